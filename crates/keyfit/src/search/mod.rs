@@ -1,0 +1,87 @@
+//! The chooser: which engine answers which question. `docs/algorithm.md` has the reasoning.
+//!
+//! | Engine | Used for |
+//! |---|---|
+//! | `small` | the first fit and the count, at contest sizes |
+//! | `sieve`, backed by `fingerprint` | any other lock with grooves |
+//! | `grooveless` | any other lock without grooves |
+//! | `overlap`, `board` | the textbook methods |
+//! | `closest` | the nearest miss |
+
+mod board;
+mod closest;
+mod fingerprint;
+mod groove_box;
+mod grooveless;
+mod overlap;
+mod placements;
+mod sieve;
+mod small;
+
+use fearless_simd::Level;
+
+pub(crate) use closest::closest_miss;
+pub use placements::Placements;
+
+use crate::placement::Pose;
+use crate::{Error, Grid, Method, Placement};
+
+/// Lets the textbook methods take square pairs up to about side 150, in some seconds.
+const TEXTBOOK_STEP_LIMIT: u64 = 1 << 34;
+
+/// The thresholds of the fast method. Tests change them to bring every engine to small inputs.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tuning {
+    pub(crate) level: Level,
+    /// Whether contest sizes get their own engine.
+    pub(crate) use_small: bool,
+    /// The most lock cells that the sieve tests at all offsets.
+    pub(crate) max_probes: usize,
+    /// The passes over the key that verifying may cost before fingerprints take over.
+    pub(crate) verify_passes: usize,
+    /// A fixed fingerprint base in place of random ones, to force collisions.
+    pub(crate) fixed_base: Option<u64>,
+}
+
+impl Tuning {
+    #[inline]
+    pub(crate) fn new() -> Self {
+        // 64 probes make an 8×8 lock exact without verifying (benchmark `tiny-lock`). 16 passes
+        // cost about a tenth of one pass of fingerprints (benchmark `key-defect`).
+        Self { level: Level::new(), use_small: true, max_probes: 64, verify_passes: 16, fixed_base: None }
+    }
+}
+
+/// The first overlapping fit, by the fast method.
+#[inline]
+pub(crate) fn first(key: &Grid, lock: &Grid, mirror: bool, tuning: Tuning) -> Option<Placement> {
+    match small::Pair::new(key, lock) {
+        Some(pair) if tuning.use_small => pair.first(mirror, tuning.level),
+        _ => Placements::new(key, lock, mirror, Method::Fast, tuning).next(),
+    }
+}
+
+/// The number of overlapping fits.
+pub(crate) fn count(key: &Grid, lock: &Grid, mirror: bool, method: Method, tuning: Tuning) -> u64 {
+    match small::Pair::new(key, lock) {
+        Some(pair) if tuning.use_small && method == Method::Fast => pair.count(mirror, tuning.level),
+        _ => Placements::new(key, lock, mirror, method, tuning).total(),
+    }
+}
+
+/// Refuses a pair on which a textbook method could run for minutes.
+pub(crate) fn check_steps(key: &Grid, lock: &Grid, mirror: bool, method: Method) -> Result<(), Error> {
+    if method == Method::Fast {
+        return Ok(());
+    }
+    let offsets = |pose: &Pose| {
+        let (height, width) = pose.size(key.height(), key.width());
+        (height + lock.height() - 1) as u64 * (width + lock.width() - 1) as u64
+    };
+    let cells = (key.height() * key.width() + lock.height() * lock.width()) as u64;
+    let steps = Pose::all(mirror).iter().map(offsets).sum::<u64>().saturating_mul(cells);
+    if steps > TEXTBOOK_STEP_LIMIT {
+        return Err(Error::TooSlow { method, steps, limit: TEXTBOOK_STEP_LIMIT });
+    }
+    Ok(())
+}
