@@ -27,9 +27,9 @@ pub(super) fn fits(key: Vec<Vec<u8>>, lock: Vec<Vec<u8>>) -> impl Iterator<Item 
 
 /// Adds the key to the board when `sign` is 1, and subtracts it when `sign` is -1.
 fn add_key(board: &mut [Vec<u8>], key: &[Vec<u8>], top: usize, left: usize, sign: i8) {
-    for i in 0..key.len() {
-        for j in 0..key[i].len() {
-            board[top + i][left + j] = board[top + i][left + j].wrapping_add_signed(sign * key[i][j] as i8);
+    for (board_row, key_row) in board[top..].iter_mut().zip(key) {
+        for (sum, &cell) in board_row[left..].iter_mut().zip(key_row) {
+            *sum = sum.wrapping_add_signed(sign * cell as i8);
         }
     }
 }
