@@ -1,0 +1,73 @@
+//! Builds clap's commands and arguments with their help in the chosen language.
+
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, ArgAction, ArgMatches, Command};
+
+use crate::messages::Lang;
+use crate::messages::help::{Topic, text};
+
+#[derive(Clone, Copy)]
+pub(super) struct Help(pub(super) Lang);
+
+impl Help {
+    pub(super) fn root(self) -> Command {
+        self.command("keyfit", Topic::Keyfit, Topic::KeyfitExamples)
+            .bin_name("keyfit")
+            .version(env!("CARGO_PKG_VERSION"))
+            .disable_version_flag(true)
+            .subcommand_required(true)
+            .subcommand_help_heading(text(self.0, Topic::CommandsHeading))
+            .disable_help_subcommand(true)
+            .arg(self.choice("lang", "LANG", Topic::Lang, ["en", "ko"]).global(true).display_order(100))
+            .arg(self.flag("help", Topic::Help).short('h').action(ArgAction::Help).global(true).display_order(101))
+            .arg(self.flag("version", Topic::Version).short('V').action(ArgAction::Version).display_order(102))
+    }
+
+    pub(super) fn command(self, name: &'static str, about: Topic, examples: Topic) -> Command {
+        let (usage, bold) = (text(self.0, Topic::UsageHeading), anstyle::Style::new().bold().underline());
+        Command::new(name)
+            .about(text(self.0, about))
+            .after_help(text(self.0, examples))
+            .help_template(format!("{{about}}\n\n{bold}{usage}:{bold:#} {{usage}}\n\n{{all-args}}{{after-help}}"))
+            .disable_help_flag(true)
+            .args_override_self(true)
+            .max_term_width(100)
+    }
+
+    pub(super) fn positional(self, id: &'static str, value: &'static str, topic: Topic) -> Arg {
+        self.argument(id, topic, Topic::ArgumentsHeading).value_name(value)
+    }
+
+    pub(super) fn flag(self, name: &'static str, topic: Topic) -> Arg {
+        Arg::new(name)
+            .long(name)
+            .help(text(self.0, topic))
+            .help_heading(text(self.0, Topic::OptionsHeading))
+            .action(ArgAction::SetTrue)
+    }
+
+    pub(super) fn option(self, name: &'static str, value: &'static str, topic: Topic) -> Arg {
+        self.argument(name, topic, Topic::OptionsHeading).long(name).value_name(value)
+    }
+
+    pub(super) fn choice(
+        self,
+        name: &'static str,
+        value: &'static str,
+        topic: Topic,
+        choices: impl Into<PossibleValuesParser>,
+    ) -> Arg {
+        self.option(name, value, topic).value_parser(choices.into())
+    }
+
+    /// Our help text names the choices and defaults, because clap would do so in English.
+    fn argument(self, id: &'static str, topic: Topic, heading: Topic) -> Arg {
+        let arg = Arg::new(id).help(text(self.0, topic)).help_heading(text(self.0, heading));
+        arg.hide_possible_values(true).hide_default_value(true)
+    }
+}
+
+/// The value of an argument that is required or has a default.
+pub(super) fn given<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, id: &str) -> T {
+    matches.get_one::<T>(id).expect("the argument is required or has a default").clone()
+}

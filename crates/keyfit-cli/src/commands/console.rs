@@ -1,0 +1,49 @@
+//! Standard error: errors, notes and progress. A failure to write there is not worth stopping for.
+
+use std::io::Write;
+use std::mem::Discriminant;
+
+use anstyle::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::input::Note;
+use crate::messages::{self, Lang, common};
+
+pub(super) fn say(text: &str) {
+    let _ = anstream::stderr().write_all(format!("{}\n", text.trim_end()).as_bytes());
+}
+
+pub(super) fn error(lang: Lang, text: &str) {
+    labelled(AnsiColor::Red, &common::error_label(lang), text);
+}
+
+pub(super) fn note(lang: Lang, text: &str) {
+    labelled(AnsiColor::Cyan, &common::note_label(lang), text);
+}
+
+fn labelled(color: AnsiColor, label: &str, text: &str) {
+    let style = Style::new().bold().fg_color(Some(color.into()));
+    say(&format!("{style}{label}:{style:#} {text}"));
+}
+
+/// Says each kind of the readers' notes once, however long the batch.
+#[derive(Default)]
+pub(super) struct Notes(Vec<Discriminant<Note>>);
+
+impl Notes {
+    pub(super) fn tell(&mut self, lang: Lang, notes: &[Note]) {
+        for item in notes {
+            if !self.0.contains(&std::mem::discriminant(item)) {
+                self.0.push(std::mem::discriminant(item));
+                note(lang, &messages::input::note(lang, *item));
+            }
+        }
+    }
+}
+
+/// A line that is redrawn on a terminal, hidden elsewhere, and gone when dropped.
+pub(super) fn progress_line() -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{spinner} {wide_msg}").unwrap_or_else(|_| ProgressStyle::default_spinner());
+    ProgressBar::new_spinner().with_style(style.tick_chars("|/-\\ ")).with_finish(indicatif::ProgressFinish::AndClear)
+}

@@ -1,0 +1,60 @@
+//! The arguments that `solve` and `explain` share: the grids and the rules.
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+
+use clap::{Arg, ArgMatches, ValueHint};
+use keyfit::{Method, Solver};
+
+use super::arguments::Help;
+use super::{Stop, console};
+use crate::input::{Pairs, Source};
+use crate::messages::help::Topic;
+use crate::messages::{self, Lang, common};
+
+pub(super) fn arguments(help: Help) -> [Arg; 4] {
+    let grids = help.positional("grids", "GRIDS", Topic::Grids).num_args(0..=2);
+    [
+        grids.value_parser(clap::value_parser!(OsString)).value_hint(ValueHint::FilePath),
+        help.flag("mirror", Topic::Mirror),
+        help.flag("allow-outside", Topic::AllowOutside),
+        help.choice("method", "METHOD", Topic::Method, ["fast", "overlap", "board"]),
+    ]
+}
+
+pub(super) fn method(matches: &ArgMatches) -> Method {
+    match matches.get_one::<String>("method").map(String::as_str) {
+        Some("overlap") => Method::Overlap,
+        Some("board") => Method::Board,
+        _ => Method::Fast,
+    }
+}
+
+pub(super) fn solver(matches: &ArgMatches) -> Solver {
+    Solver::new()
+        .mirror(matches.get_flag("mirror"))
+        .allow_outside(matches.get_flag("allow-outside"))
+        .method(method(matches))
+}
+
+/// The pairs that the arguments give, and the source in which any later fault lies.
+pub(super) fn open(lang: Lang, matches: &ArgMatches, command: &str) -> Result<(Pairs, Source), Stop> {
+    let arguments = matches.get_many::<OsString>("grids").unwrap_or_default();
+    let mut sources: Vec<Source> =
+        arguments.zip(1..).map(|(argument, position)| Source::from_argument(argument, position)).collect();
+    if sources.is_empty() {
+        if io::stdin().is_terminal() {
+            return Err(Stop::Error(common::nothing_to_read(lang, command)));
+        }
+        sources.push(Source::Stdin);
+    } else if sources == [Source::Stdin] && io::stdin().is_terminal() {
+        console::say(&common::paste_now(lang));
+    }
+    let pairs = match &sources[..] {
+        [Source::Stdin, Source::Stdin] => return Err(Stop::Error(common::stdin_twice(lang))),
+        [key, lock] => Pairs::read_apart(key, lock),
+        _ => Pairs::read(&sources[0]).map_err(|fault| (&sources[0], fault)),
+    };
+    let pairs = pairs.map_err(|(source, fault)| Stop::Error(messages::input::in_full(lang, source, &fault)))?;
+    Ok((pairs, sources.swap_remove(0)))
+}

@@ -1,0 +1,214 @@
+//! `keyfit solve`: one line of answer for each pair.
+
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::time::{Duration, Instant};
+
+use clap::{ArgMatches, Command};
+use indicatif::ProgressBar;
+use keyfit::{Placement, Placements, Solver};
+use serde::Serialize;
+
+use super::arguments::Help;
+use super::console::{self, Notes};
+use super::json::{self, JsonPlacement};
+use super::{Exit, Stop, grids};
+use crate::input::Pair;
+use crate::messages::help::Topic;
+use crate::messages::{self, Lang, common};
+
+/// A batch that ends sooner shows no progress.
+const PROGRESS_DELAY: Duration = Duration::from_millis(500);
+
+pub(super) fn command(help: Help) -> Command {
+    help.command("solve", Topic::Solve, Topic::SolveExamples).args(grids::arguments(help)).args([
+        help.flag("count", Topic::Count),
+        help.flag("all", Topic::All),
+        help.flag("json", Topic::JsonLines),
+    ])
+}
+
+pub(super) fn run(lang: Lang, matches: &ArgMatches) -> Result<Exit, Stop> {
+    let (mut pairs, source) = grids::open(lang, matches, "solve")?;
+    let mut printer = Printer {
+        lang,
+        solver: grids::solver(matches),
+        json: matches.get_flag("json"),
+        count: matches.get_flag("count"),
+        all: matches.get_flag("all"),
+        out: BufWriter::with_capacity(1 << 16, io::stdout().lock()),
+        progress: None,
+        notes: Notes::default(),
+        has_met_disputed_case: false,
+    };
+    // Answers that scroll by on the terminal are progress enough.
+    let mut show_progress_at =
+        (io::stderr().is_terminal() && !io::stdout().is_terminal()).then(|| Instant::now() + PROGRESS_DELAY);
+    let (mut exit, mut done) = (Exit::Yes, 0);
+    while let Some(case) = pairs.next() {
+        let failure = match &case {
+            Ok(pair) => match printer.solve(pair) {
+                Ok(answer) => {
+                    exit = exit.max(if answer.first.is_some() { Exit::Yes } else { Exit::No });
+                    printer.print(pair, answer)?;
+                    None
+                }
+                Err(error) => Some(Failure::of_refusal(lang, &error)),
+            },
+            Err(fault) => Some(Failure {
+                in_full: messages::input::in_full(lang, &source, fault),
+                brief: messages::input::brief(lang, fault),
+                json: JsonError {
+                    error: messages::input::brief(Lang::En, fault),
+                    line: fault.place.map(|place| place.line),
+                    column: fault.place.map(|place| place.column),
+                },
+            }),
+        };
+        if let Some(failure) = failure {
+            let is_batch = done > 0 || (printer.json && pairs.is_json_lines()) || pairs.has_more();
+            printer.fail(&failure, is_batch)?;
+            exit = Exit::Error;
+        }
+        done += 1;
+        if pairs.may_block() {
+            printer.out.flush()?;
+        }
+        if show_progress_at.take_if(|at| done > 1 && Instant::now() > *at).is_some() {
+            printer.progress = Some(console::progress_line());
+        }
+        if let Some(progress) = printer.progress.as_ref().filter(|_| pairs.may_block() || done % 1024 == 0) {
+            progress.set_message(common::pairs_done(lang, done));
+            progress.tick();
+        }
+    }
+    printer.out.flush()?;
+    Ok(exit)
+}
+
+struct Answer<'a> {
+    first: Option<Placement>,
+    count: Option<u64>,
+    all: Option<Placements<'a>>,
+}
+
+/// A case without an answer, in each form in which it is told.
+struct Failure {
+    in_full: String,
+    brief: String,
+    json: JsonError,
+}
+
+#[derive(Serialize)]
+struct JsonError {
+    error: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    column: Option<u64>,
+}
+
+impl Failure {
+    fn of_refusal(lang: Lang, error: &keyfit::Error) -> Self {
+        let json = JsonError { error: common::refusal(Lang::En, error), line: None, column: None };
+        Self { in_full: common::refusal(lang, error), brief: common::refusal(lang, error), json }
+    }
+}
+
+struct Printer {
+    lang: Lang,
+    solver: Solver,
+    json: bool,
+    count: bool,
+    all: bool,
+    out: BufWriter<StdoutLock<'static>>,
+    progress: Option<ProgressBar>,
+    notes: Notes,
+    has_met_disputed_case: bool,
+}
+
+impl Printer {
+    fn solve<'a>(&self, Pair { key, lock, .. }: &'a Pair) -> Result<Answer<'a>, keyfit::Error> {
+        let count = self.count.then(|| self.solver.count(key, lock)).transpose()?;
+        let first = if count == Some(0) { None } else { self.solver.first(key, lock)? };
+        let all = (self.all && first.is_some()).then(|| self.solver.placements(key, lock)).transpose()?;
+        Ok(Answer { first, count, all })
+    }
+
+    fn print(&mut self, pair: &Pair, answer: Answer<'_>) -> io::Result<()> {
+        let is_disputed = !self.has_met_disputed_case && answer.first.is_none() && pair.lock.grooves() == 0;
+        if self.json { self.print_json(answer) } else { self.print_words(pair, answer) }?;
+        if is_disputed || !pair.notes.is_empty() {
+            self.has_met_disputed_case |= is_disputed;
+            let (lang, mut notes) = (self.lang, std::mem::take(&mut self.notes));
+            self.aside(|| {
+                notes.tell(lang, &pair.notes);
+                if is_disputed {
+                    console::note(lang, &common::disputed_case(lang));
+                }
+            })?;
+            self.notes = notes;
+        }
+        Ok(())
+    }
+
+    fn print_json(&mut self, answer: Answer<'_>) -> io::Result<()> {
+        let out = &mut self.out;
+        out.write_all(if answer.first.is_some() {
+            b"{\"opens\":true,\"placement\":"
+        } else {
+            b"{\"opens\":false,\"placement\":"
+        })?;
+        json::write(out, &answer.first.map(JsonPlacement::from))?;
+        if let Some(count) = answer.count {
+            write!(out, ",\"count\":{count}")?;
+        }
+        if self.all {
+            out.write_all(b",\"placements\":[")?;
+            for (index, placement) in answer.all.into_iter().flatten().enumerate() {
+                out.write_all(if index == 0 { b"" } else { b"," })?;
+                json::write(out, &JsonPlacement::from(placement))?;
+            }
+            out.write_all(b"]")?;
+        }
+        out.write_all(b"}\n")
+    }
+
+    fn print_words(&mut self, pair: &Pair, answer: Answer<'_>) -> io::Result<()> {
+        let (lang, out) = (self.lang, &mut self.out);
+        let words = |placement: Placement| match placement.rotation.degrees() {
+            0 if placement.row == -(pair.key.height() as i32) => common::outside_placement(lang),
+            _ => common::placement(lang, placement),
+        };
+        match answer.first {
+            Some(first) => write!(out, "true  {}", words(first))?,
+            None => write!(out, "false  {}", common::no_placement(lang))?,
+        }
+        match answer.count {
+            Some(count) => writeln!(out, " ({})", common::placement_count(lang, count))?,
+            None => writeln!(out)?,
+        }
+        answer.all.into_iter().flatten().try_for_each(|placement| writeln!(out, "  {}", words(placement)))
+    }
+
+    /// In a batch, a case without an answer keeps its place in the output.
+    fn fail(&mut self, failure: &Failure, is_batch: bool) -> io::Result<()> {
+        if is_batch && self.json {
+            json::write(&mut self.out, &failure.json)?;
+            writeln!(self.out)?;
+        } else if is_batch {
+            writeln!(self.out, "error  {}", failure.brief)?;
+        }
+        let lang = self.lang;
+        self.aside(|| console::error(lang, &failure.in_full))
+    }
+
+    /// Lets `tell` write to standard error, after the answers so far and clear of the progress line.
+    fn aside(&mut self, tell: impl FnOnce()) -> io::Result<()> {
+        self.out.flush()?;
+        match &self.progress {
+            Some(progress) => progress.suspend(tell),
+            None => tell(),
+        }
+        Ok(())
+    }
+}
