@@ -3,6 +3,8 @@
 //! The loops here are plain so that they vectorise. They are always inlined, which compiles them
 //! once for each instruction level of their callers.
 
+use fearless_simd::{prelude::*, u64x4};
+
 /// A word whose low `count` bits are set, for `count` in `1..=64`.
 #[inline(always)]
 pub(crate) const fn low_mask(count: usize) -> u64 {
@@ -50,6 +52,35 @@ pub(crate) fn combine_with(target: &mut [u64], row: &[u64], start: i64, combine:
             *word = combine(*word, join(low, high, shift));
         }
     }
+}
+
+/// Clears each bit `j` of `mask` unless cell `start + j` of `row` equals `value`, and returns whether
+/// any bit is left. O(mask words). Spelt out in vectors, as the sieve spends its time here.
+#[inline(always)]
+pub(crate) fn retain_where<S: Simd>(simd: S, mask: &mut [u64], row: &[u64], start: i64, value: bool) -> bool {
+    let (first, shift, flip) = (start >> 6, (start & 63) as u32, if value { 0 } else { u64::MAX });
+    let (before, mask) = mask.split_at_mut((-first).clamp(0, mask.len() as i64) as usize);
+    let source = row.get(first.max(0) as usize..).unwrap_or(&[]);
+    let (inner, after) = mask.split_at_mut(mask.len().min(source.len().saturating_sub(1)) / 4 * 4);
+
+    let mut seen = u64x4::splat(simd, 0);
+    for ((words, low), high) in
+        inner.chunks_exact_mut(4).zip(source.chunks_exact(4)).zip(source.get(1..).unwrap_or(&[]).chunks_exact(4))
+    {
+        let cells = (u64x4::from_slice(simd, low) >> shift) | ((u64x4::from_slice(simd, high) << 1) << (63 - shift));
+        let left = u64x4::from_slice(simd, words) & (cells ^ flip);
+        left.store_slice(words);
+        seen |= left;
+    }
+    let mut seen_at_edges = 0;
+    let after_start = start + 64 * (before.len() + inner.len()) as i64;
+    for (words, start) in [(before, start), (after, after_start)] {
+        for (index, word) in words.iter_mut().enumerate() {
+            *word &= cells_at(row, start + 64 * index as i64) ^ flip;
+            seen_at_edges |= *word;
+        }
+    }
+    seen_at_edges != 0 || !seen.simd_eq(0).all_true()
 }
 
 /// Whether any bit is set. It has no early exit, so that it vectorises.

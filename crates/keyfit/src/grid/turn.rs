@@ -6,7 +6,7 @@ use super::{Grid, Words};
 use crate::bits;
 use crate::placement::Pose;
 
-/// Blocks transposed side by side. Eight words are one cache line of the output.
+/// A tile is this many blocks each way, so that it reads and writes whole cache lines.
 const LANES: usize = 8;
 
 impl Grid {
@@ -63,23 +63,31 @@ fn flip(source: &Grid, pose: Pose, target: &mut Grid) {
 fn transpose<const N: usize>(source: &Grid, pose: Pose, target: &mut Grid) {
     let (source_stride, target_stride) = (source.stride(), target.stride());
     let (source_words, target_words) = (source.words(), target.words_mut());
+    let mut tile = [[[0; N]; 64]; N];
     for band in (0..source.height).step_by(64 * N) {
         let rows = (source.height - band).min(64 * N);
         let lanes = rows.div_ceil(64);
-        for word in 0..source_stride {
-            let mut blocks = [[0; N]; 64];
+        for first_word in (0..source_stride).step_by(N) {
+            let tile = &mut tile[..N.min(source_stride - first_word)];
+            if rows < 64 * N {
+                tile.fill([[0; N]; 64]);
+            }
             for index in 0..rows {
                 let row = counted_from_end(pose.reverses_rows(), band + index, source.height);
-                blocks[index % 64][index / 64] = source_words[row * source_stride + word];
+                for (blocks, &word) in tile.iter_mut().zip(&source_words[row * source_stride + first_word..]) {
+                    blocks[index % 64][index / 64 % N] = word;
+                }
             }
-            transpose_blocks(&mut blocks);
-            for (col, block_row) in (word * 64..source.width).zip(&blocks) {
-                let start = counted_from_end(pose.reverses_cols(), col, source.width) * target_stride + band / 64;
-                if lanes == N {
-                    // A copy of a known length is two stores, not a call.
-                    target_words[start..start + N].copy_from_slice(block_row);
-                } else {
-                    target_words[start..start + lanes].copy_from_slice(&block_row[..lanes]);
+            for (word, blocks) in (first_word..).zip(tile) {
+                transpose_blocks(blocks);
+                for (col, block_row) in (word * 64..source.width).zip(blocks) {
+                    let start = counted_from_end(pose.reverses_cols(), col, source.width) * target_stride + band / 64;
+                    if lanes == N {
+                        // A copy of a known length is two stores, not a call.
+                        target_words[start..start + N].copy_from_slice(block_row);
+                    } else {
+                        target_words[start..start + lanes].copy_from_slice(&block_row[..lanes]);
+                    }
                 }
             }
         }

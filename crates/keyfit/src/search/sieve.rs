@@ -10,7 +10,7 @@
 
 use std::collections::VecDeque;
 
-use fearless_simd::dispatch;
+use fearless_simd::{Simd, dispatch};
 
 use super::Tuning;
 use super::fingerprint::Fingerprint;
@@ -81,19 +81,19 @@ impl Sieve {
 
     /// The next fit, as a placement's (row, col). All calls together take O(key cells).
     pub(super) fn next(&mut self, key: &Grid, lock: &Grid) -> Option<(i32, i32)> {
-        let x = dispatch!(self.tuning.level, _ => self.next_fit(key, lock))?;
+        let x = dispatch!(self.tuning.level, simd => self.next_fit(simd, key, lock))?;
         Some((self.grooves.top as i32 - self.y as i32, self.grooves.left as i32 - x as i32))
     }
 
     /// The number of fits left. O(key cells).
     pub(super) fn count(&mut self, key: &Grid, lock: &Grid) -> u64 {
-        dispatch!(self.tuning.level, _ => self.count_fits(key, lock))
+        dispatch!(self.tuning.level, simd => self.count_fits(simd, key, lock))
     }
 
     #[inline(always)]
-    fn count_fits(&mut self, key: &Grid, lock: &Grid) -> u64 {
+    fn count_fits<S: Simd>(&mut self, simd: S, key: &Grid, lock: &Grid) -> u64 {
         let mut count = 0;
-        while self.next_fit(key, lock).is_some() {
+        while self.next_fit(simd, key, lock).is_some() {
             count += 1;
             if self.survivors_fit() {
                 count += self.alive.iter().map(|word| u64::from(word.count_ones())).sum::<u64>();
@@ -109,12 +109,12 @@ impl Sieve {
     }
 
     #[inline(always)]
-    fn next_fit(&mut self, key: &Grid, lock: &Grid) -> Option<usize> {
+    fn next_fit<S: Simd>(&mut self, simd: S, key: &Grid, lock: &Grid) -> Option<usize> {
         loop {
             let Some(x) = bits::last_below(&self.alive, self.x_end, true) else {
                 self.x_end = 0;
                 self.y = self.y.checked_sub(1)?;
-                self.sift_row(key);
+                self.sift_row(simd, key);
                 continue;
             };
             if self.budget == 0 && self.fingerprints.is_empty() && !self.probes_are_complete {
@@ -126,8 +126,8 @@ impl Sieve {
             if self.survivors_fit() {
                 return Some(x);
             }
-            match self.first_wrong_cell(key, lock, x) {
-                Some(probe) => self.learn(key, probe),
+            match self.wrong_cell(key, lock, x) {
+                Some(probe) => self.learn(simd, key, probe),
                 None => {
                     self.has_verified_a_fit = true;
                     return Some(x);
@@ -138,12 +138,11 @@ impl Sieve {
 
     /// Fills `alive` with the offsets of row `y` that pass every probe and fingerprint.
     #[inline(always)]
-    fn sift_row(&mut self, key: &Grid) {
+    fn sift_row<S: Simd>(&mut self, simd: S, key: &Grid) {
         self.alive.fill(u64::MAX);
         self.alive[(self.span - 1) / 64] = bits::tail_mask(self.span);
         for index in 0..self.probes.len() {
-            self.apply(key, self.probes[index]);
-            if !bits::any(&self.alive) {
+            if !self.apply(simd, key, self.probes[index]) {
                 // The probe that ended this row will probably do well on the next.
                 self.probes.swap(index, index / 2);
                 return;
@@ -153,16 +152,16 @@ impl Sieve {
         self.apply_fingerprints(key);
     }
 
+    /// Returns whether any offset is left.
     #[inline(always)]
-    fn apply(&mut self, key: &Grid, probe: Probe) {
-        let flip = if probe.is_bump { u64::MAX } else { 0 };
+    fn apply<S: Simd>(&mut self, simd: S, key: &Grid, probe: Probe) -> bool {
         let key_row = key.row_or_empty(self.y as i64 + probe.row);
-        bits::combine_with(&mut self.alive, key_row, probe.col, |alive, cells| alive & (cells ^ flip));
+        bits::retain_where(simd, &mut self.alive, key_row, probe.col, !probe.is_bump)
     }
 
     #[inline(always)]
-    fn learn(&mut self, key: &Grid, probe: Probe) {
-        self.apply(key, probe);
+    fn learn<S: Simd>(&mut self, simd: S, key: &Grid, probe: Probe) {
+        self.apply(simd, key, probe);
         self.budget = self.budget.saturating_sub(self.alive.len() + ROW_OVERHEAD);
         self.probes.push_front(probe);
         self.probes.truncate(self.tuning.max_probes);
@@ -184,7 +183,7 @@ impl Sieve {
 
     /// Compares all cells under the key at offset (`y`, `x`). The rest of the lock has no grooves.
     #[inline(always)]
-    fn first_wrong_cell(&mut self, key: &Grid, lock: &Grid, x: usize) -> Option<Probe> {
+    fn wrong_cell(&mut self, key: &Grid, lock: &Grid, x: usize) -> Option<Probe> {
         let GrooveBox { top, left, .. } = self.grooves;
         let end_row = (top + key.height() - self.y).min(lock.height());
         let end_col = (left + key.width() - x).min(lock.width());
@@ -199,7 +198,12 @@ impl Sieve {
             bits::combine_with(&mut self.scratch, key.row(row + self.y - top), key_start, |lock, key| !(lock ^ key));
             self.scratch[words.len() - 1] &= bits::tail_mask(end_col);
             if bits::any(&self.scratch) {
-                return Some(self.probe(lock, row, words.start * 64 + bits::first_one(&self.scratch)?));
+                // A cell from the middle of a wrong stretch rules out more offsets than one from its
+                // end: it halves those left on a sloping edge (benchmark `staircase`).
+                let first = bits::first_one(&self.scratch)?;
+                let last = bits::last_below(&self.scratch, 64 * words.len(), true)?;
+                let middle = bits::last_below(&self.scratch, first.midpoint(last) + 1, true)?;
+                return Some(self.probe(lock, row, words.start * 64 + middle));
             }
         }
         None

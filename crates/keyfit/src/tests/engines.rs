@@ -80,6 +80,13 @@ fn keys_much_larger_than_the_lock() {
 }
 
 #[test]
+fn rows_of_offsets_several_vectors_long() {
+    assert_on_random_pairs(13, 60, |random| {
+        [1 + random.below(3), 320 + random.below(400), 1 + random.below(3), 1 + random.below(200)]
+    });
+}
+
+#[test]
 fn locks_without_grooves() {
     let mut random = Random::new(7);
     for case in 0..600 {

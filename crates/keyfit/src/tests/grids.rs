@@ -3,7 +3,7 @@ use crate::placement::Pose;
 use crate::{Error, Grid};
 
 fn noise() -> impl Iterator<Item = Grid> {
-    let sides = || [1, 2, 20, 513].into_iter().chain(WORD_BOUNDARIES);
+    let sides = || [1, 2, 20, 577].into_iter().chain(WORD_BOUNDARIES);
     let mut random = Random::new(11);
     sides()
         .flat_map(move |height| sides().map(move |width| (height, width)))

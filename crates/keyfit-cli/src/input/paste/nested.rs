@@ -101,10 +101,13 @@ impl Nest {
     pub(super) fn push(&mut self, found: Found) {
         self.top().note_field(found.name);
         self.doubtful += usize::from(found.is_doubtful);
+        // The type in `let key: [[Int]] =` must not use up the name.
+        if !found.is_doubtful {
+            self.top().label.spend();
+        }
         if !found.is_doubtful || self.doubtful <= MAX_DOUBTFUL {
             self.found.push(found);
         }
-        self.top().label.spend();
     }
 
     fn open(&mut self, opener: char, place: Place, follows_subscript: bool, cursor: &Cursor) -> Result<(), Fault> {
@@ -232,11 +235,7 @@ impl Nest {
         {
             let fault = cursor.fault(place, if is_row { Problem::NotNested } else { Problem::EmptyGrid });
             let is_doubtful = !matches!(frame.name, Name::Role { is_field: true, .. });
-            let label = self.top().label.clone();
             self.push(Found { is_doubtful, ..Found::new(Err(fault), place, frame.name) });
-            if is_doubtful {
-                self.top().label = label;
-            }
             self.follows_data = is_row;
         } else if is_empty && frame.kind == Kind::List {
             self.top().empty_list(place);

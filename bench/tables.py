@@ -1,0 +1,96 @@
+"""One function for each table of docs/benchmarks.md. Every measured answer is checked."""
+
+import json
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import families
+import numpy as np
+import peers
+from families import Case
+from measure import ROOT, duration, header, judged, keyfit, peak_mib, ratio, row, timed
+
+
+def write_pair(case: Case, folder: Path) -> list[Path]:
+    paths = [folder / "key.pbm", folder / "lock.pbm"]
+    for path, grid in zip(paths, (case.key, case.lock), strict=True):
+        path.write_bytes(b"P4 %d %d\n" % grid.shape[::-1] + np.packbits(grid, axis=1).tobytes())
+    return paths
+
+
+def solve_time(case: Case, paths: list[Path], *flags: str, runs: int) -> float:
+    seconds, output = timed(partial(keyfit, "solve", "--json", *paths, *flags), runs)
+    answer = json.loads(output)
+    assert answer["opens"] == case.opens
+    assert "count" not in answer or case.fits in (None, answer["count"])
+    return seconds
+
+
+def contest(folder: Path) -> None:
+    subprocess.run(["cargo", "bench", "--quiet", "--locked", "-p", "keyfit", "--bench", "contest"], cwd=ROOT, check=True)
+
+
+def stream(folder: Path) -> None:
+    pairs = families.mix(2000, np.random.default_rng(0))
+    expected = [peers.scipy_count(*pair) > 0 for pair in pairs] * 50
+    header("100,000 lines", "keyfit", "`json.loads` alone", "Ratio", "Target", "Peak memory (limit 64 MiB)")
+    for style, separators in (("compact", (",", ":")), ("with spaces", (", ", ": "))):
+        lines = [json.dumps({"key": key.tolist(), "lock": lock.tolist()}, separators=separators) for key, lock in pairs] * 50
+        path = folder / "mix.jsonl"
+        path.write_text("\n".join(lines) + "\n")
+        ours, output = timed(partial(keyfit, "solve", "--json", path), 7)
+        assert [json.loads(line)["opens"] for line in output.splitlines()] == expected
+        theirs, _ = timed(partial(all, map(json.loads, lines)))
+        peak = peak_mib("solve", "--json", path)
+        row(style, duration(ours), duration(theirs), ratio(theirs, ours, 10), "10×", judged(f"{peak:.0f} MiB", peak < 64))
+
+
+def large(folder: Path) -> None:
+    header("Family", "keyfit", "with `--count`", "OpenCV", "Ratio", "Target", "SciPy, counting")
+    for family in families.USUAL + families.HARDER[:-1]:
+        case = family(4096, np.random.default_rng(0))
+        scipy, fits = timed(partial(peers.scipy_count, case.key, case.lock))
+        assert (fits > 0) == case.opens and case.fits in (None, fits)
+        case, paths = case._replace(fits=fits), write_pair(case, folder)
+        ours, counting = solve_time(case, paths, runs=15), solve_time(case, paths, "--count", runs=5)
+        opencv, opens = timed(partial(peers.opencv, case.key, case.lock))
+        target = 1000 if family in families.USUAL[:3] else 100 if family in families.USUAL else 0
+        peer = duration(opencv) + ("" if opens == case.opens else " (wrong answer)")
+        cells = [duration(ours), duration(counting), peer, ratio(opencv, ours, target), f"{target:,}×" if target else "none"]
+        row(f"`{families.name(family)}`", *cells, duration(scipy))
+
+
+def scaling(folder: Path) -> None:
+    header("Family", "Side 16,000", "Growth", "with `--count`", "Growth", "Peak memory", "Limit")
+    for family in families.USUAL + families.HARDER:
+        times = []
+        for side, runs in ((1600, 21), (16_000, 3)):
+            case = family(side, np.random.default_rng(0))
+            paths = write_pair(case, folder)
+            times.append([solve_time(case, paths, *flags, runs=runs) for flags in ([], ["--count"])])
+        cells = []
+        for small, big in zip(*times, strict=True):
+            cells += [duration(big), judged(f"{big / small:.0f}×", big / small <= 150)]
+        peak, limit = peak_mib("solve", "--count", *paths), 4 * (case.key.size + case.lock.size) / 8 / 2**20 + 64
+        row(f"`{families.name(family)}`", *cells, judged(f"{peak:.0f} MiB", peak <= limit), f"{limit:.0f} MiB")
+
+
+TABLES: list[Callable[[Path], None]] = [contest, stream, large, scaling]
+
+
+def main(names: list[str]) -> None:
+    tables = {table.__name__: table for table in TABLES}
+    if not set(names) <= set(tables):
+        sys.exit(f"The tables are: {', '.join(tables)}")
+    for name in names or tables:
+        print(f"\n## {name}\n", flush=True)
+        with tempfile.TemporaryDirectory() as folder:
+            tables[name](Path(folder))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
