@@ -23,6 +23,10 @@ const ROW_OVERHEAD: usize = 8;
 /// One fingerprint errs with chance 2⁻⁴⁴ at each of 2³³ offsets. Two make that negligible.
 const FINGERPRINTS: usize = 2;
 
+/// Probes in the groove box's first column need no shift and cost a tenth of others. With this many,
+/// few rows of random offsets need any more (benchmark `big-key`).
+const COLUMN_PROBES: usize = 16;
+
 /// A lock cell, counted from the groove box's top-left corner.
 #[derive(Clone, Copy)]
 struct Probe {
@@ -42,7 +46,8 @@ pub(super) struct Sieve {
     alive: Vec<u64>,
     /// The offsets from this one up have been dealt with.
     x_end: usize,
-    /// The newest first.
+    column_probes: Vec<Probe>,
+    /// The learned ones, the newest first.
     probes: VecDeque<Probe>,
     /// The lock is so small that each of its cells is a probe, so survivors fit.
     probes_are_complete: bool,
@@ -66,6 +71,7 @@ impl Sieve {
             span,
             alive: vec![0; span.div_ceil(64)],
             x_end: 0,
+            column_probes: Vec::new(),
             probes: VecDeque::new(),
             probes_are_complete: cells <= tuning.max_probes,
             budget: tuning.verify_passes * key.height() * (key.stride() + ROW_OVERHEAD),
@@ -75,6 +81,10 @@ impl Sieve {
         };
         if sieve.probes_are_complete {
             sieve.probes = (0..cells).map(|cell| sieve.probe(lock, cell / lock.width(), cell % lock.width())).collect();
+        } else {
+            let count = COLUMN_PROBES.min(grooves.height()).min(tuning.max_probes);
+            let row = |index: usize| grooves.top + index * grooves.height() / count;
+            sieve.column_probes = (0..count).map(|index| sieve.probe(lock, row(index), grooves.left)).collect();
         }
         sieve
     }
@@ -141,6 +151,14 @@ impl Sieve {
     fn sift_row<S: Simd>(&mut self, simd: S, key: &Grid) {
         self.alive.fill(u64::MAX);
         self.alive[(self.span - 1) / 64] = bits::tail_mask(self.span);
+        for probe in &self.column_probes {
+            let flip = if probe.is_bump { u64::MAX } else { 0 };
+            let cells = key.row(self.y + probe.row as usize);
+            self.alive.iter_mut().zip(cells).for_each(|(alive, cells)| *alive &= cells ^ flip);
+        }
+        if !bits::any(&self.alive) {
+            return;
+        }
         for index in 0..self.probes.len() {
             if !self.apply(simd, key, self.probes[index]) {
                 // The probe that ended this row will probably do well on the next.
