@@ -3,6 +3,8 @@
 //! To solve from Rust, use the `keyfit` crate.
 
 mod commands;
+mod draw;
+mod explain;
 mod input;
 mod messages;
 

@@ -1,10 +1,13 @@
 //! Builds clap's commands and arguments with their help in the chosen language.
 
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
-use crate::messages::Lang;
 use crate::messages::help::{Topic, text};
+use crate::messages::{Lang, usage};
 
 #[derive(Clone, Copy)]
 pub(super) struct Help(pub(super) Lang);
@@ -58,6 +61,24 @@ impl Help {
         choices: impl Into<PossibleValuesParser>,
     ) -> Arg {
         self.option(name, value, topic).value_parser(choices.into())
+    }
+
+    pub(super) fn path(self, name: &'static str, topic: Topic) -> Arg {
+        self.option(name, "FILE", topic).value_parser(clap::value_parser!(PathBuf))
+    }
+
+    pub(super) fn number(
+        self,
+        name: &'static str,
+        value: &'static str,
+        topic: Topic,
+        range: RangeInclusive<u64>,
+    ) -> Arg {
+        let expected = usage::whole_number(self.0, *range.start(), *range.end());
+        let parse = move |text: &str| {
+            text.parse().ok().filter(|number: &u64| range.contains(number)).ok_or_else(|| expected.clone())
+        };
+        self.option(name, value, topic).value_parser(parse).allow_negative_numbers(true)
     }
 
     /// Our help text names the choices and defaults, because clap would do so in English.

@@ -2,6 +2,8 @@
 
 mod arguments;
 mod console;
+mod explain;
+mod files;
 mod grids;
 mod json;
 mod solve;
@@ -56,7 +58,7 @@ pub(crate) fn run(args: Vec<OsString>) -> Exit {
 fn command_line(help: Help) -> Command {
     let shell = help.positional("shell", "SHELL", Topic::Shell).required(true).value_parser(clap::value_parser!(Shell));
     let completions = help.command("completions", Topic::Completions, Topic::CompletionsExamples).arg(shell);
-    help.root().subcommands([solve::command(help), completions])
+    help.root().subcommands([explain::command(help), solve::command(help), completions])
 }
 
 fn parse_and_run(lang: Lang, args: Vec<OsString>) -> Result<Exit, Stop> {
@@ -75,6 +77,7 @@ fn parse_and_run(lang: Lang, args: Vec<OsString>) -> Result<Exit, Stop> {
     };
     match matches.subcommand() {
         Some(("solve", matches)) => solve::run(lang, matches),
+        Some(("explain", matches)) => explain::run(lang, matches),
         Some(("completions", matches)) => completions(lang, matches),
         _ => unreachable!("clap requires one of the subcommands above"),
     }

@@ -119,3 +119,12 @@ pub(crate) fn cannot_write(lang: Lang, path: Option<&Path>, error: &io::Error) -
         path.map_or_else(|| say!(lang, "standard output", "표준 출력"), |path| harmless(&path.to_string_lossy()));
     say!(lang, "can't write {target}: {reason}", "{target}에 쓸 수 없습니다: {reason}")
 }
+
+pub(crate) fn would_overwrite_input(lang: Lang, path: &Path) -> String {
+    let path = harmless(&path.to_string_lossy());
+    say!(
+        lang,
+        "{path} is also an input, and would be overwritten",
+        "{path} 파일은 입력으로도 쓰이므로 덮어쓸 수 없습니다"
+    )
+}

@@ -23,6 +23,12 @@ pub(crate) enum Topic {
     JsonLines,
     Count,
     All,
+    Explain,
+    ExplainExamples,
+    At,
+    Case,
+    Html,
+    Json,
     Completions,
     CompletionsExamples,
     Shell,
@@ -104,6 +110,42 @@ Exit code: 0 if every pair opens, 1 if one stays shut, 2 on an error.",
         Topic::JsonLines => say!(lang, "Print JSON, one object a line", "한 줄에 객체 하나씩 JSON으로 출력합니다"),
         Topic::Count => say!(lang, "Also count the placements that open the lock", "여는 방법이 몇 가지인지도 셉니다"),
         Topic::All => say!(lang, "Also list every placement that opens the lock", "여는 방법을 모두 나열합니다"),
+        Topic::Explain => say!(
+            lang,
+            "Draw why a key opens a lock, or why it doesn't",
+            "자물쇠가 왜 열리는지, 왜 안 열리는지 그림으로 보여 줍니다"
+        ),
+        Topic::ExplainExamples => say!(
+            lang,
+            "Examples:
+  keyfit explain \"[[0,0,0],[1,0,0],[0,1,1]]\" \"[[1,1,1],[1,1,0],[1,0,1]]\"
+  keyfit explain case.txt --at 90,-1,2
+  keyfit explain cases.jsonl --case 3 --html case.html
+
+It reads what `solve` reads, up to 64 a side. If the lock stays shut, it draws the closest placement.
+
+Exit code: 0 if any placement opens the lock, 1 if none does, 2 on an error.",
+            "예시:
+  keyfit explain \"[[0,0,0],[1,0,0],[0,1,1]]\" \"[[1,1,1],[1,1,0],[1,0,1]]\"
+  keyfit explain case.txt --at 90,-1,2
+  keyfit explain cases.jsonl --case 3 --html case.html
+
+`solve`와 같은 입력을 한 변 64칸까지 읽습니다. 열리지 않으면 가장 가까운 배치를 그립니다.
+
+종료 코드: 여는 방법이 있으면 0, 없으면 1, 오류가 있으면 2.",
+        ),
+        Topic::At => say!(
+            lang,
+            "Draw this placement: the clockwise turn, then the row and column of the key's top-left cell. Add `,mirrored` to mirror it",
+            "이 배치를 그립니다: 시계 방향 각도, 열쇠 왼쪽 위 칸의 행과 열. 뒤집으려면 `,mirrored`를 덧붙이세요",
+        ),
+        Topic::Case => say!(lang, "Of several pairs, draw the Nth, from 1", "여러 쌍 가운데 N번째(1부터)를 그립니다"),
+        Topic::Html => say!(
+            lang,
+            "Also write a page that steps through the search",
+            "탐색 과정을 한 단계씩 볼 수 있는 웹 페이지도 만듭니다"
+        ),
+        Topic::Json => say!(lang, "Print one line of JSON", "JSON 한 줄로 출력합니다"),
         Topic::Completions => say!(lang, "Print a shell's completion script", "셸 자동 완성 스크립트를 출력합니다"),
         Topic::CompletionsExamples => say!(
             lang,

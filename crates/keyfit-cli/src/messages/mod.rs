@@ -4,6 +4,7 @@
 //! particles right after a number or a quoted word, as their form would depend on its sound.
 
 pub(crate) mod common;
+pub(crate) mod explain;
 pub(crate) mod help;
 pub(crate) mod input;
 pub(crate) mod usage;

@@ -51,3 +51,10 @@ pub(crate) fn error(lang: Lang, error: &clap::Error) -> String {
         "\n--help를 붙이면 사용법과 예시를 볼 수 있습니다."
     )
 }
+
+pub(crate) fn whole_number(lang: Lang, least: u64, most: u64) -> String {
+    match most {
+        u64::MAX => say!(lang, "a whole number from {least}", "{least} 이상의 정수"),
+        _ => say!(lang, "a whole number from {least} to {most}", "{least} 이상 {most} 이하의 정수"),
+    }
+}
