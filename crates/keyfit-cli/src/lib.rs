@@ -2,6 +2,7 @@
 //!
 //! To solve from Rust, use the `keyfit` crate.
 
+mod check;
 mod commands;
 mod draw;
 mod explain;

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command};
@@ -79,6 +80,24 @@ impl Help {
             text.parse().ok().filter(|number: &u64| range.contains(number)).ok_or_else(|| expected.clone())
         };
         self.option(name, value, topic).value_parser(parse).allow_negative_numbers(true)
+    }
+
+    pub(super) fn seed(self) -> Arg {
+        self.number("seed", "N", Topic::Seed, 0..=u64::MAX).default_value("0")
+    }
+
+    /// A `Duration` above zero and up to a day.
+    pub(super) fn seconds(self, name: &'static str, topic: Topic) -> Arg {
+        let parse = move |text: &str| {
+            let seconds = text
+                .strip_suffix('s')
+                .unwrap_or(text)
+                .parse()
+                .ok()
+                .filter(|&seconds| seconds > 0.0 && seconds <= 86_400.0);
+            seconds.map(Duration::from_secs_f64).ok_or_else(|| usage::seconds(self.0))
+        };
+        self.option(name, "SECONDS", topic).value_parser(parse).allow_negative_numbers(true)
     }
 
     /// Our help text names the choices and defaults, because clap would do so in English.

@@ -1,9 +1,12 @@
 //! The subcommands: each parses its arguments, calls on the other modules, and prints.
 
 mod arguments;
+mod case_file;
+mod check;
 mod console;
 mod explain;
 mod files;
+mod generate;
 mod grids;
 mod json;
 mod solve;
@@ -58,7 +61,13 @@ pub(crate) fn run(args: Vec<OsString>) -> Exit {
 fn command_line(help: Help) -> Command {
     let shell = help.positional("shell", "SHELL", Topic::Shell).required(true).value_parser(clap::value_parser!(Shell));
     let completions = help.command("completions", Topic::Completions, Topic::CompletionsExamples).arg(shell);
-    help.root().subcommands([explain::command(help), solve::command(help), completions])
+    help.root().subcommands([
+        check::command(help),
+        explain::command(help),
+        solve::command(help),
+        generate::command(help),
+        completions,
+    ])
 }
 
 fn parse_and_run(lang: Lang, args: Vec<OsString>) -> Result<Exit, Stop> {
@@ -78,6 +87,8 @@ fn parse_and_run(lang: Lang, args: Vec<OsString>) -> Result<Exit, Stop> {
     match matches.subcommand() {
         Some(("solve", matches)) => solve::run(lang, matches),
         Some(("explain", matches)) => explain::run(lang, matches),
+        Some(("check", matches)) => check::run(lang, matches),
+        Some(("gen", matches)) => generate::run(lang, matches),
         Some(("completions", matches)) => completions(lang, matches),
         _ => unreachable!("clap requires one of the subcommands above"),
     }

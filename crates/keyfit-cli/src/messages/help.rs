@@ -1,6 +1,7 @@
 //! The text of `--help`.
 
 use super::{Lang, say};
+use crate::check::cases::Kind;
 
 /// Something that help speaks of.
 #[derive(Clone, Copy)]
@@ -29,6 +30,23 @@ pub(crate) enum Topic {
     Case,
     Html,
     Json,
+    Check,
+    CheckExamples,
+    SolutionFile,
+    Time,
+    CheckCount,
+    Seed,
+    Limit,
+    Save,
+    Cases,
+    Exec,
+    Plain,
+    Gen,
+    GenExamples,
+    GenCount,
+    Kind,
+    Size,
+    KeySize,
     Completions,
     CompletionsExamples,
     Shell,
@@ -146,6 +164,62 @@ Exit code: 0 if any placement opens the lock, 1 if none does, 2 on an error.",
             "탐색 과정을 한 단계씩 볼 수 있는 웹 페이지도 만듭니다"
         ),
         Topic::Json => say!(lang, "Print one line of JSON", "JSON 한 줄로 출력합니다"),
+        Topic::Check => say!(lang, "Find the smallest input that breaks your solution, and why", "내 풀이가 틀리는 가장 작은 반례와 그 원인을 찾습니다"),
+        Topic::CheckExamples => say!(
+            lang,
+            "Examples:
+  keyfit check solution.py
+  keyfit check Solution.java --cases failed.jsonl --save failed.jsonl
+  keyfit check --plain --exec ./my-program
+
+The file is built in a temporary folder with your own tools, found on PATH or named by KEYFIT_PYTHON, \
+KEYFIT_NODE, KEYFIT_CXX, KEYFIT_JAVAC, KEYFIT_JAVA or KEYFIT_KOTLINC.
+
+Time and memory are limited, but this is not a sandbox: the solution runs with your rights. Check only code that you trust.
+
+Exit code: 0 for a pass, 1 for findings, 2 if it could not be run.",
+            "예시:
+  keyfit check solution.py
+  keyfit check Solution.java --cases failed.jsonl --save failed.jsonl
+  keyfit check --plain --exec ./my-program
+
+파일은 임시 폴더에서 내 컴퓨터의 도구로 빌드합니다. 도구는 PATH에서 찾고, KEYFIT_PYTHON, KEYFIT_NODE, KEYFIT_CXX, \
+KEYFIT_JAVAC, KEYFIT_JAVA, KEYFIT_KOTLINC로 지정할 수도 있습니다.
+
+시간과 메모리를 제한할 뿐 샌드박스는 아닙니다. 풀이는 내 권한으로 실행되니 믿을 수 있는 코드만 검사하세요.
+
+종료 코드: 통과하면 0, 반례를 찾으면 1, 실행할 수 없으면 2.",
+        ),
+        Topic::SolutionFile => say!(lang, "Your solution as it is: .py, .java, .kt, .cpp or .js", "제출한 그대로의 풀이 파일: .py, .java, .kt, .cpp, .js"),
+        Topic::Time => say!(lang, "How long to search after the build (default: 10)", "빌드 후 반례를 찾는 시간 (기본값: 10초)"),
+        Topic::CheckCount => say!(lang, "Search this many cases in place of a time", "시간 대신 케이스 수로 탐색량을 정합니다"),
+        Topic::Seed => say!(lang, "A seed gives the same cases everywhere (default: 0)", "시드가 같으면 어디서나 같은 케이스가 나옵니다 (기본값: 0)"),
+        Topic::Limit => say!(lang, "The time limit for one case (default: 10)", "케이스 하나의 제한 시간 (기본값: 10초)"),
+        Topic::Save => say!(lang, "Add the findings to this JSON Lines file", "찾은 반례를 이 JSON Lines 파일에 덧붙입니다"),
+        Topic::Cases => say!(lang, "Run this file's cases first", "이 파일의 케이스를 먼저 실행합니다"),
+        Topic::Exec => say!(
+            lang,
+            "Run a program that reads one line {{\"key\":…,\"lock\":…}} and prints true or false. All later arguments are the program's",
+            "{{\"key\":…,\"lock\":…}} 한 줄을 읽고 true나 false를 출력하는 프로그램을 검사합니다. 뒤의 인자는 모두 그 프로그램에 넘깁니다",
+        ),
+        Topic::Plain => say!(
+            lang,
+            "Give that program `M N` and then the rows of key and lock, in place of JSON",
+            "그 프로그램에 JSON 대신 `M N`과 열쇠, 자물쇠의 행을 차례로 줍니다",
+        ),
+        Topic::Gen => say!(lang, "Print test cases with their answers, as JSON Lines", "정답이 붙은 테스트 케이스를 JSON Lines로 출력합니다"),
+        Topic::GenExamples => say!(
+            lang,
+            "Examples:\n  keyfit gen --seed 7 --count 1000 > cases.jsonl\n  keyfit gen --kind corner --size 5 --count 1 | keyfit explain",
+            "예시:\n  keyfit gen --seed 7 --count 1000 > cases.jsonl\n  keyfit gen --kind corner --size 5 --count 1 | keyfit explain",
+        ),
+        Topic::GenCount => say!(lang, "How many cases (default: 100)", "케이스 수 (기본값: 100)"),
+        Topic::Kind => {
+            let kinds = Kind::ALL.map(|(_, name)| name).join(", ");
+            say!(lang, "Only one kind of case: {kinds}", "한 종류만 만듭니다: {kinds}")
+        }
+        Topic::Size => say!(lang, "The lock's side, 3 to 20 (default: all, small first)", "자물쇠 크기, 3~20 (기본값: 작은 것부터 모두)"),
+        Topic::KeySize => say!(lang, "The key's side, 3 to the lock's (default: all)", "열쇠 크기, 3부터 자물쇠 크기까지 (기본값: 모두)"),
         Topic::Completions => say!(lang, "Print a shell's completion script", "셸 자동 완성 스크립트를 출력합니다"),
         Topic::CompletionsExamples => say!(
             lang,

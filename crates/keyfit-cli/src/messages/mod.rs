@@ -3,6 +3,8 @@
 //! [`say!`] takes both wordings, so a missing translation doesn't compile. Korean sentences avoid
 //! particles right after a number or a quoted word, as their form would depend on its sound.
 
+pub(crate) mod causes;
+pub(crate) mod check;
 pub(crate) mod common;
 pub(crate) mod explain;
 pub(crate) mod help;

@@ -1,0 +1,103 @@
+// Answers cases with the solution that it is linked to. The protocol is described in protocol.rs.
+// Each case runs in a fork, for fresh globals. Windows has none, so there it answers only once.
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <exception>
+#include <new>
+#include <vector>
+
+#ifndef _WIN32
+#include <sys/wait.h>
+#endif
+
+bool keyfit_call(std::vector<std::vector<int>>& key, std::vector<std::vector<int>>& lock);
+
+namespace {
+
+FILE* replies;
+
+void reply(const char* word, int number = 0, const char* text = "") {
+    std::fprintf(replies, "\n@keyfit %s %d %.1000s\n", word, number, text);
+    std::fflush(replies);
+}
+
+std::vector<std::vector<int>> grid(int side, const char* digits) {
+    std::vector<std::vector<int>> rows(side, std::vector<int>(side));
+    for (auto& row : rows) {
+        for (int& cell : row) cell = *digits++ - '0';
+    }
+    return rows;
+}
+
+struct Request {
+    int key_side, lock_side;
+    char key[401], lock[401];
+};
+
+void answer(const Request& request) {
+    auto key = grid(request.key_side, request.key), lock = grid(request.lock_side, request.lock);
+    if (std::getenv("KEYFIT_LOCATE")) {
+        // Whatever happens must end in an abort, at which the sanitizer prints the stack.
+#ifndef _WIN32
+        std::signal(SIGALRM, [](int) { std::abort(); });
+        std::atexit(std::abort);
+        alarm(1);
+#endif
+        return reply(keyfit_call(key, lock) ? "true" : "false");
+    }
+    try {
+        reply(keyfit_call(key, lock) ? "true" : "false");
+    } catch (const std::bad_alloc&) {
+        reply("memory");
+    } catch (const std::exception& error) {
+        reply("thrown", 0, error.what());
+    }
+}
+
+#ifdef _WIN32
+const bool kAnswersOnce = true;
+const char* const kNowhere = "NUL";
+
+void answer_freshly(const Request& request) { answer(request); }
+#else
+const bool kAnswersOnce = false;
+const char* const kNowhere = "/dev/null";
+
+void answer_freshly(const Request& request) {
+    const int answered = 113;
+    const pid_t child = fork();
+    if (child < 0) std::exit(EXIT_FAILURE);
+    if (child == 0) {
+        answer(request);
+        _exit(answered);
+    }
+    int status = 0;
+    waitpid(child, &status, 0);
+    if (WIFEXITED(status) && WEXITSTATUS(status) == answered) return;
+    char code[16];
+    std::snprintf(code, sizeof code, "%d", WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status));
+    reply(WIFSIGNALED(status) ? "signal" : "exit", 0, code);
+}
+#endif
+
+}  // namespace
+
+int main() {
+    // The solution gets an empty input and an output that goes nowhere.
+    FILE* requests = fdopen(dup(0), "r");
+    replies = fdopen(dup(1), "w");
+    const int nowhere = open(kNowhere, O_RDWR);
+    dup2(nowhere, 0);
+    dup2(nowhere, 1);
+
+    reply("ready", kAnswersOnce);
+    Request request;
+    while (std::fscanf(requests, "%d %d %400s %400s", &request.key_side, &request.lock_side, request.key, request.lock) == 4) {
+        answer_freshly(request);
+    }
+}

@@ -1,0 +1,56 @@
+//! A solution that is a program of its own: one run for each case.
+
+use std::ffi::OsString;
+use std::process::Command;
+use std::time::Duration;
+
+use super::process::{Limits, Process, Wait};
+use super::{Obstacle, janitor};
+use crate::check::cases::Case;
+use crate::check::{Reply, Subject};
+
+pub(crate) struct Program {
+    program: OsString,
+    args: Vec<OsString>,
+    /// Writes a case as the program reads it.
+    input: fn(&Case) -> String,
+}
+
+impl Program {
+    pub(crate) fn new(program: OsString, args: Vec<OsString>, input: fn(&Case) -> String) -> Self {
+        janitor::start();
+        Self { program, args, input }
+    }
+}
+
+/// The last line that starts with `true` or `false`. Lines before it are the program's own business.
+fn answer(output: &str) -> Option<bool> {
+    output.lines().rev().find_map(|line| line.split_whitespace().next()?.to_ascii_lowercase().parse().ok())
+}
+
+impl Subject for Program {
+    fn ask(&mut self, case: &Case, limit: Duration) -> Result<Reply, Obstacle> {
+        let mut command = Command::new(&self.program);
+        command.args(&self.args);
+        let mut process = Process::spawn(command, Limits::Solution)?;
+        process.send(&(self.input)(case));
+        let Wait::Ended(status) = process.finish(limit) else { return Ok(Reply::Timeout { line: None }) };
+        let output = process.output();
+        Ok(match (answer(&output), status.code()) {
+            // Exit code 1 may mean "no", as it does for `keyfit solve`.
+            (Some(answer), Some(0)) | (Some(answer @ false), Some(1)) => Reply::Answer(answer),
+            (None, Some(0)) => {
+                Reply::NotBoolean(output.trim().lines().next_back().unwrap_or("").chars().take(200).collect())
+            }
+            _ => Reply::Crash { line: None, how: process.crash(status) },
+        })
+    }
+
+    fn ask_afresh(&mut self, case: &Case, limit: Duration) -> Result<Reply, Obstacle> {
+        self.ask(case, limit)
+    }
+
+    fn locate(&mut self, _: &Case, reply: Reply) -> Reply {
+        reply
+    }
+}

@@ -1,0 +1,66 @@
+//! Files of saved cases: JSON Lines of `key`, `lock` and `expected`.
+
+use std::path::Path;
+use std::{fs, io};
+
+use super::{Stop, console, files};
+use crate::check::cases::Case;
+use crate::draw::literals;
+use crate::input::{Fault, Pairs, Source};
+use crate::messages::{self, Lang, check as words};
+
+fn stop(lang: Lang, path: &Path, fault: &Fault) -> Stop {
+    Stop::Error(messages::input::in_full(lang, &Source::File(path.into()), fault))
+}
+
+/// The cases within the contest's limits. Any form that `solve` reads will do.
+pub(super) fn read(lang: Lang, path: &Path) -> Result<Vec<Case>, Stop> {
+    if fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() == 0) {
+        return Ok(Vec::new());
+    }
+    let (mut cases, mut skipped, mut notes) = (Vec::new(), 0, console::Notes::default());
+    for pair in Pairs::read(&Source::File(path.into())).map_err(|fault| stop(lang, path, &fault))? {
+        let pair = pair.map_err(|fault| stop(lang, path, &fault))?;
+        notes.tell(lang, &pair.notes);
+        match Case::new(&pair.key, &pair.lock) {
+            Some(case) => cases.push(case),
+            None => skipped += 1,
+        }
+    }
+    if skipped > 0 {
+        console::note(lang, &words::skipped_cases(lang, skipped));
+    }
+    Ok(cases)
+}
+
+/// What a file to be added to holds: its text and its cases. It need not exist.
+pub(super) fn existing(lang: Lang, path: &Path) -> Result<(String, Vec<Case>), Stop> {
+    let refusal = || Stop::Error(words::not_a_case_file(lang, path));
+    let text = match fs::metadata(path)
+        .and_then(|file| if file.is_file() || file.is_dir() { fs::read(path) } else { Ok(Vec::new()) })
+    {
+        Ok(bytes) => String::from_utf8(bytes).ok().filter(|text| !text.contains('\0')).ok_or_else(refusal)?,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),
+        Err(error) => return Err(stop(lang, path, &error.into())),
+    };
+    if text.trim().is_empty() {
+        return Ok((text, Vec::new()));
+    }
+    let pairs = Pairs::read(&Source::File(path.into())).ok().filter(Pairs::is_json_lines).ok_or_else(refusal)?;
+    Ok((text, pairs.flatten().filter_map(|pair| Case::new(&pair.key, &pair.lock)).collect()))
+}
+
+/// Adds the cases that the file lacks. Its own lines stay byte for byte, even ones that can't be read.
+pub(super) fn add(lang: Lang, path: &Path, cases: impl Iterator<Item = Case>) -> Result<(), Stop> {
+    let (mut text, known) = existing(lang, path)?;
+    let new: Vec<Case> = cases.filter(|case| !known.contains(case)).collect();
+    if !new.is_empty() {
+        if !text.is_empty() && !text.ends_with('\n') {
+            text.push('\n');
+        }
+        text.extend(new.iter().map(literals::saved_case));
+        files::write(lang, path, text.as_bytes())?;
+    }
+    console::say(&words::saved(lang, path, new.len()));
+    Ok(())
+}
