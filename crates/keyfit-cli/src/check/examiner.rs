@@ -24,6 +24,8 @@ impl Symptom {
         match *reply {
             Reply::Answer(got) => (got != case.opens() && !case.is_disputed()).then_some(Self::Wrong { got }),
             Reply::NotBoolean(_) => Some(Self::NotBoolean),
+            // The stack or the heap can run out on any line.
+            Reply::Crash { ref how, .. } if how.is_exhaustion() => Some(Self::Crash { line: None }),
             Reply::Crash { line, .. } => Some(Self::Crash { line }),
             Reply::Timeout { .. } => Some(Self::Timeout),
         }

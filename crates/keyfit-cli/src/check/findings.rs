@@ -119,7 +119,7 @@ fn finding(examiner: &mut Examiner<'_>, fault: &Fault) -> Result<Option<Finding>
     let shrunk = shrunk(examiner, fault, found)?;
     let (case, reply) = match examiner.confirm(&shrunk)? {
         Some(reply) => (shrunk, reply),
-        None if shrunk == found || fault.symptom == Some(Symptom::Timeout) => return Ok(None),
+        None if shrunk == found => return Ok(None),
         None => match examiner.confirm(&found)? {
             Some(reply) => (found, reply),
             None => return Ok(None),

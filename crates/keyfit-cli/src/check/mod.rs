@@ -53,6 +53,17 @@ pub(crate) enum Crash {
     },
 }
 
+impl Crash {
+    fn is_exhaustion(&self) -> bool {
+        match self {
+            Self::Thrown(message) => {
+                ["RecursionError", "StackOverflowError", "call stack size"].iter().any(|name| message.contains(name))
+            }
+            other => *other == Self::OutOfMemory,
+        }
+    }
+}
+
 /// A solution that can be asked.
 pub(crate) trait Subject {
     /// Asks quickly, with state as fresh as that allows.

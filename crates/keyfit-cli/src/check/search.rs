@@ -73,8 +73,7 @@ impl Search<'_> {
             *self.report.kinds.entry(kind).or_default() += 1;
             *self.report.sides.entry(case.grooves.side()).or_default() += 1;
         }
-        // Each round that confirms nothing makes the examiner more patient or more careful, or
-        // replaces this case's reply, so the loop ends.
+        // A round that confirms nothing replaces a suspected timeout by a real reply, which the next judges.
         loop {
             (self.examiner.on_progress)(Progress::Searching {
                 cases: self.examiner.replies.len(),

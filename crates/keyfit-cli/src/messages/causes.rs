@@ -131,6 +131,11 @@ fn mistake(lang: Lang, mistake: Mistake) -> String {
             "Only the lock's top-left M×M cells are checked. The check must loop over all N×N.",
             "자물쇠의 왼쪽 위 M×M 칸만 검사합니다. N×N 전체를 검사해야 합니다.",
         ),
+        Mistake::TurnsByLockSide => say!(
+            lang,
+            "The key's coordinates are turned with the lock's side N, which also moves them. Turn with M-1, not N-1.",
+            "열쇠의 좌표를 자물쇠 크기 N으로 회전해서 위치까지 밀립니다. N-1이 아니라 M-1로 회전하세요.",
+        ),
         Mistake::OverhangCollides => say!(
             lang,
             "Bumps beyond the lock's edge count as collisions. They don't matter: skip them, and check only the lock's area.",
@@ -153,10 +158,10 @@ fn mistake(lang: Lang, mistake: Mistake) -> String {
              only the inner loop.",
             "충돌이 나면 그 줄의 나머지만 건너뛰고 배치는 그대로 인정합니다. 안쪽 반복문만 빠져나가는 break를 찾아보세요.",
         ),
-        Mistake::UncoveredGroovesIgnored => say!(
+        Mistake::UncoveredGroovesIgnored { .. } => say!(
             lang,
-            "Only the cells under the key are checked. Grooves that the key doesn't cover must fail the placement too.",
-            "열쇠가 덮은 칸만 검사합니다. 열쇠가 닿지 않은 곳에 홈이 남아도 실패로 봐야 합니다.",
+            "Only the part of the lock where the key lies is checked. Grooves that the key doesn't cover must fail the placement too.",
+            "열쇠가 놓인 부분만 검사합니다. 열쇠가 닿지 않은 곳에 홈이 남아도 실패로 봐야 합니다.",
         ),
         Mistake::ShiftsInOwnFrame { .. } => say!(
             lang,

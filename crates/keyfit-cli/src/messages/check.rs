@@ -61,10 +61,14 @@ pub(crate) fn verdict(lang: Lang, report: &Report) -> (String, String) {
             say!(lang, "No fault found in {cases} cases.", "케이스 {cases}개에서 반례를 찾지 못했습니다."),
         );
     }
-    let english = counted(faults, "fault");
+    let english = counted(faults, "failing input");
     (
         say!(lang, "FAIL", "실패"),
-        say!(lang, "{english} found in {cases} cases.", "케이스 {cases}개를 실행해 반례 {faults}개를 찾았습니다."),
+        say!(
+            lang,
+            "{english} to show, after {cases} cases.",
+            "케이스 {cases}개를 실행해 반례 {faults}개를 찾았습니다."
+        ),
     )
 }
 

@@ -23,12 +23,14 @@ impl Cause {
                 Mistake::StartsLate(_) => "slide-starts-late",
                 Mistake::StopsEarly(_) => "slide-stops-early",
                 Mistake::NoOverhang(_) => "no-overhang",
-                Mistake::SlidesByKeySide(_) | Mistake::ChecksKeySizedArea => "sizes-mixed-up",
+                Mistake::SlidesByKeySide(_) | Mistake::ChecksKeySizedArea | Mistake::TurnsByLockSide => {
+                    "sizes-mixed-up"
+                }
                 Mistake::OverhangCollides => "overhang-collides",
                 Mistake::CollisionsIgnored => "collision-ignored",
                 Mistake::CollisionsOnlyAmongGrooves => "collision-only-near-grooves",
                 Mistake::CollisionSkipsLine { .. } => "collision-skips-row",
-                Mistake::UncoveredGroovesIgnored => "uncovered-grooves",
+                Mistake::UncoveredGroovesIgnored { .. } => "uncovered-grooves",
                 Mistake::ShiftsInOwnFrame { .. } => "shift-loses-bumps",
                 Mistake::JoinsCoordinates(_) => "joined-coordinates",
             },
@@ -48,13 +50,19 @@ pub(crate) enum Mistake {
     NoOverhang(Sides),
     SlidesByKeySide(LastOffset),
     ChecksKeySizedArea,
+    /// Coordinates are turned by `N - 1 - r`, which also moves them by N − M.
+    TurnsByLockSide,
     OverhangCollides,
     CollisionsIgnored,
     CollisionsOnlyAmongGrooves,
     CollisionSkipsLine {
         by_columns: bool,
     },
-    UncoveredGroovesIgnored,
+    /// Only the key's rows of the lock are checked, or only its columns, or only where both meet.
+    UncoveredGroovesIgnored {
+        rows: bool,
+        columns: bool,
+    },
     /// `then_slides`: the shifted key is also tried at each place within a larger lock.
     ShiftsInOwnFrame {
         then_slides: bool,
@@ -121,7 +129,9 @@ impl Mistake {
             last_offsets.map(|(keys, locks, constant)| Self::SlidesByKeySide(LastOffset { keys, locks, constant })),
         );
         all.extend([Self::ChecksKeySizedArea, Self::OverhangCollides, Self::CollisionsIgnored]);
-        all.extend([Self::CollisionsOnlyAmongGrooves, Self::UncoveredGroovesIgnored]);
+        all.extend([Self::CollisionsOnlyAmongGrooves, Self::TurnsByLockSide]);
+        let clips = [(true, true), (true, false), (false, true)];
+        all.extend(clips.map(|(rows, columns)| Self::UncoveredGroovesIgnored { rows, columns }));
         all.extend([false, true].map(|by_columns| Self::CollisionSkipsLine { by_columns }));
         all.extend([true, false].map(|then_slides| Self::ShiftsInOwnFrame { then_slides }));
         let lookups = [Lookup::Sets, Lookup::CountsGrooves, Lookup::CountsSet, Lookup::Collisions, Lookup::Filling];
@@ -137,7 +147,9 @@ impl Mistake {
     fn parts(self) -> u8 {
         let (turning, start, end, judging) = (1, 2, 4, 8);
         match self {
-            Self::MissingRotations(_) | Self::FlipsForTurns(_) | Self::AlsoMirrors(_) => turning,
+            Self::MissingRotations(_) | Self::FlipsForTurns(_) | Self::AlsoMirrors(_) | Self::TurnsByLockSide => {
+                turning
+            }
             Self::StartsLate(sides) | Self::StopsEarly(sides) | Self::NoOverhang(sides) => {
                 start * u8::from(sides.top || sides.left) + end * u8::from(sides.bottom || sides.right)
             }

@@ -28,7 +28,7 @@ const WANTED_EVIDENCE: usize = 24;
 const CANDIDATES: usize = 2500;
 const ASKING_TIME: Duration = Duration::from_secs(4);
 
-/// Locks up to this side show every mistake that doesn't need two-digit indices.
+/// Locks up to about this side show every mistake that doesn't need two-digit indices.
 const PROBE_SIDE: usize = 7;
 
 /// The one or two mistakes that account for all wrong answers, or none.
@@ -96,11 +96,10 @@ fn tell_apart(
     let joined = Kind::JoinedCoordinates;
     let large = Filter { kind: Some(joined), key_side: Some(MIN_SIDE), ..Filter::up_to(joined.min_lock_side()) };
     let large = Schedule::new(seed, large).take(if failing_side >= joined.min_lock_side() { 100 } else { 0 });
+    let small =
+        Schedule::new(seed, Filter::up_to((failing_side + 2).clamp(PROBE_SIDE, PROBE_SIDE + 2))).take(CANDIDATES);
     let mut foretold = 0;
-    for (_, case) in large
-        .chain(Schedule::new(seed, Filter::up_to(PROBE_SIDE)).take(CANDIDATES))
-        .filter(|(_, case)| case.has_grooves())
-    {
+    for (_, case) in large.chain(small).filter(|(_, case)| case.has_grooves()) {
         let Some(forecast) = rivals.first().filter(|_| !deadline.has_passed()).map(|(_, model)| model.opens(&case))
         else {
             break;

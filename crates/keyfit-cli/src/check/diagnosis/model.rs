@@ -27,16 +27,23 @@ impl Model {
             return answer;
         }
         let (key_side, lock_side) = (case.key.side() as i32, case.grooves.side() as i32);
-        let mut plan =
-            Plan { poses: 0b1111, turns_lock: false, first: [1 - key_side; 2], last: [lock_side - 1; 2], judge: None };
+        let mut plan = Plan {
+            poses: 0b1111,
+            turns_lock: false,
+            drift: 0,
+            first: [1 - key_side; 2],
+            last: [lock_side - 1; 2],
+            judge: None,
+        };
         self.mistakes.into_iter().flatten().for_each(|mistake| plan.spoil(mistake, key_side, lock_side));
         (0..8).filter(|pose| plan.poses >> pose & 1 == 1).any(|pose| {
             let posed =
                 |square: Square| if pose < 4 { square } else { square.mirrored() }.turned(Rotation::ALL[pose % 4]);
+            let drift = [[0, 0], [0, 1], [1, 1], [1, 0]][pose % 4].map(|moves| moves * plan.drift);
             if plan.turns_lock {
-                plan.slide(&case.key, &posed(case.grooves))
+                plan.slide(&case.key, &posed(case.grooves), drift)
             } else {
-                plan.slide(&posed(case.key), &case.grooves)
+                plan.slide(&posed(case.key), &case.grooves, drift)
             }
         })
     }
@@ -46,6 +53,8 @@ impl Model {
 struct Plan {
     poses: u8,
     turns_lock: bool,
+    /// How far a turn moves the key.
+    drift: i32,
     /// The first and the last offset, in rows and in columns.
     first: [i32; 2],
     last: [i32; 2],
@@ -72,11 +81,12 @@ impl Plan {
             Mistake::SlidesByKeySide(last) => {
                 self.last = [(last.keys * key_side + last.locks * lock_side + last.constant).min(lock_side - 1); 2]
             }
+            Mistake::TurnsByLockSide => self.drift = lock_side - key_side,
             _ => self.judge = Some(mistake),
         }
     }
 
-    fn slide(&self, key: &Square, grooves: &Square) -> bool {
+    fn slide(&self, key: &Square, grooves: &Square, drift: [i32; 2]) -> bool {
         let offsets = |first: [i32; 2], last: [i32; 2]| {
             (first[0]..=last[0]).flat_map(move |row| (first[1]..=last[1]).map(move |col| (row, col)))
         };
@@ -88,7 +98,7 @@ impl Plan {
                 offsets([0; 2], [room; 2]).any(|(row, col)| key.placed(grooves.side(), row, col) == *grooves)
             });
         }
-        offsets(self.first, self.last).any(|(row, col)| self.accepts(key, grooves, row, col))
+        offsets(self.first, self.last).any(|(row, col)| self.accepts(key, grooves, row + drift[0], col + drift[1]))
     }
 
     fn accepts(&self, key: &Square, grooves: &Square, row: i32, col: i32) -> bool {
@@ -99,7 +109,13 @@ impl Plan {
             |area: Square| is_within(&bumps.combined(grooves, |bumps, grooves| bumps ^ grooves), &area.complement());
         match self.judge {
             Some(Mistake::ChecksKeySizedArea) => agree_within(solid(key.side()).placed(side, 0, 0)),
-            Some(Mistake::UncoveredGroovesIgnored) => agree_within(solid(key.side()).placed(side, row, col)),
+            Some(Mistake::UncoveredGroovesIgnored { rows, columns }) => {
+                let is_under_key =
+                    |index: usize, start: i32| (start..start + key.side() as i32).contains(&(index as i32));
+                agree_within(Square::from_fn(side, |i, j| {
+                    (!rows || is_under_key(i, row)) && (!columns || is_under_key(j, col))
+                }))
+            }
             Some(Mistake::OverhangCollides) => bumps == *grooves && bumps.count() == key.count(),
             Some(Mistake::CollisionsIgnored) => is_within(grooves, &bumps),
             Some(Mistake::CollisionsOnlyAmongGrooves) => {

@@ -85,7 +85,7 @@ const START_JVM: Step = (
         "-XX:+UseSerialGC",
         "-XX:-OmitStackTraceInFastThrow",
         "-Xmx512m",
-        "-Xss64m",
+        "-Xms32m",
         "-cp",
         "harness",
         "KeyfitHarness",

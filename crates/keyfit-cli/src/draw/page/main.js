@@ -49,7 +49,10 @@ function draw() {
   setText("step", `${stepOf(position) + 1} / ${lastStep + 1}`);
   setText("play", state.frame ? words.pause : words.play);
   // A screen reader can't keep up with playing.
-  setAttributes(byId("status", HTMLElement), { class: wrong.total ? "" : "fits", "aria-live": state.frame ? "off" : "polite" });
+  setAttributes(byId("status", HTMLElement), {
+    class: wrong.total ? "" : "fits",
+    "aria-live": state.frame ? "off" : "polite",
+  });
   scrub.valueAsNumber = stepOf(position);
   const pressed = { board: method === "board", overlap: method === "overlap", zoom: isZoomed, mirror: pose.mirrored };
   for (const [id, isPressed] of Object.entries(pressed)) byId(id, HTMLElement).ariaPressed = String(isPressed);
@@ -60,7 +63,8 @@ function drawWords() {
   const word = (/** @type {string | null} */ name) => String(words[/** @type {keyof typeof words} */ (name)]);
   root.lang = state.lang;
   document.title = [words.title, data.name].filter(Boolean).join(" · ");
-  for (const element of document.querySelectorAll("[data-text]")) element.textContent = word(element.getAttribute("data-text"));
+  for (const element of document.querySelectorAll("[data-text]"))
+    element.textContent = word(element.getAttribute("data-text"));
   for (const element of document.querySelectorAll("[data-label]")) {
     const label = word(element.getAttribute("data-label"));
     setAttributes(element, { "aria-label": label, title: label });

@@ -18,7 +18,9 @@ const RAMP = [
 /** A map with more squares than this across has no room for numbers. */
 const MAX_NUMBERED = 11;
 
-const totals = data.poses.flatMap(({ collisions, unfilled }) => collisions.map((count, index) => count + unfilled[index]));
+const totals = data.poses.flatMap(({ collisions, unfilled }) =>
+  collisions.map((count, index) => count + unfilled[index]),
+);
 const fewest = totals.reduce((a, b) => Math.min(a, b));
 const most = totals.reduce((a, b) => Math.max(a, b));
 
@@ -87,11 +89,15 @@ export class Maps {
         if (event.key !== "Enter" && event.key !== " ") return;
         event.preventDefault();
         const { collisions, unfilled } = data.poses[pose];
-        const best = collisions.reduce((best, count, at) => (count + unfilled[at] < collisions[best] + unfilled[best] ? at : best), 0);
+        const best = collisions.reduce(
+          (best, count, at) => (count + unfilled[at] < collisions[best] + unfilled[best] ? at : best),
+          0,
+        );
         onPick({ pose, row: top + Math.floor(best / cols), col: left + (best % cols) });
       });
     });
-    byId("ramp", HTMLElement).style.background = `linear-gradient(to right, ${[0, 0.25, 0.5, 0.75, 1].map(colourOf).join()})`;
+    byId("ramp", HTMLElement).style.background =
+      `linear-gradient(to right, ${[0, 0.25, 0.5, 0.75, 1].map(colourOf).join()})`;
   }
 
   /** @param {Words} words */

@@ -67,7 +67,11 @@ function offsetIndex({ pose, row, col }) {
 /** @param {Position} position */
 export function wrongAt(position) {
   const [pose, index] = [data.poses[position.pose], offsetIndex(position)];
-  return { collisions: pose.collisions[index], unfilled: pose.unfilled[index], total: pose.collisions[index] + pose.unfilled[index] };
+  return {
+    collisions: pose.collisions[index],
+    unfilled: pose.unfilled[index],
+    total: pose.collisions[index] + pose.unfilled[index],
+  };
 }
 
 /**

@@ -11,7 +11,9 @@ function drawGrid(svg, cells) {
   const { height, width } = sizeOf(cells);
   svg.replaceChildren();
   setAttributes(svg, { viewBox: `-0.1 -0.1 ${width + 0.2} ${height + 0.2}` });
-  cells.forEach((values, row) => values.forEach((value, col) => addCell(svg, row, col, value ? "filled" : "groove", value)));
+  cells.forEach((values, row) =>
+    values.forEach((value, col) => addCell(svg, row, col, value ? "filled" : "groove", value)),
+  );
   fitDigits(svg);
   return shape(svg, "rect", { class: "outline mark", width: 1, height: 1 });
 }
@@ -63,7 +65,11 @@ export class Origin {
     });
     setAttributes(this.turnedMark, { x: this.at.j, y: this.at.i });
     setAttributes(this.originalMark, { x: col.index, y: row.index });
-    const steps = new Set([`key[${row.filled}][${col.filled}]`, `key[${row.index}][${col.index}]`, data.key[row.index][col.index]]);
+    const steps = new Set([
+      `key[${row.filled}][${col.filled}]`,
+      `key[${row.index}][${col.index}]`,
+      data.key[row.index][col.index],
+    ]);
     const filledIn = `turned[${this.at.i}][${this.at.j}] = ${[...steps].join(" = ")}`;
     setText("formula", `turned[i][j] = key[${row.formula}][${col.formula}]\n${filledIn}`);
   }

@@ -75,7 +75,13 @@ export class Stage {
     setAttributes(this.keyOutline, { x: position.col, y: position.row, ...sizeOf(cells) });
     const { rows, cols } = clipped(position);
     const display = method === "overlap" ? "inline" : "none";
-    setAttributes(this.clip, { display, x: cols[0], y: rows[0], width: cols[1] - cols[0] + 1, height: rows[1] - rows[0] + 1 });
+    setAttributes(this.clip, {
+      display,
+      x: cols[0],
+      y: rows[0],
+      width: cols[1] - cols[0] + 1,
+      height: rows[1] - rows[0] + 1,
+    });
 
     this.lockCells.forEach((elements, row) =>
       elements.forEach((element, col) => {
@@ -90,7 +96,9 @@ export class Stage {
   drawKey(cells) {
     this.key.replaceChildren();
     shape(this.key, "rect", { class: "key-floor", ...sizeOf(cells) });
-    cells.forEach((values, row) => values.forEach((value, col) => addCell(this.key, row, col, value ? "overhang" : "flat", value)));
+    cells.forEach((values, row) =>
+      values.forEach((value, col) => addCell(this.key, row, col, value ? "overhang" : "flat", value)),
+    );
   }
 
   /**
@@ -117,10 +125,15 @@ export class Stage {
     }
 
     this.axes.replaceChildren();
+    // When zoomed in, the key runs on under the indices. These strips hide it there.
+    const far = 2 * (viewHeight + viewWidth);
+    shape(this.axes, "rect", { x: -far, y: -shown - 0.1 - far, width: 2 * far, height: far });
+    shape(this.axes, "rect", { x: -shown - 0.1 - far, y: -far, width: far, height: 2 * far });
     const [firstRow, firstCol] = method === "board" ? [cells.length - 1, cells[0].length - 1] : [0, 0];
     const every = fontSize > 2 ? 10 : fontSize > 0.6 ? 5 : 1;
     const label = (/** @type {number} */ index, /** @type {number} */ x, /** @type {number} */ y) => {
-      if (index % every === 0) shape(this.axes, "text", { x, y, style: `font-size:${fontSize}px` }).textContent = String(index);
+      if (index % every === 0)
+        shape(this.axes, "text", { x, y, style: `font-size:${fontSize}px` }).textContent = String(index);
     };
     for (let y = -above; y < bottom; y++) label(y + firstRow, -beside - margin / 2, y + 0.5);
     for (let x = -beside; x < right; x++) label(x + firstCol, x + 0.5, -above - margin / 2);

@@ -35,7 +35,8 @@ const english = {
   fits: "Every lock cell is 1: it opens",
   wrong: (/** @type {number} */ collisions, /** @type {number} */ unfilled) =>
     `${collisions} ${collisions === 1 ? "collision" : "collisions"}, ${unfilled} unfilled`,
-  pose: (/** @type {number} */ degrees, /** @type {boolean} */ mirrored) => `${mirrored ? "mirrored, " : ""}${degrees}°`,
+  pose: (/** @type {number} */ degrees, /** @type {boolean} */ mirrored) =>
+    `${mirrored ? "mirrored, " : ""}${degrees}°`,
   position: (/** @type {string} */ pose, /** @type {number} */ row, /** @type {number} */ col) =>
     `Key at ${pose}, top-left cell at row ${row}, col ${col}`,
   boardTitle: "What the padded board method does here",

@@ -14,13 +14,17 @@ function boardSteps(position, words) {
   const { height, width } = sizeOf(data.poses[position.pose].cells);
   const { collisions, unfilled, total } = wrongAt(position);
   const cell = `board[${position.row + height - 1} + i][${position.col + width - 1} + j]`;
-  const side = (/** @type {number} */ lock, /** @type {number} */ key) => `${lock} + 2×${key - 1} = ${lock + 2 * key - 2}`;
+  const side = (/** @type {number} */ lock, /** @type {number} */ key) =>
+    `${lock} + 2×${key - 1} = ${lock + 2 * key - 2}`;
   const sides = new Set([side(lockSize.height, height), side(lockSize.width, width)]);
   const area = `board[${height - 1}..${height + lockSize.height - 2}][${width - 1}..${width + lockSize.width - 2}]`;
   return [
     [words.boardSize, `N + 2(M−1) = ${[...sides].join(", ")}`],
     [words.boardAdd, `${cell} += turned[i][j]`],
-    [words.boardCheck, `${area}\n→ ${total ? `${words.no} (${words.sums(collisions, unfilled)})` : `${words.yes}: return true`}`],
+    [
+      words.boardCheck,
+      `${area}\n→ ${total ? `${words.no} (${words.sums(collisions, unfilled)})` : `${words.yes}: return true`}`,
+    ],
     [words.boardUndo, `${cell} -= turned[i][j]`],
   ];
 }

@@ -29,7 +29,20 @@ public class KeyfitHarness {
         }
     }
 
-    public static void main(String[] args) throws Exception {
+    public static void main(String[] args) {
+        // A deep stack for this thread alone. -Xss would give one to each of the JVM's own too.
+        new Thread(null, new Runnable() {
+            @Override public void run() {
+                try {
+                    serve();
+                } catch (IOException | ReflectiveOperationException error) {
+                    throw new IllegalStateException(error);
+                }
+            }
+        }, "solution", 64L << 20).start();
+    }
+
+    private static void serve() throws IOException, ReflectiveOperationException {
         // The solution gets an empty input and an output that goes nowhere.
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in));
         replies = new PrintStream(new FileOutputStream(FileDescriptor.out), true, "UTF-8");

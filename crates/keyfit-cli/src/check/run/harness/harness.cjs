@@ -31,10 +31,12 @@ function report(error) {
 function muffle() {
   const ignore = () => true;
   for (const name of Object.keys(console)) if (name !== "Console") Object.assign(console, { [name]: ignore });
-  for (const name of ["stdout", "stderr"]) Object.defineProperty(process, name, { value: { write: ignore, on: ignore } });
+  for (const name of ["stdout", "stderr"])
+    Object.defineProperty(process, name, { value: { write: ignore, on: ignore } });
   Object.defineProperty(process, "stdin", { value: Object.assign(Readable.from([]), { fd: 0 }) });
   /** @type {(path: string | number, options?: BufferEncoding) => string | Buffer} */
-  const readFile = (path, options) => (path === 0 || path === "/dev/stdin" ? Buffer.alloc(0) : readFileSync(path)).toString(options);
+  const readFile = (path, options) =>
+    (path === 0 || path === "/dev/stdin" ? Buffer.alloc(0) : readFileSync(path)).toString(options);
   Object.assign(fs, { readFileSync: readFile, readSync: () => 0, writeSync: () => 0 });
   Object.assign(globalThis, { require, module: { exports: {} }, exports: {} });
   Error.stackTraceLimit = 50;
@@ -45,12 +47,17 @@ function muffle() {
  * @param {string} source
  */
 function compile(source) {
-  const plain = source.replace(/^#!/, "//").replace(/^export\s*\{[^}]*\};?|^export (default )?/gm, (text) => text.replace(/./g, " "));
+  const plain = source
+    .replace(/^#!/, "//")
+    .replace(/^export\s*\{[^}]*\};?|^export (default )?/gm, (text) => text.replace(/./g, " "));
   const withoutTests = plain.replace(/^(?=((console\.\w+|assert[\w.]*)\(\s*)?solution\()/gm, "if (0) ");
   const strict = /^(\s|\/\/.*|\/\*[^]*?\*\/)*["']use strict["']/.test(plain) ? '"use strict";' : "";
   // The getter is handed out first, so that a test call that throws doesn't lose the solution.
   const wrap = (/** @type {string} */ body) =>
-    vm.compileFunction(`${strict}keyfitExport(() => solution);\n${body}`, ["keyfitExport"], { filename: FILE, lineOffset: -1 });
+    vm.compileFunction(`${strict}keyfitExport(() => solution);\n${body}`, ["keyfitExport"], {
+      filename: FILE,
+      lineOffset: -1,
+    });
   const whole = wrap(plain);
   try {
     return wrap(withoutTests);
@@ -147,7 +154,7 @@ function main() {
     return report(error);
   }
   reply("ready");
-  for (let request; (request = nextRequest()); ) {
+  for (let request; (request = nextRequest());) {
     // Variables that were assigned without being declared.
     for (const name of Object.keys(globalThis)) if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
     answer(file, request);

@@ -1,0 +1,113 @@
+//! The options of `check` and `gen`, and files that can't be run.
+
+use std::fs;
+
+use crate::{Folder, KEYFIT, data, finish, has_tools, keyfit, run};
+
+const ALWAYS_FALSE: &str = "def solution(key, lock):\n    return False\n";
+
+#[test]
+fn a_seed_gives_the_same_cases_everywhere() {
+    let cases = run(&["gen", "--seed", "7", "--count", "3000"]).out;
+    let sample: String = cases.lines().step_by(250).flat_map(|line| [line, "\n"]).collect();
+    snapbox::assert_data_eq!(sample, snapbox::Data::read_from(&data("snapshots/gen.txt"), None).raw());
+    assert_ne!(cases, run(&["gen", "--seed", "8", "--count", "3000"]).out);
+
+    let answers = finish(&mut keyfit(&["solve", "--method", "overlap"]), &cases).out;
+    assert!(
+        cases.lines().map(|case| case.ends_with("true}")).eq(answers.lines().map(|answer| answer.starts_with("true")))
+    );
+}
+
+#[test]
+fn gen_keeps_to_its_kind_and_size() {
+    let case = run(&["gen", "--kind", "no-grooves", "--size", "5", "--key-size", "4", "--count", "1"]).json();
+    assert_eq!((case["key"].as_array().unwrap().len(), &case["lock"]), (4, &serde_json::json!(vec![[1; 5]; 5])));
+    run(&["gen", "--kind", "joined-coordinates", "--size", "11"]).assert_error("at least 12");
+    run(&["gen", "--size", "21"]).assert_error("from 3 to 20");
+}
+
+#[test]
+fn a_program_is_checked_in_either_input_form() {
+    for form in [&["check", "--count", "60"][..], &["check", "--count", "60", "--plain"]] {
+        let passed = run(&[form, &["--exec", KEYFIT, "solve", "--lang", "ko"]].concat());
+        assert!(passed.code == 0 && passed.out.contains("no proof") && passed.out.contains("20×20"), "{passed:?}");
+    }
+    let mirrored = run(&["check", "--json", "--count", "300", "--exec", KEYFIT, "solve", "--mirror"]);
+    assert_eq!(mirrored.json()["findings"][0]["cause"], "mirrored-key");
+    assert_eq!(run(&["check", "--json", "--exec", KEYFIT, "--version"]).json()["findings"][0]["kind"], "not-boolean");
+    run(&["check", "--exec", "no such program"]).assert_error("can't start");
+}
+
+#[test]
+fn the_report_matches_its_snapshot() {
+    if has_tools(&["python3"]) {
+        let file = data("solutions/wrong/two_mistakes_three_rotations_and_no_grooves.py");
+        for lang in ["en", "ko"] {
+            let report = run(&["check", "--count", "300", "--lang", lang, file.to_str().unwrap()]).out;
+            snapbox::assert_data_eq!(
+                report,
+                snapbox::Data::read_from(&data(&format!("snapshots/check.{lang}.txt")), None).raw()
+            );
+        }
+    }
+}
+
+#[test]
+fn saving_keeps_what_the_file_held_and_adds_each_case_once() {
+    if !has_tools(&["python3"]) {
+        return;
+    }
+    let folder = Folder::new();
+    let old = "{\"key\":[[1]],\"lock\":[[0]],\"note\":\"내 메모\"}\r\n{\"key\": broken";
+    let (solution, saved) = (folder.file("s.py", ALWAYS_FALSE), folder.file("saved.jsonl", old));
+    for _ in 0..2 {
+        assert_eq!(run(&["check", &solution, "--count", "20", "--save", &saved]).code, 1);
+        let new = "{\"key\":[[0,0,0],[0,0,0],[0,0,0]],\"lock\":[[1,1,1],[1,1,1],[1,1,1]],\"expected\":true}";
+        assert_eq!(fs::read_to_string(&saved).unwrap(), format!("{old}\n{new}\n"));
+    }
+    run(&["check", &solution, "--save", &solution]).assert_error("also an input");
+    run(&["check", &solution, "--save", &folder.file("notes.txt", "notes")]).assert_error("not JSON Lines");
+    run(&["check", &solution, "--cases", &saved]).assert_error("saved.jsonl:2:");
+}
+
+/// `saved-cases.jsonl` is as users have it on disk. It must open, whole, in every release.
+#[test]
+fn saved_cases_open_in_every_command_and_run_first() {
+    let saved = data("saved-cases.jsonl");
+    let saved = saved.to_str().unwrap();
+    assert_eq!(
+        run(&["solve", saved]).out.lines().map(|line| line.starts_with("true")).collect::<Vec<_>>(),
+        [true, false]
+    );
+    assert_eq!(run(&["explain", saved, "--case", "2"]).code, 1);
+    // Only the second saved case tells the mirrored key from the real one.
+    let report =
+        run(&["check", "--json", "--count", "0", "--cases", saved, "--exec", KEYFIT, "solve", "--mirror"]).json();
+    assert_eq!(report["findings"][0]["cause"], "mirrored-key");
+}
+
+#[test]
+fn a_file_that_cannot_be_run_says_why_at_its_own_lines() {
+    let files = [
+        ("python3", "내 풀이.py", "\n\ndef solution(key, lock:\n", "\"내 풀이.py\", line 3"),
+        ("python3", "a.py", "def solve(key, lock): pass", "def solution(key, lock)"),
+        ("python3", "b.py", "\nimport no_such_module", "line 2: ModuleNotFoundError"),
+        ("node", "a.js", "\n\nfunction solution( {]", "a.js:3"),
+        ("node", "b.js", "function solve() {}", "no `solution`"),
+        ("g++", "a b.cpp", "\n\nbool solution() { return x; }", "a b.cpp:3:"),
+        ("g++", "b.cpp", "int main() {}", "no `solution`"),
+        ("javac", "A.java", "class A {\n// 한글\nint x = y; }", "A.java:3:"),
+        ("javac", "B.java", "class B {}", "no `solution`"),
+    ];
+    let folder = Folder::new();
+    for (_, name, source, words) in files.into_iter().filter(|file| has_tools(&[file.0])) {
+        run(&["check", &folder.file(name, source)]).assert_error(words);
+    }
+    run(&["check", &folder.path("none.py")]).assert_error("no such file");
+    run(&["check", &folder.file("a.swift", "")]).assert_error("--exec");
+    let without_tools =
+        finish(keyfit(&["check", "--json", &folder.file("C.java", "")]).env("PATH", "").env_remove("KEYFIT_JAVAC"), "");
+    without_tools.assert_error("Install JDK");
+    assert_eq!(without_tools.json()["verdict"], "error");
+}

@@ -1,0 +1,5 @@
+class Solution {
+    boolean solution(int[][] key, int[][] lock) {
+        return !solution(lock, key);
+    }
+}

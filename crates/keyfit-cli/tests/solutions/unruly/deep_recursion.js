@@ -1,0 +1,3 @@
+function solution(key, lock) {
+  return !solution(lock, key);
+}

@@ -1,0 +1,2 @@
+def solution(key, lock):
+    exit(3)

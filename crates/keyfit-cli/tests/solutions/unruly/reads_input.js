@@ -1,0 +1,3 @@
+function solution(key, lock) {
+  return require("fs").readFileSync(0, "utf8").length;
+}

@@ -1,0 +1,3 @@
+function solution(key, lock) {
+  for (const kept = []; ; ) kept.push(new Uint8Array(1 << 26));
+}

@@ -1,0 +1,3 @@
+def solution(key, lock):
+    kept = []
+    while True: kept.append(bytes(1 << 26))

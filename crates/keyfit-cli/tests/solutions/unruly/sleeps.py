@@ -1,0 +1,3 @@
+import time
+def solution(key, lock):
+    time.sleep(1000)
