@@ -1,0 +1,125 @@
+//! Packs a NumPy array of any integer type, byte order and strides. NumPy is never imported here.
+
+use std::fmt::Display;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use keyfit::{Grid, Rotation};
+use numpy::{PyArrayDescrMethods, PyUntypedArray, PyUntypedArrayMethods};
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::prelude::*;
+
+use crate::array_memory::with_memory;
+use crate::grid;
+
+/// `object` as an array, if it is one. Without NumPy loaded it can't be, and asking would import it.
+pub(crate) fn cast<'a, 'py>(object: &'a Bound<'py, PyAny>) -> PyResult<Option<&'a Bound<'py, PyUntypedArray>>> {
+    static IS_LOADED: AtomicBool = AtomicBool::new(false);
+    if !IS_LOADED.load(Ordering::Relaxed) {
+        if object.py().import("sys")?.getattr("modules")?.call_method1("get", ("numpy",))?.is_none() {
+            return Ok(None);
+        }
+        IS_LOADED.store(true, Ordering::Relaxed);
+    }
+    Ok(object.cast().ok())
+}
+
+pub(crate) fn convert(array: &Bound<'_, PyUntypedArray>, name: &dyn Display) -> PyResult<Grid> {
+    let dtype = array.dtype();
+    if !matches!(dtype.kind(), b'b' | b'i' | b'u') || dtype.itemsize() > 8 {
+        return Err(PyTypeError::new_err(format!("{name} has dtype {dtype}; expected bool or integers")));
+    }
+    if !array.is_exact_instance_of::<PyUntypedArray>() && array.hasattr("mask")? {
+        return Err(PyTypeError::new_err(format!("{name} is a masked array; expected a value in every cell")));
+    }
+    let (&[height, width], &[row_step, col_step]) = (array.shape(), array.strides()) else {
+        return Err(PyValueError::new_err(format!("{name} has {} dimensions; expected 2", array.ndim())));
+    };
+    grid::check_size(height, width, name)?;
+
+    let item = Item {
+        size: dtype.itemsize(),
+        is_bool: dtype.kind() == b'b',
+        is_big_endian: dtype.is_native_byteorder() == Some(cfg!(target_endian = "big")),
+    };
+    // Memory is read in its own order. Turning packed cells afterwards costs far less.
+    let is_by_columns = col_step.unsigned_abs() > row_step.unsigned_abs() && height > 1;
+    let packed = with_memory(array, |bytes, start| match is_by_columns {
+        false => Layout { bytes, start, lines: height, len: width, line_step: row_step, step: col_step }.pack(item),
+        true => {
+            let columns =
+                Layout { bytes, start, lines: width, len: height, line_step: col_step, step: row_step }.pack(item);
+            columns.map(|columns| columns.turned(Rotation::R90).mirrored())
+        }
+    });
+    packed.or_else(|error| match error {
+        keyfit::Error::BadCell { row, col, .. } => {
+            let (row, col) = if is_by_columns { (col, row) } else { (row, col) };
+            Err(grid::not_a_cell(&array.get_item((row, col))?, &format_args!("{name}[{row}][{col}]")))
+        }
+        other => Err(crate::refusal(other)),
+    })
+}
+
+#[derive(Clone, Copy)]
+struct Item {
+    size: usize,
+    is_bool: bool,
+    is_big_endian: bool,
+}
+
+/// Lines of items within `bytes`. Steps are in bytes, and may be zero or negative.
+struct Layout<'a> {
+    bytes: &'a [u8],
+    start: usize,
+    lines: usize,
+    len: usize,
+    line_step: isize,
+    step: isize,
+}
+
+impl Layout<'_> {
+    fn pack(&self, item: Item) -> Result<Grid, keyfit::Error> {
+        if item.size == 1 && self.step == 1 && self.line_step == self.len as isize {
+            let packed = Grid::from_cells(self.lines, self.len, &self.bytes[self.start..]);
+            // A bool array can hold the byte 2, which NumPy takes for True.
+            if packed.is_ok() || !item.is_bool {
+                return packed;
+            }
+        }
+        let cells = match item.size {
+            1 => self.cells::<1>(item),
+            2 => self.cells::<2>(item),
+            4 => self.cells::<4>(item),
+            _ => self.cells::<8>(item),
+        };
+        Grid::from_cells(self.lines, self.len, &cells)
+    }
+
+    /// One byte a cell, with 2 for any value that is no cell.
+    fn cells<const SIZE: usize>(&self, item: Item) -> Vec<u8> {
+        let mut one = [0; SIZE];
+        one[if item.is_big_endian { SIZE - 1 } else { 0 }] = 1;
+        let other = if item.is_bool { 1 } else { 2 };
+        let cell = |bytes: &[u8; SIZE]| {
+            if *bytes == [0; SIZE] {
+                0
+            } else if *bytes == one {
+                1
+            } else {
+                other
+            }
+        };
+
+        let mut cells = Vec::with_capacity(self.lines * self.len);
+        for line in 0..self.lines as isize {
+            let first = self.start.wrapping_add_signed(line * self.line_step);
+            if self.step == SIZE as isize {
+                cells.extend(self.bytes[first..].as_chunks().0[..self.len].iter().map(cell));
+            } else {
+                let at = |index| &self.bytes[first.wrapping_add_signed(index * self.step)..];
+                cells.extend((0..self.len as isize).map(|index| at(index).first_chunk().map_or(other, cell)));
+            }
+        }
+        cells
+    }
+}

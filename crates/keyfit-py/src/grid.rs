@@ -1,0 +1,84 @@
+//! Turns a Python object into a grid. Errors name the place as Python would index it.
+
+use std::fmt::Display;
+
+use keyfit::Grid;
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyInt, PyList, PyTuple};
+
+use crate::array;
+
+pub(crate) fn convert(object: &Bound<'_, PyAny>, name: &dyn Display) -> PyResult<Grid> {
+    if !is_list(object) {
+        return match array::cast(object)? {
+            Some(array) => array::convert(array, name),
+            None => Err(wrong_type(object, name, "a list of rows or a NumPy array")),
+        };
+    }
+    let (height, mut width, mut cells) = (object.len()?, 0, Vec::new());
+    if height == 0 {
+        check_size(0, 0, name)?;
+    }
+    // Python keeps one object for each small integer, so nearly every cell is one of these two.
+    let (zero, one) = (PyInt::new(object.py(), 0), PyInt::new(object.py(), 1));
+    for (index, row) in object.try_iter()?.enumerate() {
+        let (row, name_of_row) = (row?, format_args!("{name}[{index}]"));
+        if !is_list(&row) && array::cast(&row)?.is_none() {
+            return Err(wrong_type(&row, &name_of_row, "a row: a list of 0 and 1"));
+        }
+        let len = row.len()?;
+        if index == 0 {
+            check_size(height, len, name)?;
+            width = len;
+            cells.reserve(height * width);
+        } else if len != width {
+            return Err(PyValueError::new_err(format!(
+                "{name_of_row} has length {len}; expected {width}, like {name}[0]"
+            )));
+        }
+        for (col, item) in row.try_iter()?.enumerate() {
+            let item = item?;
+            cells.push(if item.is(&zero) {
+                0
+            } else if item.is(&one) {
+                1
+            } else {
+                cell(&item, &format_args!("{name_of_row}[{col}]"))?
+            });
+        }
+    }
+    Grid::from_cells(height, width, &cells).map_err(|error| PyValueError::new_err(format!("{name}: {error}")))
+}
+
+fn is_list(object: &Bound<'_, PyAny>) -> bool {
+    object.is_instance_of::<PyList>() || object.is_instance_of::<PyTuple>()
+}
+
+fn cell(item: &Bound<'_, PyAny>, name: &dyn Display) -> PyResult<u8> {
+    if let Ok(flag) = item.cast::<PyBool>() {
+        return Ok(flag.is_true().into());
+    }
+    match (item.extract::<u8>(), item.extract::<bool>()) {
+        (Ok(value @ (0 | 1)), _) => Ok(value),
+        // NumPy's bool is no integer.
+        (_, Ok(flag)) => Ok(flag.into()),
+        _ if item.hasattr("__index__")? => Err(not_a_cell(item, name)),
+        _ => Err(wrong_type(item, name, "the integer 0 or 1, or a bool")),
+    }
+}
+
+pub(crate) fn check_size(height: usize, width: usize, name: &dyn Display) -> PyResult<()> {
+    Grid::check_size(height, width).map_err(|error| PyValueError::new_err(format!("{name}: {error}")))
+}
+
+pub(crate) fn not_a_cell(value: &Bound<'_, PyAny>, name: &dyn Display) -> PyErr {
+    // Python refuses to print an integer of thousands of digits.
+    let shown = value.str().map_or_else(|_| "too large".into(), |text| text.to_string());
+    PyValueError::new_err(format!("{name} is {shown}; expected 0 or 1"))
+}
+
+fn wrong_type(object: &Bound<'_, PyAny>, name: &dyn Display, expected: &str) -> PyErr {
+    let kind = object.get_type().name().map_or_else(|_| "?".into(), |kind| kind.to_string());
+    PyTypeError::new_err(format!("{name} has type {kind}; expected {expected}"))
+}
