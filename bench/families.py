@@ -38,7 +38,7 @@ def noise(side: int, rng: Generator) -> Grid:
 
 def checker(side: int) -> Grid:
     parity = np.arange(side, dtype=np.uint8) & 1
-    return np.bitwise_xor.outer(parity, parity).astype(np.uint8)
+    return np.asarray(np.bitwise_xor.outer(parity, parity), np.uint8)
 
 
 def dense(n: int, rng: Generator) -> Case:

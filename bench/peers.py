@@ -2,8 +2,9 @@
 
 import cv2
 import numpy as np
-from families import Grid
 from scipy.signal import fftconvolve
+
+from families import Grid
 
 cv2.setNumThreads(1)
 

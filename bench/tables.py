@@ -1,6 +1,7 @@
 """One function for each table of docs/benchmarks.md. Every measured answer is checked."""
 
 import json
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -8,10 +9,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-import families
 import numpy as np
+
+import families
 import peers
-from families import Case
+from families import Case, Grid
 from measure import ROOT, duration, header, judged, keyfit, peak_mib, ratio, row, timed
 
 
@@ -31,7 +33,9 @@ def solve_time(case: Case, paths: list[Path], *flags: str, runs: int) -> float:
 
 
 def contest(folder: Path) -> None:
-    subprocess.run(["cargo", "bench", "--quiet", "--locked", "-p", "keyfit", "--bench", "contest"], cwd=ROOT, check=True)
+    subprocess.run(
+        ["cargo", "bench", "--quiet", "--locked", "-p", "keyfit", "--bench", "contest"], cwd=ROOT, check=True
+    )
 
 
 def stream(folder: Path) -> None:
@@ -39,14 +43,23 @@ def stream(folder: Path) -> None:
     expected = [peers.scipy_count(*pair) > 0 for pair in pairs] * 50
     header("100,000 lines", "keyfit", "`json.loads` alone", "Ratio", "Target", "Peak memory (limit 64 MiB)")
     for style, separators in (("compact", (",", ":")), ("with spaces", (", ", ": "))):
-        lines = [json.dumps({"key": key.tolist(), "lock": lock.tolist()}, separators=separators) for key, lock in pairs] * 50
+        lines = [
+            json.dumps({"key": key.tolist(), "lock": lock.tolist()}, separators=separators) for key, lock in pairs
+        ] * 50
         path = folder / "mix.jsonl"
         path.write_text("\n".join(lines) + "\n")
         ours, output = timed(partial(keyfit, "solve", "--json", path), 7)
         assert [json.loads(line)["opens"] for line in output.splitlines()] == expected
         theirs, _ = timed(partial(all, map(json.loads, lines)))
         peak = peak_mib("solve", "--json", path)
-        row(style, duration(ours), duration(theirs), ratio(theirs, ours, 10), "10×", judged(f"{peak:.0f} MiB", peak < 64))
+        row(
+            style,
+            duration(ours),
+            duration(theirs),
+            ratio(theirs, ours, 10),
+            "10×",
+            judged(f"{peak:.0f} MiB", peak < 64),
+        )
 
 
 def large(folder: Path) -> None:
@@ -60,7 +73,13 @@ def large(folder: Path) -> None:
         opencv, opens = timed(partial(peers.opencv, case.key, case.lock))
         target = 1000 if family in families.USUAL[:3] else 100 if family in families.USUAL else 0
         peer = duration(opencv) + ("" if opens == case.opens else " (wrong answer)")
-        cells = [duration(ours), duration(counting), peer, ratio(opencv, ours, target), f"{target:,}×" if target else "none"]
+        cells = [
+            duration(ours),
+            duration(counting),
+            peer,
+            ratio(opencv, ours, target),
+            f"{target:,}×" if target else "none",
+        ]
         row(f"`{families.name(family)}`", *cells, duration(scipy))
 
 
@@ -79,7 +98,44 @@ def scaling(folder: Path) -> None:
         row(f"`{families.name(family)}`", *cells, judged(f"{peak:.0f} MiB", peak <= limit), f"{limit:.0f} MiB")
 
 
-TABLES: list[Callable[[Path], None]] = [contest, stream, large, scaling]
+def python(folder: Path) -> None:
+    import keyfit as package
+
+    pairs = families.mix(3000, np.random.default_rng(0))
+    dense = families.dense(4096, np.random.default_rng(0))
+    works = [
+        ("20×20 mix, one call a pair", pairs, [peers.scipy_count(*pair) > 0 for pair in pairs], 100),
+        ("`dense`, side 4096", [(dense.key, dense.lock)], [True], 500),
+    ]
+    header("From `uint8` arrays", "keyfit", "OpenCV", "Ratio", "Target")
+    for work, cases, expected, target in works:
+        ours, answers = timed(partial(solve_each, package.solution, cases), 21)
+        theirs, opencv_answers = timed(partial(solve_each, peers.opencv, cases))
+        assert answers == expected == opencv_answers
+        row(work, duration(ours / len(cases)), duration(theirs / len(cases)), ratio(theirs, ours, target), f"{target}×")
+
+
+def solve_each(solution: Callable[[Grid, Grid], bool], pairs: list[tuple[Grid, Grid]]) -> list[bool]:
+    return [solution(key, lock) for key, lock in pairs]
+
+
+def check(folder: Path) -> None:
+    header("Wrong solutions", "Files", "Median", "Slowest that isn't a timeout", "Target")
+    solutions = ROOT / "crates/keyfit-cli/tests/solutions"
+    reports = {
+        path: json.loads(keyfit("check", "--json", path))
+        for kind in ("wrong", "blind")
+        for path in (solutions / kind).iterdir()
+    }
+    assert all(report["verdict"] == "fail" for report in reports.values())
+    for name, suffix in (("All languages", ""), ("Python", ".py")):
+        chosen = [report for path, report in reports.items() if path.name.endswith(suffix)]
+        median = statistics.median(report["search_seconds"] for report in chosen)
+        slowest = max(report["search_seconds"] for report in chosen if report["findings"][0]["kind"] != "timeout")
+        row(name, len(chosen), judged(duration(median), median < 3), duration(slowest), "median under 3 s")
+
+
+TABLES: list[Callable[[Path], None]] = [contest, stream, large, scaling, python, check]
 
 
 def main(names: list[str]) -> None:

@@ -1,0 +1,10 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["target/", ".tools/", ".fuzz/", "crates/keyfit-cli/tests/solutions/"] },
+  js.configs.recommended,
+  { files: ["crates/keyfit-cli/src/draw/page/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
+  { files: ["tests/page/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];
