@@ -53,6 +53,13 @@ pub(crate) enum Crash {
     },
 }
 
+impl Reply {
+    /// Whether nothing is known of the process's state afterwards.
+    fn ends_the_process(&self) -> bool {
+        matches!(self, Self::Timeout { .. } | Self::Crash { how: Crash::OutOfMemory | Crash::Exited { .. }, .. })
+    }
+}
+
 impl Crash {
     fn is_exhaustion(&self) -> bool {
         match self {

@@ -12,6 +12,8 @@ use super::{Budget, Progress, Reply, Report, Settings, Stance, Subject, findings
 const FOLLOW_UP_CASES: usize = 500;
 const FOLLOW_UP_TIME: Duration = Duration::from_millis(800);
 const FOLLOW_UP_SIDE: usize = 7;
+/// Failures that each need a new process.
+const FOLLOW_UP_COSTLY: usize = 5;
 
 pub(crate) fn check(
     subject: &mut dyn Subject,
@@ -107,10 +109,15 @@ impl Search<'_> {
         };
         let cases = if side > FOLLOW_UP_SIDE { FOLLOW_UP_CASES / 10 } else { FOLLOW_UP_CASES };
         let generated = Schedule::new(settings.seed.wrapping_add(1), filter).take(cases).map(|(_, case)| case);
+        let mut costly = 0;
         for case in settings.first.iter().copied().chain(generated) {
-            if deadline.has_passed() || self.examiner.ask(&case)? == Some(Symptom::Timeout) {
+            if deadline.has_passed()
+                || costly >= FOLLOW_UP_COSTLY
+                || self.examiner.ask(&case)? == Some(Symptom::Timeout)
+            {
                 break;
             }
+            costly += usize::from(self.examiner.replies[&case].ends_the_process());
         }
         Ok(())
     }

@@ -84,12 +84,13 @@ fn unexplained_failures_are_told_by_what_they_share() {
 #[test]
 fn only_a_new_process_can_accuse() {
     let leftover_state = checked(|case, is_new| Reply::Answer(case.opens() || !is_new));
-    let busy_machine =
-        checked(
-            |case, is_new| {
-                if is_new || case.weight() != 7 { Reply::Answer(case.opens()) } else { Reply::Timeout { line: None } }
-            },
-        );
+    let busy_machine = checked(|case, is_new| {
+        if is_new || case.weight() != 17 || case.grooves.side() != 3 {
+            Reply::Answer(case.opens())
+        } else {
+            Reply::Timeout { line: None }
+        }
+    });
     assert!(leftover_state.findings.is_empty() && busy_machine.findings.is_empty());
 }
 

@@ -1,5 +1,6 @@
 //! Turns bytes into text with `\n` line ends and plain punctuation, a chunk at a time.
 
+use std::borrow::Cow;
 use std::io::{self, Read};
 
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
@@ -44,7 +45,7 @@ impl Decoder {
             }
             None => std::str::from_utf8(chunk).unwrap_or_default(),
         };
-        append(piece, &mut self.returns, text);
+        append(&without_colours(piece), &mut self.returns, text);
         if len == 0 {
             end_lines(&mut self.returns, text);
         }
@@ -88,6 +89,22 @@ fn guess(bytes: &[u8], is_at_start: bool) -> Option<&'static Encoding> {
         usize::from(bytes.len() == CHUNK && std::str::from_utf8(bytes).is_err_and(|error| error.error_len().is_none()));
     let invalid = bytes.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty()).count() - cut_by_chunk;
     Some(if invalid == 0 || valid > invalid { UTF_8 } else { EUC_KR })
+}
+
+/// Drops the colour codes that a terminal's log has, whose brackets would never close.
+fn without_colours(piece: &str) -> Cow<'_, str> {
+    if memchr::memchr(0x1B, piece.as_bytes()).is_none() {
+        return piece.into();
+    }
+    let mut parts = piece.split("\x1B[");
+    let mut text = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        match part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').strip_prefix('m') {
+            Some(rest) => text += rest,
+            None => text.extend(["\x1B[", part]),
+        }
+    }
+    text.into()
 }
 
 fn append(piece: &str, returns: &mut usize, text: &mut String) {

@@ -9,7 +9,7 @@ use super::process::{Limits, Process, Wait};
 use super::protocol::{self, Message};
 use super::{Language, Obstacle};
 use crate::check::cases::Case;
-use crate::check::{Crash, Reply, Subject};
+use crate::check::{Reply, Subject};
 
 /// The least time that a harness gets to start and to run the file's top-level code.
 const LOAD_LIMIT: Duration = Duration::from_secs(10);
@@ -87,10 +87,7 @@ impl Harness {
             Message::Reply(reply) => reply,
             _ => Reply::NotBoolean(String::new()),
         };
-        // After these, nothing is known of the process's state.
-        if matches!(reply, Reply::Timeout { .. } | Reply::Crash { how: Crash::OutOfMemory | Crash::Exited { .. }, .. })
-            || self.process.has_ended()
-        {
+        if reply.ends_the_process() || self.process.has_ended() {
             self.cases_left = 0;
         }
         reply

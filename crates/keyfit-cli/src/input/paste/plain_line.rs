@@ -132,7 +132,10 @@ fn separated_row(line: &str, open_width: Option<usize>) -> Option<PlainRow> {
     }
     let unwrapped = unwrap_brackets(text);
     text = unwrapped.unwrap_or(text);
-    if text.contains(['[', ']', '{', '}', '(', ')', '=', ':', '/', '#']) {
+    let is_comment = text.trim_start().strip_prefix('#').is_some_and(|rest| !rest.starts_with(char::is_uppercase));
+    let parentheses = ['(', ')'].map(|c| text.matches(c).count());
+    let is_code = text.contains(['[', ']', '{', '}']) || !matches!(parentheses, [0, 0] | [1, 1]);
+    if is_comment || is_code || ["//", "/*", " = ", ": "].iter().any(|mark| text.contains(mark)) {
         return None;
     }
 
@@ -182,13 +185,22 @@ fn is_numeric(field: &str) -> bool {
         || field.replace(',', ".").parse::<f64>().is_ok() && field.contains(|c: char| c.is_ascii_digit())
 }
 
+/// A slip of one character, or a spreadsheet's mark for a missing value. Neither is a title's word.
+fn stands_for_a_cell(field: &str) -> bool {
+    let is_missing = ["n/a", "na", "nan", "null", "none"].iter().any(|mark| field.eq_ignore_ascii_case(mark));
+    field.len() <= 1 || is_missing || field.starts_with('#')
+}
+
 /// One field: a row without separators, if enough of it is digits.
 fn joined_cells(line: &str, field: &str, open_width: Option<usize>) -> Option<Cells> {
     let (len, digits) = (field.chars().count(), field.bytes().filter(u8::is_ascii_digit).count());
     if is_numeric(field) && digits < len {
         return Some(Err((offset_in(line, field), Problem::not_a_cell(field))));
     }
-    let is_title = !field.is_ascii() || field.matches('-').count() > 1 || Role::in_name(field).is_some();
+    let is_title = !field.is_ascii()
+        || field.contains(['/', '(', '=', ':', '#'])
+        || field.matches('-').count() > 1
+        || Role::in_name(field).is_some();
     let is_row = !is_title
         && (2 * field.matches(['0', '1']).count() > len || digits == len || digits > 0 && open_width == Some(len));
     is_row.then(|| {
@@ -200,7 +212,7 @@ fn joined_cells(line: &str, field: &str, open_width: Option<usize>) -> Option<Ce
 /// Several fields: a row, if most look like cells or if they continue a grid of their width.
 fn separate_cells(line: &str, fields: &[&str], open_width: Option<usize>) -> Option<Cells> {
     let numeric = fields.iter().filter(|field| is_numeric(field)).count();
-    let near_cells = numeric + fields.iter().filter(|field| field.len() <= 1 && !is_numeric(field)).count();
+    let near_cells = numeric + fields.iter().filter(|field| stands_for_a_cell(field) && !is_numeric(field)).count();
     let continues = open_width == Some(fields.len()) && fields.iter().all(|field| Role::in_name(field).is_none());
     if numeric == 0 || (2 * near_cells <= fields.len() && !continues) {
         return None;

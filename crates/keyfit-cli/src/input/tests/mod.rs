@@ -94,6 +94,11 @@ fn encodings_line_ends_and_slow_pipes_change_nothing() {
 }
 
 #[test]
+fn a_terminals_colours_are_dropped() {
+    assert_eq!(summary(read("\x1B[1;32m10\x1B[0m\n11\n\n\x1B[31m[[0,1],[1,1]]\x1B[m")), "10/11 01/11");
+}
+
+#[test]
 fn endless_input_past_a_limit_is_refused() {
     let problem = |bytes: Box<dyn Read>| read_from(bytes).pop().unwrap().unwrap_err().problem;
     assert_eq!(problem(Box::new(io::repeat(b'['))), Problem::TooDeep { limit: 64 });
