@@ -96,6 +96,9 @@ fn search(
     progress.enable_steady_tick(Duration::from_millis(120));
     let (mut subject, handover): (Box<dyn Subject>, _) = if let Some(file) = file {
         let source = SourceFile::new(file, settings.limit)?;
+        if source.skipped_tests() {
+            progress.suspend(|| console::note(lang, &words::skipped_tests(lang)));
+        }
         let handover = Handover::Call(source.language());
         (Box::new(source), handover)
     } else {

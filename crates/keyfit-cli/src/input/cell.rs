@@ -5,8 +5,8 @@ use super::packer::Row;
 /// The value of `0`, `1`, `true`, `False`, `1.0`, `0.`, `1.0e+00`, `1L`, `0_u8` and their like.
 pub(super) fn value(text: &str) -> Option<bool> {
     match text {
-        "0" => return Some(false),
-        "1" => return Some(true),
+        "0" | "0.0" => return Some(false),
+        "1" | "1.0" => return Some(true),
         _ if is_boolean(text) => return Some(text.len() == "true".len()),
         _ => {}
     }

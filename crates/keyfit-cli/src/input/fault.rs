@@ -204,6 +204,10 @@ pub(crate) enum Note {
         line: u64,
     },
     NamesSuggestSwap,
+    /// Both grids have names, and neither is a key's or a lock's.
+    NamesSayNothing {
+        line: u64,
+    },
     Skipped {
         line: u64,
     },

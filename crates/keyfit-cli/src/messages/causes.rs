@@ -32,7 +32,7 @@ pub(crate) fn of(lang: Lang, finding: &Finding) -> String {
         sentences.push(say!(
             lang,
             "In all {count} such failures, {traits}.",
-            "이렇게 실패한 {count}개의 공통점: {traits}."
+            "이렇게 실패한 케이스 {count}개의 공통점: {traits}."
         ));
     }
     sentences.join(" ")
@@ -162,6 +162,11 @@ fn mistake(lang: Lang, mistake: Mistake) -> String {
             lang,
             "Only the part of the lock where the key lies is checked. Grooves that the key doesn't cover must fail the placement too.",
             "열쇠가 놓인 부분만 검사합니다. 열쇠가 닿지 않은 곳에 홈이 남아도 실패로 봐야 합니다.",
+        ),
+        Mistake::GroovesIgnored => say!(
+            lang,
+            "Only collisions are rejected, and an unfilled groove passes. Each lock cell must sum to exactly 1: look for a test that lets 0 through.",
+            "충돌만 걸러 내고 빈 홈은 그대로 통과시킵니다. 모든 칸의 합은 정확히 1이어야 합니다. 0도 통과시키는 조건을 찾아보세요.",
         ),
         Mistake::ShiftsInOwnFrame { .. } => say!(
             lang,

@@ -92,7 +92,7 @@ pub(crate) fn reply(lang: Lang, reply: &Reply, limit: Duration) -> String {
         Reply::Timeout { line } => {
             let limit = seconds(lang, limit);
             let at = line
-                .map(|line| say!(lang, " (it was running line {line})", " ({line}번째 줄을 실행하던 중)"))
+                .map(|line| say!(lang, " (it was running line {line})", " ({line}번 줄을 실행하던 중)"))
                 .unwrap_or_default();
             say!(lang, "no answer within {limit}{at}", "{limit} 안에 끝나지 않음{at}")
         }
@@ -124,7 +124,7 @@ fn crash(lang: Lang, line: Option<u32>, how: &Crash) -> String {
             with(say!(lang, "killed by signal {signal}", "{signal}번 시그널로 종료됨"), said)
         }
     };
-    line.map_or_else(|| what.clone(), |line| say!(lang, "line {line}: {what}", "{line}번째 줄: {what}"))
+    line.map_or_else(|| what.clone(), |line| say!(lang, "line {line}: {what}", "{line}번 줄: {what}"))
 }
 
 fn seconds(lang: Lang, time: Duration) -> String {
@@ -239,6 +239,14 @@ pub(crate) fn obstacle(lang: Lang, path: &Path, obstacle: &Obstacle) -> String {
             "{file}에서 `solution` 밖의 코드가 끝나지 않습니다. 그곳의 반복문이나 테스트 호출을 확인하세요",
         ),
     }
+}
+
+pub(crate) fn skipped_tests(lang: Lang) -> String {
+    say!(
+        lang,
+        "Top-level code that calls `solution` or reads input was skipped. The judge runs it, so take it out before you submit.",
+        "파일 최상위에서 `solution`을 호출하거나 입력을 읽는 코드는 건너뛰었습니다. 채점할 때는 실행되니 제출 전에 지우세요.",
+    )
 }
 
 pub(crate) fn skipped_cases(lang: Lang, count: usize) -> String {

@@ -16,6 +16,12 @@ pub(crate) fn note_label(lang: Lang) -> String {
 }
 
 pub(crate) fn placement(lang: Lang, placement: Placement) -> String {
+    let placing = placing(lang, placement);
+    say!(lang, "{placing}", "{placing} 놓음")
+}
+
+/// In Korean this lacks its verb, whose ending depends on the sentence.
+pub(super) fn placing(lang: Lang, placement: Placement) -> String {
     let (degrees, row, col) = (placement.rotation.degrees(), placement.row, placement.col);
     let turn = match (placement.mirrored, degrees) {
         (false, 0) => say!(lang, "key not turned", "열쇠를 돌리지 않고"),
@@ -27,7 +33,7 @@ pub(crate) fn placement(lang: Lang, placement: Placement) -> String {
             "열쇠를 좌우로 뒤집은 뒤 시계 방향으로 {degrees}° 돌리고"
         ),
     };
-    say!(lang, "{turn}, top-left cell at row {row}, col {col}", "{turn} 왼쪽 위 칸을 {row}행 {col}열에 놓음")
+    say!(lang, "{turn}, top-left cell at row {row}, col {col}", "{turn} 왼쪽 위 칸을 {row}행 {col}열에")
 }
 
 pub(crate) fn outside_placement(lang: Lang) -> String {

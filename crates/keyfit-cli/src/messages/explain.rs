@@ -61,7 +61,7 @@ pub(crate) fn key_edges(lang: Lang) -> String {
 
 /// What happens, why, and which cells are wrong.
 pub(crate) fn sentences(lang: Lang, explanation: &Explanation<'_>) -> Vec<String> {
-    let at = common::placement(lang, explanation.shown);
+    let at = common::placing(lang, explanation.shown);
     let wrong = explanation.wrong.len();
     let cells = counted(wrong, "cell");
     let mut sentences = Vec::new();
@@ -75,7 +75,7 @@ pub(crate) fn sentences(lang: Lang, explanation: &Explanation<'_>) -> Vec<String
         (true, true, _) => say!(
             lang,
             "Every lock cell sums to 1, so the lock opens: {at}.",
-            "자물쇠의 모든 칸에서 합이 1이 되어 열립니다: {at}."
+            "{at} 놓으면 자물쇠의 모든 칸에서 합이 1이 되어 열립니다."
         ),
         (true, false, _) => say!(
             lang,
@@ -90,12 +90,12 @@ pub(crate) fn sentences(lang: Lang, explanation: &Explanation<'_>) -> Vec<String
         (false, true, true) => say!(
             lang,
             "Your placement leaves {cells} wrong: {at}.",
-            "지정한 대로 놓으면 {wrong}칸이 맞지 않습니다: {at}."
+            "지정한 대로 {at} 놓으면 {wrong}칸이 맞지 않습니다."
         ),
         (false, true, false) => say!(
             lang,
             "The closest placement leaves {cells} wrong: {at}.",
-            "가장 가까운 배치에서도 {wrong}칸이 맞지 않습니다: {at}."
+            "{at} 놓는 것이 가장 가깝지만 {wrong}칸이 맞지 않습니다."
         ),
     });
     if !explanation.wrong.collisions.is_empty() {
@@ -120,6 +120,13 @@ fn at_option(placement: Placement) -> String {
 
 fn reason(lang: Lang, reason: Reason, explanation: &Explanation<'_>) -> String {
     match reason {
+        Reason::TooFewBumps { bumps: 0, .. } => {
+            say!(
+                lang,
+                "The lock can't open: it has grooves, and the key has no bumps.",
+                "자물쇠에는 홈이 있는데 열쇠에 돌기가 하나도 없어 열 수 없습니다."
+            )
+        }
         Reason::TooFewBumps { grooves, bumps } => {
             let (english_grooves, english_bumps) = (counted(grooves, "groove"), counted(bumps, "bump"));
             say!(

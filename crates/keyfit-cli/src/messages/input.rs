@@ -19,7 +19,7 @@ pub(crate) fn brief(lang: Lang, fault: &Fault) -> String {
     let problem = problem(lang, &fault.problem);
     match fault.place.map(|place| (place.line, place.column)) {
         Some((line, column)) => {
-            say!(lang, "line {line}, column {column}: {problem}", "{line}번째 줄 {column}번째 글자: {problem}")
+            say!(lang, "line {line}, column {column}: {problem}", "{line}번 줄 {column}번째 글자: {problem}")
         }
         None => problem,
     }
@@ -183,7 +183,7 @@ fn problem(lang: Lang, problem: &Problem) -> String {
             say!(
                 lang,
                 "this row has {cells}; expected {expected}, by the sizes on line {line}",
-                "이 행은 {found}칸입니다. {line}번째 줄에 적힌 크기대로라면 {expected}칸이어야 합니다",
+                "이 행은 {found}칸입니다. {line}번 줄에 적힌 크기대로라면 {expected}칸이어야 합니다",
             )
         }
         Problem::HeightUnlikeHeader { line, found, expected } => {
@@ -191,7 +191,7 @@ fn problem(lang: Lang, problem: &Problem) -> String {
             say!(
                 lang,
                 "found {rows} of a grid; expected {expected}, by the sizes on line {line}",
-                "격자의 행이 {found}개입니다. {line}번째 줄에 적힌 크기대로라면 {expected}개여야 합니다",
+                "격자의 행이 {found}개입니다. {line}번 줄에 적힌 크기대로라면 {expected}개여야 합니다",
             )
         }
         Problem::PbmHeader => say!(
@@ -240,22 +240,27 @@ pub(crate) fn note(lang: Lang, note: Note) -> String {
         Note::LockIsFirst { line } => say!(
             lang,
             "Only one grid has a name. By that name, the grid on line {line} was read as the lock and the next as the key.",
-            "한쪽 격자에만 이름이 있습니다. 그 이름에 따라 {line}번째 줄의 격자를 자물쇠로, 다음 격자를 열쇠로 읽었습니다.",
+            "한쪽 격자에만 이름이 있습니다. 그 이름에 따라 {line}번 줄의 격자를 자물쇠로, 다음 격자를 열쇠로 읽었습니다.",
         ),
         Note::NamesSuggestSwap => say!(
             lang,
             "The first argument was read as the key, though the names suggest the opposite order.",
             "이름으로 보면 순서가 반대인 것 같지만, 첫 번째 인자를 열쇠로 읽었습니다.",
         ),
+        Note::NamesSayNothing { line } => say!(
+            lang,
+            "The names don't say which grid is which, so the first, on line {line}, was read as the key.",
+            "이름만으로는 어느 쪽이 열쇠인지 알 수 없어 먼저 나온 {line}번 줄의 격자를 열쇠로 읽었습니다.",
+        ),
         Note::Skipped { line } => say!(
             lang,
             "The grid on line {line} was skipped, as it isn't named as a key or a lock.",
-            "{line}번째 줄의 격자는 열쇠나 자물쇠라는 이름이 없어 건너뛰었습니다.",
+            "{line}번 줄의 격자는 열쇠나 자물쇠라는 이름이 없어 건너뛰었습니다.",
         ),
         Note::Joined { line } => say!(
             lang,
             "The rows from line {line} were joined to those above them, with which they make a square.",
-            "{line}번째 줄부터의 행은 위의 행과 합치면 정사각형이 되어 한 격자로 읽었습니다.",
+            "{line}번 줄부터의 행은 위의 행과 합치면 정사각형이 되어 한 격자로 읽었습니다.",
         ),
         Note::FromComments => say!(
             lang,

@@ -41,6 +41,19 @@ pub(crate) fn error(lang: Lang, error: &clap::Error) -> String {
         },
         kind => say!(lang, "bad arguments: {kind}", "인자가 잘못되었습니다: {kind}"),
     };
+    if error.kind() == ErrorKind::TooManyValues {
+        text += &say!(
+            lang,
+            "\nPut quotes around each grid, or the shell splits it.",
+            "\n격자는 따옴표로 감싸세요. 그러지 않으면 셸이 쪼갭니다."
+        );
+    } else if context(ContextKind::InvalidSubcommand).contains('.') {
+        text += &say!(
+            lang,
+            "\nTo test a solution, type `keyfit check FILE`.",
+            "\n풀이를 검사하려면 `keyfit check 파일`처럼 입력하세요."
+        );
+    }
     let suggestion = context(ContextKind::SuggestedArg) + &context(ContextKind::SuggestedSubcommand);
     if !suggestion.is_empty() {
         text += &say!(lang, "\nDid you mean `{suggestion}`?", "\n비슷한 이름: `{suggestion}`");

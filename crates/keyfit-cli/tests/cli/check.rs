@@ -54,6 +54,17 @@ fn the_report_matches_its_snapshot() {
 }
 
 #[test]
+fn skipped_test_calls_are_mentioned() {
+    let folder = Folder::new();
+    let files = [("python3", "s.py", ALWAYS_FALSE), ("node", "s.js", "function solution() { return false; }\n")];
+    for (_, name, source) in files.into_iter().filter(|file| has_tools(&[file.0])) {
+        let mentions =
+            |source: &str| run(&["check", "--count", "1", &folder.file(name, source)]).err.contains("was skipped");
+        assert!(!mentions(source) && mentions(&format!("{source}solution([[1]], [[0]])")));
+    }
+}
+
+#[test]
 fn saving_keeps_what_the_file_held_and_adds_each_case_once() {
     if !has_tools(&["python3"]) {
         return;

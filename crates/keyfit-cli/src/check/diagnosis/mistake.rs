@@ -27,6 +27,7 @@ impl Cause {
                     "sizes-mixed-up"
                 }
                 Mistake::OverhangCollides => "overhang-collides",
+                Mistake::GroovesIgnored => "grooves-ignored",
                 Mistake::CollisionsIgnored => "collision-ignored",
                 Mistake::CollisionsOnlyAmongGrooves => "collision-only-near-grooves",
                 Mistake::CollisionSkipsLine { .. } => "collision-skips-row",
@@ -54,6 +55,7 @@ pub(crate) enum Mistake {
     TurnsByLockSide,
     OverhangCollides,
     CollisionsIgnored,
+    GroovesIgnored,
     CollisionsOnlyAmongGrooves,
     CollisionSkipsLine {
         by_columns: bool,
@@ -129,7 +131,7 @@ impl Mistake {
             last_offsets.map(|(keys, locks, constant)| Self::SlidesByKeySide(LastOffset { keys, locks, constant })),
         );
         all.extend([Self::ChecksKeySizedArea, Self::OverhangCollides, Self::CollisionsIgnored]);
-        all.extend([Self::CollisionsOnlyAmongGrooves, Self::TurnsByLockSide]);
+        all.extend([Self::CollisionsOnlyAmongGrooves, Self::GroovesIgnored, Self::TurnsByLockSide]);
         let clips = [(true, true), (true, false), (false, true)];
         all.extend(clips.map(|(rows, columns)| Self::UncoveredGroovesIgnored { rows, columns }));
         all.extend([false, true].map(|by_columns| Self::CollisionSkipsLine { by_columns }));

@@ -86,7 +86,8 @@ fn evidence(examiner: &Examiner<'_>, ignores_grooveless: bool) -> Vec<(Case, boo
     answers
 }
 
-/// Asks the cases on which the rivals differ, and some that they all expect to go wrong.
+/// Asks the cases on which the rivals differ, and some of each forecast that they share: a model that
+/// nearly always says one thing is put to the test where it says the other.
 fn tell_apart(
     examiner: &mut Examiner<'_>,
     rivals: &mut Vec<(Vec<Mistake>, Model)>,
@@ -98,15 +99,17 @@ fn tell_apart(
     let large = Schedule::new(seed, large).take(if failing_side >= joined.min_lock_side() { 100 } else { 0 });
     let small =
         Schedule::new(seed, Filter::up_to((failing_side + 2).clamp(PROBE_SIDE, PROBE_SIDE + 2))).take(CANDIDATES);
-    let mut foretold = 0;
-    for (_, case) in large.chain(small).filter(|(_, case)| case.has_grooves()) {
+    // By whether the forecast is true, and whether it is right.
+    let mut asked = [[0; 2]; 2];
+    for case in extremes().chain(large.chain(small).map(|(_, case)| case)).filter(Case::has_grooves) {
         let Some(forecast) = rivals.first().filter(|_| !deadline.has_passed()).map(|(_, model)| model.opens(&case))
         else {
             break;
         };
-        let is_foretold = forecast != case.opens() && foretold < WANTED_EVIDENCE * rivals[0].0.len();
-        if is_foretold || rivals[1..].iter().any(|(_, model)| model.opens(&case) != forecast) {
-            foretold += usize::from(is_foretold);
+        let alike = &mut asked[usize::from(forecast)][usize::from(forecast == case.opens())];
+        let is_wanted = *alike < WANTED_EVIDENCE * rivals[0].0.len();
+        if is_wanted || rivals[1..].iter().any(|(_, model)| model.opens(&case) != forecast) {
+            *alike += usize::from(is_wanted);
             examiner.ask(&case)?;
             match examiner.replies[&case] {
                 Reply::Answer(got) => rivals.retain(|(_, model)| model.opens(&case) == got),
@@ -116,6 +119,17 @@ fn tell_apart(
         }
     }
     Ok(())
+}
+
+/// Blank and solid grids, on which mistakes that are otherwise alike part ways.
+fn extremes() -> impl Iterator<Item = Case> {
+    let shapes = |side: usize| {
+        let centre = Square::blank(side).with((1, 1), true);
+        [Square::blank(side), centre, centre.complement(), Square::blank(side).complement()]
+    };
+    [3, 4].into_iter().flat_map(move |side| {
+        shapes(3).into_iter().flat_map(move |key| shapes(side).map(|grooves| Case { key, grooves }))
+    })
 }
 
 /// How the solution fails on every lock without grooves, if it does, and not so on all others.

@@ -117,6 +117,7 @@ impl Plan {
                 }))
             }
             Some(Mistake::OverhangCollides) => bumps == *grooves && bumps.count() == key.count(),
+            Some(Mistake::GroovesIgnored) => is_within(&bumps, grooves),
             Some(Mistake::CollisionsIgnored) => is_within(grooves, &bumps),
             Some(Mistake::CollisionsOnlyAmongGrooves) => {
                 is_within(grooves, &bumps) && agree_within(bounding_box(grooves))

@@ -5,7 +5,7 @@
 //!
 //! | Word | Meaning |
 //! |---|---|
-//! | `ready` | Loaded. `NUMBER` is 1 if the harness can answer only once. |
+//! | `ready` | Loaded. `NUMBER` is 1 if the harness can answer only once, or 2 if it skipped test calls. |
 //! | `missing`, `syntax` | No `solution`; or a syntax error, with `\n` written as a tab in `TEXT`. |
 //! | `true`, `false`, `other` | The result. `other` is not a boolean, and `TEXT` shows it. |
 //! | `thrown`, `memory` | An exception, at line `NUMBER` or 0. |
@@ -26,7 +26,7 @@ pub(super) fn request(case: &Case) -> String {
 }
 
 pub(super) enum Message {
-    Ready { answers_once: bool },
+    Ready { answers_once: bool, skipped_tests: bool },
     Missing,
     Syntax(String),
     Reply(Reply),
@@ -39,7 +39,7 @@ pub(super) fn parse(output: &str, said: impl Fn() -> String) -> Option<Message> 
     let (word, number, text) = (parts.next()?, parts.next()?.parse::<u32>().ok()?, parts.next().unwrap_or(""));
     let line = Some(number).filter(|&line| line > 0);
     Some(Message::Reply(match word {
-        "ready" => return Some(Message::Ready { answers_once: number == 1 }),
+        "ready" => return Some(Message::Ready { answers_once: number == 1, skipped_tests: number == 2 }),
         "missing" => return Some(Message::Missing),
         "syntax" => return Some(Message::Syntax(text.replace('\t', "\n"))),
         "true" | "false" => Reply::Answer(word == "true"),

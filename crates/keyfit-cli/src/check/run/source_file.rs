@@ -29,6 +29,7 @@ pub(crate) struct SourceFile {
 struct Harness {
     process: Process,
     cases_left: usize,
+    skipped_tests: bool,
 }
 
 impl SourceFile {
@@ -43,6 +44,11 @@ impl SourceFile {
         self.build.language
     }
 
+    /// Whether loading left out top-level code that the judge would run. Ask before any case.
+    pub(crate) fn skipped_tests(&self) -> bool {
+        self.running.as_ref().is_some_and(|harness| harness.skipped_tests)
+    }
+
     fn usual_command(&self) -> Command {
         self.build.command(self.language().recipe().start)
     }
@@ -50,8 +56,8 @@ impl SourceFile {
     fn start(&self, command: Command, limits: Limits) -> Result<Harness, Obstacle> {
         let mut process = Process::spawn(command, limits)?;
         match next_message(&mut process, self.load_limit) {
-            Message::Ready { answers_once } => {
-                Ok(Harness { process, cases_left: if answers_once { 1 } else { CASES_PER_PROCESS } })
+            Message::Ready { answers_once, skipped_tests } => {
+                Ok(Harness { process, skipped_tests, cases_left: if answers_once { 1 } else { CASES_PER_PROCESS } })
             }
             Message::Missing => Err(Obstacle::NoSolution(self.language())),
             Message::Syntax(words) => Err(self.build.compile_error(&words)),

@@ -157,6 +157,14 @@ impl Label {
         }
     }
 
+    /// The role of words that assign nothing, as after a grid.
+    pub(super) fn remark(&self) -> Option<Role> {
+        match self.mentioned {
+            Mentioned::One(role) if !self.is_stale => Some(role),
+            _ => None,
+        }
+    }
+
     /// The name for a grid that starts here.
     pub(super) fn name(&self) -> Name {
         match (self.assigned, self.mentioned) {

@@ -151,7 +151,13 @@ fn pair(first: Found, second: Option<Found>, cursor: &Cursor) -> Result<Pair, Fa
         (None, Some(role)) => (role.other(), false),
         (None, None) => match first_column {
             Some(role) => (role, true),
-            None => return Ok(Pair::in_order(first, second)),
+            None => {
+                let mut pair = Pair::in_order(first, second);
+                if pair.notes.is_empty() && matches!((name, second_name), (Name::Other { .. }, Name::Other { .. })) {
+                    pair.notes.push(Note::NamesSayNothing { line: place.line });
+                }
+                return Ok(pair);
+            }
         },
     };
     Ok(match first_role {

@@ -145,7 +145,7 @@ fn separated_row(line: &str, open_width: Option<usize>) -> Option<PlainRow> {
     let mut fields: Vec<&str> = Vec::new();
     for field in text.split(|c| Some(c) == delimiter) {
         let field = field.trim_matches([' ', '\t', '"', '\'']);
-        fields.extend(if field.is_empty() { vec![field] } else { field.split_whitespace().collect() });
+        fields.extend(field.is_empty().then_some(field).into_iter().chain(field.split_ascii_whitespace()));
     }
     while fields.pop_if(|field| field.is_empty()).is_some() {}
     let indent = fields.iter().position(|field| !field.is_empty())?;
@@ -175,7 +175,7 @@ fn unwrap_brackets(text: &str) -> Option<&str> {
         .iter()
         .find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close))?;
     // Strings in brackets are rows of their own, and `(1)` numbers an example.
-    (!inner.contains(['"', '\'', ';']) && (text.starts_with('[') || inner.contains(','))).then_some(inner)
+    (!inner.contains(['"', '\'', ';', '(']) && (text.starts_with('[') || inner.contains(','))).then_some(inner)
 }
 
 type Cells = Result<Row, (usize, Problem)>;

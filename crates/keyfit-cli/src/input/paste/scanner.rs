@@ -46,6 +46,7 @@ pub(super) fn scan(cursor: &mut Cursor, extent: Extent) -> Result<(Vec<Found>, S
         comments: String::new(),
         comments_end: Place { line: 1, column: 1, ..Place::default() },
         first_column: None,
+        is_in_printed_output: false,
     };
     if extent == Extent::Line {
         scanner.tokens(cursor)?;
@@ -77,6 +78,7 @@ struct Scanner {
     comments_end: Place,
     /// From the header of the table being read.
     first_column: Option<Role>,
+    is_in_printed_output: bool,
 }
 
 impl Scanner {
@@ -87,7 +89,9 @@ impl Scanner {
             return Ok(false);
         }
         let start = cursor.place();
+        self.follow_judges_pane(cursor.rest());
         let kind = match cursor.rest_of_line() {
+            _ if self.is_in_printed_output => Line::Markup,
             _ if !self.nest.is_outside() || self.comment.is_some() => Line::Other,
             line if cursor.has_whole_line() => plain_line::classify(line, self.plain.open_width()),
             line if line.contains(['[', '{', '(']) => Line::Other,
@@ -104,7 +108,18 @@ impl Scanner {
                 self.tokens(cursor)?;
             }
         }
-        Ok(true)
+        self.nest.check_faults().map(|()| true)
+    }
+
+    /// In the judge's pane, what stands from `출력 〉` to the next test is the solution's own printing.
+    fn follow_judges_pane(&mut self, line: &str) {
+        let has_heading =
+            |heading: &str| line.strip_prefix(heading).is_some_and(|rest| rest.trim_start().starts_with(['〉', '>']));
+        if has_heading("출력") {
+            self.is_in_printed_output = !self.nest.found.is_empty();
+        } else if has_heading("입력값") {
+            self.is_in_printed_output = false;
+        }
     }
 
     fn tokens(&mut self, cursor: &mut Cursor) -> Result<(), Fault> {
@@ -228,6 +243,18 @@ impl Scanner {
     fn end_outside_line(&mut self, line: u64) {
         let on_line = self.nest.found.iter().rev().take_while(|found| found.place.line == line).count();
         let start = self.nest.found.len() - on_line;
+        // Names after their grids: `[[…]] <- lock`, `[[…]] is the lock and [[…]] the key`.
+        match (self.nest.top().label.remark(), &mut self.nest.found[start..]) {
+            (Some(role), [only]) if only.name == Name::None && !only.is_doubtful => {
+                only.name = Name::of(role);
+                self.nest.top().label.spend();
+            }
+            (Some(role), [first, second]) if first.name == Name::None && second.name == Name::of(role.other()) => {
+                (first.name, second.name) = (second.name, Name::of(role));
+                self.nest.top().label.spend();
+            }
+            _ => {}
+        }
         if let [first, second] = &mut self.nest.found[start..]
             && !first.is_doubtful
             && !second.is_doubtful

@@ -104,6 +104,7 @@ fn endless_input_past_a_limit_is_refused() {
     assert_eq!(problem(Box::new(io::repeat(b'['))), Problem::TooDeep { limit: 64 });
     assert_eq!(problem(Box::new(io::repeat(0))), Problem::NotText);
     assert!(matches!(problem(Box::new(io::repeat(b'1'))), Problem::LineTooLong { .. }));
+    assert_eq!(summary(read("2\n\n".repeat(5000))), "1:1 NotACell");
     for text in ["1\n".repeat(65_537), "1".repeat(65_537), format!("[[{}]]", "1,".repeat(65_537))] {
         assert!(matches!(problem(Box::new(io::Cursor::new(text))), Problem::TooLarge { .. }));
     }

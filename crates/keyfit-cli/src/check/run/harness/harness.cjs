@@ -11,6 +11,8 @@ const FILE = "solution.js";
 const { readFileSync, readSync, writeSync } = fs;
 const exit = process.exit.bind(process);
 
+let hasSkippedTests = false;
+
 /** @param {string} word */
 function reply(word, number = 0, text = "") {
   writeSync(1, `\n@keyfit ${word} ${number} ${text.slice(0, 1000).replaceAll("\t", " ").replaceAll("\n", "\t")}\n`);
@@ -50,17 +52,19 @@ function compile(source) {
   const plain = source
     .replace(/^#!/, "//")
     .replace(/^export\s*\{[^}]*\};?|^export (default )?/gm, (text) => text.replace(/./g, " "));
-  const withoutTests = plain.replace(/^(?=((console\.\w+|assert[\w.]*)\(\s*)?solution\()/gm, "if (0) ");
-  const strict = /^(\s|\/\/.*|\/\*[^]*?\*\/)*["']use strict["']/.test(plain) ? '"use strict";' : "";
-  // The getter is handed out first, so that a test call that throws doesn't lose the solution.
+  const isStrict = /^(\s|\/\/.*\n|\/\*([^*]|\*(?!\/))*\*\/)*["']use strict["']/.test(plain);
+  // However `solution` is declared, it is put behind a guard that ignores the file's own test calls.
+  const declaration = /^(const|let|var) +solution *=/m;
+  const guarded = plain.replace(declaration, "$1 solution = keyfitGuard(() => keyfitReal), keyfitReal =");
+  const guardHoisted = "try { const real = solution; if (real.call) solution = keyfitGuard(() => real); } catch {}";
+  // The getter is handed out first, so that a failing assertion doesn't lose the solution.
+  const prelude = `${isStrict ? '"use strict";' : ""} keyfitExport(() => solution); ${guardHoisted}\n`;
   const wrap = (/** @type {string} */ body) =>
-    vm.compileFunction(`${strict}keyfitExport(() => solution);\n${body}`, ["keyfitExport"], {
-      filename: FILE,
-      lineOffset: -1,
-    });
+    vm.compileFunction(prelude + body, ["keyfitExport", "keyfitGuard"], { filename: FILE, lineOffset: -1 });
+  // The file as it is comes first, for a syntax error in its own words.
   const whole = wrap(plain);
   try {
-    return wrap(withoutTests);
+    return wrap(guarded);
   } catch {
     return whole;
   }
@@ -80,11 +84,18 @@ function load(file) {
       return undefined;
     }
   };
+  let isLoading = true;
+  /** @type {(real: () => Function) => (...args: unknown[]) => unknown} */
+  const guard =
+    (real) =>
+    (...args) =>
+      isLoading ? void (hasSkippedTests = true) : real()(...args);
   try {
-    file.call(globalThis, (/** @type {() => unknown} */ getter) => (get = getter));
+    file.call(globalThis, (/** @type {() => unknown} */ getter) => (get = getter), guard);
   } catch (error) {
     if (typeof found() !== "function") throw error;
   }
+  isLoading = false;
   return found();
 }
 
@@ -153,7 +164,7 @@ function main() {
   } catch (error) {
     return report(error);
   }
-  reply("ready");
+  reply("ready", hasSkippedTests ? 2 : 0);
   for (let request; (request = nextRequest());) {
     // Variables that were assigned without being declared.
     for (const name of Object.keys(globalThis)) if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);

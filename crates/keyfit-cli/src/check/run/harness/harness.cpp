@@ -63,10 +63,14 @@ void answer(const Request& request) {
 const bool kAnswersOnce = true;
 const char* const kNowhere = "NUL";
 
+int duplicate(int descriptor) { return _dup(descriptor); }
+
 void answer_freshly(const Request& request) { answer(request); }
 #else
 const bool kAnswersOnce = false;
 const char* const kNowhere = "/dev/null";
+
+int duplicate(int descriptor) { return fcntl(descriptor, F_DUPFD, 3); }
 
 void answer_freshly(const Request& request) {
     const int answered = 113;
@@ -89,9 +93,10 @@ void answer_freshly(const Request& request) {
 
 int main() {
     // The solution gets an empty input and an output that goes nowhere.
-    FILE* requests = fdopen(dup(0), "r");
-    replies = fdopen(dup(1), "w");
-    const int nowhere = open(kNowhere, O_RDWR);
+    // Not by open() or dup(): a solution's global variable of such a name would be linked in their place.
+    FILE* requests = fdopen(duplicate(0), "r");
+    replies = fdopen(duplicate(1), "w");
+    const int nowhere = fileno(std::fopen(kNowhere, "r+"));
     dup2(nowhere, 0);
     dup2(nowhere, 1);
 

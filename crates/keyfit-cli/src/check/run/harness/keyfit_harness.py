@@ -55,8 +55,8 @@ def new_namespace() -> dict[str, Any]:
     return vars(module)
 
 
-def compile_without_tests(source: str) -> types.CodeType:
-    """The file without the top-level statements that try the solution out or read input."""
+def compile_without_tests(source: str) -> tuple[types.CodeType, bool]:
+    """The file without the top-level statements that try the solution out or read input, and if it had any."""
     statements = ast.parse(source, FILE).body
     compile(source, FILE, "exec", dont_inherit=True)
     futures: list[ast.stmt] = [s for s in statements if isinstance(s, ast.ImportFrom) and s.module == "__future__"]
@@ -80,7 +80,7 @@ def compile_without_tests(source: str) -> types.CodeType:
             if is_import or not (has_dropped or "input(" in text or "stdin" in text):
                 raise
             has_dropped = True
-    return compiled(kept)
+    return compiled(kept), has_dropped
 
 
 def load(code: types.CodeType) -> Any:
@@ -144,7 +144,7 @@ def main() -> None:
     try:
         with open(FILE, encoding="utf-8") as file:
             source = file.read()
-        code = compile_without_tests(source)
+        code, has_dropped = compile_without_tests(source)
         start = time.perf_counter()
         loaded = load(code)
         is_slow = time.perf_counter() - start > 0.002
@@ -157,7 +157,7 @@ def main() -> None:
 
     is_locating = "KEYFIT_LOCATE" in os.environ
     copies = (is_slow or may_keep_state_elsewhere(source)) and hasattr(os, "fork") and not is_locating
-    reply("ready")
+    reply("ready", 2 if has_dropped else 0)
     for request in requests:
         if is_locating:
             threading.Timer(0.5, report_position, [threading.get_ident()]).start()
