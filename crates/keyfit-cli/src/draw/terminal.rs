@@ -17,7 +17,9 @@ pub(crate) fn explanation(lang: Lang, explanation: &Explanation<'_>) -> String {
     let verdict = if explanation.first.is_some() { ("true", AnsiColor::Blue) } else { ("false", AnsiColor::Red) };
     let style = Style::new().bold().fg_color(Some(verdict.1.into()));
     let sentences = words::sentences(lang, explanation).join(" ");
-    let summary = text::paragraph(&format!("{style}{}{style:#}\u{A0} {sentences}", verdict.0), 0);
+    // Before a chosen placement that fails, the pair's `true` would read as a contradiction.
+    let verdict = if explanation.is_chosen { String::new() } else { format!("{style}{}{style:#}\u{A0} ", verdict.0) };
+    let summary = text::paragraph(&(verdict + &sentences), 0);
     format!("{summary}\n{}", grids(lang, explanation))
 }
 

@@ -71,15 +71,25 @@ impl Strip {
     fn pack_key<S: Simd>(&self, simd: S, key: &Grid, first_x: i64, vectors: usize) -> Vec<u64x4<S>> {
         let mut packed = vec![u64x4::splat(simd, 0); key.height().div_ceil(self.rows_per_word) * vectors];
         let lanes = u64x4::from_slice(simd, &[0, 1, 2, 3]);
-        for row in 0..key.height() {
-            let (cells, slot) = (key.row(row), (row % self.rows_per_word * self.width) as u32);
-            for (index, words) in packed[row / self.rows_per_word * vectors..][..vectors].iter_mut().enumerate() {
-                // `first_x` is a multiple of four, so all lanes start in the same word.
-                let start = self.start as i64 + first_x + 4 * index as i64;
-                let shift = lanes + (start & 63) as u64;
-                let low = u64x4::splat(simd, bits::word_at(cells, start >> 6)) >> shift;
-                let high = u64x4::splat(simd, bits::word_at(cells, (start >> 6) + 1) << 1) << (shift ^ 63);
-                *words |= ((low | high) & bits::low_mask(self.width)) << slot;
+        for (first_row, group) in (0..key.height()).step_by(self.rows_per_word).zip(packed.chunks_exact_mut(vectors)) {
+            let rows = &key.words()
+                [first_row * key.stride()..(first_row + self.rows_per_word).min(key.height()) * key.stride()];
+            for (slot, cells) in (0..).step_by(self.width).zip(rows.chunks_exact(key.stride())) {
+                let (mut start, mut rest) = (self.start as i64 + first_x, &mut *group);
+                // A run of vectors for each word of the row. `first_x` is a multiple of four, so none straddles two.
+                while !rest.is_empty() {
+                    let low = u64x4::splat(simd, bits::word_at(cells, start >> 6));
+                    let high = u64x4::splat(simd, bits::word_at(cells, (start >> 6) + 1) << 1);
+                    let mut shift = lanes + (start & 63) as u64;
+                    let run;
+                    (run, rest) = rest.split_at_mut(rest.len().min((64 - (start & 63)) as usize / 4));
+                    start += 4 * run.len() as i64;
+                    for words in run {
+                        *words |=
+                            (((low >> shift) | (high << (shift ^ 63))) & bits::low_mask(self.width)) << slot as u32;
+                        shift += 4;
+                    }
+                }
             }
         }
         packed
@@ -87,9 +97,9 @@ impl Strip {
 
     /// The grooves in rows that no word of the key reaches when its top row is on `row`.
     #[inline(always)]
-    fn grooves_out_of_reach(&self, key_height: usize, row: i32) -> u64 {
+    fn grooves_out_of_reach(&self, groups: usize, row: i32) -> u64 {
         let height = self.grooves_above.len() - 1;
-        let end = ((row + key_height.next_multiple_of(self.rows_per_word) as i32) as usize).min(height);
+        let end = ((row + (groups * self.rows_per_word) as i32) as usize).min(height);
         self.grooves_above[row.max(0) as usize] + self.grooves_above[height] - self.grooves_above[end]
     }
 }
@@ -101,33 +111,45 @@ fn score_pose<S: Simd>(simd: S, key: &Grid, lock: &Grid, strips: &[Strip], pose:
     let vectors = ((key.width() as i64 - first_x) as usize).div_ceil(4);
     let mut packed_keys = Vec::with_capacity(strips.len());
     for strip in strips {
-        packed_keys.push(strip.pack_key(simd, key, first_x, vectors));
+        packed_keys.push((
+            strip,
+            key.height().div_ceil(strip.rows_per_word),
+            strip.pack_key(simd, key, first_x, vectors),
+        ));
     }
 
     let mut scores = vec![u64x4::splat(simd, 0); vectors];
     for row in 1 - key.height() as i32..lock.height() as i32 {
-        let out_of_reach = strips.iter().map(|strip| strip.grooves_out_of_reach(key.height(), row)).sum();
+        let out_of_reach: u64 =
+            packed_keys.iter().map(|(strip, groups, _)| strip.grooves_out_of_reach(*groups, row)).sum();
         if best.wrong <= 1.max(out_of_reach) {
             continue;
         }
-        scores.fill(u64x4::splat(simd, out_of_reach));
-        for (strip, packed_key) in strips.iter().zip(&packed_keys) {
-            for (group, key_words) in packed_key.chunks_exact(vectors).enumerate() {
+        // Scores count from minus the best so far, so a better one shows in its top bit.
+        let to_beat = best.wrong;
+        scores.fill(u64x4::splat(simd, out_of_reach.wrapping_sub(to_beat)));
+        for (strip, groups, packed_key) in &packed_keys {
+            for group in 0..*groups {
                 let index = row + ((group + 1) * strip.rows_per_word) as i32 - 1;
                 if let Some(&(cells, grooves)) = usize::try_from(index).ok().and_then(|index| strip.words.get(index)) {
-                    for (score, &bumps) in scores.iter_mut().zip(key_words) {
+                    for (score, &bumps) in scores.iter_mut().zip(&packed_key[group * vectors..]) {
                         *score += ((bumps & cells) ^ grooves).count_ones();
                     }
                 }
             }
         }
+        let mut top_bits = u64x4::splat(simd, 0);
+        for &score in &scores {
+            top_bits |= score;
+        }
+        if (top_bits >> 63).simd_eq(0).all_true() {
+            continue;
+        }
         for (index, score) in scores.iter().enumerate().rev() {
-            if score.simd_lt(best.wrong).any_true() {
-                for (lane, &wrong) in score.as_slice().iter().enumerate().rev() {
-                    let col = -(first_x + (4 * index + lane) as i64);
-                    if wrong < best.wrong && cols.contains(&col) {
-                        *best = Best { wrong, placement: pose.at(row, col as i32) };
-                    }
+            for (lane, margin) in score.as_slice().iter().enumerate().rev() {
+                let (wrong, col) = (margin.wrapping_add(to_beat), -(first_x + (4 * index + lane) as i64));
+                if wrong < best.wrong && cols.contains(&col) {
+                    *best = Best { wrong, placement: pose.at(row, col as i32) };
                 }
             }
         }

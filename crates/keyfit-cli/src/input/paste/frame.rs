@@ -202,7 +202,8 @@ impl Frame {
         self.has_item = true;
         self.tally.junk += prefix.tokens;
         let problem = if self.rows_seen > 0 { Problem::not_a_row } else { Problem::not_a_cell };
-        self.note_flaw(prefix.place, problem(&prefix.first));
+        let is_repetition = self.rows_seen > 0 && matches!(&*prefix.first, "*" | "for");
+        self.note_flaw(prefix.place, if is_repetition { Problem::Repeated } else { problem(&prefix.first) });
     }
 
     pub(super) fn comma(&mut self, place: Place) {
