@@ -10,6 +10,14 @@ import pytest
 KEYFIT = Path(sysconfig.get_path("scripts"), "keyfit")
 
 
+@pytest.fixture(autouse=True)
+def interruptible():
+    """A test run in the background ignores Ctrl-C, and its children would inherit that."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
 @pytest.mark.parametrize(("lock", "code", "start"), [("[[0]]", 0, "true"), ("[[0,0]]", 1, "false"), ("[[2]]", 2, "")])
 def test_exit_codes(lock, code, start):
     result = subprocess.run([KEYFIT, "solve", "[[1]]", lock], capture_output=True, text=True)

@@ -84,7 +84,7 @@ impl<'a> Examiner<'a> {
             let start = Instant::now();
             let reply =
                 if self.is_isolating { self.subject.ask_afresh(case, limit) } else { self.subject.ask(case, limit) }?;
-            if case.grooves.side() == MAX_SIDE {
+            if case.grooves.side() == MAX_SIDE && !matches!(reply, Reply::Timeout { .. }) {
                 self.slowest = self.slowest.max(Some(start.elapsed()));
             }
             self.replies.insert(*case, reply);

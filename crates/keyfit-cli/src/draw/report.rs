@@ -8,7 +8,7 @@ use keyfit::Solver;
 use super::{literals, terminal, text};
 use crate::check::cases::Case;
 use crate::check::run::Language;
-use crate::check::{Finding, Report};
+use crate::check::{Finding, Reply, Report};
 use crate::explain::Explanation;
 use crate::messages::check::{self as words, Heading};
 use crate::messages::{self, Lang};
@@ -34,7 +34,8 @@ pub(crate) fn report(lang: Lang, report: &Report, handover: Handover, limit: Dur
     if report.findings.is_empty() {
         notes.extend(words::coverage(lang, report));
     }
-    notes.extend(report.slowest.map(|time| words::slowest(lang, time, limit)));
+    let has_timeout = report.findings.iter().any(|finding| matches!(finding.reply, Reply::Timeout { .. }));
+    notes.extend(report.slowest.filter(|_| !has_timeout).map(|time| words::slowest(lang, time, limit)));
     notes.extend(report.stance.map(|stance| words::stance(lang, stance)));
     notes.extend(report.findings.is_empty().then(|| words::no_proof(lang)));
     out.extend(notes.iter().map(|note| text::paragraph(note, 0)));

@@ -148,7 +148,15 @@ pub(crate) fn coverage(lang: Lang, report: &Report) -> [String; 2] {
 }
 
 pub(crate) fn slowest(lang: Lang, time: Duration, limit: Duration) -> String {
+    let is_over = time > limit;
     let (time, limit) = (seconds(lang, time), seconds(lang, limit));
+    if is_over {
+        return say!(
+            lang,
+            "The slowest 20×20 case took {time} by the clock. Waiting on a busy machine doesn't count against the limit of {limit}.",
+            "가장 느린 20×20 케이스는 {time} 걸렸습니다. 컴퓨터가 바빠서 기다린 시간은 제한({limit})에 넣지 않습니다.",
+        );
+    }
     say!(
         lang,
         "The slowest 20×20 case took {time}, against a limit of {limit}.",
