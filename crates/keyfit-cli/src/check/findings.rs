@@ -125,13 +125,15 @@ fn finding(examiner: &mut Examiner<'_>, fault: &Fault) -> Result<Option<Finding>
             None => return Ok(None),
         },
     };
-    let is_same_fault = Symptom::of(&case, &reply).is_some_and(|symptom| fault.shows_as(symptom));
-    let cause = fault.cause.filter(|_| is_same_fault);
+    // A suspected timeout may turn out to be a wrong answer, which is another fault's business.
+    if !Symptom::of(&case, &reply).is_some_and(|symptom| fault.shows_as(symptom)) {
+        return Ok(None);
+    }
+    let cause = fault.cause;
     // The cases met while shrinking resemble one another, and would seem to share more than they do.
     let alike = failures.len();
     failures.push(case);
-    let traits =
-        if cause.is_none() && is_same_fault { diagnosis::shared_traits(&failures, examiner) } else { Vec::new() };
+    let traits = if cause.is_none() { diagnosis::shared_traits(&failures, examiner) } else { Vec::new() };
     Ok(Some(Finding { reply: examiner.locate(&case, reply), case, cause, alike, traits }))
 }
 

@@ -46,10 +46,11 @@ impl<F: FnMut(&Case) -> Attempt> Shrinker<F> {
     }
 
     fn descend(&mut self) -> ControlFlow<()> {
-        let passes: [fn(&Case) -> Vec<Case>; 4] = [blank, trimmed, lighter, thinned];
+        let passes: [fn(&Case) -> Vec<Case>; 5] = [blank, much_lighter, trimmed, lighter, thinned];
+        // The first two are long shots that save a slow solution many runs. They are not come back to.
         let mut index = 0;
         while let Some(pass) = passes.get(index) {
-            index = if self.take_first_failing(pass(&self.best))? { 1 } else { index + 1 };
+            index = if self.take_first_failing(pass(&self.best))? { index.min(2) } else { index + 1 };
         }
         Continue(())
     }
@@ -136,6 +137,10 @@ fn trimmed(case: &Case) -> Vec<Case> {
         }
     }
     candidates
+}
+
+fn much_lighter(case: &Case) -> Vec<Case> {
+    lighter(case).into_iter().take(8).collect()
 }
 
 /// Takes away bumps, grooves, or bumps with the grooves under them: many at once, then fewer.

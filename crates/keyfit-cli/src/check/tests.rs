@@ -95,6 +95,17 @@ fn only_a_new_process_can_accuse() {
 }
 
 #[test]
+fn a_false_suspicion_of_a_timeout_adds_no_finding() {
+    let report =
+        checked(
+            |case, is_new| {
+                if is_new || case.grooves.side() == 3 { Reply::Answer(false) } else { Reply::Timeout { line: None } }
+            },
+        );
+    assert_eq!(report.findings.len(), 1);
+}
+
+#[test]
 fn either_answer_to_the_disputed_case_passes() {
     for (least_side, stance) in [(3, Stance::Always(true)), (4, Stance::Mixed), (21, Stance::Always(false))] {
         let report = checked(|case, _| {

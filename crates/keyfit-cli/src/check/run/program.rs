@@ -32,6 +32,12 @@ impl Subject for Program {
     fn ask(&mut self, case: &Case, limit: Duration) -> Result<Reply, Obstacle> {
         let mut command = Command::new(&self.program);
         command.args(&self.args);
+        // On a large machine, a JVM or NumPy would take more than the memory limit just to start.
+        for (name, value) in [("JAVA_TOOL_OPTIONS", "-Xms32m"), ("OPENBLAS_NUM_THREADS", "1")] {
+            if std::env::var_os(name).is_none() {
+                command.env(name, value);
+            }
+        }
         let mut process = Process::spawn(command, Limits::Solution)?;
         process.send(&(self.input)(case));
         let Wait::Ended(status) = process.finish(limit) else { return Ok(Reply::Timeout { line: None }) };
