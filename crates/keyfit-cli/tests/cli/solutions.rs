@@ -25,7 +25,12 @@ fn is_as_expected(folder: &str, path: &Path) -> Result<(), String> {
         "unruly" => "1",
         _ => "10000",
     };
-    let limit = if expected.starts_with("timeout") { "0.5" } else { "60" };
+    // Far from what any of the files takes, so that the machine's speed decides nothing.
+    let limit = match folder {
+        _ if !expected.starts_with("timeout") => "60",
+        "unruly" => "0.5",
+        _ => "2",
+    };
     let before = std::fs::read(path).unwrap();
     let result = run(&["check", "--json", "--count", count, "--limit", limit, path.to_str().unwrap()]);
     let findings = result.json()["findings"].as_array().unwrap().clone();
