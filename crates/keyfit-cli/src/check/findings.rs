@@ -129,12 +129,11 @@ fn finding(examiner: &mut Examiner<'_>, fault: &Fault) -> Result<Option<Finding>
     if !Symptom::of(&case, &reply).is_some_and(|symptom| fault.shows_as(symptom)) {
         return Ok(None);
     }
-    let cause = fault.cause;
     // The cases met while shrinking resemble one another, and would seem to share more than they do.
     let alike = failures.len();
     failures.push(case);
-    let traits = if cause.is_none() { diagnosis::shared_traits(&failures, examiner) } else { Vec::new() };
-    Ok(Some(Finding { reply: examiner.locate(&case, reply), case, cause, alike, traits }))
+    let traits = if fault.cause.is_none() { diagnosis::shared_traits(&failures, examiner) } else { Vec::new() };
+    Ok(Some(Finding { reply: examiner.locate(&case, reply), case, cause: fault.cause, alike, traits }))
 }
 
 fn shrunk(examiner: &mut Examiner<'_>, fault: &Fault, found: Case) -> Result<Case, Obstacle> {

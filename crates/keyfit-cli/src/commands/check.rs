@@ -115,7 +115,6 @@ struct Json {
     verdict: &'static str,
     cases: usize,
     findings: Vec<JsonFinding>,
-    seed: u64,
     disputed: Option<&'static str>,
     slowest_seconds: Option<f64>,
     search_seconds: f64,
@@ -142,7 +141,6 @@ impl Json {
             verdict: if report.findings.is_empty() { "pass" } else { "fail" },
             cases: report.cases,
             findings: report.findings.iter().map(|finding| JsonFinding::of(finding, settings)).collect(),
-            seed: settings.seed,
             disputed: report.stance.map(|stance| match stance {
                 Stance::Always(true) => "opens",
                 Stance::Always(false) => "shut",
