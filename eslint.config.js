@@ -2,9 +2,21 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target/", ".tools/", ".fuzz/", "crates/keyfit-cli/tests/solutions/"] },
+  {
+    ignores: [
+      "target/",
+      ".tools/",
+      ".fuzz/",
+      "crates/keyfit-cli/tests/solutions/",
+      "crates/keyfit-cli/assets/",
+      "bench/slips/",
+    ],
+  },
   js.configs.recommended,
-  { files: ["crates/keyfit-cli/src/draw/page/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["web/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
-  { files: ["tests/page/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["tests/page/*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

@@ -78,7 +78,12 @@ def big_key(n: int, rng: Generator) -> Case:
 
 def all_fit(n: int, rng: Generator) -> Case:
     """A solid key over an empty lock: every inner placement fits."""
-    return Case(np.ones((n, n), np.uint8), np.zeros((n // 2, n // 2), np.uint8), True, 4 * (n - n // 2 + 1) ** 2)
+    return Case(
+        np.ones((n, n), np.uint8),
+        np.zeros((n // 2, n // 2), np.uint8),
+        True,
+        4 * (n - n // 2 + 1) ** 2,
+    )
 
 
 def big_key_miss(n: int, rng: Generator) -> Case:
@@ -86,7 +91,7 @@ def big_key_miss(n: int, rng: Generator) -> Case:
 
 
 def key_defect(n: int, rng: Generator) -> Case:
-    """The flaw is in the key, so it meets a different lock cell at every offset and no probe helps."""
+    """The flaw is in the key, so it meets another lock cell at each offset: no probe helps."""
     key = checker(n)
     key[n // 2, n // 2] ^= 1
     return Case(key, checker(n // 2 + 2), False, 0)
@@ -141,8 +146,25 @@ def mix(count: int, rng: Generator) -> list[tuple[Grid, Grid]]:
 
 
 Family = Callable[[int, Generator], Case]
-USUAL: list[Family] = [dense, dense_miss, sparse, checker_miss, staircase, staircase_miss, big_key, big_key_miss]
-HARDER: list[Family] = [all_fit, key_defect, stripes_defect, tiny_lock, one_groove, no_grooves, thin]
+USUAL: list[Family] = [
+    dense,
+    dense_miss,
+    sparse,
+    checker_miss,
+    staircase,
+    staircase_miss,
+    big_key,
+    big_key_miss,
+]
+HARDER: list[Family] = [
+    all_fit,
+    key_defect,
+    stripes_defect,
+    tiny_lock,
+    one_groove,
+    no_grooves,
+    thin,
+]
 
 
 def name(family: Family) -> str:

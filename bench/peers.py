@@ -16,7 +16,9 @@ def opencv(key: Grid, lock: Grid) -> bool:
         turned = np.rot90(key, -turns).astype(np.float32)
         template, image = sorted((turned, weights), key=np.size)
         down, across = template.shape[0] - 1, template.shape[1] - 1
-        padded = cv2.copyMakeBorder(image, down, down, across, across, cv2.BORDER_CONSTANT, value=(0,))
+        padded = cv2.copyMakeBorder(
+            image, down, down, across, across, cv2.BORDER_CONSTANT, value=(0,)
+        )
         if cv2.matchTemplate(padded, template, cv2.TM_CCORR).min() + grooves < 0.5:
             return True
     return False

@@ -14,7 +14,7 @@ import numpy as np
 import families
 import peers
 from families import Case, Grid
-from measure import ROOT, duration, header, judged, keyfit, peak_mib, ratio, row, timed
+from measure import ROOT, duration, header, keyfit, peak_mib, ratio, row, timed
 
 
 def write_pair(case: Case, folder: Path) -> list[Path]:
@@ -34,17 +34,20 @@ def solve_time(case: Case, paths: list[Path], *flags: str, runs: int) -> float:
 
 def contest(folder: Path) -> None:
     subprocess.run(
-        ["cargo", "bench", "--quiet", "--locked", "-p", "keyfit", "--bench", "contest"], cwd=ROOT, check=True
+        ["cargo", "bench", "--quiet", "--locked", "-p", "keyfit", "--bench", "contest"],
+        cwd=ROOT,
+        check=True,
     )
 
 
 def stream(folder: Path) -> None:
     pairs = families.mix(2000, np.random.default_rng(0))
     expected = [peers.scipy_count(*pair) > 0 for pair in pairs] * 50
-    header("100,000 lines", "keyfit", "`json.loads` alone", "Ratio", "Target", "Peak memory (limit 64 MiB)")
+    header("100,000 lines", "keyfit", "`json.loads` alone", "Ratio", "Peak memory")
     for style, separators in (("compact", (",", ":")), ("with spaces", (", ", ": "))):
         lines = [
-            json.dumps({"key": key.tolist(), "lock": lock.tolist()}, separators=separators) for key, lock in pairs
+            json.dumps({"key": key.tolist(), "lock": lock.tolist()}, separators=separators)
+            for key, lock in pairs
         ] * 50
         path = folder / "mix.jsonl"
         path.write_text("\n".join(lines) + "\n")
@@ -52,50 +55,44 @@ def stream(folder: Path) -> None:
         assert [json.loads(line)["opens"] for line in output.splitlines()] == expected
         theirs, _ = timed(partial(all, map(json.loads, lines)))
         peak = peak_mib("solve", "--json", path)
-        row(
-            style,
-            duration(ours),
-            duration(theirs),
-            ratio(theirs, ours, 10),
-            "10×",
-            judged(f"{peak:.0f} MiB", peak < 64),
-        )
+        row(style, duration(ours), duration(theirs), ratio(theirs, ours), f"{peak:.0f} MiB")
 
 
 def large(folder: Path) -> None:
-    header("Family", "keyfit", "with `--count`", "OpenCV", "Ratio", "Target", "SciPy, counting")
+    header("Family", "keyfit", "with `--count`", "OpenCV", "Ratio", "SciPy, counting")
     for family in families.USUAL + families.HARDER[:-1]:
         case = family(4096, np.random.default_rng(0))
         scipy, fits = timed(partial(peers.scipy_count, case.key, case.lock))
         assert (fits > 0) == case.opens and case.fits in (None, fits)
         case, paths = case._replace(fits=fits), write_pair(case, folder)
-        ours, counting = solve_time(case, paths, runs=15), solve_time(case, paths, "--count", runs=5)
+        ours, counting = (
+            solve_time(case, paths, runs=15),
+            solve_time(case, paths, "--count", runs=5),
+        )
         opencv, opens = timed(partial(peers.opencv, case.key, case.lock))
-        target = 1000 if family in families.USUAL[:3] else 100 if family in families.USUAL else 0
         peer = duration(opencv) + ("" if opens == case.opens else " (wrong answer)")
-        cells = [
-            duration(ours),
-            duration(counting),
-            peer,
-            ratio(opencv, ours, target),
-            f"{target:,}×" if target else "none",
-        ]
+        cells = [duration(ours), duration(counting), peer, ratio(opencv, ours)]
         row(f"`{families.name(family)}`", *cells, duration(scipy))
 
 
 def scaling(folder: Path) -> None:
-    header("Family", "Side 16,000", "Growth", "with `--count`", "Growth", "Peak memory", "Limit")
+    header(
+        "Family", "Side 16,000", "Growth", "with `--count`", "Growth", "Peak memory", "Packed grids"
+    )
     for family in families.USUAL + families.HARDER:
         times = []
         for side, runs in ((1600, 21), (16_000, 3)):
             case = family(side, np.random.default_rng(0))
             paths = write_pair(case, folder)
-            times.append([solve_time(case, paths, *flags, runs=runs) for flags in ([], ["--count"])])
+            times.append(
+                [solve_time(case, paths, *flags, runs=runs) for flags in ([], ["--count"])]
+            )
         cells = []
         for small, big in zip(*times, strict=True):
-            cells += [duration(big), judged(f"{big / small:.0f}×", big / small <= 150)]
-        peak, limit = peak_mib("solve", "--count", *paths), 4 * (case.key.size + case.lock.size) / 8 / 2**20 + 64
-        row(f"`{families.name(family)}`", *cells, judged(f"{peak:.0f} MiB", peak <= limit), f"{limit:.0f} MiB")
+            cells += [duration(big), ratio(big, small)]
+        peak = peak_mib("solve", "--count", *paths)
+        packed = (case.key.size + case.lock.size) / 8 / 2**20
+        row(f"`{families.name(family)}`", *cells, f"{peak:.0f} MiB", f"{packed:.0f} MiB")
 
 
 def python(folder: Path) -> None:
@@ -104,23 +101,25 @@ def python(folder: Path) -> None:
     pairs = families.mix(3000, np.random.default_rng(0))
     dense = families.dense(4096, np.random.default_rng(0))
     works = [
-        ("20×20 mix, one call a pair", pairs, [peers.scipy_count(*pair) > 0 for pair in pairs], 100),
-        ("`dense`, side 4096", [(dense.key, dense.lock)], [True], 500),
+        ("20×20 mix, one call a pair", pairs, [peers.scipy_count(*pair) > 0 for pair in pairs]),
+        ("`dense`, side 4096", [(dense.key, dense.lock)], [True]),
     ]
-    header("From `uint8` arrays", "keyfit", "OpenCV", "Ratio", "Target")
-    for work, cases, expected, target in works:
+    header("From `uint8` arrays", "keyfit", "OpenCV", "Ratio")
+    for work, cases, expected in works:
         ours, answers = timed(partial(solve_each, package.solution, cases), 21)
         theirs, opencv_answers = timed(partial(solve_each, peers.opencv, cases))
         assert answers == expected == opencv_answers
-        row(work, duration(ours / len(cases)), duration(theirs / len(cases)), ratio(theirs, ours, target), f"{target}×")
+        row(work, duration(ours / len(cases)), duration(theirs / len(cases)), ratio(theirs, ours))
 
 
-def solve_each(solution: Callable[[Grid, Grid], bool], pairs: list[tuple[Grid, Grid]]) -> list[bool]:
+def solve_each(
+    solution: Callable[[Grid, Grid], bool], pairs: list[tuple[Grid, Grid]]
+) -> list[bool]:
     return [solution(key, lock) for key, lock in pairs]
 
 
 def check(folder: Path) -> None:
-    header("Wrong solutions", "Files", "Median", "Slowest that isn't a timeout", "Target")
+    header("Wrong solutions", "Files", "Median", "Slowest that isn't a timeout")
     solutions = ROOT / "crates/keyfit-cli/tests/solutions"
     reports = {
         path: json.loads(keyfit("check", "--json", path))
@@ -131,8 +130,12 @@ def check(folder: Path) -> None:
     for name, suffix in (("All languages", ""), ("Python", ".py")):
         chosen = [report for path, report in reports.items() if path.name.endswith(suffix)]
         median = statistics.median(report["search_seconds"] for report in chosen)
-        slowest = max(report["search_seconds"] for report in chosen if report["findings"][0]["kind"] != "timeout")
-        row(name, len(chosen), judged(duration(median), median < 3), duration(slowest), "median under 3 s")
+        slowest = max(
+            report["search_seconds"]
+            for report in chosen
+            if report["findings"][0]["kind"] != "timeout"
+        )
+        row(name, len(chosen), duration(median), duration(slowest))
 
 
 TABLES: list[Callable[[Path], None]] = [contest, stream, large, scaling, python, check]

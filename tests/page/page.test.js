@@ -2,23 +2,28 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
+import { buildSync } from "esbuild";
 import { chromium } from "playwright-core";
 
-const KEYFIT = process.env.KEYFIT ?? fileURLToPath(new URL("../../target/debug/keyfit", import.meta.url));
+const KEYFIT =
+  process.env.KEYFIT ?? fileURLToPath(new URL("../../target/debug/keyfit", import.meta.url));
 const EXAMPLE = "000/100/011 111/110/101";
 const RECTANGLES = "10110/01001 011/110/101/111";
 
 const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name));
-const executablePath = ["chromium", "chromium-browser", "google-chrome"].flatMap(onPath).find(existsSync);
+const executablePath = ["chromium", "chromium-browser", "google-chrome"]
+  .flatMap(onPath)
+  .find(existsSync);
 assert.ok(executablePath || !process.env.CI, "chromium is needed in CI");
 
-const keyfit = (...args) => spawnSync(KEYFIT, [...args, "--lang", "en"], { encoding: "utf8" }).stdout;
+const keyfit = (...args) =>
+  spawnSync(KEYFIT, [...args, "--lang", "en"], { encoding: "utf8" }).stdout;
 
 describe("the page", { skip: !executablePath && "SKIPPED: needs chromium" }, () => {
   let browser, folder;
@@ -39,7 +44,10 @@ describe("the page", { skip: !executablePath && "SKIPPED: needs chromium" }, () 
     const trouble = [];
     page.on("console", (message) => trouble.push(message.text()));
     page.on("pageerror", (error) => trouble.push(error.message));
-    page.on("request", (request) => request.url() === pathToFileURL(file).href || trouble.push(request.url()));
+    page.on(
+      "request",
+      (request) => request.url() === pathToFileURL(file).href || trouble.push(request.url()),
+    );
     await page.goto(pathToFileURL(file).href);
     await steps(page);
     await page.close();
@@ -55,17 +63,24 @@ describe("the page", { skip: !executablePath && "SKIPPED: needs chromium" }, () 
   }
 
   async function assertSumsAgree(page, pair) {
-    const { collisions, unfilled } = JSON.parse(keyfit("explain", pair, "--json", "--at", await at(page)));
+    const { collisions, unfilled } = JSON.parse(
+      keyfit("explain", pair, "--json", "--at", await at(page)),
+    );
     const cellsOf = (sum) =>
       page.$$eval(
         "#lock-cells > g",
         (cells, sum) =>
-          cells.filter((cell) => cell.textContent === sum).map(({ dataset }) => [+dataset.row, +dataset.col]),
+          cells
+            .filter((cell) => cell.textContent === sum)
+            .map(({ dataset }) => [+dataset.row, +dataset.col]),
         sum,
       );
     assert.deepEqual([await cellsOf("2"), await cellsOf("0")], [collisions, unfilled]);
     const counts = new RegExp(`^${collisions.length} collisions?, ${unfilled.length} unfilled`);
-    assert.match(await page.innerText("#outcome"), collisions.length + unfilled.length ? counts : /opens/);
+    assert.match(
+      await page.innerText("#outcome"),
+      collisions.length + unfilled.length ? counts : /opens/,
+    );
   }
 
   test("steps through the placements in order, with the library's sums", () =>
@@ -98,7 +113,8 @@ describe("the page", { skip: !executablePath && "SKIPPED: needs chromium" }, () 
 
   test("moves and turns by keyboard and by mouse", () =>
     withPage([EXAMPLE], {}, async (page) => {
-      for (const key of ["ArrowLeft", "ArrowDown", "ArrowDown", "r"]) await page.keyboard.press(key);
+      for (const key of ["ArrowLeft", "ArrowDown", "ArrowDown", "r"])
+        await page.keyboard.press(key);
       assert.equal(await at(page), "180,2,0");
       await assertSumsAgree(page, EXAMPLE);
       await page.keyboard.press("f");
@@ -112,7 +128,17 @@ describe("the page", { skip: !executablePath && "SKIPPED: needs chromium" }, () 
     }));
 
   test("fits a phone, and moves by touch", () => {
-    const largest = keyfit("gen", "--size", "20", "--key-size", "20", "--kind", "full-overlap", "--count", "1");
+    const largest = keyfit(
+      "gen",
+      "--size",
+      "20",
+      "--key-size",
+      "20",
+      "--kind",
+      "full-overlap",
+      "--count",
+      "1",
+    );
     return withPage(
       [largest, "--at", "0,0,0"],
       { viewport: { width: 360, height: 740 }, hasTouch: true },
@@ -121,8 +147,14 @@ describe("the page", { skip: !executablePath && "SKIPPED: needs chromium" }, () 
         const box = await page.locator("#key-outline").boundingBox();
         const session = await page.context().newCDPSession(page);
         const touch = (type, cells) => {
-          const point = { x: box.x + (box.width * 10.5) / 20, y: box.y + (box.height * cells) / 20 };
-          return session.send("Input.dispatchTouchEvent", { type, touchPoints: cells ? [point] : [] });
+          const point = {
+            x: box.x + (box.width * 10.5) / 20,
+            y: box.y + (box.height * cells) / 20,
+          };
+          return session.send("Input.dispatchTouchEvent", {
+            type,
+            touchPoints: cells ? [point] : [],
+          });
         };
         await touch("touchStart", 10.5);
         await touch("touchMove", 4.5);
@@ -139,7 +171,10 @@ describe("the page", { skip: !executablePath && "SKIPPED: needs chromium" }, () 
       const { width, height } = await map.boundingBox();
       await map.click({ position: { x: 0.9 * width, y: 0.3 * height } });
       assert.equal(await at(page), "270,-1,2");
-      assert.match(await page.innerText("#trace"), /lock\[0\.\.1\]\[2\.\.2\]\s+turned\[1\.\.2\]\[0\.\.0\]/);
+      assert.match(
+        await page.innerText("#trace"),
+        /lock\[0\.\.1\]\[2\.\.2\]\s+turned\[1\.\.2\]\[0\.\.0\]/,
+      );
       await page.locator(".map").nth(1).press("Enter");
       assert.equal(await at(page), "90,1,1");
     }));
@@ -147,8 +182,42 @@ describe("the page", { skip: !executablePath && "SKIPPED: needs chromium" }, () 
   test("fills in the formula for a cell of the turned key", () =>
     withPage([EXAMPLE], {}, async (page) => {
       await page.locator('#turned [data-row="1"][data-col="0"]').hover();
-      assert.match(await page.innerText("#formula"), /turned\[1\]\[0\] = key\[3-1-0\]\[1\] = key\[2\]\[1\] = 1/);
+      assert.match(
+        await page.innerText("#formula"),
+        /turned\[1\]\[0\] = key\[3-1-0\]\[1\] = key\[2\]\[1\] = 1/,
+      );
     }));
+
+  test("mounts two pairs in one page, and takes one away", async () => {
+    const dataOf = (pair) => {
+      const file = join(folder, "data.html");
+      keyfit("explain", pair, "--html", file);
+      return JSON.parse(/application\/json">([^<]*)</.exec(readFileSync(file, "utf8"))[1]);
+    };
+    const { outputFiles } = buildSync({
+      entryPoints: [fileURLToPath(new URL("../../web/viewer/index.js", import.meta.url))],
+      loader: { ".css": "text", ".html": "text" },
+      globalName: "viewer",
+      bundle: true,
+      write: false,
+    });
+    const page = await browser.newPage();
+    await page.setContent('<div id="first"></div><div id="second"></div>');
+    await page.addScriptTag({ content: outputFiles[0].text });
+    await page.evaluate(
+      (pairs) => {
+        const hosts = document.querySelectorAll("div");
+        window.removers = pairs.map((data, index) => window.viewer.mount(hosts[index], data));
+      },
+      [dataOf(EXAMPLE), dataOf("[[1]] [[1,0]]")],
+    );
+    await page.locator("#first #stage").press("r");
+    assert.match(await page.innerText("#first #position"), /180°.*row 1, col 1/);
+    assert.match(await page.innerText("#second #position"), / 0°.*row 0, col 1/);
+    await page.evaluate(() => window.removers[0]());
+    assert.equal(await page.locator("#stage").count(), 1);
+    await page.close();
+  });
 
   test("switches language and theme, and keeps a file name as text", () => {
     const name = "<!--<script><img src=x onerror=alert(1)>$& 열쇠.txt";
@@ -157,7 +226,7 @@ describe("the page", { skip: !executablePath && "SKIPPED: needs chromium" }, () 
       assert.equal(await page.textContent("#name"), name);
       await page.click("#language");
       assert.equal(await page.innerText("h1"), "자물쇠와 열쇠");
-      assert.doesNotMatch(await page.innerText("body"), /undefined/);
+      assert.doesNotMatch(await page.innerText("main"), /undefined/);
       const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
       const dark = await background();
       await page.click("#theme");

@@ -1,16 +1,15 @@
 //! The `keyfit` command as a function, so that the binary and the Python package share it.
 //!
-//! To solve from Rust, use the `keyfit` crate.
+//! To solve from Rust, use the `keyfit` crate. This one handles arguments, files and the terminal,
+//! and leaves the work to `keyfit-read`, `keyfit-check`, `keyfit-run` and `keyfit-report`.
 
-mod check;
 mod commands;
-mod draw;
-mod explain;
-mod input;
-mod messages;
-
-#[cfg(fuzzing)]
-pub use input::fuzz;
+mod locale;
+mod page;
+mod solution_file;
+mod source;
+mod terminal;
+mod words;
 
 /// Runs the command with `args`, whose first is the program's name, and returns its exit code.
 ///

@@ -9,13 +9,16 @@ use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 
 use crate::array_memory::with_memory;
-use crate::grid;
+use crate::errors;
 
 /// `object` as an array, if it is one. Without NumPy loaded it can't be, and asking would import it.
-pub(crate) fn cast<'a, 'py>(object: &'a Bound<'py, PyAny>) -> PyResult<Option<&'a Bound<'py, PyUntypedArray>>> {
+pub(crate) fn cast<'a, 'py>(
+    object: &'a Bound<'py, PyAny>,
+) -> PyResult<Option<&'a Bound<'py, PyUntypedArray>>> {
     static IS_LOADED: AtomicBool = AtomicBool::new(false);
     if !IS_LOADED.load(Ordering::Relaxed) {
-        if object.py().import("sys")?.getattr("modules")?.call_method1("get", ("numpy",))?.is_none() {
+        if object.py().import("sys")?.getattr("modules")?.call_method1("get", ("numpy",))?.is_none()
+        {
             return Ok(None);
         }
         IS_LOADED.store(true, Ordering::Relaxed);
@@ -26,15 +29,22 @@ pub(crate) fn cast<'a, 'py>(object: &'a Bound<'py, PyAny>) -> PyResult<Option<&'
 pub(crate) fn convert(array: &Bound<'_, PyUntypedArray>, name: &dyn Display) -> PyResult<Grid> {
     let dtype = array.dtype();
     if !matches!(dtype.kind(), b'b' | b'i' | b'u') || dtype.itemsize() > 8 {
-        return Err(PyTypeError::new_err(format!("{name} has dtype {dtype}; expected bool or integers")));
+        return Err(PyTypeError::new_err(format!(
+            "{name} has dtype {dtype}; expected bool or integers"
+        )));
     }
     if !array.is_exact_instance_of::<PyUntypedArray>() && array.hasattr("mask")? {
-        return Err(PyTypeError::new_err(format!("{name} is a masked array; expected a value in every cell")));
+        return Err(PyTypeError::new_err(format!(
+            "{name} is a masked array; expected a value in every cell"
+        )));
     }
     let (&[height, width], &[row_step, col_step]) = (array.shape(), array.strides()) else {
-        return Err(PyValueError::new_err(format!("{name} has {} dimensions; expected 2", array.ndim())));
+        return Err(PyValueError::new_err(format!(
+            "{name} has {} dimensions; expected 2",
+            array.ndim()
+        )));
     };
-    grid::check_size(height, width, name)?;
+    errors::check_size(height, width, name)?;
 
     let item = Item {
         size: dtype.itemsize(),
@@ -44,19 +54,32 @@ pub(crate) fn convert(array: &Bound<'_, PyUntypedArray>, name: &dyn Display) -> 
     // Memory is read in its own order. Turning packed cells afterwards costs far less.
     let is_by_columns = col_step.unsigned_abs() > row_step.unsigned_abs() && height > 1;
     let packed = with_memory(array, |bytes, start| match is_by_columns {
-        false => Layout { bytes, start, lines: height, len: width, line_step: row_step, step: col_step }.pack(item),
+        false => {
+            Layout { bytes, start, lines: height, len: width, line_step: row_step, step: col_step }
+                .pack(item)
+        }
         true => {
-            let columns =
-                Layout { bytes, start, lines: width, len: height, line_step: col_step, step: row_step }.pack(item);
+            let columns = Layout {
+                bytes,
+                start,
+                lines: width,
+                len: height,
+                line_step: col_step,
+                step: row_step,
+            }
+            .pack(item);
             columns.map(|columns| columns.turned(Rotation::R90).mirrored())
         }
     });
     packed.or_else(|error| match error {
         keyfit::Error::BadCell { row, col, .. } => {
             let (row, col) = if is_by_columns { (col, row) } else { (row, col) };
-            Err(grid::not_a_cell(&array.get_item((row, col))?, &format_args!("{name}[{row}][{col}]")))
+            Err(errors::not_a_cell(
+                &array.get_item((row, col))?,
+                &format_args!("{name}[{row}][{col}]"),
+            ))
         }
-        other => Err(crate::refusal(other)),
+        other => Err(errors::refusal(other)),
     })
 }
 
@@ -117,7 +140,9 @@ impl Layout<'_> {
                 cells.extend(self.bytes[first..].as_chunks().0[..self.len].iter().map(cell));
             } else {
                 let at = |index| &self.bytes[first.wrapping_add_signed(index * self.step)..];
-                cells.extend((0..self.len as isize).map(|index| at(index).first_chunk().map_or(other, cell)));
+                cells.extend(
+                    (0..self.len as isize).map(|index| at(index).first_chunk().map_or(other, cell)),
+                );
             }
         }
         cells

@@ -1,13 +1,14 @@
-//! Turns a Python object into a grid. Errors name the place as Python would index it.
+//! Turns a Python object into a grid.
 
 use std::fmt::Display;
 
 use keyfit::Grid;
-use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyInt, PyList, PyTuple};
 
 use crate::array;
+use crate::errors::{check_size, not_a_cell, wrong_type};
 
 pub(crate) fn convert(object: &Bound<'_, PyAny>, name: &dyn Display) -> PyResult<Grid> {
     if !is_list(object) {
@@ -48,7 +49,8 @@ pub(crate) fn convert(object: &Bound<'_, PyAny>, name: &dyn Display) -> PyResult
             });
         }
     }
-    Grid::from_cells(height, width, &cells).map_err(|error| PyValueError::new_err(format!("{name}: {error}")))
+    Grid::from_cells(height, width, &cells)
+        .map_err(|error| PyValueError::new_err(format!("{name}: {error}")))
 }
 
 fn is_list(object: &Bound<'_, PyAny>) -> bool {
@@ -66,19 +68,4 @@ fn cell(item: &Bound<'_, PyAny>, name: &dyn Display) -> PyResult<u8> {
         _ if item.hasattr("__index__")? => Err(not_a_cell(item, name)),
         _ => Err(wrong_type(item, name, "the integer 0 or 1, or a bool")),
     }
-}
-
-pub(crate) fn check_size(height: usize, width: usize, name: &dyn Display) -> PyResult<()> {
-    Grid::check_size(height, width).map_err(|error| PyValueError::new_err(format!("{name}: {error}")))
-}
-
-pub(crate) fn not_a_cell(value: &Bound<'_, PyAny>, name: &dyn Display) -> PyErr {
-    // Python refuses to print an integer of thousands of digits.
-    let shown = value.str().map_or_else(|_| "too large".into(), |text| text.to_string());
-    PyValueError::new_err(format!("{name} is {shown}; expected 0 or 1"))
-}
-
-fn wrong_type(object: &Bound<'_, PyAny>, name: &dyn Display, expected: &str) -> PyErr {
-    let kind = object.get_type().name().map_or_else(|_| "?".into(), |kind| kind.to_string());
-    PyTypeError::new_err(format!("{name} has type {kind}; expected {expected}"))
 }

@@ -2,15 +2,18 @@
 
 mod array;
 mod array_memory;
+mod errors;
 mod grid;
 mod placement;
 
 use std::ffi::OsString;
 
+use keyfit::internal::{METHODS, method_named};
 use keyfit::{Grid, Method, Solver};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 
+use errors::refusal;
 use placement::{Placement, Placements};
 
 /// A fast search of fewer cells ends within microseconds, and letting go of the GIL would cost more.
@@ -37,7 +40,8 @@ impl Problem {
     ) -> PyResult<Self> {
         let solver = solver(mirror, allow_outside, method)?;
         let (key, lock) = (grid::convert(key, &"key")?, grid::convert(lock, &"lock")?);
-        Ok(Self { is_quick: method == "fast" && cells(&key, &lock) <= QUICK_CELLS, key, lock, solver })
+        let is_fast = method_named(method) == Some(Method::Fast);
+        Ok(Self { is_quick: is_fast && cells(&key, &lock) <= QUICK_CELLS, key, lock, solver })
     }
 
     fn run<T: Send>(
@@ -55,21 +59,13 @@ fn cells(key: &Grid, lock: &Grid) -> usize {
 }
 
 fn solver(mirror: bool, allow_outside: bool, method: &str) -> PyResult<Solver> {
-    let method = match method {
-        "fast" => Method::Fast,
-        "overlap" => Method::Overlap,
-        "board" => Method::Board,
-        _ => {
-            return Err(PyValueError::new_err(format!(
-                "method is {method:?}; expected \"fast\", \"overlap\" or \"board\""
-            )));
-        }
-    };
+    let method = method_named(method).ok_or_else(|| {
+        let [first, second, third] = METHODS.map(|(_, name)| name);
+        PyValueError::new_err(format!(
+            "method is {method:?}; expected {first:?}, {second:?} or {third:?}"
+        ))
+    })?;
     Ok(Solver::new().mirror(mirror).allow_outside(allow_outside).method(method))
-}
-
-fn refusal(error: keyfit::Error) -> PyErr {
-    PyValueError::new_err(error.to_string())
 }
 
 /// Whether `key` opens `lock`: a drop-in for the contest's function.
@@ -92,7 +88,9 @@ fn solve(
     allow_outside: bool,
     method: &str,
 ) -> PyResult<Option<Placement>> {
-    Ok(Problem::new(key, lock, mirror, allow_outside, method)?.run(py, Solver::first)?.map(Placement))
+    Ok(Problem::new(key, lock, mirror, allow_outside, method)?
+        .run(py, Solver::first)?
+        .map(Placement))
 }
 
 /// An iterator over every placement that opens `lock`, in order. Options as for `solve`.
@@ -170,8 +168,8 @@ fn solve_many(
         held += cells(&key, &lock).max(QUICK_CELLS);
         batch.push((key, lock));
         if held >= BATCH_CELLS || index + 1 == key_count {
-            let solved: Result<Vec<_>, _> =
-                py.detach(|| batch.drain(..).map(|(key, lock)| solver.first(&key, &lock)).collect());
+            let solved: Result<Vec<_>, _> = py
+                .detach(|| batch.drain(..).map(|(key, lock)| solver.first(&key, &lock)).collect());
             answers.extend(solved.map_err(refusal)?.into_iter().map(|first| first.map(Placement)));
             held = 0;
             py.check_signals()?;

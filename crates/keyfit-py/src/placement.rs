@@ -17,8 +17,9 @@ impl Placement {
     #[new]
     fn new(rotation: i64, mirrored: bool, row: i32, col: i32) -> PyResult<Self> {
         let turn = u16::try_from(rotation).ok().and_then(Rotation::from_degrees);
-        let turn =
-            turn.ok_or_else(|| PyValueError::new_err(format!("rotation is {rotation}; expected 0, 90, 180 or 270")))?;
+        let turn = turn.ok_or_else(|| {
+            PyValueError::new_err(format!("rotation is {rotation}; expected 0, 90, 180 or 270"))
+        })?;
         Ok(Self(keyfit::Placement::new(turn, row, col).with_mirrored(mirrored)))
     }
 
@@ -48,7 +49,12 @@ impl Placement {
 
     fn __repr__(&self) -> String {
         let mirrored = if self.0.mirrored { "True" } else { "False" };
-        format!("Placement(rotation={}, mirrored={mirrored}, row={}, col={})", self.rotation(), self.0.row, self.0.col)
+        format!(
+            "Placement(rotation={}, mirrored={mirrored}, row={}, col={})",
+            self.rotation(),
+            self.0.row,
+            self.0.col
+        )
     }
 
     /// For pickle, and so for results from other processes.
@@ -74,7 +80,8 @@ pub(crate) struct Placements(Search);
 
 impl Placements {
     pub(crate) fn new(problem: Problem) -> Result<Self, keyfit::Error> {
-        Search::try_new(problem, |problem| problem.solver.placements(&problem.key, &problem.lock)).map(Self)
+        Search::try_new(problem, |problem| problem.solver.placements(&problem.key, &problem.lock))
+            .map(Self)
     }
 }
 
@@ -86,7 +93,9 @@ impl Placements {
 
     fn __next__(&mut self, py: Python<'_>) -> Option<Placement> {
         self.0
-            .with_dependent_mut(|problem, fits| if problem.is_quick { fits.next() } else { py.detach(|| fits.next()) })
+            .with_dependent_mut(|problem, fits| {
+                if problem.is_quick { fits.next() } else { py.detach(|| fits.next()) }
+            })
             .map(Placement)
     }
 }

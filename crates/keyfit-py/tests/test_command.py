@@ -18,7 +18,9 @@ def interruptible():
     signal.signal(signal.SIGINT, before)
 
 
-@pytest.mark.parametrize(("lock", "code", "start"), [("[[0]]", 0, "true"), ("[[0,0]]", 1, "false"), ("[[2]]", 2, "")])
+@pytest.mark.parametrize(
+    ("lock", "code", "start"), [("[[0]]", 0, "true"), ("[[0,0]]", 1, "false"), ("[[2]]", 2, "")]
+)
 def test_exit_codes(lock, code, start):
     result = subprocess.run([KEYFIT, "solve", "[[1]]", lock], capture_output=True, text=True)
     assert (result.returncode, result.stdout.split(" ")[0]) == (code, start)
@@ -38,8 +40,12 @@ def test_ctrl_c_ends_solve_at_once():
 def test_ctrl_c_leaves_nothing_of_check(tmp_path):
     scratch, solution = tmp_path / "scratch", tmp_path / "loop.py"
     scratch.mkdir()
-    solution.write_text("def solution(key, lock):\n    open('started', 'w')\n    while True: pass\n")
-    with subprocess.Popen([KEYFIT, "check", solution], env={**os.environ, "TMPDIR": str(scratch)}) as run:
+    solution.write_text(
+        "def solution(key, lock):\n    open('started', 'w')\n    while True: pass\n"
+    )
+    with subprocess.Popen(
+        [KEYFIT, "check", solution], env={**os.environ, "TMPDIR": str(scratch)}
+    ) as run:
         while not list(scratch.glob("*/started")) and run.poll() is None:
             time.sleep(0.02)
         run.send_signal(signal.SIGINT)

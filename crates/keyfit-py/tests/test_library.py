@@ -83,7 +83,9 @@ def test_any_integer_type_order_and_stride(dtype, shape):
         assert list(keyfit.placements(layout, lock, mirror=True)) == expected
 
 
-@pytest.mark.parametrize(("dtype", "value"), [("u1", 2), ("i1", -1), (">i2", 256), ("<i8", 1 << 32)])
+@pytest.mark.parametrize(
+    ("dtype", "value"), [("u1", 2), ("i1", -1), (">i2", 256), ("<i8", 1 << 32)]
+)
 def test_a_bad_cell_is_named_in_every_layout(dtype, value):
     lock = np.zeros((4, 70), dtype)
     lock[2, 65] = value

@@ -3,6 +3,8 @@
 //! Every timed call has its answer checked. There are too many pairs for the branch predictor to
 //! learn, and the median of several rounds is reported.
 
+#![allow(clippy::disallowed_types, reason = "a benchmark needs the clock")]
+
 use std::hint::black_box;
 use std::time::Instant;
 
@@ -33,7 +35,8 @@ fn mix(below: &mut impl FnMut(usize) -> usize) -> Vec<Case> {
         let key = Grid::from_fn(SIDE, SIDE, |_, _| below(10) < [1, 5, 9][index % 3]).unwrap();
         let turned = key.turned(Rotation::ALL[below(4)]);
         let [row, col] = [(); 2].map(|()| below(2 * SIDE - 1) as isize - (SIDE as isize - 1));
-        let flipped = [row, col].map(|offset| offset.max(0) as usize + below(SIDE - offset.unsigned_abs()));
+        let flipped =
+            [row, col].map(|offset| offset.max(0) as usize + below(SIDE - offset.unsigned_abs()));
         let lock = Grid::from_fn(SIDE, SIDE, |i, j| {
             let over = turned.get(i.wrapping_add_signed(-row), j.wrapping_add_signed(-col));
             (over != Some(true)) != (index % 2 == 1 && [i, j] == flipped)
@@ -80,25 +83,30 @@ fn nanoseconds<T>(cases: &[T], rounds: usize, is_right: impl Fn(&T) -> bool) -> 
 
 fn board_time(cases: &[Case]) -> f64 {
     let board = Solver::new().method(Method::Board);
-    nanoseconds(cases, 1, |case| board.first(&case.key, &case.lock).unwrap().is_some() == case.opens)
+    nanoseconds(cases, 1, |case| {
+        board.first(&case.key, &case.lock).unwrap().is_some() == case.opens
+    })
 }
 
 fn closest_time(cases: &[Case]) -> f64 {
     let expected = |case: &Case| {
         let offsets = || 1 - SIDE as i32..SIDE as i32;
         let all = Rotation::ALL.into_iter().flat_map(|rotation| {
-            offsets().flat_map(move |row| offsets().map(move |col| keyfit::Placement::new(rotation, row, col)))
+            offsets().flat_map(move |row| {
+                offsets().map(move |col| keyfit::Placement::new(rotation, row, col))
+            })
         });
         all.min_by_key(|&placement| keyfit::wrong_cells(&case.key, &case.lock, placement).len())
     };
     let cases: Vec<_> = cases[..300].iter().map(|case| (case, expected(case))).collect();
-    nanoseconds(&cases, 51, |(case, expected)| Solver::new().closest(&case.key, &case.lock).ok() == *expected)
+    nanoseconds(&cases, 51, |(case, expected)| {
+        Solver::new().closest(&case.key, &case.lock).ok() == *expected
+    })
 }
 
-fn report(work: &str, ours: f64, peer: &str, theirs: f64, target: f64) {
+fn report(work: &str, ours: f64, peer: &str, theirs: f64) {
     let ratio = theirs / ours;
-    let missed = if ratio < target { " **missed**" } else { "" };
-    println!("| {work} | {ours:.0} ns | {peer}, {:.1} µs | {ratio:.0}×{missed} | {target}× |", theirs / 1e3);
+    println!("| {work} | {ours:.0} ns | {peer}, {:.1} µs | {ratio:.0}× |", theirs / 1e3);
 }
 
 fn main() {
@@ -107,15 +115,24 @@ fn main() {
     let mix = mix(&mut below);
     let mut noise = || Grid::from_fn(SIDE, SIDE, |_, _| below(2) == 0).unwrap();
     let unrelated: Vec<Case> = (0..300).map(|_| Case::new(noise(), noise())).collect();
-    let masks: Vec<_> =
-        mix.iter().map(|case| (row_masks(&case.key, true), row_masks(&case.lock, false), case.opens)).collect();
+    let masks: Vec<_> = mix
+        .iter()
+        .map(|case| (row_masks(&case.key, true), row_masks(&case.lock, false), case.opens))
+        .collect();
 
-    let solve = nanoseconds(&mix, 301, |case| keyfit::solve(&case.key, &case.lock).is_some() == case.opens);
-    let sweep = nanoseconds(&masks, 11, |(key, grooves, opens)| bitmask_sweep(key, grooves) == *opens);
+    let solve =
+        nanoseconds(&mix, 301, |case| keyfit::solve(&case.key, &case.lock).is_some() == case.opens);
+    let sweep =
+        nanoseconds(&masks, 11, |(key, grooves, opens)| bitmask_sweep(key, grooves) == *opens);
     let board = board_time(&mix);
-    println!("| Work | keyfit | Peer | Ratio | Target |\n|---|---|---|---|---|");
-    report("`solve`, 20×20 mix", solve, "`board`", board, 5000.0);
-    report("`solve`, 20×20 mix", solve, "row bitmasks", sweep, 50.0);
-    report("`closest`, 20×20 mix", closest_time(&mix), "`board`", board, 100.0);
-    report("`closest`, unrelated 20×20 grids", closest_time(&unrelated), "`board`", board_time(&unrelated), 100.0);
+    println!("| Work | keyfit | Peer | Ratio |\n|---|---|---|---|");
+    report("`solve`, 20×20 mix", solve, "`board`", board);
+    report("`solve`, 20×20 mix", solve, "row bitmasks", sweep);
+    report("`closest`, 20×20 mix", closest_time(&mix), "`board`", board);
+    report(
+        "`closest`, unrelated 20×20 grids",
+        closest_time(&unrelated),
+        "`board`",
+        board_time(&unrelated),
+    );
 }

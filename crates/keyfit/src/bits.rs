@@ -38,7 +38,12 @@ pub(crate) fn cells_at(row: &[u64], start: i64) -> u64 {
 
 /// Sets `target[k]` to `combine(target[k], cells_at(row, start + 64 * k))`. O(target words).
 #[inline(always)]
-pub(crate) fn combine_with(target: &mut [u64], row: &[u64], start: i64, combine: impl Fn(u64, u64) -> u64) {
+pub(crate) fn combine_with(
+    target: &mut [u64],
+    row: &[u64],
+    start: i64,
+    combine: impl Fn(u64, u64) -> u64,
+) {
     let (first, shift, len) = (start >> 6, (start & 63) as u32, target.len() as i64);
     // Between these two, both source words exist and the loop needs no checks.
     let inner_start = (-first).clamp(0, len) as usize;
@@ -48,7 +53,9 @@ pub(crate) fn combine_with(target: &mut [u64], row: &[u64], start: i64, combine:
     }
     if inner_start < inner_end {
         let source = &row[(first + inner_start as i64) as usize..];
-        for ((word, &low), &high) in target[inner_start..inner_end].iter_mut().zip(source).zip(&source[1..]) {
+        for ((word, &low), &high) in
+            target[inner_start..inner_end].iter_mut().zip(source).zip(&source[1..])
+        {
             *word = combine(*word, join(low, high, shift));
         }
     }
@@ -57,17 +64,26 @@ pub(crate) fn combine_with(target: &mut [u64], row: &[u64], start: i64, combine:
 /// Clears each bit `j` of `mask` unless cell `start + j` of `row` equals `value`, and returns whether
 /// any bit is left. O(mask words). Spelt out in vectors, as the sieve spends its time here.
 #[inline(always)]
-pub(crate) fn retain_where<S: Simd>(simd: S, mask: &mut [u64], row: &[u64], start: i64, value: bool) -> bool {
+pub(crate) fn retain_where<S: Simd>(
+    simd: S,
+    mask: &mut [u64],
+    row: &[u64],
+    start: i64,
+    value: bool,
+) -> bool {
     let (first, shift, flip) = (start >> 6, (start & 63) as u32, if value { 0 } else { u64::MAX });
     let (before, mask) = mask.split_at_mut((-first).clamp(0, mask.len() as i64) as usize);
     let source = row.get(first.max(0) as usize..).unwrap_or(&[]);
     let (inner, after) = mask.split_at_mut(mask.len().min(source.len().saturating_sub(1)) / 4 * 4);
 
     let mut seen = u64x4::splat(simd, 0);
-    for ((words, low), high) in
-        inner.chunks_exact_mut(4).zip(source.chunks_exact(4)).zip(source.get(1..).unwrap_or(&[]).chunks_exact(4))
+    for ((words, low), high) in inner
+        .chunks_exact_mut(4)
+        .zip(source.chunks_exact(4))
+        .zip(source.get(1..).unwrap_or(&[]).chunks_exact(4))
     {
-        let cells = (u64x4::from_slice(simd, low) >> shift) | ((u64x4::from_slice(simd, high) << 1) << (63 - shift));
+        let cells = (u64x4::from_slice(simd, low) >> shift)
+            | ((u64x4::from_slice(simd, high) << 1) << (63 - shift));
         let left = u64x4::from_slice(simd, words) & (cells ^ flip);
         left.store_slice(words);
         seen |= left;

@@ -35,7 +35,9 @@ pub enum Error {
     TooSlow { method: Method, steps: u64, limit: u64 },
 
     /// The closest miss was asked of a grid whose `side` is longer than `limit`.
-    #[error("the closest placement is found for sides up to {limit}, and this pair has one of {side}")]
+    #[error(
+        "the closest placement is found for sides up to {limit}, and this pair has one of {side}"
+    )]
     #[non_exhaustive]
     TooLargeForClosest { side: usize, limit: usize },
 }

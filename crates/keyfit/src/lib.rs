@@ -1,4 +1,4 @@
-//! The exact answer to the "Lock and Key" problem, for grids of any size.
+//! The exact answer to the "Lock and Key" problem, for grids up to 65,536 a side.
 //!
 //! A cell is 1 (a bump) or 0 (a groove). The key is turned by quarter turns and slid over the
 //! lock. The lock opens when every lock cell plus the key cell over it sums to exactly 1. Key
@@ -32,6 +32,7 @@ mod bits;
 mod error;
 mod grid;
 mod placement;
+mod pose;
 mod search;
 mod solver;
 #[cfg(test)]
@@ -44,6 +45,13 @@ pub use placement::{Placement, Rotation};
 pub use search::Placements;
 pub use solver::{Method, Solver};
 pub use wrong_cells::{WrongCells, wrong_cells};
+
+/// For keyfit's other crates alone. Any release may change it.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::pose::{Pose, offsets};
+    pub use crate::solver::{METHODS, method_named};
+}
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

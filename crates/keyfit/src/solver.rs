@@ -16,13 +16,20 @@ pub enum Method {
     Board,
 }
 
+/// Each method with its name, in the order of their declaration.
+pub const METHODS: [(Method, &str); 3] =
+    [(Method::Fast, "fast"), (Method::Overlap, "overlap"), (Method::Board, "board")];
+
+/// The method that is displayed as `name`.
+#[inline]
+pub fn method_named(name: &str) -> Option<Method> {
+    METHODS.into_iter().find(|(_, own)| *own == name).map(|(method, _)| method)
+}
+
 impl fmt::Display for Method {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.pad(match self {
-            Self::Fast => "fast",
-            Self::Overlap => "overlap",
-            Self::Board => "board",
-        })
+        let (_, name) = METHODS[*self as usize];
+        out.pad(name)
     }
 }
 
@@ -99,7 +106,8 @@ impl Solver {
     /// As for [`first`](Self::first).
     pub fn placements<'a>(&self, key: &'a Grid, lock: &'a Grid) -> Result<Placements<'a>, Error> {
         search::check_steps(key, lock, self.mirror, self.method)?;
-        Ok(Placements::new(key, lock, self.mirror, self.method, Tuning::new()).or_else(self.outside(key, lock)))
+        Ok(Placements::new(key, lock, self.mirror, self.method, Tuning::new())
+            .or_else(self.outside(key, lock)))
     }
 
     /// The number of placements that open the lock. O(cells), however many there are.

@@ -1,5 +1,6 @@
 use fearless_simd::Level;
 
+use crate::pose::Pose;
 use crate::{Grid, Placement, bits};
 
 /// The lock cells that a placement gets wrong, as (row, column) in reading order.
@@ -38,7 +39,7 @@ impl WrongCells {
 /// # Ok::<(), keyfit::Error>(())
 /// ```
 pub fn wrong_cells(key: &Grid, lock: &Grid, placement: Placement) -> WrongCells {
-    let key = key.posed(placement.pose(), Level::new(), None);
+    let key = key.posed(Pose::of(placement), Level::new(), None);
     let mut wrong = WrongCells::default();
     for row in 0..lock.height() {
         let key_row = key.row_or_empty(row as i64 - i64::from(placement.row));
@@ -46,7 +47,9 @@ pub fn wrong_cells(key: &Grid, lock: &Grid, placement: Placement) -> WrongCells 
             let over = bits::cells_at(key_row, start as i64 - i64::from(placement.col));
             let inside = bits::low_mask((lock.width() - start).min(64));
             wrong.collisions.extend(bits::ones(bumps & over).map(|bit| (row, start + bit)));
-            wrong.unfilled.extend(bits::ones(!(bumps | over) & inside).map(|bit| (row, start + bit)));
+            wrong
+                .unfilled
+                .extend(bits::ones(!(bumps | over) & inside).map(|bit| (row, start + bit)));
         }
     }
     wrong

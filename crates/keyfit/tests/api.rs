@@ -10,11 +10,16 @@ fn filled(height: usize, width: usize, bump: bool) -> Grid {
 
 fn opening_pairs(key_side: usize, lock_side: usize) -> usize {
     let all = |side: usize| -> Vec<Grid> {
-        let grid = |cells: u32| Grid::from_fn(side, side, |row, col| cells >> (row * side + col) & 1 == 1).unwrap();
+        let grid = |cells: u32| {
+            Grid::from_fn(side, side, |row, col| cells >> (row * side + col) & 1 == 1).unwrap()
+        };
         (0..1 << (side * side)).map(grid).collect()
     };
     let (keys, locks) = (all(key_side), all(lock_side));
-    locks.iter().map(|lock| keys.iter().filter(|key| keyfit::solve(key, lock).is_some()).count()).sum()
+    locks
+        .iter()
+        .map(|lock| keys.iter().filter(|key| keyfit::solve(key, lock).is_some()).count())
+        .sum()
 }
 
 #[test]
@@ -57,15 +62,23 @@ fn billions_of_fits_are_counted_and_listed_lazily() {
 
 #[test]
 fn many_overlapping_fits_are_counted() {
-    assert_eq!(Solver::new().count(&filled(600, 600, true), &filled(300, 300, false)), Ok(4 * 301 * 301));
+    assert_eq!(
+        Solver::new().count(&filled(600, 600, true), &filled(300, 300, false)),
+        Ok(4 * 301 * 301)
+    );
 }
 
 #[test]
 fn contest_sizes_are_solved_without_allocating() {
-    let key: Vec<Vec<u8>> = (0..20).map(|row| (0..20).map(|col| u8::from(row * col % 3 == 1)).collect()).collect();
-    let opposite: Vec<Vec<u8>> = key.iter().map(|row| row.iter().map(|cell| 1 - cell).collect()).collect();
-    for (lock, opens) in [(opposite, true), (vec![vec![1; 20]; 20], true), (vec![vec![0; 20]; 20], false)] {
-        let allocations = allocation_counter::measure(|| assert_eq!(keyfit::solution(&key, &lock), Ok(opens)));
+    let key: Vec<Vec<u8>> =
+        (0..20).map(|row| (0..20).map(|col| u8::from(row * col % 3 == 1)).collect()).collect();
+    let opposite: Vec<Vec<u8>> =
+        key.iter().map(|row| row.iter().map(|cell| 1 - cell).collect()).collect();
+    for (lock, opens) in
+        [(opposite, true), (vec![vec![1; 20]; 20], true), (vec![vec![0; 20]; 20], false)]
+    {
+        let allocations =
+            allocation_counter::measure(|| assert_eq!(keyfit::solution(&key, &lock), Ok(opens)));
         assert_eq!(allocations.count_total, 0);
     }
 }
@@ -74,12 +87,21 @@ fn contest_sizes_are_solved_without_allocating() {
 fn bad_grids_are_refused_with_the_place() {
     let message = |rows: &[Vec<i32>]| Grid::from_rows(rows).unwrap_err().to_string();
     assert_eq!(message(&[vec![0, 1], vec![1]]), "row 1 has 1 cells, but row 0 has 2");
-    assert_eq!(message(&[vec![0, 1], vec![-1, 1]]), "the cell at row 1, column 0 is neither 0 nor 1");
+    assert_eq!(
+        message(&[vec![0, 1], vec![-1, 1]]),
+        "the cell at row 1, column 0 is neither 0 nor 1"
+    );
     assert_eq!(message(&[vec![0, 256]]), "the cell at row 0, column 1 is neither 0 nor 1");
     assert_eq!(Grid::from_rows::<Vec<u8>, u8>(&[]), Err(Error::Empty));
     assert_eq!(Grid::from_rows(&[[0_u8; 0]]), Err(Error::Empty));
-    assert!(matches!(Grid::from_cells(2, 2, &[0; 3]), Err(Error::BufferLength { found: 3, expected: 4, .. })));
-    assert!(matches!(Grid::from_words(1, 65, vec![0]), Err(Error::BufferLength { found: 1, expected: 2, .. })));
+    assert!(matches!(
+        Grid::from_cells(2, 2, &[0; 3]),
+        Err(Error::BufferLength { found: 3, expected: 4, .. })
+    ));
+    assert!(matches!(
+        Grid::from_words(1, 65, vec![0]),
+        Err(Error::BufferLength { found: 1, expected: 2, .. })
+    ));
 }
 
 #[test]
@@ -90,13 +112,22 @@ fn limits_are_exact() {
     }
     let large = filled(513, 513, true);
     for method in [Method::Overlap, Method::Board] {
-        assert!(matches!(Solver::new().method(method).first(&large, &large), Err(Error::TooSlow { .. })));
+        assert!(matches!(
+            Solver::new().method(method).first(&large, &large),
+            Err(Error::TooSlow { .. })
+        ));
     }
-    assert!(matches!(Solver::new().closest(&large, &large), Err(Error::TooLargeForClosest { side: 513, .. })));
+    assert!(matches!(
+        Solver::new().closest(&large, &large),
+        Err(Error::TooLargeForClosest { side: 513, .. })
+    ));
 }
 
 #[test]
 fn a_placement_far_from_the_lock_leaves_every_groove_unfilled() {
     let far = Placement::new(Rotation::R90, i32::MIN, i32::MAX);
-    assert_eq!(keyfit::wrong_cells(&filled(2, 2, true), &filled(1, 2, false), far).unfilled, [(0, 0), (0, 1)]);
+    assert_eq!(
+        keyfit::wrong_cells(&filled(2, 2, true), &filled(1, 2, false), far).unfilled,
+        [(0, 0), (0, 1)]
+    );
 }

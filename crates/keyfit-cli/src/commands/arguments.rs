@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command};
+use keyfit_report::Lang;
 
-use crate::messages::help::{Topic, text};
-use crate::messages::{Lang, usage};
+use crate::words::help::{Topic, text};
+use crate::words::usage;
 
 #[derive(Clone, Copy)]
 pub(super) struct Help(pub(super) Lang);
@@ -22,17 +23,35 @@ impl Help {
             .subcommand_required(true)
             .subcommand_help_heading(text(self.0, Topic::CommandsHeading))
             .disable_help_subcommand(true)
-            .arg(self.choice("lang", "LANG", Topic::Lang, ["en", "ko"]).global(true).display_order(100))
-            .arg(self.flag("help", Topic::Help).short('h').action(ArgAction::Help).global(true).display_order(101))
-            .arg(self.flag("version", Topic::Version).short('V').action(ArgAction::Version).display_order(102))
+            .arg(
+                self.choice("lang", "LANG", Topic::Lang, ["en", "ko"])
+                    .global(true)
+                    .display_order(100),
+            )
+            .arg(
+                self.flag("help", Topic::Help)
+                    .short('h')
+                    .action(ArgAction::Help)
+                    .global(true)
+                    .display_order(101),
+            )
+            .arg(
+                self.flag("version", Topic::Version)
+                    .short('V')
+                    .action(ArgAction::Version)
+                    .display_order(102),
+            )
     }
 
     pub(super) fn command(self, name: &'static str, about: Topic, examples: Topic) -> Command {
-        let (usage, bold) = (text(self.0, Topic::UsageHeading), anstyle::Style::new().bold().underline());
+        let (usage, bold) =
+            (text(self.0, Topic::UsageHeading), anstyle::Style::new().bold().underline());
         Command::new(name)
             .about(text(self.0, about))
             .after_help(text(self.0, examples))
-            .help_template(format!("{{about}}\n\n{bold}{usage}:{bold:#} {{usage}}\n\n{{all-args}}{{after-help}}"))
+            .help_template(format!(
+                "{{about}}\n\n{bold}{usage}:{bold:#} {{usage}}\n\n{{all-args}}{{after-help}}"
+            ))
             .disable_help_flag(true)
             .args_override_self(true)
             .max_term_width(100)
@@ -77,7 +96,10 @@ impl Help {
     ) -> Arg {
         let expected = usage::whole_number(self.0, *range.start(), *range.end());
         let parse = move |text: &str| {
-            text.parse().ok().filter(|number: &u64| range.contains(number)).ok_or_else(|| expected.clone())
+            text.parse()
+                .ok()
+                .filter(|number: &u64| range.contains(number))
+                .ok_or_else(|| expected.clone())
         };
         self.option(name, value, topic).value_parser(parse).allow_negative_numbers(true)
     }

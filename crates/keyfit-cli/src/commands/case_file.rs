@@ -3,14 +3,17 @@
 use std::path::Path;
 use std::{fs, io};
 
-use super::{Stop, console, files};
-use crate::check::cases::Case;
-use crate::draw::literals;
-use crate::input::{Fault, Pairs, Source};
-use crate::messages::{self, Lang, check as words};
+use keyfit_check::cases::Case;
+use keyfit_check::formats;
+use keyfit_read::{Pairs, ReadError};
+use keyfit_report::Lang;
 
-fn stop(lang: Lang, path: &Path, fault: &Fault) -> Stop {
-    Stop::Error(messages::input::in_full(lang, &Source::File(path.into()), fault))
+use super::{Stop, console, files};
+use crate::source::Source;
+use crate::words::check as words;
+
+fn stop(lang: Lang, path: &Path, error: &ReadError) -> Stop {
+    Stop::Error(crate::words::read::in_full(lang, &Source::File(path.into()), error))
 }
 
 /// The cases within the contest's limits. Any form that `solve` reads will do.
@@ -19,8 +22,8 @@ pub(super) fn read(lang: Lang, path: &Path) -> Result<Vec<Case>, Stop> {
         return Ok(Vec::new());
     }
     let (mut cases, mut skipped, mut notes) = (Vec::new(), 0, console::Notes::default());
-    for pair in Pairs::read(&Source::File(path.into())).map_err(|fault| stop(lang, path, &fault))? {
-        let pair = pair.map_err(|fault| stop(lang, path, &fault))?;
+    for pair in Source::File(path.into()).pairs().map_err(|error| stop(lang, path, &error))? {
+        let pair = pair.map_err(|error| stop(lang, path, &error))?;
         notes.tell(lang, &pair.notes);
         match Case::new(&pair.key, &pair.lock) {
             Some(case) => cases.push(case),
@@ -36,17 +39,20 @@ pub(super) fn read(lang: Lang, path: &Path) -> Result<Vec<Case>, Stop> {
 /// What a file to be added to holds: its text and its cases. It need not exist.
 pub(super) fn existing(lang: Lang, path: &Path) -> Result<(String, Vec<Case>), Stop> {
     let refusal = || Stop::Error(words::not_a_case_file(lang, path));
-    let text = match fs::metadata(path)
-        .and_then(|file| if file.is_file() || file.is_dir() { fs::read(path) } else { Ok(Vec::new()) })
-    {
-        Ok(bytes) => String::from_utf8(bytes).ok().filter(|text| !text.contains('\0')).ok_or_else(refusal)?,
+    let text = match fs::metadata(path).and_then(|file| {
+        if file.is_file() || file.is_dir() { fs::read(path) } else { Ok(Vec::new()) }
+    }) {
+        Ok(bytes) => {
+            String::from_utf8(bytes).ok().filter(|text| !text.contains('\0')).ok_or_else(refusal)?
+        }
         Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),
         Err(error) => return Err(stop(lang, path, &error.into())),
     };
     if text.trim().is_empty() {
         return Ok((text, Vec::new()));
     }
-    let pairs = Pairs::read(&Source::File(path.into())).ok().filter(Pairs::is_json_lines).ok_or_else(refusal)?;
+    let pairs =
+        Source::File(path.into()).pairs().ok().filter(Pairs::is_json_lines).ok_or_else(refusal)?;
     Ok((text, pairs.flatten().filter_map(|pair| Case::new(&pair.key, &pair.lock)).collect()))
 }
 
@@ -58,7 +64,7 @@ pub(super) fn add(lang: Lang, path: &Path, cases: impl Iterator<Item = Case>) ->
         if !text.is_empty() && !text.ends_with('\n') {
             text.push('\n');
         }
-        text.extend(new.iter().map(literals::saved_case));
+        text.extend(new.iter().map(formats::case_file_line));
         files::write(lang, path, text.as_bytes())?;
     }
     console::say(&words::saved(lang, path, new.len()));

@@ -3,27 +3,34 @@
 use std::ffi::OsString;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use clap::{ArgGroup, ArgMatches, Command, ValueHint};
-use serde::Serialize;
+use keyfit_check::formats::ProgramInput;
+use keyfit_check::{Budget, Outcome, Settings};
+use keyfit_report::Lang;
+use keyfit_report::check::{Handover, Report};
+use keyfit_report::json::JsonReport;
+use keyfit_report::words::check as report_words;
+use keyfit_run::{Program, SourceFile};
 
 use super::arguments::{Help, given};
 use super::{Exit, Stop, case_file, console, files, json};
-use crate::check::run::{Obstacle, Program, SourceFile};
-use crate::check::{self, Budget, Finding, Reply, Report, Settings, Stance, Subject};
-use crate::draw::literals;
-use crate::draw::report::{self, Handover};
-use crate::messages::help::Topic;
-use crate::messages::{Lang, check as words};
+use crate::solution_file::{self, Unusable};
+use crate::terminal;
+use crate::words::check as words;
+use crate::words::help::Topic;
 
 pub(super) fn command(help: Help) -> Command {
     let exec = help.option("exec", "PROGRAM", Topic::Exec).num_args(1..).allow_hyphen_values(true);
     help.command("check", Topic::Check, Topic::CheckExamples)
-        .override_usage("keyfit check [OPTIONS] FILE\n       keyfit check [OPTIONS] --exec PROGRAM [ARGS]...")
+        .override_usage(
+            "keyfit check [OPTIONS] FILE\n       keyfit check [OPTIONS] --exec PROGRAM [ARGS]...",
+        )
         .group(ArgGroup::new("solution").args(["file", "exec"]).required(true))
         .args([
-            help.positional("file", "FILE", Topic::SolutionFile).value_parser(clap::value_parser!(PathBuf)),
+            help.positional("file", "FILE", Topic::SolutionFile)
+                .value_parser(clap::value_parser!(PathBuf)),
             help.seconds("time", Topic::Time).default_value("10"),
             help.number("count", "N", Topic::CheckCount, 0..=u64::MAX).conflicts_with("time"),
             help.seed(),
@@ -59,31 +66,29 @@ pub(super) fn run(lang: Lang, matches: &ArgMatches) -> Result<Exit, Stop> {
     };
 
     let mut out = anstream::stdout();
-    let (report, handover) = match search(lang, matches, file, &settings) {
+    let (outcome, handover) = match search(lang, matches, file, &settings) {
         Ok(result) => result,
-        Err(obstacle) => {
-            let words = |lang| words::obstacle(lang, file.unwrap_or(Path::new("")), &obstacle);
+        Err(problem) => {
+            let words = |lang| words::unusable(lang, file.unwrap_or(Path::new("")), &problem);
             if matches.get_flag("json") {
-                json::write(
-                    &mut out,
-                    &Json { verdict: "error", error: Some(words(Lang::En)), ..Json::of(&Report::default(), &settings) },
-                )?;
-                writeln!(out)?;
+                json::write_line(&mut out, &JsonReport::error(words(Lang::En)))?;
             }
             return Err(Stop::Error(words(lang)));
         }
     };
-    let printed = match matches.get_flag("json") {
-        true => json::write(&mut out, &Json::of(&report, &settings)).and_then(|()| writeln!(out)),
-        false => out.write_all(report::report(lang, &report, handover, settings.limit).as_bytes()),
+    let printed = if matches.get_flag("json") {
+        json::write_line(&mut out, &JsonReport::new(&outcome, settings.limit))
+    } else {
+        let report = Report::new(lang, &outcome, handover, settings.limit);
+        out.write_all(terminal::report::in_full(lang, &report).as_bytes())
     };
     // Neither a closed pipe nor a file that can't be written should cost the user the other.
     let printed = printed.and_then(|()| out.flush());
-    if let Some(save) = save.filter(|_| !report.findings.is_empty()) {
-        case_file::add(lang, save, report.findings.iter().map(|finding| finding.case))?;
+    if let Some(save) = save.filter(|_| !outcome.findings.is_empty()) {
+        case_file::add(lang, save, outcome.findings.iter().map(|finding| finding.case))?;
     }
     printed?;
-    Ok(if report.findings.is_empty() { Exit::Yes } else { Exit::No })
+    Ok(if outcome.findings.is_empty() { Exit::Yes } else { Exit::No })
 }
 
 fn search(
@@ -91,78 +96,32 @@ fn search(
     matches: &ArgMatches,
     file: Option<&Path>,
     settings: &Settings,
-) -> Result<(Report, Handover), Obstacle> {
-    let progress = console::progress_line().with_message(words::building(lang));
+) -> Result<(Outcome, Handover), Unusable> {
+    let progress = console::progress_line().with_message(report_words::building(lang));
     progress.enable_steady_tick(Duration::from_millis(120));
-    let (mut subject, handover): (Box<dyn Subject>, _) = if let Some(file) = file {
-        let source = SourceFile::new(file, settings.limit)?;
-        if source.skipped_tests() {
-            progress.suspend(|| console::note(lang, &words::skipped_tests(lang)));
+    let on_progress = &mut |step| progress.set_message(report_words::progress(lang, step));
+    let start = Instant::now();
+    let clock = &|| start.elapsed();
+
+    if let Some(file) = file {
+        let source = solution_file::read(file)?;
+        let mut solution = SourceFile::new(&source, settings.limit)?;
+        if solution.skipped_tests() {
+            progress.suspend(|| console::note(lang, &report_words::skipped_tests(lang)));
         }
-        let handover = Handover::Call(source.language());
-        (Box::new(source), handover)
+        Ok((
+            keyfit_check::check(&mut solution, clock, settings, on_progress)?,
+            Handover::Call(source.language),
+        ))
     } else {
         let mut command = matches.get_many::<OsString>("exec").unwrap_or_default().cloned();
-        let input = if matches.get_flag("plain") { literals::plain_input } else { literals::json_input };
-        (Box::new(Program::new(command.next().unwrap_or_default(), command.collect(), input)), Handover::Input(input))
-    };
-    let report = check::check(&mut *subject, settings, &mut |step| progress.set_message(words::progress(lang, step)))?;
-    Ok((report, handover))
-}
-
-#[derive(Serialize)]
-struct Json {
-    verdict: &'static str,
-    cases: usize,
-    findings: Vec<JsonFinding>,
-    disputed: Option<&'static str>,
-    slowest_seconds: Option<f64>,
-    search_seconds: f64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<String>,
-}
-
-#[derive(Serialize)]
-struct JsonFinding {
-    kind: &'static str,
-    key: Vec<Vec<u8>>,
-    lock: Vec<Vec<u8>>,
-    expected: bool,
-    got: Option<bool>,
-    cause: Option<&'static str>,
-    line: Option<u32>,
-    message: Option<String>,
-}
-
-impl Json {
-    fn of(report: &Report, settings: &Settings) -> Self {
-        let rounded = |time: Duration| time.as_millis() as f64 / 1000.0;
-        Self {
-            verdict: if report.findings.is_empty() { "pass" } else { "fail" },
-            cases: report.cases,
-            findings: report.findings.iter().map(|finding| JsonFinding::of(finding, settings)).collect(),
-            disputed: report.stance.map(|stance| match stance {
-                Stance::Always(true) => "opens",
-                Stance::Always(false) => "shut",
-                Stance::Mixed => "mixed",
-            }),
-            slowest_seconds: report.slowest.map(rounded),
-            search_seconds: rounded(report.took),
-            error: None,
-        }
-    }
-}
-
-impl JsonFinding {
-    fn of(Finding { case, reply, cause, .. }: &Finding, settings: &Settings) -> Self {
-        let (kind, got, line) = match *reply {
-            Reply::Answer(got) => ("wrong-answer", Some(got), None),
-            Reply::NotBoolean(_) => ("not-boolean", None, None),
-            Reply::Crash { line, .. } => ("crash", None, line),
-            Reply::Timeout { line } => ("timeout", None, line),
-        };
-        let message = got.is_none().then(|| words::reply(Lang::En, reply, settings.limit).replace('\u{A0}', " "));
-        let (key, lock) = (case.key().to_rows(), case.lock().to_rows());
-        Self { kind, key, lock, expected: case.opens(), got, cause: cause.map(|cause| cause.name()), line, message }
+        let input =
+            if matches.get_flag("plain") { ProgramInput::Plain } else { ProgramInput::Json };
+        let mut program =
+            Program::new(command.next().unwrap_or_default(), command.collect(), input);
+        Ok((
+            keyfit_check::check(&mut program, clock, settings, on_progress)?,
+            Handover::Input(input),
+        ))
     }
 }

@@ -5,9 +5,10 @@ use std::mem::Discriminant;
 
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
+use keyfit_read::Note;
+use keyfit_report::Lang;
 
-use crate::input::Note;
-use crate::messages::{self, Lang, common};
+use crate::words::common;
 
 pub(super) fn say(text: &str) {
     let _ = anstream::stderr().write_all(format!("{}\n", text.trim_end()).as_bytes());
@@ -35,7 +36,7 @@ impl Notes {
         for item in notes {
             if !self.0.contains(&std::mem::discriminant(item)) {
                 self.0.push(std::mem::discriminant(item));
-                note(lang, &messages::input::note(lang, *item));
+                note(lang, &keyfit_report::words::read::note(lang, *item));
             }
         }
     }
@@ -43,7 +44,9 @@ impl Notes {
 
 /// A line that is redrawn on a terminal, hidden elsewhere, and gone when dropped.
 pub(super) fn progress_line() -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("{spinner} {wide_msg}").unwrap_or_else(|_| ProgressStyle::default_spinner());
-    ProgressBar::new_spinner().with_style(style.tick_chars("|/-\\ ")).with_finish(indicatif::ProgressFinish::AndClear)
+    let style = ProgressStyle::with_template("{spinner} {wide_msg}")
+        .unwrap_or_else(|_| ProgressStyle::default_spinner());
+    ProgressBar::new_spinner()
+        .with_style(style.tick_chars("|/-\\ "))
+        .with_finish(indicatif::ProgressFinish::AndClear)
 }

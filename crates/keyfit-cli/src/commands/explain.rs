@@ -6,42 +6,43 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgMatches, Command};
 use keyfit::{Placement, Rotation};
-use serde::Serialize;
+use keyfit_read::Pair;
+use keyfit_report::Lang;
+use keyfit_report::explain::{Explanation, MAX_SIDE, ViewerData, ViewerSettings};
+use keyfit_report::json::JsonExplanation;
 
 use super::arguments::Help;
 use super::console::{self, Notes};
-use super::json::{self, JsonPlacement};
-use super::{Exit, Stop, files, grids};
-use crate::draw::{page, terminal};
-use crate::explain::{Explanation, MAX_SIDE};
-use crate::input::{Pair, Source};
-use crate::messages::help::Topic;
-use crate::messages::{self, Lang, common, explain as words};
+use super::{Exit, Stop, files, grids, json};
+use crate::source::Source;
+use crate::words::help::Topic;
+use crate::words::{common, explain as words};
+use crate::{page, terminal};
 
 pub(super) fn command(help: Help) -> Command {
     let at = move |text: &str| placement(text).ok_or_else(|| words::at_format(help.0));
-    help.command("explain", Topic::Explain, Topic::ExplainExamples).args(grids::arguments(help)).args([
-        help.option("at", "ROTATION,ROW,COL", Topic::At).value_parser(at).allow_hyphen_values(true),
-        help.number("case", "N", Topic::Case, 1..=u64::MAX),
-        help.path("html", Topic::Html),
-        help.flag("json", Topic::Json),
-    ])
+    help.command("explain", Topic::Explain, Topic::ExplainExamples)
+        .args(grids::arguments(help))
+        .args([
+            help.option("at", "ROTATION,ROW,COL", Topic::At)
+                .value_parser(at)
+                .allow_hyphen_values(true),
+            help.number("case", "N", Topic::Case, 1..=u64::MAX),
+            help.path("html", Topic::Html),
+            help.flag("json", Topic::Json),
+        ])
 }
 
 fn placement(text: &str) -> Option<Placement> {
     let parts: Vec<&str> = text.split(',').map(str::trim).collect();
-    let (&[rotation, row, col] | &[rotation, row, col, "mirrored"]) = &parts[..] else { return None };
+    let (&[rotation, row, col] | &[rotation, row, col, "mirrored"]) = &parts[..] else {
+        return None;
+    };
     let rotation = Rotation::from_degrees(rotation.parse().ok()?)?;
-    Some(Placement::new(rotation, row.parse().ok()?, col.parse().ok()?).with_mirrored(parts.len() == 4))
-}
-
-#[derive(Serialize)]
-struct Json<'a> {
-    opens: bool,
-    placement: JsonPlacement,
-    fits: bool,
-    collisions: &'a [(usize, usize)],
-    unfilled: &'a [(usize, usize)],
+    Some(
+        Placement::new(rotation, row.parse().ok()?, col.parse().ok()?)
+            .with_mirrored(parts.len() == 4),
+    )
 }
 
 pub(super) fn run(lang: Lang, matches: &ArgMatches) -> Result<Exit, Stop> {
@@ -51,29 +52,39 @@ pub(super) fn run(lang: Lang, matches: &ArgMatches) -> Result<Exit, Stop> {
         return Err(Stop::Error(words::too_large(lang, side)));
     }
     Notes::default().tell(lang, &notes);
-    let explanation = Explanation::new(&key, &lock, grids::solver(matches), matches.get_one("at").copied())
-        .map_err(|error| Stop::Error(common::refusal(lang, &error)))?;
+    let explanation =
+        Explanation::new(key, lock, grids::solver(matches), matches.get_one("at").copied())
+            .map_err(|error| Stop::Error(common::refusal(lang, &error)))?;
 
     let page_path = matches.get_one::<PathBuf>("html");
     if let Some(path) = page_path {
-        files::check_distinct(lang, path, matches.get_many::<OsString>("grids").unwrap_or_default().map(Path::new))?;
+        files::check_distinct(
+            lang,
+            path,
+            matches.get_many::<OsString>("grids").unwrap_or_default().map(Path::new),
+        )?;
         let name = match &source {
             Source::File(path) => path.file_name().unwrap_or_default().to_string_lossy(),
             _ => "".into(),
         };
-        let settings =
-            page::Settings { lang, name: &name, method: grids::method(matches), mirror: matches.get_flag("mirror") };
-        files::write(lang, path, page::render(&explanation, &settings).as_bytes())?;
+        let settings = ViewerSettings {
+            lang,
+            name: &name,
+            method: grids::method(matches),
+            mirror: matches.get_flag("mirror"),
+        };
+        files::write(
+            lang,
+            path,
+            page::render(&ViewerData::new(&explanation, &settings)).as_bytes(),
+        )?;
     }
 
     let mut out = anstream::stdout().lock();
     if matches.get_flag("json") {
-        let Explanation { first, shown, fits, ref wrong, .. } = explanation;
-        let (collisions, unfilled) = (&wrong.collisions, &wrong.unfilled);
-        json::write(&mut out, &Json { opens: first.is_some(), placement: shown.into(), fits, collisions, unfilled })?;
-        writeln!(out)?;
+        json::write_line(&mut out, &JsonExplanation::from(&explanation))?;
     } else {
-        out.write_all(terminal::explanation(lang, &explanation).as_bytes())?;
+        out.write_all(terminal::explanation::in_full(lang, &explanation).as_bytes())?;
     }
     out.flush()?;
     if let Some(path) = page_path {
@@ -84,11 +95,14 @@ pub(super) fn run(lang: Lang, matches: &ArgMatches) -> Result<Exit, Stop> {
 
 fn chosen_pair(lang: Lang, matches: &ArgMatches) -> Result<(Pair, Source), Stop> {
     let (mut pairs, source) = grids::open(lang, matches, "explain")?;
-    let wanted = matches.get_one::<u64>("case").map(|&case| usize::try_from(case).unwrap_or(usize::MAX));
+    let wanted =
+        matches.get_one::<u64>("case").map(|&case| usize::try_from(case).unwrap_or(usize::MAX));
     let number = wanted.unwrap_or(1);
     let passed = pairs.by_ref().take(number - 1).count();
-    let case = pairs.next().ok_or_else(|| Stop::Error(words::no_such_case(lang, number, passed)))?;
-    let pair = case.map_err(|fault| Stop::Error(messages::input::in_full(lang, &source, &fault)))?;
+    let case =
+        pairs.next().ok_or_else(|| Stop::Error(words::no_such_case(lang, number, passed)))?;
+    let pair =
+        case.map_err(|error| Stop::Error(crate::words::read::in_full(lang, &source, &error)))?;
     if wanted.is_none() && pairs.has_more() {
         console::note(lang, &words::more_cases(lang));
     }

@@ -4,13 +4,16 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 
 use clap::{Arg, ArgMatches, ValueHint};
+use keyfit::internal::{METHODS, method_named};
 use keyfit::{Method, Solver};
+use keyfit_read::Pairs;
+use keyfit_report::Lang;
 
 use super::arguments::Help;
 use super::{Stop, console};
-use crate::input::{Pairs, Source};
-use crate::messages::help::Topic;
-use crate::messages::{self, Lang, common};
+use crate::source::Source;
+use crate::words::common;
+use crate::words::help::Topic;
 
 pub(super) fn arguments(help: Help) -> [Arg; 4] {
     let grids = help.positional("grids", "GRIDS", Topic::Grids).num_args(0..=2);
@@ -18,16 +21,12 @@ pub(super) fn arguments(help: Help) -> [Arg; 4] {
         grids.value_parser(clap::value_parser!(OsString)).value_hint(ValueHint::FilePath),
         help.flag("mirror", Topic::Mirror),
         help.flag("allow-outside", Topic::AllowOutside),
-        help.choice("method", "METHOD", Topic::Method, ["fast", "overlap", "board"]),
+        help.choice("method", "METHOD", Topic::Method, METHODS.map(|(_, name)| name)),
     ]
 }
 
 pub(super) fn method(matches: &ArgMatches) -> Method {
-    match matches.get_one::<String>("method").map(String::as_str) {
-        Some("overlap") => Method::Overlap,
-        Some("board") => Method::Board,
-        _ => Method::Fast,
-    }
+    matches.get_one::<String>("method").and_then(|name| method_named(name)).unwrap_or_default()
 }
 
 pub(super) fn solver(matches: &ArgMatches) -> Solver {
@@ -37,11 +36,17 @@ pub(super) fn solver(matches: &ArgMatches) -> Solver {
         .method(method(matches))
 }
 
-/// The pairs that the arguments give, and the source in which any later fault lies.
-pub(super) fn open(lang: Lang, matches: &ArgMatches, command: &str) -> Result<(Pairs, Source), Stop> {
+/// The pairs that the arguments give, and the source in which any later error lies.
+pub(super) fn open(
+    lang: Lang,
+    matches: &ArgMatches,
+    command: &str,
+) -> Result<(Pairs, Source), Stop> {
     let arguments = matches.get_many::<OsString>("grids").unwrap_or_default();
-    let mut sources: Vec<Source> =
-        arguments.zip(1..).map(|(argument, position)| Source::from_argument(argument, position)).collect();
+    let mut sources: Vec<Source> = arguments
+        .zip(1..)
+        .map(|(argument, position)| Source::from_argument(argument, position))
+        .collect();
     if sources.is_empty() {
         if io::stdin().is_terminal() {
             return Err(Stop::Error(common::nothing_to_read(lang, command)));
@@ -52,9 +57,11 @@ pub(super) fn open(lang: Lang, matches: &ArgMatches, command: &str) -> Result<(P
     }
     let pairs = match &sources[..] {
         [Source::Stdin, Source::Stdin] => return Err(Stop::Error(common::stdin_twice(lang))),
-        [key, lock] => Pairs::read_apart(key, lock),
-        _ => Pairs::read(&sources[0]).map_err(|fault| (&sources[0], fault)),
+        [key, lock] => key.pair_with(lock),
+        _ => sources[0].pairs().map_err(|error| (&sources[0], error)),
     };
-    let pairs = pairs.map_err(|(source, fault)| Stop::Error(messages::input::in_full(lang, source, &fault)))?;
+    let pairs = pairs.map_err(|(source, error)| {
+        Stop::Error(crate::words::read::in_full(lang, source, &error))
+    })?;
     Ok((pairs, sources.swap_remove(0)))
 }

@@ -17,9 +17,10 @@ use std::io::{self, Write};
 use clap::error::ErrorKind;
 use clap::{ArgMatches, Command};
 use clap_complete::Shell;
+use keyfit_report::Lang;
 
-use crate::messages::help::Topic;
-use crate::messages::{Lang, common, usage};
+use crate::words::help::Topic;
+use crate::words::{common, usage};
 use arguments::Help;
 
 /// The exit code. A batch exits with the greatest of its cases'.
@@ -46,7 +47,7 @@ impl From<io::Error> for Stop {
 }
 
 pub(crate) fn run(args: Vec<OsString>) -> Exit {
-    let lang = Lang::choose(&args);
+    let lang = crate::locale::choose(&args);
     let message = match parse_and_run(lang, args) {
         Ok(exit) => return exit,
         // The reader has all it wants, as `head` does.
@@ -59,8 +60,12 @@ pub(crate) fn run(args: Vec<OsString>) -> Exit {
 }
 
 fn command_line(help: Help) -> Command {
-    let shell = help.positional("shell", "SHELL", Topic::Shell).required(true).value_parser(clap::value_parser!(Shell));
-    let completions = help.command("completions", Topic::Completions, Topic::CompletionsExamples).arg(shell);
+    let shell = help
+        .positional("shell", "SHELL", Topic::Shell)
+        .required(true)
+        .value_parser(clap::value_parser!(Shell));
+    let completions =
+        help.command("completions", Topic::Completions, Topic::CompletionsExamples).arg(shell);
     help.root().subcommands([
         check::command(help),
         explain::command(help),
@@ -75,8 +80,11 @@ fn parse_and_run(lang: Lang, args: Vec<OsString>) -> Result<Exit, Stop> {
         Ok(matches) => matches,
         Err(error) => {
             return match error.kind() {
-                ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => Ok(error.print().map(|()| Exit::Yes)?),
-                ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand | ErrorKind::MissingSubcommand => {
+                ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
+                    Ok(error.print().map(|()| Exit::Yes)?)
+                }
+                ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
+                | ErrorKind::MissingSubcommand => {
                     console::say(&command_line(Help(lang)).render_help().ansi().to_string());
                     Ok(Exit::Error)
                 }

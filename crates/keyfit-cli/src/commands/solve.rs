@@ -6,15 +6,17 @@ use std::time::{Duration, Instant};
 use clap::{ArgMatches, Command};
 use indicatif::ProgressBar;
 use keyfit::{Placement, Placements, Solver};
+use keyfit_read::Pair;
+use keyfit_report::Lang;
+use keyfit_report::json::JsonPlacement;
+use keyfit_report::words::common as answers;
 use serde::Serialize;
 
 use super::arguments::Help;
 use super::console::{self, Notes};
-use super::json::{self, JsonPlacement};
-use super::{Exit, Stop, grids};
-use crate::input::Pair;
-use crate::messages::help::Topic;
-use crate::messages::{self, Lang, common};
+use super::{Exit, Stop, grids, json};
+use crate::words::common;
+use crate::words::help::Topic;
 
 /// A batch that ends sooner shows no progress.
 const PROGRESS_DELAY: Duration = Duration::from_millis(500);
@@ -41,8 +43,8 @@ pub(super) fn run(lang: Lang, matches: &ArgMatches) -> Result<Exit, Stop> {
         has_met_disputed_case: false,
     };
     // Answers that scroll by on the terminal are progress enough.
-    let mut show_progress_at =
-        (io::stderr().is_terminal() && !io::stdout().is_terminal()).then(|| Instant::now() + PROGRESS_DELAY);
+    let mut show_progress_at = (io::stderr().is_terminal() && !io::stdout().is_terminal())
+        .then(|| Instant::now() + PROGRESS_DELAY);
     let (mut exit, mut done) = (Exit::Yes, 0);
     while let Some(case) = pairs.next() {
         let failure = match &case {
@@ -54,13 +56,13 @@ pub(super) fn run(lang: Lang, matches: &ArgMatches) -> Result<Exit, Stop> {
                 }
                 Err(error) => Some(Failure::of_refusal(lang, &error)),
             },
-            Err(fault) => Some(Failure {
-                in_full: messages::input::in_full(lang, &source, fault),
-                brief: messages::input::brief(lang, fault),
+            Err(error) => Some(Failure {
+                in_full: crate::words::read::in_full(lang, &source, error),
+                brief: keyfit_report::words::read::brief(lang, error),
                 json: JsonError {
-                    error: messages::input::brief(Lang::En, fault),
-                    line: fault.place.map(|place| place.line),
-                    column: fault.place.map(|place| place.column),
+                    error: keyfit_report::words::read::brief(Lang::En, error),
+                    line: error.place.map(|place| place.line),
+                    column: error.place.map(|place| place.column),
                 },
             }),
         };
@@ -76,7 +78,9 @@ pub(super) fn run(lang: Lang, matches: &ArgMatches) -> Result<Exit, Stop> {
         if show_progress_at.take_if(|at| done > 1 && Instant::now() > *at).is_some() {
             printer.progress = Some(console::progress_line());
         }
-        if let Some(progress) = printer.progress.as_ref().filter(|_| pairs.may_block() || done % 1024 == 0) {
+        if let Some(progress) =
+            printer.progress.as_ref().filter(|_| pairs.may_block() || done % 1024 == 0)
+        {
             progress.set_message(common::pairs_done(lang, done));
             progress.tick();
         }
@@ -130,12 +134,14 @@ impl Printer {
     fn solve<'a>(&self, Pair { key, lock, .. }: &'a Pair) -> Result<Answer<'a>, keyfit::Error> {
         let count = self.count.then(|| self.solver.count(key, lock)).transpose()?;
         let first = if count == Some(0) { None } else { self.solver.first(key, lock)? };
-        let all = (self.all && first.is_some()).then(|| self.solver.placements(key, lock)).transpose()?;
+        let all =
+            (self.all && first.is_some()).then(|| self.solver.placements(key, lock)).transpose()?;
         Ok(Answer { first, count, all })
     }
 
     fn print(&mut self, pair: &Pair, answer: Answer<'_>) -> io::Result<()> {
-        let is_disputed = !self.has_met_disputed_case && answer.first.is_none() && pair.lock.grooves() == 0;
+        let is_disputed =
+            !self.has_met_disputed_case && answer.first.is_none() && pair.lock.grooves() == 0;
         if self.json { self.print_json(answer) } else { self.print_words(pair, answer) }?;
         if is_disputed || !pair.notes.is_empty() {
             self.has_met_disputed_case |= is_disputed;
@@ -143,7 +149,9 @@ impl Printer {
             self.aside(|| {
                 notes.tell(lang, &pair.notes);
                 if is_disputed {
-                    console::note(lang, &common::disputed_case(lang));
+                    let sentences =
+                        [answers::disputed_case(lang), common::allow_outside_hint(lang)];
+                    console::note(lang, &sentences.join(" "));
                 }
             })?;
             self.notes = notes;
@@ -176,25 +184,28 @@ impl Printer {
     fn print_words(&mut self, pair: &Pair, answer: Answer<'_>) -> io::Result<()> {
         let (lang, out) = (self.lang, &mut self.out);
         let words = |placement: Placement| match placement.rotation.degrees() {
-            0 if placement.row == -(pair.key.height() as i32) => common::outside_placement(lang),
-            _ => common::placement(lang, placement),
+            0 if placement.row == -(pair.key.height() as i32) => answers::outside_placement(lang),
+            _ => answers::placement(lang, placement),
         };
         match answer.first {
             Some(first) => write!(out, "true  {}", words(first))?,
-            None => write!(out, "false  {}", common::no_placement(lang))?,
+            None => write!(out, "false  {}", answers::no_placement(lang))?,
         }
         match answer.count {
-            Some(count) => writeln!(out, " ({})", common::placement_count(lang, count))?,
+            Some(count) => writeln!(out, " ({})", answers::placement_count(lang, count))?,
             None => writeln!(out)?,
         }
-        answer.all.into_iter().flatten().try_for_each(|placement| writeln!(out, "  {}", words(placement)))
+        answer
+            .all
+            .into_iter()
+            .flatten()
+            .try_for_each(|placement| writeln!(out, "  {}", words(placement)))
     }
 
     /// In a batch, a case without an answer keeps its place in the output.
     fn fail(&mut self, failure: &Failure, is_batch: bool) -> io::Result<()> {
         if is_batch && self.json {
-            json::write(&mut self.out, &failure.json)?;
-            writeln!(self.out)?;
+            json::write_line(&mut self.out, &failure.json)?;
         } else if is_batch {
             writeln!(self.out, "error  {}", failure.brief)?;
         }

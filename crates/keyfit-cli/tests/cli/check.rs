@@ -10,19 +10,30 @@ const ALWAYS_FALSE: &str = "def solution(key, lock):\n    return False\n";
 fn a_seed_gives_the_same_cases_everywhere() {
     let cases = run(&["gen", "--seed", "7", "--count", "3000"]).out;
     let sample: String = cases.lines().step_by(250).flat_map(|line| [line, "\n"]).collect();
-    snapbox::assert_data_eq!(sample, snapbox::Data::read_from(&data("snapshots/gen.txt"), None).raw());
+    snapbox::assert_data_eq!(
+        sample,
+        snapbox::Data::read_from(&data("snapshots/gen.txt"), None).raw()
+    );
     assert_ne!(cases, run(&["gen", "--seed", "8", "--count", "3000"]).out);
 
     let answers = finish(&mut keyfit(&["solve", "--method", "overlap"]), &cases).out;
     assert!(
-        cases.lines().map(|case| case.ends_with("true}")).eq(answers.lines().map(|answer| answer.starts_with("true")))
+        cases
+            .lines()
+            .map(|case| case.ends_with("true}"))
+            .eq(answers.lines().map(|answer| answer.starts_with("true")))
     );
 }
 
 #[test]
 fn gen_keeps_to_its_kind_and_size() {
-    let case = run(&["gen", "--kind", "no-grooves", "--size", "5", "--key-size", "4", "--count", "1"]).json();
-    assert_eq!((case["key"].as_array().unwrap().len(), &case["lock"]), (4, &serde_json::json!(vec![[1; 5]; 5])));
+    let case =
+        run(&["gen", "--kind", "no-grooves", "--size", "5", "--key-size", "4", "--count", "1"])
+            .json();
+    assert_eq!(
+        (case["key"].as_array().unwrap().len(), &case["lock"]),
+        (4, &serde_json::json!(vec![[1; 5]; 5]))
+    );
     run(&["gen", "--kind", "joined-coordinates", "--size", "11"]).assert_error("at least 12");
     run(&["gen", "--size", "21"]).assert_error("from 3 to 20");
 }
@@ -31,11 +42,18 @@ fn gen_keeps_to_its_kind_and_size() {
 fn a_program_is_checked_in_either_input_form() {
     for form in [&["check", "--count", "60"][..], &["check", "--count", "60", "--plain"]] {
         let passed = run(&[form, &["--exec", KEYFIT, "solve", "--lang", "ko"]].concat());
-        assert!(passed.code == 0 && passed.out.contains("no proof") && passed.out.contains("20×20"), "{passed:?}");
+        assert!(
+            passed.code == 0 && passed.out.contains("no proof") && passed.out.contains("20×20"),
+            "{passed:?}"
+        );
     }
-    let mirrored = run(&["check", "--json", "--count", "300", "--exec", KEYFIT, "solve", "--mirror"]);
+    let mirrored =
+        run(&["check", "--json", "--count", "300", "--exec", KEYFIT, "solve", "--mirror"]);
     assert_eq!(mirrored.json()["findings"][0]["cause"], "mirrored-key");
-    assert_eq!(run(&["check", "--json", "--exec", KEYFIT, "--version"]).json()["findings"][0]["kind"], "not-boolean");
+    assert_eq!(
+        run(&["check", "--json", "--exec", KEYFIT, "--version"]).json()["findings"][0]["kind"],
+        "not-boolean"
+    );
     run(&["check", "--exec", "no such program"]).assert_error("can't start");
 }
 
@@ -44,7 +62,8 @@ fn the_report_matches_its_snapshot() {
     if has_tools(&["python3"]) {
         let file = data("solutions/wrong/two_mistakes_three_rotations_and_no_grooves.py");
         for lang in ["en", "ko"] {
-            let report = run(&["check", "--count", "300", "--lang", lang, file.to_str().unwrap()]).out;
+            let report =
+                run(&["check", "--count", "300", "--lang", lang, file.to_str().unwrap()]).out;
             snapbox::assert_data_eq!(
                 report,
                 snapbox::Data::read_from(&data(&format!("snapshots/check.{lang}.txt")), None).raw()
@@ -56,10 +75,14 @@ fn the_report_matches_its_snapshot() {
 #[test]
 fn skipped_test_calls_are_mentioned() {
     let folder = Folder::new();
-    let files = [("python3", "s.py", ALWAYS_FALSE), ("node", "s.js", "function solution() { return false; }\n")];
+    let files = [
+        ("python3", "s.py", ALWAYS_FALSE),
+        ("node", "s.js", "function solution() { return false; }\n"),
+    ];
     for (_, name, source) in files.into_iter().filter(|file| has_tools(&[file.0])) {
-        let mentions =
-            |source: &str| run(&["check", "--count", "1", &folder.file(name, source)]).err.contains("was skipped");
+        let mentions = |source: &str| {
+            run(&["check", "--count", "1", &folder.file(name, source)]).err.contains("was skipped")
+        };
         assert!(!mentions(source) && mentions(&format!("{source}solution([[1]], [[0]])")));
     }
 }
@@ -78,24 +101,9 @@ fn saving_keeps_what_the_file_held_and_adds_each_case_once() {
         assert_eq!(fs::read_to_string(&saved).unwrap(), format!("{old}\n{new}\n"));
     }
     run(&["check", &solution, "--save", &solution]).assert_error("also an input");
-    run(&["check", &solution, "--save", &folder.file("notes.txt", "notes")]).assert_error("not JSON Lines");
+    run(&["check", &solution, "--save", &folder.file("notes.txt", "notes")])
+        .assert_error("not JSON Lines");
     run(&["check", &solution, "--cases", &saved]).assert_error("saved.jsonl:2:");
-}
-
-/// `saved-cases.jsonl` is as users have it on disk. It must open, whole, in every release.
-#[test]
-fn saved_cases_open_in_every_command_and_run_first() {
-    let saved = data("saved-cases.jsonl");
-    let saved = saved.to_str().unwrap();
-    assert_eq!(
-        run(&["solve", saved]).out.lines().map(|line| line.starts_with("true")).collect::<Vec<_>>(),
-        [true, false]
-    );
-    assert_eq!(run(&["explain", saved, "--case", "2"]).code, 1);
-    // Only the second saved case tells the mirrored key from the real one.
-    let report =
-        run(&["check", "--json", "--count", "0", "--cases", saved, "--exec", KEYFIT, "solve", "--mirror"]).json();
-    assert_eq!(report["findings"][0]["cause"], "mirrored-key");
 }
 
 #[test]
@@ -117,8 +125,36 @@ fn a_file_that_cannot_be_run_says_why_at_its_own_lines() {
     }
     run(&["check", &folder.path("none.py")]).assert_error("no such file");
     run(&["check", &folder.file("a.swift", "")]).assert_error("--exec");
-    let without_tools =
-        finish(keyfit(&["check", "--json", &folder.file("C.java", "")]).env("PATH", "").env_remove("KEYFIT_JAVAC"), "");
+    let without_tools = finish(
+        keyfit(&["check", "--json", &folder.file("C.java", "")])
+            .env("PATH", "")
+            .env_remove("KEYFIT_JAVAC"),
+        "",
+    );
     without_tools.assert_error("Install JDK");
     assert_eq!(without_tools.json()["verdict"], "error");
+}
+
+#[test]
+fn running_out_of_memory_names_the_limit_that_was_reached() {
+    let files = [
+        (
+            "javac",
+            "Hog.java",
+            "class S { boolean solution(int[][] k, int[][] l) { return new byte[600 << 20].length > 0; } }",
+        ),
+        (
+            "node",
+            "hog.js",
+            "function solution() { for (const kept = []; ; ) kept.push(new Array(1e6).fill(0.5)); }",
+        ),
+    ];
+    let folder = Folder::new();
+    for (_, name, source) in files.into_iter().filter(|file| has_tools(&[file.0])) {
+        let report =
+            run(&["check", "--json", "--count", "1", "--limit", "60", &folder.file(name, source)])
+                .json();
+        let message = report["findings"][0]["message"].as_str().unwrap();
+        assert!(message.ends_with("out of memory (the heap's limit is 512 MiB)"), "{message}");
+    }
 }

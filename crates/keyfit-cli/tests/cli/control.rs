@@ -25,7 +25,8 @@ def solution(key, lock):
 
 fn assert_nothing_is_left(record: &str, scratch: &Folder) {
     let ids = fs::read_to_string(record).unwrap();
-    let alive: Vec<&str> = ids.split_whitespace().filter(|id| fs::exists(format!("/proc/{id}")).unwrap()).collect();
+    let alive: Vec<&str> =
+        ids.split_whitespace().filter(|id| fs::exists(format!("/proc/{id}")).unwrap()).collect();
     assert_eq!((ids.split_whitespace().count(), alive), (3, vec![]));
     assert_eq!(fs::read_dir(scratch.path("")).unwrap().count(), 0);
 }
@@ -35,7 +36,10 @@ fn after_a_verdict() {
     if has_tools(&["python3"]) {
         let (folder, scratch) = (Folder::new(), Folder::new());
         let solution = folder.file("s.py", spawner(&folder.path("ids"), "return False"));
-        assert_eq!(finish(keyfit(&["check", &solution]).env("TMPDIR", scratch.path("")), "").code, 1);
+        assert_eq!(
+            finish(keyfit(&["check", &solution]).env("TMPDIR", scratch.path("")), "").code,
+            1
+        );
         assert_nothing_is_left(&folder.path("ids"), &scratch);
     }
 }
@@ -45,7 +49,8 @@ fn after_a_signal() {
     for signal in [Signal::INT, Signal::TERM].into_iter().filter(|_| has_tools(&["python3"])) {
         let (folder, scratch) = (Folder::new(), Folder::new());
         let solution = folder.file("s.py", spawner(&folder.path("ids"), "while True: pass"));
-        let mut child = keyfit(&["check", &solution]).env("TMPDIR", scratch.path("")).spawn().unwrap();
+        let mut child =
+            keyfit(&["check", &solution]).env("TMPDIR", scratch.path("")).spawn().unwrap();
         while !fs::exists(folder.path("ids")).unwrap() && child.try_wait().unwrap().is_none() {
             std::thread::sleep(Duration::from_millis(10));
         }

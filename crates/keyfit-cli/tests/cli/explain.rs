@@ -23,9 +23,11 @@ fn drawings_match_their_snapshots() {
         ("largest", &[&largest_case()]),
     ];
     for lang in ["en", "ko"] {
-        let drawn = cases
-            .map(|(name, args)| format!("=== {name}\n{}", run(&[&["explain", "--lang", lang], args].concat()).out));
-        let expected = snapbox::Data::read_from(&data(&format!("snapshots/explain.{lang}.txt")), None).raw();
+        let drawn = cases.map(|(name, args)| {
+            format!("=== {name}\n{}", run(&[&["explain", "--lang", lang], args].concat()).out)
+        });
+        let expected =
+            snapbox::Data::read_from(&data(&format!("snapshots/explain.{lang}.txt")), None).raw();
         snapbox::assert_data_eq!(drawn.join("\n"), expected);
     }
 }
@@ -35,7 +37,10 @@ fn the_largest_pair_fits_80_columns_wherever_the_key_lies() {
     let case = largest_case();
     for (lang, at) in [("en", "0,-19,-19"), ("ko", "90,19,19"), ("ko", "270,0,0,mirrored")] {
         let drawn = finish(&mut keyfit(&["explain", "--lang", lang, "--at", at]), &case).out;
-        assert!(drawn.lines().count() > 40 && drawn.lines().all(|line| line.width_cjk() <= 80), "{drawn}");
+        assert!(
+            drawn.lines().count() > 40 && drawn.lines().all(|line| line.width_cjk() <= 80),
+            "{drawn}"
+        );
     }
 }
 
@@ -46,7 +51,10 @@ fn json_names_the_wrong_cells() {
     let expected = json!({"opens": true, "placement": placement, "fits": false, "collisions": [[1, 0], [2, 2]], "unfilled": [[1, 2]]});
     assert_eq!((chosen.code, chosen.json()), (0, expected));
     let shut = run(&["explain", "[[1]]", "[[0,0]]", "--json"]);
-    assert_eq!((shut.code, &shut.json()["placement"], &shut.json()["unfilled"]), (1, &placement, &json!([[0, 1]])));
+    assert_eq!(
+        (shut.code, &shut.json()["placement"], &shut.json()["unfilled"]),
+        (1, &placement, &json!([[0, 1]]))
+    );
 }
 
 #[test]
@@ -75,7 +83,8 @@ fn sides_past_64_are_left_to_solve() {
 #[test]
 fn a_page_that_cannot_be_written_leaves_the_old_file_whole() {
     let folder = Folder::new();
-    run(&["explain", KEY, LOCK, "--html", &folder.path("none/page.html")]).assert_error("can't write");
+    run(&["explain", KEY, LOCK, "--html", &folder.path("none/page.html")])
+        .assert_error("can't write");
     let (old, input) = (folder.file("old.html", "old"), folder.file("case.txt", "1/1 0/0"));
     run(&["explain", &input, "--html", &input]).assert_error("also an input");
 
@@ -83,7 +92,10 @@ fn a_page_that_cannot_be_written_leaves_the_old_file_whole() {
     permissions.set_readonly(true);
     fs::set_permissions(&old, permissions).unwrap();
     run(&["explain", KEY, LOCK, "--html", &old]).assert_error("permission denied");
-    assert_eq!((&*fs::read_to_string(&old).unwrap(), fs::read_dir(folder.path("")).unwrap().count()), ("old", 2));
+    assert_eq!(
+        (&*fs::read_to_string(&old).unwrap(), fs::read_dir(folder.path("")).unwrap().count()),
+        ("old", 2)
+    );
 }
 
 #[test]

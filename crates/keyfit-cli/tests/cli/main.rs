@@ -81,7 +81,8 @@ fn has_tools(tools: &[&str]) -> bool {
     let Some(missing) = tools.iter().find(|tool| which::which(tool).is_err()) else { return true };
     assert!(std::env::var_os("CI").is_none(), "{missing} is needed in CI");
     // Not eprintln, which the test runner hides.
-    let notice = format!("SKIPPED {}: needs {missing}\n", std::thread::current().name().unwrap_or(""));
+    let notice =
+        format!("SKIPPED {}: needs {missing}\n", std::thread::current().name().unwrap_or(""));
     std::io::stderr().write_all(notice.as_bytes()).unwrap();
     false
 }

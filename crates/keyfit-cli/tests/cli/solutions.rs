@@ -6,20 +6,22 @@ use serde_json::Value;
 
 use crate::{data, finish, has_tools, keyfit, run};
 
-/// `kind:cause:NxM`, as in `expected.tsv`.
-fn summary(finding: &Value) -> [String; 3] {
+/// `kind:cause:NxM:line`, as in `expected.tsv`.
+fn summary(finding: &Value) -> [String; 4] {
     let side = |grid: &str| finding[grid].as_array().unwrap().len();
     [
         finding["kind"].as_str().unwrap().into(),
         finding["cause"].as_str().unwrap_or("-").into(),
         format!("{}x{}", side("lock"), side("key")),
+        finding["line"].as_u64().map_or("-".into(), |line| line.to_string()),
     ]
 }
 
 fn is_as_expected(folder: &str, path: &Path) -> Result<(), String> {
     let name = format!("{folder}/{}", path.file_name().unwrap().to_str().unwrap());
     let table = std::fs::read_to_string(data("solutions/expected.tsv")).unwrap();
-    let expected = table.lines().find_map(|line| line.strip_prefix(&name)?.strip_prefix('\t')).unwrap_or("");
+    let expected =
+        table.lines().find_map(|line| line.strip_prefix(&name)?.strip_prefix('\t')).unwrap_or("");
     let count = match folder {
         "right" => "300",
         "unruly" => "1",
@@ -32,11 +34,15 @@ fn is_as_expected(folder: &str, path: &Path) -> Result<(), String> {
         _ => "2",
     };
     let before = std::fs::read(path).unwrap();
-    let result = run(&["check", "--json", "--count", count, "--limit", limit, path.to_str().unwrap()]);
+    let result =
+        run(&["check", "--json", "--count", count, "--limit", limit, path.to_str().unwrap()]);
     let findings = result.json()["findings"].as_array().unwrap().clone();
 
     let agrees = |(finding, expected): (&Value, &str)| {
-        summary(finding).iter().zip(expected.split(':')).all(|(got, part)| part == "*" || got == part)
+        summary(finding)
+            .iter()
+            .zip(expected.split(':'))
+            .all(|(got, part)| part == "*" || got == part)
     };
     let is_right = match folder {
         "right" => result.code == 0,
@@ -47,14 +53,12 @@ fn is_as_expected(folder: &str, path: &Path) -> Result<(), String> {
                 && findings.iter().zip(expected.split(' ')).all(agrees)
         }
     };
-    // Each unruly file does its harm in the first or second line of its function.
-    let has_line = |finding: &Value| finding["line"].as_u64().is_some_and(|line| (2..=5).contains(&line));
-    let needs_line = folder == "unruly" && !expected.starts_with("not-boolean") && !name.contains("at_once");
     let is_true = |finding: &Value| {
-        finish(&mut keyfit(&["solve", "--method", "board", "--json"]), &finding.to_string()).json()["opens"]
+        finish(&mut keyfit(&["solve", "--method", "board", "--json"]), &finding.to_string()).json()
+            ["opens"]
             == finding["expected"]
     };
-    let is_sound = findings.iter().all(|finding| is_true(finding) && (!needs_line || has_line(finding)));
+    let is_sound = findings.iter().all(is_true);
     if is_right && is_sound && std::fs::read(path).unwrap() == before {
         Ok(())
     } else {
@@ -66,12 +70,22 @@ fn assert_all(folders: &[&str], extension: &str, tools: &[&str]) {
     if !has_tools(tools) {
         return;
     }
-    let has_numpy =
-        || std::process::Command::new("python3").args(["-c", "import numpy"]).output().unwrap().status.success();
+    let has_numpy = || {
+        std::process::Command::new("python3")
+            .args(["-c", "import numpy"])
+            .output()
+            .unwrap()
+            .status
+            .success()
+    };
     let mut results = Vec::new();
     for folder in folders {
-        for path in std::fs::read_dir(data("solutions").join(folder)).unwrap().map(|entry| entry.unwrap().path()) {
-            let needs_numpy = String::from_utf8_lossy(&std::fs::read(&path).unwrap()).contains("import numpy");
+        for path in std::fs::read_dir(data("solutions").join(folder))
+            .unwrap()
+            .map(|entry| entry.unwrap().path())
+        {
+            let needs_numpy =
+                String::from_utf8_lossy(&std::fs::read(&path).unwrap()).contains("import numpy");
             if path.extension().is_some_and(|own| own == extension)
                 && (!needs_numpy || has_numpy() || has_tools(&["NumPy for python3"]))
             {
@@ -79,7 +93,8 @@ fn assert_all(folders: &[&str], extension: &str, tools: &[&str]) {
             }
         }
     }
-    let failures: Vec<&str> = results.iter().filter_map(|result| result.as_ref().err().map(String::as_str)).collect();
+    let failures: Vec<&str> =
+        results.iter().filter_map(|result| result.as_ref().err().map(String::as_str)).collect();
     assert!(!results.is_empty() && failures.is_empty(), "{}", failures.join("\n"));
 }
 

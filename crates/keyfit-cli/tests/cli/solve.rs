@@ -16,22 +16,38 @@ fn every_method_gives_the_same_words_and_json() {
         let first = r#"{"rotation":90,"mirrored":false,"row":1,"col":1}"#;
         let second = r#"{"rotation":180,"mirrored":true,"row":1,"col":1}"#;
         assert_eq!(
-            run(&["solve", KEY, LOCK, "--json", "--count", "--all", "--mirror", "--method", method, "--lang", "ko"])
-                .out,
-            format!("{{\"opens\":true,\"placement\":{first},\"count\":2,\"placements\":[{first},{second}]}}\n"),
+            run(&[
+                "solve", KEY, LOCK, "--json", "--count", "--all", "--mirror", "--method", method,
+                "--lang", "ko"
+            ])
+            .out,
+            format!(
+                "{{\"opens\":true,\"placement\":{first},\"count\":2,\"placements\":[{first},{second}]}}\n"
+            ),
         );
     }
     let shut = run(&["solve", SHUT, "--json", "--all"]);
-    assert_eq!((shut.code, &*shut.out), (1, "{\"opens\":false,\"placement\":null,\"placements\":[]}\n"));
+    assert_eq!(
+        (shut.code, &*shut.out),
+        (1, "{\"opens\":false,\"placement\":null,\"placements\":[]}\n")
+    );
 }
 
 #[test]
 fn the_disputed_case_points_to_its_option() {
     let strict = run(&["solve", "[[1,1]]", "[[1,1]]"]);
-    assert!(strict.code == 1 && strict.out.starts_with("false") && strict.err.contains("--allow-outside"));
+    assert!(
+        strict.code == 1
+            && strict.out.starts_with("false")
+            && strict.err.contains("--allow-outside")
+    );
     let lenient = run(&["solve", "[[1,1]]", "[[1,1]]", "--allow-outside", "--json", "--count"]);
     assert_eq!(
-        (&*lenient.err, lenient.json()["placement"]["col"].as_i64(), lenient.json()["count"].as_i64()),
+        (
+            &*lenient.err,
+            lenient.json()["placement"]["col"].as_i64(),
+            lenient.json()["count"].as_i64()
+        ),
         ("", Some(-2), Some(1))
     );
 }
@@ -40,10 +56,14 @@ fn the_disputed_case_points_to_its_option() {
 fn a_bad_line_keeps_its_place() {
     let batch = format!("{OPENS}\n{{\"key\":[[2]],\"lock\":[[0]]}}\n{SHUT}\n");
     let json = finish(&mut keyfit(&["solve", "--json", "--lang=ko"]), &batch);
-    let error = r#"{"error":"line 2, column 10: found `2`; expected a cell, 0 or 1","line":2,"column":10}"#;
+    let error =
+        r#"{"error":"line 2, column 10: found `2`; expected a cell, 0 or 1","line":2,"column":10}"#;
     assert_eq!((json.code, json.out.lines().count(), json.out.lines().nth(1)), (2, 3, Some(error)));
     let words = finish(&mut keyfit(&["solve", "-"]), &batch);
-    assert_eq!(words.out.lines().map(|line| &line[..5]).collect::<Vec<_>>(), ["true ", "error", "false"]);
+    assert_eq!(
+        words.out.lines().map(|line| &line[..5]).collect::<Vec<_>>(),
+        ["true ", "error", "false"]
+    );
     words.assert_error("<stdin>:2:10");
 }
 
@@ -52,8 +72,14 @@ fn the_caret_stands_under_the_place_after_hangul_and_control_characters() {
     let bad = finish(&mut keyfit(&["solve"]), "\x1b[2J]\t열쇠 = [[1,2]]\n자물쇠 = [[0]]");
     assert_eq!(bad.out, "");
     bad.assert_error("\n 1 | ␛[2J] 열쇠 = [[1,2]]\n   |                  ^\n");
-    let long = finish(&mut keyfit(&["solve"]), &format!("[[{}7,{}0]] [[0]]", "1,".repeat(500), "1,".repeat(500)));
-    assert!(long.err.contains(":1:1003:") && long.err.lines().all(|line| line.chars().count() <= 80), "{long:?}");
+    let long = finish(
+        &mut keyfit(&["solve"]),
+        &format!("[[{}7,{}0]] [[0]]", "1,".repeat(500), "1,".repeat(500)),
+    );
+    assert!(
+        long.err.contains(":1:1003:") && long.err.lines().all(|line| line.chars().count() <= 80),
+        "{long:?}"
+    );
 }
 
 #[test]
@@ -64,7 +90,8 @@ fn files_of_different_kinds_make_a_pair() {
     assert_eq!(run(&["solve", &key, &lock]).out, run(&["solve", KEY, LOCK]).out);
     assert!(run(&["solve", &lock, &key]).err.contains("names suggest"));
     assert_eq!(run(&["solve", &format!("lock = {LOCK}"), &format!("key = {KEY}")]).code, 0);
-    run(&["solve", &folder.file("cut.pbm", b"P4\n3 3\n\x00"), LOCK]).assert_error("cut off after 1 of its 3 rows");
+    run(&["solve", &folder.file("cut.pbm", b"P4\n3 3\n\x00"), LOCK])
+        .assert_error("cut off after 1 of its 3 rows");
     run(&["solve", OPENS, LOCK]).assert_error("second grid");
     run(&["solve", &folder.path("")]).assert_error("folder");
 }
@@ -79,7 +106,8 @@ fn a_missing_file_is_not_a_bad_literal() {
 #[test]
 fn a_textbook_method_refuses_a_large_pair() {
     let large = format!("{}\n", "1".repeat(300)).repeat(300);
-    finish(&mut keyfit(&["solve", "--method", "board"]), &format!("{large}\n{large}")).assert_error("past its limit");
+    finish(&mut keyfit(&["solve", "--method", "board"]), &format!("{large}\n{large}"))
+        .assert_error("past its limit");
 }
 
 #[test]
@@ -95,8 +123,10 @@ fn each_answer_comes_before_the_next_line_is_written() {
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    let (key, lock) = (format!("[[{}0]]", "0,".repeat(9999)), format!("[{}[1]]", "[1],".repeat(4999)));
-    for args in [&["solve", "--all", "--json", &key, &lock][..], &["gen", "--count", "1000000000"]] {
+    let (key, lock) =
+        (format!("[[{}0]]", "0,".repeat(9999)), format!("[{}[1]]", "[1],".repeat(4999)));
+    for args in [&["solve", "--all", "--json", &key, &lock][..], &["gen", "--count", "1000000000"]]
+    {
         let mut child = keyfit(args).spawn().unwrap();
         drop(child.stdout.take());
         let output = child.wait_with_output().unwrap();
@@ -111,12 +141,15 @@ fn help_and_usage_errors_come_in_both_languages() {
         let korean = finish(keyfit(&[command, "-h"]).env("LC_ALL", "ko_KR.UTF-8"), "").out;
         assert!(
             korean.contains("예시")
-                && !["Usage", "Options", "default", "Print"].iter().any(|word| korean.contains(word)),
+                && !["Usage", "Options", "default", "Print"]
+                    .iter()
+                    .any(|word| korean.contains(word)),
             "{korean}"
         );
     }
     run(&["solve", "--jsn"]).assert_error("Did you mean `--json`?");
-    run(&["solve", "--method", "x", "--lang", "ko"]).assert_error("가능한 값: fast, overlap, board");
+    run(&["solve", "--method", "x", "--lang", "ko"])
+        .assert_error("가능한 값: fast, overlap, board");
     run(&[]).assert_error("Commands");
     assert!(run(&["completions", "bash"]).out.contains("--allow-outside"));
 }
@@ -124,9 +157,12 @@ fn help_and_usage_errors_come_in_both_languages() {
 #[test]
 fn no_color_is_honoured() {
     let has_colour = |no_color: &str| {
-        finish(keyfit(&["explain", KEY, LOCK]).env("CLICOLOR_FORCE", "1").env("NO_COLOR", no_color), "")
-            .out
-            .contains('\x1b')
+        finish(
+            keyfit(&["explain", KEY, LOCK]).env("CLICOLOR_FORCE", "1").env("NO_COLOR", no_color),
+            "",
+        )
+        .out
+        .contains('\x1b')
     };
     assert!(has_colour("") && !has_colour("1"));
 }

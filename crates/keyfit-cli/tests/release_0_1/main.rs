@@ -159,7 +159,8 @@ fn generate() {
 fn a_pass_and_an_error_of_check() {
     let args = ["check", "--json", "--time", "0.1", "--seed", "1", "--limit", "60"];
     let result = run(&[&args[..], &["--exec", KEYFIT, "solve"]].concat());
-    let pass = assert_json(result, 0, json!({"verdict": "pass", "findings": [], "disputed": "shut"}));
+    let pass =
+        assert_json(result, 0, json!({"verdict": "pass", "findings": [], "disputed": "shut"}));
     assert!(pass["cases"].is_u64());
     assert!(pass["slowest_seconds"].is_f64() && pass["search_seconds"].is_f64());
 
@@ -253,7 +254,10 @@ fn a_case_file_opens_whole_and_is_added_to() {
     let saved = own_file("saved.jsonl");
     let text = std::fs::read_to_string(&saved).unwrap();
     let field = |lines: &str, name: &str| -> Vec<Value> {
-        lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()[name].take()).collect()
+        lines
+            .lines()
+            .map(|line| serde_json::from_str::<Value>(line).unwrap()[name].take())
+            .collect()
     };
     assert_eq!(field(&text, "expected"), [true, true, false]);
     assert_eq!(field(&run(&["solve", "--json", &saved]).1, "opens"), [true, true, false]);

@@ -1,4 +1,4 @@
-"""The exact answer to the Lock and Key problem, for grids of any size.
+"""The exact answer to the Lock and Key problem, for grids up to 65,536 a side.
 
 A grid is nested lists or tuples of 0 and 1, or a NumPy array of bool or integers. 1 is a bump.
 
@@ -16,4 +16,13 @@ Arguments are never changed. Bad input raises ValueError or TypeError, naming th
 from keyfit._native import VERSION as __version__
 from keyfit._native import Placement, closest, count, placements, solution, solve, solve_many
 
-__all__ = ["Placement", "__version__", "closest", "count", "placements", "solution", "solve", "solve_many"]
+__all__ = [
+    "Placement",
+    "__version__",
+    "closest",
+    "count",
+    "placements",
+    "solution",
+    "solve",
+    "solve_many",
+]

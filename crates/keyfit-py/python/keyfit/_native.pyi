@@ -3,7 +3,17 @@ from typing import Literal, Protocol, SupportsIndex, final
 
 from typing_extensions import TypeAlias
 
-__all__ = ["VERSION", "Placement", "closest", "count", "placements", "run_command", "solution", "solve", "solve_many"]
+__all__ = [
+    "VERSION",
+    "Placement",
+    "closest",
+    "count",
+    "placements",
+    "run_command",
+    "solution",
+    "solve",
+    "solve_many",
+]
 
 # A NumPy array, described without importing NumPy, which is optional.
 class _Array(Protocol):
@@ -35,16 +45,36 @@ class Placement:
 
 def solution(key: _Grid, lock: _Grid) -> bool: ...
 def solve(
-    key: _Grid, lock: _Grid, *, mirror: bool = False, allow_outside: bool = False, method: _Method = "fast"
+    key: _Grid,
+    lock: _Grid,
+    *,
+    mirror: bool = False,
+    allow_outside: bool = False,
+    method: _Method = "fast",
 ) -> Placement | None: ...
 def placements(
-    key: _Grid, lock: _Grid, *, mirror: bool = False, allow_outside: bool = False, method: _Method = "fast"
+    key: _Grid,
+    lock: _Grid,
+    *,
+    mirror: bool = False,
+    allow_outside: bool = False,
+    method: _Method = "fast",
 ) -> Iterator[Placement]: ...
 def count(
-    key: _Grid, lock: _Grid, *, mirror: bool = False, allow_outside: bool = False, method: _Method = "fast"
+    key: _Grid,
+    lock: _Grid,
+    *,
+    mirror: bool = False,
+    allow_outside: bool = False,
+    method: _Method = "fast",
 ) -> int: ...
 def closest(
-    key: _Grid, lock: _Grid, *, mirror: bool = False, allow_outside: bool = False, method: _Method = "fast"
+    key: _Grid,
+    lock: _Grid,
+    *,
+    mirror: bool = False,
+    allow_outside: bool = False,
+    method: _Method = "fast",
 ) -> Placement: ...
 def solve_many(
     keys: Sequence[_Grid] | _Array,

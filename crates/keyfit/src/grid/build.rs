@@ -44,7 +44,12 @@ impl Grid {
         Self::from_cells_at(Level::new(), height, width, cells)
     }
 
-    pub(crate) fn from_cells_at(level: Level, height: usize, width: usize, cells: &[u8]) -> Result<Self, Error> {
+    pub(crate) fn from_cells_at(
+        level: Level,
+        height: usize,
+        width: usize,
+        cells: &[u8],
+    ) -> Result<Self, Error> {
         Self::check_size(height, width)?;
         check_length(cells.len(), height * width)?;
         let mut grid = Self::blank(height, width);
@@ -70,7 +75,11 @@ impl Grid {
     /// # Errors
     ///
     /// [`Error::Empty`], [`Error::TooLarge`] or [`Error::BufferLength`].
-    pub fn from_words<'a>(height: usize, width: usize, words: impl Into<Cow<'a, [u64]>>) -> Result<Self, Error> {
+    pub fn from_words<'a>(
+        height: usize,
+        width: usize,
+        words: impl Into<Cow<'a, [u64]>>,
+    ) -> Result<Self, Error> {
         Self::check_size(height, width)?;
         let (words, stride) = (words.into(), width.div_ceil(64));
         check_length(words.len(), height * stride)?;
@@ -92,7 +101,11 @@ impl Grid {
     /// # Errors
     ///
     /// [`Error::Empty`] or [`Error::TooLarge`].
-    pub fn from_fn(height: usize, width: usize, mut is_bump: impl FnMut(usize, usize) -> bool) -> Result<Self, Error> {
+    pub fn from_fn(
+        height: usize,
+        width: usize,
+        mut is_bump: impl FnMut(usize, usize) -> bool,
+    ) -> Result<Self, Error> {
         Self::check_size(height, width)?;
         let mut grid = Self::blank(height, width);
         for (row, words) in grid.words_mut().chunks_exact_mut(width.div_ceil(64)).enumerate() {
@@ -111,7 +124,8 @@ fn check_length(found: usize, expected: usize) -> Result<(), Error> {
 /// One bit for each byte that is 1, and a vector that shows every bit set in any byte.
 #[inline(always)]
 fn pack_word<S: Simd>(simd: S, bytes: &[u8; 64]) -> (u64, u8x32<S>) {
-    let (low, high) = (u8x32::from_slice(simd, &bytes[..32]), u8x32::from_slice(simd, &bytes[32..]));
+    let (low, high) =
+        (u8x32::from_slice(simd, &bytes[..32]), u8x32::from_slice(simd, &bytes[32..]));
     (low.simd_eq(1).to_bitmask() | high.simd_eq(1).to_bitmask() << 32, low | high)
 }
 
@@ -122,7 +136,9 @@ where
     T: Copy + TryInto<u8>,
 {
     let stride = grid.stride();
-    for (row, (cells, words)) in rows.iter().zip(grid.words_mut().chunks_exact_mut(stride)).enumerate() {
+    for (row, (cells, words)) in
+        rows.iter().zip(grid.words_mut().chunks_exact_mut(stride)).enumerate()
+    {
         for (index, (cells, word)) in cells.as_ref().chunks(64).zip(words).enumerate() {
             let mut bytes = [0; 64];
             for (byte, &cell) in bytes.iter_mut().zip(cells) {
@@ -152,8 +168,10 @@ fn pack_cells<S: Simd>(simd: S, cells: &[u8], grid: &mut Grid) -> bool {
     for (row, words) in grid.words_mut().chunks_exact_mut(stride).enumerate() {
         for (index, word) in words.iter_mut().enumerate() {
             let start = row * width + index * 64;
-            let rest = if start < tail_start { &cells[start..] } else { &tail[start - tail_start..] };
-            let (packed, seen) = pack_word(simd, rest.first_chunk().expect("64 bytes follow either start"));
+            let rest =
+                if start < tail_start { &cells[start..] } else { &tail[start - tail_start..] };
+            let (packed, seen) =
+                pack_word(simd, rest.first_chunk().expect("64 bytes follow either start"));
             *word = packed;
             all_seen |= seen;
         }

@@ -7,7 +7,7 @@ use std::fmt;
 
 use fearless_simd::Level;
 
-use crate::placement::Pose;
+use crate::pose::Pose;
 use crate::{Error, Rotation};
 
 /// A grid this many rows high and one word wide needs no heap.
@@ -55,8 +55,15 @@ impl Grid {
     pub fn check_size(height: usize, width: usize) -> Result<(), Error> {
         if height == 0 || width == 0 {
             Err(Error::Empty)
-        } else if height.max(width) > Self::MAX_SIDE || height.saturating_mul(width) > Self::MAX_CELLS {
-            Err(Error::TooLarge { height, width, max_side: Self::MAX_SIDE, max_cells: Self::MAX_CELLS })
+        } else if height.max(width) > Self::MAX_SIDE
+            || height.saturating_mul(width) > Self::MAX_CELLS
+        {
+            Err(Error::TooLarge {
+                height,
+                width,
+                max_side: Self::MAX_SIDE,
+                max_cells: Self::MAX_CELLS,
+            })
         } else {
             Ok(())
         }
@@ -77,7 +84,8 @@ impl Grid {
     /// Whether the cell is a bump, or `None` outside the grid.
     #[inline]
     pub fn get(&self, row: usize, col: usize) -> Option<bool> {
-        (row < self.height && col < self.width).then(|| self.row(row)[col / 64] >> (col % 64) & 1 == 1)
+        (row < self.height && col < self.width)
+            .then(|| self.row(row)[col / 64] >> (col % 64) & 1 == 1)
     }
 
     /// The number of bumps. O(cells / 64).
@@ -92,7 +100,8 @@ impl Grid {
 
     /// The cells as rows of 0 and 1. O(cells).
     pub fn to_rows(&self) -> Vec<Vec<u8>> {
-        let unpack = |row| (0..self.width).map(|col| u8::from(self.get(row, col) == Some(true))).collect();
+        let unpack =
+            |row| (0..self.width).map(|col| u8::from(self.get(row, col) == Some(true))).collect();
         (0..self.height).map(unpack).collect()
     }
 

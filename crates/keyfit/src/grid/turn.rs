@@ -4,7 +4,7 @@ use fearless_simd::{Level, dispatch};
 
 use super::{Grid, Words};
 use crate::bits;
-use crate::placement::Pose;
+use crate::pose::Pose;
 
 /// A tile is this many blocks each way, so that it reads and writes whole cache lines.
 const LANES: usize = 8;
@@ -74,14 +74,18 @@ fn transpose<const N: usize>(source: &Grid, pose: Pose, target: &mut Grid) {
             }
             for index in 0..rows {
                 let row = counted_from_end(pose.reverses_rows(), band + index, source.height);
-                for (blocks, &word) in tile.iter_mut().zip(&source_words[row * source_stride + first_word..]) {
+                for (blocks, &word) in
+                    tile.iter_mut().zip(&source_words[row * source_stride + first_word..])
+                {
                     blocks[index % 64][index / 64 % N] = word;
                 }
             }
             for (word, blocks) in (first_word..).zip(tile) {
                 transpose_blocks(blocks);
                 for (col, block_row) in (word * 64..source.width).zip(blocks) {
-                    let start = counted_from_end(pose.reverses_cols(), col, source.width) * target_stride + band / 64;
+                    let start = counted_from_end(pose.reverses_cols(), col, source.width)
+                        * target_stride
+                        + band / 64;
                     if lanes == N {
                         // A copy of a known length is two stores, not a call.
                         target_words[start..start + N].copy_from_slice(block_row);

@@ -15,11 +15,12 @@ pub(super) fn fits(key: Vec<Vec<u8>>, lock: Vec<Vec<u8>>) -> impl Iterator<Item 
         }
     }
 
-    let positions =
-        (0..lock_height + margin_top).flat_map(move |top| (0..lock_width + margin_left).map(move |left| (top, left)));
+    let positions = (0..lock_height + margin_top)
+        .flat_map(move |top| (0..lock_width + margin_left).map(move |left| (top, left)));
     positions.filter_map(move |(top, left)| {
         add_key(&mut board, &key, top, left, 1);
-        let opens = (0..lock_height).all(|i| (0..lock_width).all(|j| board[margin_top + i][margin_left + j] == 1));
+        let opens = (0..lock_height)
+            .all(|i| (0..lock_width).all(|j| board[margin_top + i][margin_left + j] == 1));
         add_key(&mut board, &key, top, left, -1);
         opens.then_some((top as i32 - margin_top as i32, left as i32 - margin_left as i32))
     })

@@ -6,14 +6,19 @@
 
 use fearless_simd::{Level, dispatch, prelude::*, u64x4};
 
-use crate::placement::Pose;
+use crate::pose::{Pose, offsets};
 use crate::{Error, Grid, Placement, bits};
 
 /// The work grows with the fourth power of the side, and is some seconds here.
 const MAX_SIDE: usize = 512;
 
 /// The closest overlapping placement of a pair that no placement opens.
-pub(crate) fn closest_miss(key: &Grid, lock: &Grid, mirror: bool, level: Level) -> Result<Placement, Error> {
+pub(crate) fn closest_miss(
+    key: &Grid,
+    lock: &Grid,
+    mirror: bool,
+    level: Level,
+) -> Result<Placement, Error> {
     let side = key.height().max(key.width()).max(lock.height()).max(lock.width());
     if side > MAX_SIDE {
         return Err(Error::TooLargeForClosest { side, limit: MAX_SIDE });
@@ -68,12 +73,21 @@ impl Strip {
     /// The key's words over this strip: for each group of rows, a vector for every four offsets.
     /// Lane `k` of vector `v` has the lock's first column on key column `first_x + 4 * v + k`.
     #[inline(always)]
-    fn pack_key<S: Simd>(&self, simd: S, key: &Grid, first_x: i64, vectors: usize) -> Vec<u64x4<S>> {
-        let mut packed = vec![u64x4::splat(simd, 0); key.height().div_ceil(self.rows_per_word) * vectors];
+    fn pack_key<S: Simd>(
+        &self,
+        simd: S,
+        key: &Grid,
+        first_x: i64,
+        vectors: usize,
+    ) -> Vec<u64x4<S>> {
+        let mut packed =
+            vec![u64x4::splat(simd, 0); key.height().div_ceil(self.rows_per_word) * vectors];
         let lanes = u64x4::from_slice(simd, &[0, 1, 2, 3]);
-        for (first_row, group) in (0..key.height()).step_by(self.rows_per_word).zip(packed.chunks_exact_mut(vectors)) {
-            let rows = &key.words()
-                [first_row * key.stride()..(first_row + self.rows_per_word).min(key.height()) * key.stride()];
+        for (first_row, group) in
+            (0..key.height()).step_by(self.rows_per_word).zip(packed.chunks_exact_mut(vectors))
+        {
+            let rows = &key.words()[first_row * key.stride()
+                ..(first_row + self.rows_per_word).min(key.height()) * key.stride()];
             for (slot, cells) in (0..).step_by(self.width).zip(rows.chunks_exact(key.stride())) {
                 let (mut start, mut rest) = (self.start as i64 + first_x, &mut *group);
                 // A run of vectors for each word of the row. `first_x` is a multiple of four, so none straddles two.
@@ -82,11 +96,13 @@ impl Strip {
                     let high = u64x4::splat(simd, bits::word_at(cells, (start >> 6) + 1) << 1);
                     let mut shift = lanes + (start & 63) as u64;
                     let run;
-                    (run, rest) = rest.split_at_mut(rest.len().min((64 - (start & 63)) as usize / 4));
+                    (run, rest) =
+                        rest.split_at_mut(rest.len().min((64 - (start & 63)) as usize / 4));
                     start += 4 * run.len() as i64;
                     for words in run {
-                        *words |=
-                            (((low >> shift) | (high << (shift ^ 63))) & bits::low_mask(self.width)) << slot as u32;
+                        *words |= (((low >> shift) | (high << (shift ^ 63)))
+                            & bits::low_mask(self.width))
+                            << slot as u32;
                         shift += 4;
                     }
                 }
@@ -100,12 +116,20 @@ impl Strip {
     fn grooves_out_of_reach(&self, groups: usize, row: i32) -> u64 {
         let height = self.grooves_above.len() - 1;
         let end = ((row + (groups * self.rows_per_word) as i32) as usize).min(height);
-        self.grooves_above[row.max(0) as usize] + self.grooves_above[height] - self.grooves_above[end]
+        self.grooves_above[row.max(0) as usize] + self.grooves_above[height]
+            - self.grooves_above[end]
     }
 }
 
 #[inline(always)]
-fn score_pose<S: Simd>(simd: S, key: &Grid, lock: &Grid, strips: &[Strip], pose: Pose, best: &mut Best) {
+fn score_pose<S: Simd>(
+    simd: S,
+    key: &Grid,
+    lock: &Grid,
+    strips: &[Strip],
+    pose: Pose,
+    best: &mut Best,
+) {
     let cols = 1 - key.width() as i64..lock.width() as i64;
     let first_x = (1 - cols.end) & !3;
     let vectors = ((key.width() as i64 - first_x) as usize).div_ceil(4);
@@ -119,9 +143,11 @@ fn score_pose<S: Simd>(simd: S, key: &Grid, lock: &Grid, strips: &[Strip], pose:
     }
 
     let mut scores = vec![u64x4::splat(simd, 0); vectors];
-    for row in 1 - key.height() as i32..lock.height() as i32 {
-        let out_of_reach: u64 =
-            packed_keys.iter().map(|(strip, groups, _)| strip.grooves_out_of_reach(*groups, row)).sum();
+    for row in offsets(key.height(), lock.height()) {
+        let out_of_reach: u64 = packed_keys
+            .iter()
+            .map(|(strip, groups, _)| strip.grooves_out_of_reach(*groups, row))
+            .sum();
         if best.wrong <= 1.max(out_of_reach) {
             continue;
         }
@@ -131,7 +157,9 @@ fn score_pose<S: Simd>(simd: S, key: &Grid, lock: &Grid, strips: &[Strip], pose:
         for (strip, groups, packed_key) in &packed_keys {
             for group in 0..*groups {
                 let index = row + ((group + 1) * strip.rows_per_word) as i32 - 1;
-                if let Some(&(cells, grooves)) = usize::try_from(index).ok().and_then(|index| strip.words.get(index)) {
+                if let Some(&(cells, grooves)) =
+                    usize::try_from(index).ok().and_then(|index| strip.words.get(index))
+                {
                     for (score, &bumps) in scores.iter_mut().zip(&packed_key[group * vectors..]) {
                         *score += ((bumps & cells) ^ grooves).count_ones();
                     }
@@ -147,7 +175,8 @@ fn score_pose<S: Simd>(simd: S, key: &Grid, lock: &Grid, strips: &[Strip], pose:
         }
         for (index, score) in scores.iter().enumerate().rev() {
             for (lane, margin) in score.as_slice().iter().enumerate().rev() {
-                let (wrong, col) = (margin.wrapping_add(to_beat), -(first_x + (4 * index + lane) as i64));
+                let (wrong, col) =
+                    (margin.wrapping_add(to_beat), -(first_x + (4 * index + lane) as i64));
                 if wrong < best.wrong && cols.contains(&col) {
                     *best = Best { wrong, placement: pose.at(row, col as i32) };
                 }

@@ -36,7 +36,8 @@ pub(super) struct Fingerprint {
 impl Fingerprint {
     /// O(key sides + groove box cells).
     pub(super) fn new(key: &Grid, lock: &Grid, grooves: GrooveBox, tuning: Tuning) -> Self {
-        let base = || tuning.fixed_base.unwrap_or_else(|| RandomState::new().hash_one(0_u8) % PRIME);
+        let base =
+            || tuning.fixed_base.unwrap_or_else(|| RandomState::new().hash_one(0_u8) % PRIME);
         let mut fingerprint = Self {
             level: tuning.level,
             grooves,
@@ -76,7 +77,10 @@ impl Fingerprint {
     #[inline(always)]
     fn sift(&mut self, key: &Grid, y: usize, alive: &mut [u64]) {
         let GrooveBox { top, left, .. } = self.grooves;
-        self.move_window(key, y.saturating_sub(top)..(y + self.lock_height - top).min(key.height()));
+        self.move_window(
+            key,
+            y.saturating_sub(top)..(y + self.lock_height - top).min(key.height()),
+        );
         self.sum_columns();
         let target = multiply(self.target, self.row_powers[y]);
         for (index, word) in alive.iter_mut().enumerate() {
@@ -85,7 +89,8 @@ impl Fingerprint {
                 let x = index * 64 + bit;
                 let before = self.prefixes[x.saturating_sub(left)];
                 let through = self.prefixes[(x + self.lock_width - left).min(key.width())];
-                let difference = fold(before + multiply(target, self.col_powers[x]) + 2 * PRIME - through);
+                let difference =
+                    fold(before + multiply(target, self.col_powers[x]) + 2 * PRIME - through);
                 matches |= u64::from(difference == 0 || difference == PRIME) << bit;
             }
             *word = matches;
@@ -107,7 +112,9 @@ impl Fingerprint {
     #[inline(always)]
     fn sum_columns(&mut self) {
         let mut sum = 0;
-        for ((prefix, &column), &power) in self.prefixes[1..].iter_mut().zip(&self.columns).zip(&self.col_powers) {
+        for ((prefix, &column), &power) in
+            self.prefixes[1..].iter_mut().zip(&self.columns).zip(&self.col_powers)
+        {
             sum = fold(sum + multiply(column, power));
             *prefix = sum;
         }

@@ -17,7 +17,8 @@ impl GrooveBox {
         let last = lock.stride() - 1;
         let has_groove = |row: &usize| {
             let words = lock.row(*row);
-            words[last] != bits::tail_mask(lock.width()) || words[..last].iter().any(|&word| word != u64::MAX)
+            words[last] != bits::tail_mask(lock.width())
+                || words[..last].iter().any(|&word| word != u64::MAX)
         };
         let top = (0..lock.height()).find(has_groove)?;
         let bottom = (top..lock.height()).rfind(has_groove)? + 1;

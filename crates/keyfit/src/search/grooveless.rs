@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+use crate::pose::offsets;
 use crate::{Grid, bits};
 
 pub(super) struct Grooveless {
@@ -43,7 +44,7 @@ impl Grooveless {
         Self {
             lock_height: lock.height(),
             lock_width: lock.width(),
-            rows: 1 - key.height() as i32..lock.height() as i32,
+            rows: offsets(key.height(), lock.height()),
             row: 0,
             window: key.height()..key.height(),
             from_band_start,
@@ -80,7 +81,8 @@ impl Grooveless {
     fn next_row(&mut self, key: &Grid) -> Option<u64> {
         self.row = self.rows.next()?;
         self.next_run = 0;
-        let window = (-self.row).max(0) as usize..((self.lock_height as i32 - self.row) as usize).min(key.height());
+        let window = (-self.row).max(0) as usize
+            ..((self.lock_height as i32 - self.row) as usize).min(key.height());
         if window != self.window {
             self.move_window(key, window);
             self.find_runs(key.width());
@@ -89,7 +91,9 @@ impl Grooveless {
     }
 
     fn move_window(&mut self, key: &Grid, window: Range<usize>) {
-        let or_into = |target: &mut [u64], row: &[u64]| target.iter_mut().zip(row).for_each(|(word, row)| *word |= row);
+        let or_into = |target: &mut [u64], row: &[u64]| {
+            target.iter_mut().zip(row).for_each(|(word, row)| *word |= row)
+        };
         if window.start < self.window.start {
             if self.window.start.is_multiple_of(self.lock_height) {
                 self.to_band_end.fill(0);
@@ -113,10 +117,14 @@ impl Grooveless {
         self.runs.clear();
         let mut searched_from = key_width;
         while let Some(last_free) = bits::last_below(&self.blocked, searched_from, false) {
-            let first_free = bits::last_below(&self.blocked, last_free, true).map_or(0, |blocked| blocked + 1);
+            let first_free =
+                bits::last_below(&self.blocked, last_free, true).map_or(0, |blocked| blocked + 1);
             // The lock lies within the gap, but may stick out where the gap reaches the key's edge.
-            let start =
-                if last_free == key_width - 1 { -(last_free as i32) } else { lock_width - 1 - last_free as i32 };
+            let start = if last_free == key_width - 1 {
+                -(last_free as i32)
+            } else {
+                lock_width - 1 - last_free as i32
+            };
             let end = if first_free == 0 { lock_width } else { 1 - first_free as i32 };
             if start < end {
                 self.runs.push(start..end);

@@ -23,7 +23,7 @@ use fearless_simd::Level;
 pub(crate) use closest::closest_miss;
 pub use placements::Placements;
 
-use crate::placement::Pose;
+use crate::pose::{Pose, offsets};
 use crate::{Error, Grid, Method, Placement};
 
 /// Lets the textbook methods take square pairs up to about side 150, in some seconds.
@@ -48,7 +48,13 @@ impl Tuning {
     pub(crate) fn new() -> Self {
         // 64 probes make an 8×8 lock exact without verifying (benchmark `tiny-lock`). 16 passes
         // cost about a tenth of one pass of fingerprints (benchmark `key-defect`).
-        Self { level: Level::new(), use_small: true, max_probes: 64, verify_passes: 16, fixed_base: None }
+        Self {
+            level: Level::new(),
+            use_small: true,
+            max_probes: 64,
+            verify_passes: 16,
+            fixed_base: None,
+        }
     }
 }
 
@@ -64,22 +70,29 @@ pub(crate) fn first(key: &Grid, lock: &Grid, mirror: bool, tuning: Tuning) -> Op
 /// The number of overlapping fits.
 pub(crate) fn count(key: &Grid, lock: &Grid, mirror: bool, method: Method, tuning: Tuning) -> u64 {
     match small::Pair::new(key, lock) {
-        Some(pair) if tuning.use_small && method == Method::Fast => pair.count(mirror, tuning.level),
+        Some(pair) if tuning.use_small && method == Method::Fast => {
+            pair.count(mirror, tuning.level)
+        }
         _ => Placements::new(key, lock, mirror, method, tuning).total(),
     }
 }
 
 /// Refuses a pair on which a textbook method could run for minutes.
-pub(crate) fn check_steps(key: &Grid, lock: &Grid, mirror: bool, method: Method) -> Result<(), Error> {
+pub(crate) fn check_steps(
+    key: &Grid,
+    lock: &Grid,
+    mirror: bool,
+    method: Method,
+) -> Result<(), Error> {
     if method == Method::Fast {
         return Ok(());
     }
-    let offsets = |pose: &Pose| {
+    let placements = |pose: &Pose| {
         let (height, width) = pose.size(key.height(), key.width());
-        (height + lock.height() - 1) as u64 * (width + lock.width() - 1) as u64
+        offsets(height, lock.height()).len() as u64 * offsets(width, lock.width()).len() as u64
     };
     let cells = (key.height() * key.width() + lock.height() * lock.width()) as u64;
-    let steps = Pose::all(mirror).iter().map(offsets).sum::<u64>().saturating_mul(cells);
+    let steps = Pose::all(mirror).iter().map(placements).sum::<u64>().saturating_mul(cells);
     if steps > TEXTBOOK_STEP_LIMIT {
         return Err(Error::TooSlow { method, steps, limit: TEXTBOOK_STEP_LIMIT });
     }

@@ -7,7 +7,7 @@ use super::groove_box::GrooveBox;
 use super::grooveless::Grooveless;
 use super::sieve::Sieve;
 use super::{Tuning, board, overlap};
-use crate::placement::Pose;
+use crate::pose::Pose;
 use crate::{Grid, Method, Placement};
 
 /// The placements that open a lock, in order. Made by [`Solver::placements`](crate::Solver::placements).
@@ -36,7 +36,13 @@ enum Engine {
 }
 
 impl<'a> Placements<'a> {
-    pub(crate) fn new(key: &'a Grid, lock: &'a Grid, mirror: bool, method: Method, tuning: Tuning) -> Self {
+    pub(crate) fn new(
+        key: &'a Grid,
+        lock: &'a Grid,
+        mirror: bool,
+        method: Method,
+        tuning: Tuning,
+    ) -> Self {
         Self {
             key,
             lock,
@@ -77,19 +83,25 @@ impl<'a> Placements<'a> {
         self.pose = pose;
         self.engine = match self.method {
             Method::Fast => self.fast_engine(),
-            Method::Overlap => Engine::Textbook(Box::new(overlap::fits(self.textbook_key(), self.lock.to_rows()))),
-            Method::Board => Engine::Textbook(Box::new(board::fits(self.textbook_key(), self.lock.to_rows()))),
+            Method::Overlap => {
+                Engine::Textbook(Box::new(overlap::fits(self.textbook_key(), self.lock.to_rows())))
+            }
+            Method::Board => {
+                Engine::Textbook(Box::new(board::fits(self.textbook_key(), self.lock.to_rows())))
+            }
         };
         true
     }
 
     fn fast_engine(&mut self) -> Engine {
         let (height, width) = self.pose.size(self.key.height(), self.key.width());
-        if self.grooves.is_some_and(|grooves| grooves.height() > height || grooves.width() > width) {
+        if self.grooves.is_some_and(|grooves| grooves.height() > height || grooves.width() > width)
+        {
             return Engine::Idle;
         }
         if self.pose != Pose::default() {
-            self.posed_key = Some(self.key.posed(self.pose, self.tuning.level, self.posed_key.take()));
+            self.posed_key =
+                Some(self.key.posed(self.pose, self.tuning.level, self.posed_key.take()));
         }
         let key = self.posed_key.as_ref().unwrap_or(self.key);
         match self.grooves {
@@ -138,6 +150,9 @@ impl FusedIterator for Placements<'_> {}
 
 impl fmt::Debug for Placements<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.debug_struct("Placements").field("key", self.key).field("lock", self.lock).finish_non_exhaustive()
+        out.debug_struct("Placements")
+            .field("key", self.key)
+            .field("lock", self.lock)
+            .finish_non_exhaustive()
     }
 }

@@ -80,11 +80,14 @@ impl Sieve {
             scratch: Vec::new(),
         };
         if sieve.probes_are_complete {
-            sieve.probes = (0..cells).map(|cell| sieve.probe(lock, cell / lock.width(), cell % lock.width())).collect();
+            sieve.probes = (0..cells)
+                .map(|cell| sieve.probe(lock, cell / lock.width(), cell % lock.width()))
+                .collect();
         } else {
             let count = COLUMN_PROBES.min(grooves.height()).min(tuning.max_probes);
             let row = |index: usize| grooves.top + index * grooves.height() / count;
-            sieve.column_probes = (0..count).map(|index| sieve.probe(lock, row(index), grooves.left)).collect();
+            sieve.column_probes =
+                (0..count).map(|index| sieve.probe(lock, row(index), grooves.left)).collect();
         }
         sieve
     }
@@ -187,7 +190,9 @@ impl Sieve {
 
     #[cold]
     fn start_fingerprints(&mut self, key: &Grid, lock: &Grid) {
-        self.fingerprints = (0..FINGERPRINTS).map(|_| Fingerprint::new(key, lock, self.grooves, self.tuning)).collect();
+        self.fingerprints = (0..FINGERPRINTS)
+            .map(|_| Fingerprint::new(key, lock, self.grooves, self.tuning))
+            .collect();
         self.apply_fingerprints(key);
     }
 
@@ -213,7 +218,12 @@ impl Sieve {
             self.budget = self.budget.saturating_sub(words.len() + ROW_OVERHEAD);
             self.scratch.clear();
             self.scratch.extend_from_slice(&lock.row(row)[words.clone()]);
-            bits::combine_with(&mut self.scratch, key.row(row + self.y - top), key_start, |lock, key| !(lock ^ key));
+            bits::combine_with(
+                &mut self.scratch,
+                key.row(row + self.y - top),
+                key_start,
+                |lock, key| !(lock ^ key),
+            );
             self.scratch[words.len() - 1] &= bits::tail_mask(end_col);
             if bits::any(&self.scratch) {
                 // A cell from the middle of a wrong stretch rules out more offsets than one from its

@@ -1,16 +1,29 @@
 //! The engine for contest sizes: no heap, and a vector lane for each key row.
 //!
-//! A key no wider than the lock has its left or its right edge over the lock. Choose which key row
-//! lies on the first row of grooves. If the left edge is inside, that row's first bump is on the
-//! first groove; if not, its last bump is on the last groove. So each key row gives two candidates.
-//! All of them are tested at once against a few lock rows, and the rare survivors against all.
+//! A row of cells is a 32-bit word, with column `j` in bit `j`, so sliding a row is a shift.
+//!
+//! ```text
+//! top = the lock's first row with a groove
+//! for each pose:
+//!     for each key row y, all at once:            # suppose that it lies on row `top`
+//!         candidate A: its first bump is on the first groove of `top`
+//!         candidate B: its last bump is on the last groove of `top`
+//!         drop a candidate that is wrong on any of four sample rows of the lock
+//!     for each candidate left:
+//!         compare every row
+//! ```
+//!
+//! Two candidates are enough, because a key that is no wider than the lock can't hang over on both
+//! sides. If its left edge is over the lock, so is every cell up to the row's first filled groove.
+//! A bump among those would be a collision or an earlier groove, so the row's first bump is on the
+//! first groove: candidate A. If its right edge is over the lock, the same holds from the right.
 
 use std::ops::{ControlFlow, Range};
 
 use fearless_simd::{Level, dispatch, f32x8, i32x8, prelude::*, u32x8, u64x4};
 
 use crate::grid::INLINE_ROWS;
-use crate::placement::Pose;
+use crate::pose::{Pose, offsets};
 use crate::{Grid, Placement, bits};
 
 /// Rows of 24 cells fill three vectors, and are exact as `f32`, which finds their highest bit.
@@ -55,7 +68,9 @@ impl Sink for u64 {
 impl<'a> Pair<'a> {
     #[inline]
     pub(super) fn new(key: &'a Grid, lock: &'a Grid) -> Option<Self> {
-        if key.height().max(key.width()) > lock.width() || lock.height().max(lock.width()) > MAX_SIDE {
+        if key.height().max(key.width()) > lock.width()
+            || lock.height().max(lock.width()) > MAX_SIDE
+        {
             return None;
         }
         Some(Self { key, lock, key_rows: key.inline_rows()?, lock_rows: lock.inline_rows()? })
@@ -104,10 +119,7 @@ impl PosedKey {
     fn set<S: Simd>(&mut self, pose: Pose, key: &Grid, mut rows: Rows<S>) {
         let (height, width) = pose.size(key.height(), key.width());
         (self.height, self.width, self.first_row) = (height as i32, width as i32, 32);
-        let (mut upside_down, mut backwards) = (pose.reverses_rows(), pose.reverses_cols());
-        if pose.transposes() {
-            std::mem::swap(&mut upside_down, &mut backwards);
-        }
+        let (upside_down, backwards) = pose.reversals_after_transposing();
         if backwards {
             for vector in &mut rows {
                 *vector = vector.reverse_bits() >> (32 - width as u32);
@@ -145,36 +157,55 @@ struct Grooves<S: Simd> {
 impl<S: Simd> Grooves<S> {
     #[inline(always)]
     fn of(simd: S, pair: Pair<'_>) -> Option<Self> {
-        let (height, row_mask) = (pair.lock.height() as i32, bits::low_mask(pair.lock.width()) as u32);
+        let (height, row_mask) =
+            (pair.lock.height() as i32, bits::low_mask(pair.lock.width()) as u32);
         let zero = u32x8::splat(simd, 0);
-        let (mut rows, mut inside, mut grooved_rows) = (load_rows(simd, pair.lock_rows), [zero; 3], 0);
+        let (mut rows, mut inside, mut grooved_rows) =
+            (load_rows(simd, pair.lock_rows), [zero; 3], 0);
         for index in 0..3 {
             let lanes = i32x8::from_slice(simd, &[0, 1, 2, 3, 4, 5, 6, 7]) + 8 * index as i32;
             inside[index] = lanes.simd_lt(height).select(u32x8::splat(simd, row_mask), zero);
             rows[index] ^= inside[index];
             grooved_rows |= (rows[index].simd_eq(zero).to_bitmask() ^ 0xFF) << (8 * index);
         }
-        let (top, last) = (grooved_rows.trailing_zeros() as i32, grooved_rows.checked_ilog2()? as i32);
+        let (top, last) =
+            (grooved_rows.trailing_zeros() as i32, grooved_rows.checked_ilog2()? as i32);
         // The rows just outside the grooves reject the most when the grooves are few.
-        let sample = |row: i32| (row - top, !pair.lock_rows[row as usize % INLINE_ROWS] as u32 & row_mask);
+        let sample =
+            |row: i32| (row - top, !pair.lock_rows[row as usize % INLINE_ROWS] as u32 & row_mask);
         let above = if top > 0 { top - 1 } else { (top + 1).min(height - 1) };
         let below = if last + 1 < height { last + 1 } else { (last - 1).max(0) };
-        Some(Self { rows, inside, row_mask, top, samples: [sample(top), sample(last), sample(above), sample(below)] })
+        Some(Self {
+            rows,
+            inside,
+            row_mask,
+            top,
+            samples: [sample(top), sample(last), sample(above), sample(below)],
+        })
     }
 
     #[inline(always)]
-    fn find_fits(&self, simd: S, key: &PosedKey, pose: Pose, sink: &mut impl Sink) -> ControlFlow<()> {
+    fn find_fits(
+        &self,
+        simd: S,
+        key: &PosedKey,
+        pose: Pose,
+        sink: &mut impl Sink,
+    ) -> ControlFlow<()> {
         let top_grooves = self.samples[0].1;
-        let (first_groove, last_groove) = (top_grooves.trailing_zeros(), 31 - top_grooves.leading_zeros());
+        let (first_groove, last_groove) =
+            (top_grooves.trailing_zeros(), 31 - top_grooves.leading_zeros());
 
         // Bit y: key row y on row `top`, with the key's left edge inside or hanging over.
         let (mut inside, mut hanging) = (0, 0);
         for lane in [0, 8, 16] {
             let bumps = u32x8::from_slice(simd, &key.rows_from(0)[lane..][..8]);
             // A shift that should be negative wraps around, moves every bump out, and so fails.
-            let rightwards = (u32x8::splat(simd, first_groove) - highest_bit(bumps & !(bumps - 1))) & 31;
+            let first_bump = highest_bit(lowest_bit_alone(bumps));
+            let rightwards = (u32x8::splat(simd, first_groove) - first_bump) & 31;
             let leftwards = (highest_bit(bumps) - last_groove) & 31;
-            let (mut wrong_inside, mut wrong_hanging) = (u32x8::splat(simd, 0), u32x8::splat(simd, 0));
+            let (mut wrong_inside, mut wrong_hanging) =
+                (u32x8::splat(simd, 0), u32x8::splat(simd, 0));
             for (distance, grooves) in self.samples {
                 let bumps = u32x8::from_slice(simd, &key.rows_from(distance)[lane..][..8]);
                 wrong_inside |= (bumps << rightwards) ^ grooves;
@@ -215,10 +246,16 @@ impl<S: Simd> Grooves<S> {
 
 /// For a lock without grooves: the placements at which no bump lies over it.
 #[inline(always)]
-fn find_clear_placements(key: &PosedKey, lock: &Grid, pose: Pose, sink: &mut impl Sink) -> ControlFlow<()> {
+fn find_clear_placements(
+    key: &PosedKey,
+    lock: &Grid,
+    pose: Pose,
+    sink: &mut impl Sink,
+) -> ControlFlow<()> {
     let lock_width = lock.width() as i32;
-    for row in 1 - key.height..lock.height() as i32 {
-        let blocked = key.rows_from(-row)[..lock.height()].iter().fold(0, |blocked, bumps| blocked | bumps);
+    for row in offsets(key.height as usize, lock.height()) {
+        let blocked =
+            key.rows_from(-row)[..lock.height()].iter().fold(0, |blocked, bumps| blocked | bumps);
         if let Some(last_blocked) = blocked.checked_ilog2() {
             sink.take(pose, row, 1 - key.width..-(last_blocked as i32))?;
             sink.take(pose, row, lock_width - blocked.trailing_zeros() as i32..lock_width)?;
@@ -233,12 +270,22 @@ fn find_clear_placements(key: &PosedKey, lock: &Grid, pose: Pose, sink: &mut imp
 fn load_rows<S: Simd>(simd: S, words: &[u64; INLINE_ROWS]) -> Rows<S> {
     let mut rows = [u32x8::splat(simd, 0); 3];
     for (vector, words) in rows.iter_mut().zip(words.chunks_exact(8)) {
-        *vector = simd.narrow_u64x4(u64x4::from_slice(simd, &words[..4]), u64x4::from_slice(simd, &words[4..]));
+        *vector = simd.narrow_u64x4(
+            u64x4::from_slice(simd, &words[..4]),
+            u64x4::from_slice(simd, &words[4..]),
+        );
     }
     rows
 }
 
-/// The position of each lane's highest bit, read from its exponent as a float.
+/// Subtracting 1 clears the lowest set bit and no higher one, so only that bit is in `x & !(x - 1)`.
+#[inline(always)]
+fn lowest_bit_alone<S: Simd>(lanes: u32x8<S>) -> u32x8<S> {
+    lanes & !(lanes - 1)
+}
+
+/// The position of each lane's highest bit, for which AVX2 has no instruction. It is the exponent
+/// of the number as an `f32`, which is stored above the 23 bits of the fraction, plus 127.
 #[inline(always)]
 fn highest_bit<S: Simd>(lanes: u32x8<S>) -> u32x8<S> {
     let float: f32x8<S> = lanes.bitcast::<i32x8<S>>().to_float();
@@ -251,6 +298,7 @@ fn highest_bit<S: Simd>(lanes: u32x8<S>) -> u32x8<S> {
 fn transpose<S: Simd>(simd: S, rows: Rows<S>) -> Rows<S> {
     let mut all = [rows[0], rows[1], rows[2], u32x8::splat(simd, 0)];
     for side in [16_u32, 8, 4, 2, 1] {
+        // Runs of `side` ones and zeros: times 2^side + 1, each run is copied into the gap above it.
         let mask = u32::MAX / ((1 << side) + 1);
         for upper in 0..2 {
             let difference = ((all[upper] >> side) ^ all[upper + 2]) & mask;

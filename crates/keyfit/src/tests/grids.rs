@@ -1,13 +1,13 @@
 use super::{Random, WORD_BOUNDARIES, levels};
-use crate::placement::Pose;
+use crate::pose::Pose;
 use crate::{Error, Grid};
 
 fn noise() -> impl Iterator<Item = Grid> {
     let sides = || [1, 2, 20, 577].into_iter().chain(WORD_BOUNDARIES);
     let mut random = Random::new(11);
-    sides()
-        .flat_map(move |height| sides().map(move |width| (height, width)))
-        .map(move |(height, width)| Grid::from_fn(height, width, |_, _| random.below(2) == 0).unwrap())
+    sides().flat_map(move |height| sides().map(move |width| (height, width))).map(
+        move |(height, width)| Grid::from_fn(height, width, |_, _| random.below(2) == 0).unwrap(),
+    )
 }
 
 #[test]
@@ -15,11 +15,16 @@ fn every_pose_matches_the_index_formula() {
     for grid in noise() {
         let mut spare = None;
         for &pose in Pose::all(true) {
-            let from_right = |row, col| grid.get(row, if pose.mirrored { grid.width() - 1 - col } else { col });
-            let mut expected = Grid::from_fn(grid.height(), grid.width(), |i, j| from_right(i, j).unwrap()).unwrap();
+            let from_right =
+                |row, col| grid.get(row, if pose.mirrored { grid.width() - 1 - col } else { col });
+            let mut expected =
+                Grid::from_fn(grid.height(), grid.width(), |i, j| from_right(i, j).unwrap())
+                    .unwrap();
             for _ in 0..pose.rotation.degrees() / 90 {
                 let (height, width) = (expected.height(), expected.width());
-                expected = Grid::from_fn(width, height, |i, j| expected.get(height - 1 - j, i).unwrap()).unwrap();
+                expected =
+                    Grid::from_fn(width, height, |i, j| expected.get(height - 1 - j, i).unwrap())
+                        .unwrap();
             }
             for level in levels() {
                 spare = Some(grid.posed(pose, level, spare));
@@ -39,14 +44,20 @@ fn every_way_in_builds_the_same_grid_and_names_the_same_bad_cell() {
         *dirty.last_mut().unwrap() |= !crate::bits::tail_mask(width);
         assert_eq!(Grid::from_words(height, width, dirty).as_ref(), Ok(&grid));
         for level in levels() {
-            assert_eq!(Grid::from_cells_at(level, height, width, &rows.concat()).as_ref(), Ok(&grid));
+            assert_eq!(
+                Grid::from_cells_at(level, height, width, &rows.concat()).as_ref(),
+                Ok(&grid)
+            );
         }
 
         let (row, col) = (random.below(height), random.below(width));
         rows[row][col] = [2, 128, 255][random.below(3)];
         assert_eq!(Grid::from_rows(&rows), Err(Error::BadCell { row, col }));
         for level in levels() {
-            assert_eq!(Grid::from_cells_at(level, height, width, &rows.concat()), Err(Error::BadCell { row, col }));
+            assert_eq!(
+                Grid::from_cells_at(level, height, width, &rows.concat()),
+                Err(Error::BadCell { row, col })
+            );
         }
     }
 }

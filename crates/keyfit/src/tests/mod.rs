@@ -42,10 +42,12 @@ impl Random {
         if self.below(3) > 0 {
             return Grid::from_fn(height, width, |_, _| self.below(100) < percent).unwrap();
         }
-        let (tile_height, tile_width, tile) = (1 + self.below(3), 1 + self.below(3), self.below(512));
+        let (tile_height, tile_width, tile) =
+            (1 + self.below(3), 1 + self.below(3), self.below(512));
         let defects = self.below(3);
         Grid::from_fn(height, width, |row, col| {
-            (tile >> (row % tile_height * 3 + col % tile_width) & 1 == 1) != (self.below(height * width) < defects)
+            (tile >> (row % tile_height * 3 + col % tile_width) & 1 == 1)
+                != (self.below(height * width) < defects)
         })
         .unwrap()
     }
@@ -57,11 +59,14 @@ impl Random {
         }
         let key = if self.below(4) == 0 { key.mirrored() } else { key.clone() };
         let key = key.turned(crate::Rotation::ALL[self.below(4)]);
-        let (down, right) = (self.below(height + key.height() - 1), self.below(width + key.width() - 1));
+        let (down, right) =
+            (self.below(height + key.height() - 1), self.below(width + key.width() - 1));
         let flipped = self.below(2 * height * width);
         Grid::from_fn(height, width, |row, col| {
-            let over =
-                key.get((row + key.height() - 1).wrapping_sub(down), (col + key.width() - 1).wrapping_sub(right));
+            let over = key.get(
+                (row + key.height() - 1).wrapping_sub(down),
+                (col + key.width() - 1).wrapping_sub(right),
+            );
             (over != Some(true)) != (row * width + col == flipped)
         })
         .unwrap()

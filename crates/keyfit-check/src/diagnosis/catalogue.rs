@@ -1,0 +1,83 @@
+//! Every mistake with every value of its parameters. Among lookalikes, the likelier comes first.
+
+use keyfit::Rotation::{self, R0, R90, R180, R270};
+
+use super::mistake::{LastOffset, Lookup};
+use super::{Edges, Mistake, PoseSet};
+
+pub(crate) fn catalogue() -> Vec<Mistake> {
+    [in_turning(), in_sliding(), in_judging()].concat()
+}
+
+fn in_turning() -> Vec<Mistake> {
+    let mut all: Vec<Mistake> =
+        PoseSet::incomplete_turns().map(Mistake::MissingRotations).collect();
+
+    let mut flips = Vec::new();
+    for rotation in Rotation::ALL {
+        // A reflection repeated goes back and forth. If its result isn't fed back, it stands alone.
+        flips.push(PoseSet::turns([R0]).with_reflections([rotation]));
+        flips.push(PoseSet::default().with_reflections([rotation]));
+    }
+    // Transposes stand in for the quarter turns; or flips do; or all four turns are mirrored.
+    flips.push(PoseSet::turns([R0, R180]).with_reflections([R90, R270]));
+    flips.push(PoseSet::turns([R0, R180]).with_reflections([R0, R180]));
+    flips.push(PoseSet::default().with_reflections(Rotation::ALL));
+    all.extend(flips.into_iter().map(Mistake::FlipsForTurns));
+
+    let also_mirrors = |rotations: &[Rotation]| {
+        Mistake::AlsoMirrors(PoseSet::all_turns().with_reflections(rotations.iter().copied()))
+    };
+    all.push(also_mirrors(&Rotation::ALL));
+    all.extend(Rotation::ALL.map(|rotation| also_mirrors(&[rotation])));
+    all
+}
+
+fn in_sliding() -> Vec<Mistake> {
+    let mut all = Vec::new();
+    let axes = [
+        (Edges::TOP_AND_LEFT, Edges::BOTTOM_AND_RIGHT),
+        (Edges::TOP, Edges::BOTTOM),
+        (Edges::LEFT, Edges::RIGHT),
+    ];
+    for of_turned_lock in [false, true] {
+        for (start, end) in axes {
+            let (start, end) = (Edges { of_turned_lock, ..start }, Edges { of_turned_lock, ..end });
+            let both = Edges { bottom: end.bottom, right: end.right, ..start };
+            all.extend([Mistake::StartsLate(start), Mistake::StopsEarly(end)]);
+            all.extend([both, start, end].map(Mistake::NoOverhang));
+        }
+    }
+    // M − 1, M, 2M − N − 1, 2M − N, 2M − 2 and 2M − 1.
+    for (keys, locks, constant) in
+        [(1, 0, -1), (1, 0, 0), (2, -1, -1), (2, -1, 0), (2, 0, -2), (2, 0, -1)]
+    {
+        all.push(Mistake::SlidesByKeySide(LastOffset { keys, locks, constant }));
+    }
+    all
+}
+
+fn in_judging() -> Vec<Mistake> {
+    let mut all = vec![
+        Mistake::ChecksKeySizedArea,
+        Mistake::OverhangCollides,
+        Mistake::CollisionsIgnored,
+        Mistake::CollisionsOnlyAmongGrooves,
+        Mistake::GroovesIgnored,
+        Mistake::TurnsByLockSide,
+    ];
+    for (rows, columns) in [(true, true), (true, false), (false, true)] {
+        all.push(Mistake::UncoveredGroovesIgnored { rows, columns });
+    }
+    all.extend([false, true].map(|by_columns| Mistake::CollisionSkipsLine { by_columns }));
+    all.extend([true, false].map(|then_slides| Mistake::ShiftsInOwnFrame { then_slides }));
+    let lookups = [
+        Lookup::Sets,
+        Lookup::CountsGrooves,
+        Lookup::CountsSet,
+        Lookup::Collisions,
+        Lookup::Filling,
+    ];
+    all.extend(lookups.map(Mistake::JoinsCoordinates));
+    all
+}

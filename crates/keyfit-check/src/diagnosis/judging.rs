@@ -1,0 +1,93 @@
+//! How a model judges one placement, with or without a mistake in that.
+
+use super::Mistake;
+use super::mistake::Lookup;
+use crate::cases::Square;
+
+/// Whether the solution takes `key`, which is already turned, to fit at `row`, `col`.
+pub(super) fn accepts(
+    mistake: Option<Mistake>,
+    key: &Square,
+    grooves: &Square,
+    row: i32,
+    col: i32,
+) -> bool {
+    let side = grooves.side();
+    let bumps = key.placed(side, row, col);
+    let Some(mistake) = mistake else { return bumps == *grooves };
+
+    let fills_every_groove = grooves.is_within(&bumps);
+    let is_right_within = |area: Square| bumps.intersection(&area) == grooves.intersection(&area);
+    match mistake {
+        Mistake::ChecksKeySizedArea => {
+            is_right_within(Square::solid(key.side()).placed(side, 0, 0))
+        }
+        Mistake::UncoveredGroovesIgnored { rows, columns } => {
+            let is_under_key = |index: usize, start: i32| {
+                (start..start + key.side() as i32).contains(&(index as i32))
+            };
+            let is_checked =
+                |i, j| (!rows || is_under_key(i, row)) && (!columns || is_under_key(j, col));
+            is_right_within(Square::from_fn(side, is_checked))
+        }
+        Mistake::OverhangCollides => bumps == *grooves && bumps.count() == key.count(),
+        Mistake::GroovesIgnored => bumps.is_within(grooves),
+        Mistake::CollisionsIgnored => fills_every_groove,
+        Mistake::CollisionsOnlyAmongGrooves => {
+            fills_every_groove && is_right_within(bounding_box(grooves))
+        }
+        Mistake::CollisionSkipsLine { by_columns } => {
+            fills_every_groove && grooves_come_first_in_each_line(&bumps, grooves, by_columns)
+        }
+        Mistake::JoinsCoordinates(lookup) => accepts_joined(lookup, &bumps, grooves),
+        _ => bumps == *grooves,
+    }
+}
+
+fn grooves_come_first_in_each_line(bumps: &Square, grooves: &Square, by_columns: bool) -> bool {
+    let collisions = bumps.minus(grooves);
+    grooves.set_cells().into_iter().all(|(row, col)| {
+        if by_columns {
+            (0..row).all(|above| !collisions.get(above, col))
+        } else {
+            (0..col).all(|before| !collisions.get(row, before))
+        }
+    })
+}
+
+fn bounding_box(square: &Square) -> Square {
+    let cells = square.set_cells();
+    let span = |axis: fn(&(usize, usize)) -> usize| {
+        let (first, last) = (cells.iter().map(axis).min(), cells.iter().map(axis).max());
+        first.zip(last).map_or(0..0, |(first, last)| first..last + 1)
+    };
+    let (rows, cols) = (span(|cell| cell.0), span(|cell| cell.1));
+    Square::from_fn(square.side(), |row, col| rows.contains(&row) && cols.contains(&col))
+}
+
+fn accepts_joined(lookup: Lookup, bumps: &Square, grooves: &Square) -> bool {
+    let (bump_set, groove_set) = (joined(bumps), joined(grooves));
+    match lookup {
+        Lookup::Sets => bump_set == groove_set,
+        Lookup::CountsGrooves => {
+            bump_set.is_within(&groove_set) && bumps.count() == grooves.count()
+        }
+        Lookup::CountsSet => bump_set.is_within(&groove_set) && bumps.count() == groove_set.count(),
+        Lookup::Collisions => {
+            let lock_bump_set = joined(&grooves.complement());
+            bump_set == groove_set && bump_set.is_within(&lock_bump_set.complement())
+        }
+        Lookup::Filling => bump_set == groove_set && bumps.is_within(grooves),
+    }
+}
+
+/// The set of cells once (1, 10 + x) has become the same as (11, x), as both are written `11x`.
+fn joined(square: &Square) -> Square {
+    let mut set = *square;
+    if square.side() >= 12 {
+        for x in (0..square.side() - 10).filter(|x| square.get(1, 10 + x)) {
+            set = set.with((1, 10 + x), false).with((11, x), true);
+        }
+    }
+    set
+}

@@ -1,0 +1,119 @@
+//! The mistakes that learners are known to make, with their parameters.
+
+use super::PoseSet;
+
+/// A mistake that gives wrong answers in a way that can be modelled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    /// Each of these three holds the poses that are tried.
+    MissingRotations(PoseSet),
+    FlipsForTurns(PoseSet),
+    AlsoMirrors(PoseSet),
+    StartsLate(Edges),
+    StopsEarly(Edges),
+    NoOverhang(Edges),
+    SlidesByKeySide(LastOffset),
+    ChecksKeySizedArea,
+    /// Coordinates are turned by `N - 1 - r`, which also moves them by N − M.
+    TurnsByLockSide,
+    OverhangCollides,
+    CollisionsIgnored,
+    GroovesIgnored,
+    CollisionsOnlyAmongGrooves,
+    CollisionSkipsLine {
+        by_columns: bool,
+    },
+    /// Only the key's rows of the lock are checked, or only its columns, or only where both meet.
+    UncoveredGroovesIgnored {
+        rows: bool,
+        columns: bool,
+    },
+    /// `then_slides`: the shifted key is also tried at each place within a larger lock.
+    ShiftsInOwnFrame {
+        then_slides: bool,
+    },
+    JoinsCoordinates(Lookup),
+}
+
+/// Edges of the lock.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Edges {
+    pub top: bool,
+    pub left: bool,
+    pub bottom: bool,
+    pub right: bool,
+    /// The solution turns the lock and not the key, so these are edges of the turned lock.
+    pub of_turned_lock: bool,
+}
+
+/// The last offset tried, `keys · M + locks · N + constant`, where the right one is N − 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LastOffset {
+    pub(crate) keys: i32,
+    pub(crate) locks: i32,
+    pub(crate) constant: i32,
+}
+
+impl Edges {
+    const NONE: Self =
+        Self { top: false, left: false, bottom: false, right: false, of_turned_lock: false };
+    pub const TOP: Self = Self { top: true, ..Self::NONE };
+    pub const LEFT: Self = Self { left: true, ..Self::NONE };
+    pub const BOTTOM: Self = Self { bottom: true, ..Self::NONE };
+    pub const RIGHT: Self = Self { right: true, ..Self::NONE };
+    pub const TOP_AND_LEFT: Self = Self { left: true, ..Self::TOP };
+    pub const BOTTOM_AND_RIGHT: Self = Self { right: true, ..Self::BOTTOM };
+}
+
+/// How a solution uses its joined coordinates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lookup {
+    /// The set of bumps must equal the set of grooves.
+    Sets,
+    /// Each bump must be in the set of grooves, and they are counted against the grooves.
+    CountsGrooves,
+    /// The same, counted against the set's size.
+    CountsSet,
+    /// Collisions are looked up in a set of the lock's bumps.
+    Collisions,
+    /// Collisions are found by index, and only the grooves to fill are in a set.
+    Filling,
+}
+
+/// The parts of a solution that a mistake can be in.
+#[derive(Clone, Copy)]
+enum Part {
+    Turning,
+    FirstOffset,
+    LastOffset,
+    Judging,
+}
+
+impl Mistake {
+    /// Whether the two spoil different parts of a solution, so that one can have both.
+    pub(crate) fn combines_with(self, other: Self) -> bool {
+        let parts = [Part::Turning, Part::FirstOffset, Part::LastOffset, Part::Judging];
+        !parts.into_iter().any(|part| self.spoils(part) && other.spoils(part))
+    }
+
+    fn spoils(self, part: Part) -> bool {
+        match self {
+            Self::MissingRotations(_)
+            | Self::FlipsForTurns(_)
+            | Self::AlsoMirrors(_)
+            | Self::TurnsByLockSide => {
+                matches!(part, Part::Turning)
+            }
+            Self::StartsLate(edges) | Self::StopsEarly(edges) | Self::NoOverhang(edges) => {
+                match part {
+                    Part::FirstOffset => edges.top || edges.left,
+                    Part::LastOffset => edges.bottom || edges.right,
+                    _ => false,
+                }
+            }
+            Self::SlidesByKeySide(_) => matches!(part, Part::LastOffset),
+            Self::ShiftsInOwnFrame { .. } => !matches!(part, Part::Turning),
+            _ => matches!(part, Part::Judging),
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! Names a mistake by its behaviour alone. The solution's code is never read here.
+//!
+//! - A [`Mistake`] is a known way of getting wrong answers. The `catalogue` lists them.
+//! - A *model* is a textbook solution with one or two mistakes built in.
+//! - `hypotheses` asks the cases that tell the models apart, and names a mistake only if its model
+//!   agrees with every answer, has foretold further wrong answers, and has no rival left.
+//! - `patterns` finds the causes that need no model, from the cases on which a symptom shows.
+//! - Where no [`Cause`] is found, a [`Trait`] says what the failures have in common.
+
+mod catalogue;
+mod cause;
+mod hypotheses;
+mod judging;
+mod mistake;
+mod model;
+mod patterns;
+mod pose_set;
+mod traits;
+
+#[cfg(test)]
+pub(crate) use catalogue::catalogue;
+pub use cause::Cause;
+pub(crate) use hypotheses::{Hypothesis, explain_wrong_answers};
+pub use mistake::{Edges, Mistake};
+pub(crate) use model::Model;
+pub(crate) use patterns::{cause_of, symptom_without_grooves};
+pub use pose_set::PoseSet;
+pub use traits::Trait;
+pub(crate) use traits::shared_traits;
+
+/// The failures that a cause must account for before it is named.
+const LEAST_EVIDENCE: usize = 6;

@@ -1,0 +1,136 @@
+//! A textbook solution with mistakes built in: which placements it tries. `judging` has the rest.
+
+use std::ops::Range;
+
+use keyfit::Placement;
+use keyfit::internal::{Pose, offsets};
+
+use super::judging::accepts;
+use super::{Edges, Mistake, PoseSet};
+use crate::cases::{Case, Square};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Model {
+    /// At most two, in parts of the solution that don't overlap.
+    mistakes: [Option<Mistake>; 2],
+    constant: Option<bool>,
+}
+
+impl Model {
+    pub(crate) fn of(mistakes: &[Mistake]) -> Self {
+        Self { mistakes: [0, 1].map(|index| mistakes.get(index).copied()), constant: None }
+    }
+
+    pub(crate) fn constant(answer: bool) -> Self {
+        Self { mistakes: [None; 2], constant: Some(answer) }
+    }
+
+    /// What the solution would answer.
+    pub(crate) fn opens(&self, case: &Case) -> bool {
+        self.constant.unwrap_or_else(|| self.plan(case).first_accepted(case).is_some())
+    }
+
+    fn plan(&self, case: &Case) -> Plan {
+        let all = offsets(case.key_side(), case.lock_side());
+        let mut plan = Plan {
+            poses: PoseSet::all_turns(),
+            turns_lock: false,
+            drift: 0,
+            rows: all.clone(),
+            cols: all,
+            judge: None,
+        };
+        for mistake in self.mistakes.into_iter().flatten() {
+            plan.spoil(mistake, case.key_side() as i32, case.lock_side() as i32);
+        }
+        plan
+    }
+}
+
+/// What a solution does on one case.
+struct Plan {
+    poses: PoseSet,
+    turns_lock: bool,
+    /// How far the key moves along each axis that a turn reverses.
+    drift: i32,
+    /// The offsets that it tries.
+    rows: Range<i32>,
+    cols: Range<i32>,
+    /// A mistake in judging one placement.
+    judge: Option<Mistake>,
+}
+
+impl Plan {
+    fn spoil(&mut self, mistake: Mistake, key_side: i32, lock_side: i32) {
+        match mistake {
+            Mistake::MissingRotations(poses)
+            | Mistake::FlipsForTurns(poses)
+            | Mistake::AlsoMirrors(poses) => {
+                self.poses = poses;
+            }
+            Mistake::StartsLate(edges) | Mistake::StopsEarly(edges) => self.lose_offsets(edges, 1),
+            Mistake::NoOverhang(edges) => self.lose_offsets(edges, key_side - 1),
+            Mistake::SlidesByKeySide(last) => {
+                let last = last.keys * key_side + last.locks * lock_side + last.constant;
+                self.rows.end = (last + 1).min(lock_side);
+                self.cols.end = self.rows.end;
+            }
+            Mistake::TurnsByLockSide => self.drift = lock_side - key_side,
+            _ => self.judge = Some(mistake),
+        }
+    }
+
+    fn lose_offsets(&mut self, edges: Edges, count: i32) {
+        let lost_if = |is_meant: bool| if is_meant { count } else { 0 };
+        self.rows = self.rows.start + lost_if(edges.top)..self.rows.end - lost_if(edges.bottom);
+        self.cols = self.cols.start + lost_if(edges.left)..self.cols.end - lost_if(edges.right);
+        self.turns_lock |= edges.of_turned_lock;
+    }
+
+    /// If the solution turns the lock, the pose is the lock's.
+    fn first_accepted(&self, case: &Case) -> Option<Placement> {
+        self.poses.iter().find_map(|pose| {
+            let (key, grooves) = if self.turns_lock {
+                (case.key, case.grooves.posed(pose))
+            } else {
+                (case.key.posed(pose), case.grooves)
+            };
+            let (row, col) = match self.judge {
+                Some(Mistake::ShiftsInOwnFrame { then_slides }) => {
+                    shift_in_own_frame(&key, &grooves, then_slides)
+                }
+                _ => self.slide(&key, &grooves, pose),
+            }?;
+            Some(pose.at(row, col))
+        })
+    }
+
+    fn slide(&self, key: &Square, grooves: &Square, pose: Pose) -> Option<(i32, i32)> {
+        let (moves_down, moves_right) = pose.reversals_after_transposing();
+        let (down, right) =
+            (self.drift * i32::from(moves_down), self.drift * i32::from(moves_right));
+        pairs(self.rows.clone(), self.cols.clone())
+            .map(|(row, col)| (row + down, col + right))
+            .find(|&(row, col)| accepts(self.judge, key, grooves, row, col))
+    }
+}
+
+/// The offset at which what is left of the key, after a shift within its own array, fits.
+fn shift_in_own_frame(key: &Square, grooves: &Square, then_slides: bool) -> Option<(i32, i32)> {
+    let shifts = offsets(key.side(), key.side());
+    let room = if then_slides { (grooves.side() - key.side()) as i32 } else { 0 };
+    pairs(shifts.clone(), shifts).find_map(|(down, right)| {
+        let left_over = key.placed(key.side(), down, right);
+        if left_over.count() != grooves.count() {
+            return None;
+        }
+        let fits =
+            |&(row, col): &(i32, i32)| left_over.placed(grooves.side(), row, col) == *grooves;
+        let (row, col) = pairs(0..room + 1, 0..room + 1).find(fits)?;
+        Some((row + down, col + right))
+    })
+}
+
+fn pairs(rows: Range<i32>, cols: Range<i32>) -> impl Iterator<Item = (i32, i32)> {
+    rows.flat_map(move |row| cols.clone().map(move |col| (row, col)))
+}

@@ -1,0 +1,175 @@
+//! The search: cases until one fails or the budget ends.
+
+use std::time::Duration;
+
+use crate::cases::{Filter, Generator, MAX_SIDE, SMALL_SIDE, Schedule, Square};
+use crate::examiner::{Examiner, Symptom};
+use crate::solution::{Guarded, Stopped};
+use crate::{
+    Budget, Case, Clock, DisputedAnswer, Outcome, Progress, Reply, Settings, Solution, findings,
+};
+
+/// After the first failure the search goes on this far, for other mistakes and for evidence.
+const FOLLOW_UP_CASES: usize = 500;
+const FOLLOW_UP_TIME: Duration = Duration::from_millis(800);
+/// It also ends after this many failures that each need a new process.
+const FOLLOW_UP_RESTARTS: usize = 5;
+
+/// Looks for cases on which `solution` fails.
+pub fn check<S: Solution>(
+    solution: &mut S,
+    clock: &dyn Clock,
+    settings: &Settings,
+    on_progress: &mut dyn FnMut(Progress),
+) -> Result<Outcome, S::Error> {
+    Guarded::run(solution, |solution| {
+        let start = clock.now();
+        let examiner = Examiner::new(solution, clock, settings, on_progress);
+        let mut search = Search { examiner, outcome: Outcome::default() };
+        search.run()?;
+
+        let Search { mut examiner, mut outcome } = search;
+        if !outcome.has_timeout() {
+            outcome.disputed = disputed_answer(&mut examiner)?;
+        }
+        outcome.cases = examiner.replies.len();
+        outcome.slowest = examiner.slowest;
+        outcome.took = clock.now() - start;
+        Ok(outcome)
+    })
+}
+
+struct Search<'a> {
+    examiner: Examiner<'a>,
+    outcome: Outcome,
+}
+
+impl Search<'_> {
+    /// Goes through the stages until one has findings.
+    fn run(&mut self) -> Result<(), Stopped> {
+        let given = &self.examiner.settings.first;
+        let _has_findings = self.try_each(given)?
+            || self.try_scheduled()?
+            || self.try_essentials()?
+            // Either answer is accepted here, but a crash is not.
+            || self.try_each(&disputed_cases())?;
+        Ok(())
+    }
+
+    fn try_each(&mut self, cases: &[Case]) -> Result<bool, Stopped> {
+        for case in cases {
+            if self.try_case(case)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn try_scheduled(&mut self) -> Result<bool, Stopped> {
+        let settings = self.examiner.settings;
+        let (deadline, count) = match settings.budget {
+            Budget::Time(time) => (Some(self.examiner.stopwatch.deadline(time)), usize::MAX),
+            Budget::Cases(count) => (None, count),
+        };
+        for (generator, case) in Schedule::new(settings.seed, Filter::up_to(MAX_SIDE)).take(count) {
+            if deadline.is_some_and(|deadline| self.examiner.stopwatch.has_passed(deadline)) {
+                break;
+            }
+            if self.try_generated(generator, &case)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The large cases that the budget didn't reach.
+    fn try_essentials(&mut self) -> Result<bool, Stopped> {
+        for (generator, case) in Schedule::essentials(self.examiner.settings.seed) {
+            let covers_it = |seen: &Case| {
+                seen.lock_side() >= case.lock_side()
+                    && seen.key_side() >= case.key_side()
+                    && seen.opens() == case.opens()
+            };
+            let is_covered = self.examiner.replies.keys().rev().any(covers_it);
+            if !is_covered && self.try_generated(generator, &case)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn try_generated(&mut self, generator: Generator, case: &Case) -> Result<bool, Stopped> {
+        if !self.examiner.has_asked(case) {
+            *self.outcome.by_generator.entry(generator).or_default() += 1;
+            *self.outcome.by_side.entry(case.lock_side()).or_default() += 1;
+        }
+        self.try_case(case)
+    }
+
+    /// Runs one case. If it really fails, fills in the findings and returns true.
+    fn try_case(&mut self, case: &Case) -> Result<bool, Stopped> {
+        // If a suspected timeout proves false, the next round judges the case's real reply.
+        loop {
+            let cases = self.examiner.replies.len();
+            (self.examiner.on_progress)(Progress::Searching { cases, side: case.lock_side() });
+            let confirmed = match self.examiner.ask(case)? {
+                None => return Ok(false),
+                // Confirming takes the whole limit, so it is left until the case has been shrunk.
+                Some(Symptom::Timeout) => None,
+                Some(_) => {
+                    let Some(reply) = self.examiner.confirm(case)? else { return Ok(false) };
+                    self.follow_up(case)?;
+                    Some((*case, reply))
+                }
+            };
+            self.outcome.findings = findings::establish(&mut self.examiner, confirmed)?;
+            if !self.outcome.findings.is_empty() {
+                return Ok(true);
+            }
+        }
+    }
+
+    fn follow_up(&mut self, failed: &Case) -> Result<(), Stopped> {
+        let side = failed.lock_side();
+        let (filter, count) = if side <= SMALL_SIDE {
+            (Filter::up_to(SMALL_SIDE), FOLLOW_UP_CASES)
+        } else {
+            // A mistake that needs a large lock shows only among cases about as large.
+            (Filter { lock_sides: side - 2..=side, ..Filter::up_to(side) }, FOLLOW_UP_CASES / 10)
+        };
+        let settings = self.examiner.settings;
+        let generated = Schedule::new(settings.seed.wrapping_add(1), filter).cases().take(count);
+
+        let deadline = self.examiner.stopwatch.deadline(FOLLOW_UP_TIME);
+        let mut restarts = 0;
+        for case in settings.first.iter().copied().chain(generated) {
+            if self.examiner.stopwatch.has_passed(deadline) || restarts >= FOLLOW_UP_RESTARTS {
+                break;
+            }
+            let reply = self.examiner.reply_to(&case)?;
+            if reply.is_timeout() {
+                break;
+            }
+            restarts += usize::from(reply.ends_the_process());
+        }
+        Ok(())
+    }
+}
+
+/// With keys as large as the lock and smaller, since some solutions go by size.
+fn disputed_cases() -> [Case; 3] {
+    [3, 4, 7].map(|lock_side| Case { key: Square::solid(3), grooves: Square::blank(lock_side) })
+}
+
+fn disputed_answer(examiner: &mut Examiner<'_>) -> Result<Option<DisputedAnswer>, Stopped> {
+    let mut answers = Vec::new();
+    for case in disputed_cases() {
+        let Reply::Answer(answer) = *examiner.reply_to(&case)? else { return Ok(None) };
+        answers.push(answer);
+    }
+    answers.dedup();
+    Ok(Some(match answers[..] {
+        [answer] => DisputedAnswer::Always(answer),
+        _ => DisputedAnswer::Mixed,
+    }))
+}

@@ -1,0 +1,42 @@
+//! What the caller chooses, and what it hears along the way.
+
+use std::time::Duration;
+
+use crate::Case;
+
+/// The time since any fixed moment.
+pub trait Clock {
+    fn now(&self) -> Duration;
+}
+
+impl<F: Fn() -> Duration> Clock for F {
+    fn now(&self) -> Duration {
+        self()
+    }
+}
+
+pub struct Settings {
+    pub seed: u64,
+    pub budget: Budget,
+    /// For one case.
+    pub limit: Duration,
+    /// Cases to run before the generated ones.
+    pub first: Vec<Case>,
+}
+
+/// How long to search.
+#[derive(Clone, Copy)]
+pub enum Budget {
+    Time(Duration),
+    /// A number of generated cases. Every later step is then bounded by estimated work and not by
+    /// the clock, so that the whole run can be repeated.
+    Cases(usize),
+}
+
+#[derive(Clone, Copy)]
+pub enum Progress {
+    Searching { cases: usize, side: usize },
+    Diagnosing,
+    Shrinking,
+    Confirming,
+}

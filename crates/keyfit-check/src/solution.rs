@@ -1,0 +1,146 @@
+//! A solution as the checker sees it: something that replies to cases.
+
+use std::time::Duration;
+
+use crate::{Case, Language};
+
+pub trait Solution {
+    /// Why it can't be asked at all. That ends the check, and is no finding.
+    type Error;
+
+    /// Asks quickly, with state as fresh as that allows.
+    fn ask(&mut self, case: &Case, limit: Duration) -> Result<Reply, Self::Error>;
+
+    /// Asks in a new process, as the judge does.
+    fn ask_afresh(&mut self, case: &Case, limit: Duration) -> Result<Reply, Self::Error> {
+        self.ask(case, limit)
+    }
+
+    /// Adds the line to a crash or a timeout that has none, if there is a slower way to find it.
+    fn locate(&mut self, _case: &Case, reply: Reply) -> Reply {
+        reply
+    }
+}
+
+/// What a solution did with one case.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Answer(bool),
+    /// What it returned, as its language shows that.
+    NotBoolean(String),
+    Crash {
+        line: Option<u32>,
+        how: Crash,
+    },
+    Timeout {
+        line: Option<u32>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Crash {
+    /// An exception, in the language's own words.
+    Thrown(String),
+    OutOfMemory(MemoryLimits),
+    /// `said` is the last thing that it wrote to standard error.
+    Exited {
+        code: Option<i32>,
+        said: String,
+    },
+    Killed {
+        signal: i32,
+        said: String,
+    },
+}
+
+/// The limits that were in force, in MiB.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct MemoryLimits {
+    /// For the objects of a language that has a heap of its own.
+    pub heap: Option<u32>,
+    pub process: Option<u32>,
+}
+
+/// What is wrong with a source file that can't be given any case.
+#[derive(Clone, Debug)]
+pub enum LoadError {
+    /// The compiler's words, with the user's file name in them.
+    DoesNotCompile(String),
+    NoSolution(Language),
+    /// The file's top-level code failed.
+    Crashes {
+        line: Option<u32>,
+        how: Crash,
+    },
+    /// The file's top-level code never ended.
+    Hangs,
+}
+
+impl Reply {
+    pub fn is_timeout(&self) -> bool {
+        matches!(self, Self::Timeout { .. })
+    }
+
+    /// Whether nothing is known of the process's state afterwards.
+    pub fn ends_the_process(&self) -> bool {
+        match self {
+            Self::Crash { how, .. } => matches!(how, Crash::OutOfMemory(_) | Crash::Exited { .. }),
+            other => other.is_timeout(),
+        }
+    }
+
+    /// Whether the stack or the heap ran out.
+    pub(crate) fn is_exhaustion(&self) -> bool {
+        const STACK_OVERFLOWS: [&str; 3] =
+            ["RecursionError", "StackOverflowError", "call stack size"];
+        match self {
+            Self::Crash { how: Crash::Thrown(message), .. } => {
+                STACK_OVERFLOWS.iter().any(|name| message.contains(name))
+            }
+            Self::Crash { how, .. } => matches!(how, Crash::OutOfMemory(_)),
+            _ => false,
+        }
+    }
+}
+
+/// The solution can't be asked any more. Its own error waits in the [`Guarded`] around it.
+#[derive(Debug)]
+pub(crate) struct Stopped;
+
+/// Keeps a solution's error aside, so that the steps of a check need not be generic over its type.
+pub(crate) struct Guarded<'a, S: Solution> {
+    solution: &'a mut S,
+    error: Option<S::Error>,
+}
+
+impl<'a, S: Solution> Guarded<'a, S> {
+    /// Lets `work` ask the solution, and turns a stop back into the solution's own error.
+    pub(crate) fn run<T>(
+        solution: &'a mut S,
+        work: impl FnOnce(&mut dyn Solution<Error = Stopped>) -> Result<T, Stopped>,
+    ) -> Result<T, S::Error> {
+        let mut guarded = Self { solution, error: None };
+        work(&mut guarded).map_err(|Stopped| guarded.error.expect("only `keep` makes a stop"))
+    }
+
+    fn keep(&mut self, error: S::Error) -> Stopped {
+        self.error = Some(error);
+        Stopped
+    }
+}
+
+impl<S: Solution> Solution for Guarded<'_, S> {
+    type Error = Stopped;
+
+    fn ask(&mut self, case: &Case, limit: Duration) -> Result<Reply, Stopped> {
+        self.solution.ask(case, limit).map_err(|error| self.keep(error))
+    }
+
+    fn ask_afresh(&mut self, case: &Case, limit: Duration) -> Result<Reply, Stopped> {
+        self.solution.ask_afresh(case, limit).map_err(|error| self.keep(error))
+    }
+
+    fn locate(&mut self, case: &Case, reply: Reply) -> Reply {
+        self.solution.locate(case, reply)
+    }
+}

@@ -1,0 +1,228 @@
+//! The search, the diagnosis and the shrinker, on solutions that are plain functions.
+
+use std::convert::Infallible;
+use std::time::Duration;
+
+use keyfit::Rotation::{self, R0, R90, R180, R270};
+
+use crate::cases::{Filter, Generator, MAX_SIDE, Schedule, Square};
+use crate::diagnosis::{Cause, Edges, Mistake, Model, PoseSet, Trait, catalogue};
+use crate::shrink::{Attempt, shrink};
+use crate::{Budget, Case, Crash, DisputedAnswer, Outcome, Reply, Settings, Solution, check};
+
+/// Answers by a function of the case and of whether the process is new.
+struct Fake<F>(F);
+
+impl<F: FnMut(&Case, bool) -> Reply> Solution for Fake<F> {
+    type Error = Infallible;
+
+    fn ask(&mut self, case: &Case, _: Duration) -> Result<Reply, Infallible> {
+        Ok(self.0(case, false))
+    }
+
+    fn ask_afresh(&mut self, case: &Case, _: Duration) -> Result<Reply, Infallible> {
+        Ok(self.0(case, true))
+    }
+}
+
+/// The clock stands still.
+fn checked_within(budget: Budget, solution: impl FnMut(&Case, bool) -> Reply) -> Outcome {
+    let settings = Settings { seed: 0, budget, limit: Duration::from_secs(10), first: Vec::new() };
+    let Ok(outcome) = check(&mut Fake(solution), &|| Duration::ZERO, &settings, &mut |_| {});
+    outcome
+}
+
+fn checked(solution: impl FnMut(&Case, bool) -> Reply) -> Outcome {
+    checked_within(Budget::Cases(4000), solution)
+}
+
+fn three_rotations() -> Mistake {
+    Mistake::MissingRotations(PoseSet::turns([R0, R90, R180]))
+}
+
+fn causes(answer: impl Fn(&Case) -> bool) -> Vec<Option<&'static str>> {
+    checked(|case, _| Reply::Answer(answer(case)))
+        .findings
+        .iter()
+        .map(|finding| finding.cause.map(Cause::name))
+        .collect()
+}
+
+fn cases(count: usize) -> impl Iterator<Item = (Generator, Case)> {
+    Schedule::new(0, Filter::up_to(MAX_SIDE)).take(count)
+}
+
+#[test]
+fn a_model_without_mistakes_is_right() {
+    assert!(cases(1500).all(|(_, case)| Model::of(&[]).opens(&case) == case.opens()));
+}
+
+#[test]
+fn every_modelled_mistake_is_found_and_named() {
+    for mistake in catalogue() {
+        let model = Model::of(&[mistake]);
+        // The shortcut keeps a lock without grooves from being a fault of its own.
+        let found = causes(|case| !case.has_grooves() || model.opens(case));
+        assert_eq!(found, [Some(Cause::Modelled(mistake).name())], "{mistake:?}");
+    }
+}
+
+#[test]
+fn three_faults_are_reported_apart() {
+    let late = Mistake::StartsLate(Edges::TOP_AND_LEFT);
+    let model = Model::of(&[late, three_rotations()]);
+    let found = causes(|case| case.has_grooves() && model.opens(case));
+    assert_eq!(found, ["no-grooves", "missing-rotation", "slide-starts-late"].map(Some));
+}
+
+#[test]
+fn what_no_model_explains_gets_no_name() {
+    assert_eq!(causes(|_| true), [None]);
+    assert_eq!(causes(|_| false), [None]);
+    let nearly = Model::of(&[three_rotations()]);
+    assert_eq!(
+        causes(|case| if case.key.side() == 4 { case.opens() } else { nearly.opens(case) }),
+        [None]
+    );
+}
+
+#[test]
+fn unexplained_failures_are_told_by_what_they_share() {
+    let outcome = checked(|case, _| {
+        Reply::Answer(case.opens() && (case.key.side() % 2 == 1 || case.grooves.count() != 1))
+    });
+    let traits = &outcome.findings[0].traits;
+    assert!(
+        traits.contains(&Trait::OneGroove) && traits.contains(&Trait::KeyIsOdd(false)),
+        "{traits:?}"
+    );
+}
+
+#[test]
+fn only_a_new_process_can_accuse() {
+    let leftover_state = checked(|case, is_new| Reply::Answer(case.opens() || !is_new));
+    let busy_machine = checked(|case, is_new| {
+        if is_new || case.weight() != 17 || case.grooves.side() != 3 {
+            Reply::Answer(case.opens())
+        } else {
+            Reply::Timeout { line: None }
+        }
+    });
+    assert!(leftover_state.findings.is_empty() && busy_machine.findings.is_empty());
+}
+
+#[test]
+fn a_false_suspicion_of_a_timeout_adds_no_finding() {
+    let outcome = checked(|case, is_new| {
+        if is_new || case.grooves.side() == 3 {
+            Reply::Answer(false)
+        } else {
+            Reply::Timeout { line: None }
+        }
+    });
+    assert_eq!(outcome.findings.len(), 1);
+}
+
+#[test]
+fn either_answer_to_the_disputed_case_passes() {
+    for (least_side, answer) in [
+        (3, DisputedAnswer::Always(true)),
+        (4, DisputedAnswer::Mixed),
+        (21, DisputedAnswer::Always(false)),
+    ] {
+        let outcome = checked(|case, _| {
+            Reply::Answer(
+                case.opens() || (!case.has_grooves() && case.grooves.side() >= least_side),
+            )
+        });
+        assert_eq!((outcome.findings.len(), outcome.disputed), (0, Some(answer)));
+    }
+}
+
+#[test]
+fn the_largest_size_is_reached_on_any_budget() {
+    let outcome = checked_within(Budget::Cases(0), |case, _| {
+        Reply::Answer(case.opens() || case.key_side() == MAX_SIDE)
+    });
+    // The lightest shut pair of that size has no bump and one groove, which may be anywhere.
+    let Case { key, grooves } = outcome.findings[0].case;
+    assert_eq!((key, grooves.side(), grooves.count()), (Square::blank(MAX_SIDE), MAX_SIDE, 1));
+}
+
+#[test]
+fn a_stall_changes_nothing_wherever_it_comes() {
+    let model = Model::of(&[three_rotations()]);
+    let summary = |budget, stalling_run| {
+        let mut runs = 0;
+        let outcome = checked_within(budget, |case, is_new| {
+            runs += usize::from(!is_new);
+            if !is_new && runs == stalling_run {
+                Reply::Timeout { line: None }
+            } else {
+                Reply::Answer(model.opens(case))
+            }
+        });
+        let findings: Vec<_> =
+            outcome.findings.iter().map(|finding| (finding.case, finding.cause)).collect();
+        (outcome.cases, findings)
+    };
+    for budget in [Budget::Cases(4000), Budget::Time(Duration::from_secs(1))] {
+        let undisturbed = summary(budget, 0);
+        assert_eq!(undisturbed.1[0].1, Some(Cause::Modelled(three_rotations())));
+        for stalling_run in (1..undisturbed.0).step_by(37) {
+            assert_eq!(summary(budget, stalling_run), undisturbed, "{stalling_run}");
+        }
+    }
+}
+
+#[test]
+fn a_count_bounds_the_runs_of_a_solution_that_fills_its_stack() {
+    let outcome = checked(|case, _| match case.weight() {
+        ..6 => Reply::Answer(case.opens()),
+        _ => Reply::Crash { line: None, how: Crash::Thrown("java.lang.StackOverflowError".into()) },
+    });
+    assert!(outcome.findings[0].alike < 10, "{outcome:?}");
+}
+
+#[test]
+fn a_square_is_posed_as_a_grid_is() {
+    for (_, case) in cases(100) {
+        for pose in keyfit::internal::Pose::ALL {
+            assert_eq!(case.key.posed(pose).to_grid(), pose.apply(&case.key()));
+        }
+    }
+}
+
+#[test]
+fn shrinking_reaches_the_weight_of_the_lightest_3x3_failure() {
+    let square = |bits: usize| Square::from_fn(3, |row, col| bits >> (3 * row + col) & 1 == 1);
+    let mut all: Vec<Case> =
+        (0..1 << 18).map(|bits| Case { key: square(bits), grooves: square(bits >> 9) }).collect();
+    all.sort_by_key(Case::weight);
+    for mistake in [
+        Mistake::AlsoMirrors(PoseSet::all_turns().with_reflections(Rotation::ALL)),
+        Mistake::MissingRotations(PoseSet::turns([R90, R180, R270])),
+        Mistake::CollisionSkipsLine { by_columns: true },
+    ] {
+        let fails = |case: &Case| Model::of(&[mistake]).opens(case) != case.opens();
+        let (_, large) =
+            cases(5000).find(|(_, case)| case.grooves.side() > 8 && fails(case)).unwrap();
+        let shrunk = shrink(large, |case| if fails(case) { Attempt::Fails } else { Attempt::Free });
+        let lightest = all.iter().find(|case| fails(case)).unwrap();
+        assert_eq!((shrunk.grooves.side(), shrunk.weight()), (3, lightest.weight()), "{mistake:?}");
+    }
+}
+
+#[test]
+fn generated_cases_are_legal_undisputed_and_cover_every_kind_and_size() {
+    let all: Vec<_> = cases(8000).collect();
+    assert!(all.iter().all(
+        |(_, case)| Case::new(&case.key(), &case.lock()) == Some(*case) && !case.is_disputed()
+    ));
+    assert!(all[..20].iter().all(|(_, case)| case.grooves.side() <= 7));
+    assert!((3..=MAX_SIDE).all(|side| all.iter().any(|(_, case)| case.grooves.side() == side)));
+    for (generator, name) in Generator::ALL {
+        assert!(generator.name() == name && all.iter().any(|(made_by, _)| *made_by == generator));
+    }
+    assert!((2500..5500).contains(&all.iter().filter(|(_, case)| case.opens()).count()));
+}

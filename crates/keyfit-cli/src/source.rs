@@ -1,0 +1,89 @@
+//! Tells a file from a literal.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use keyfit_read::{Pairs, Problem, ReadError, Role};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    Stdin,
+    File(PathBuf),
+    /// The text of the argument at `position`, from 1.
+    Literal {
+        text: String,
+        position: usize,
+    },
+}
+
+impl Source {
+    pub(crate) fn from_argument(argument: &OsStr, position: usize) -> Self {
+        match argument.to_str() {
+            Some("-") => Self::Stdin,
+            Some(text) if looks_like_a_literal(text) && !Path::new(text).exists() => {
+                Self::Literal { text: text.to_owned(), position }
+            }
+            _ => Self::File(argument.into()),
+        }
+    }
+
+    /// The pairs in it.
+    pub(crate) fn pairs(&self) -> Result<Pairs, ReadError> {
+        Pairs::read(self.open()?)
+    }
+
+    /// The pair of two sources with a grid each. An error comes with the source that it is in.
+    pub(crate) fn pair_with<'a>(
+        &'a self,
+        second: &'a Self,
+    ) -> Result<Pairs, (&'a Self, ReadError)> {
+        let grid = |source: &'a Self| {
+            source.open().and_then(keyfit_read::read_grid).map_err(|error| (source, error))
+        };
+        Ok(Pairs::of_two(grid(self)?, grid(second)?, [self.role(), second.role()]))
+    }
+
+    fn open(&self) -> Result<Box<dyn Read>, ReadError> {
+        Ok(match self {
+            Self::Stdin => Box::new(io::stdin()),
+            // Windows would call this "access denied".
+            Self::File(path) if path.is_dir() => return Err(Problem::IsFolder.into()),
+            Self::File(path) => Box::new(File::open(path)?),
+            Self::Literal { text, .. } => Box::new(io::Cursor::new(text.clone())),
+        })
+    }
+
+    /// The role that a file's name suggests.
+    fn role(&self) -> Option<Role> {
+        match self {
+            Self::File(path) => Role::in_name(&path.file_stem()?.to_string_lossy()),
+            _ => None,
+        }
+    }
+}
+
+/// A path may hold brackets too, as in `[카카오] 열쇠 (1).txt`, and must be reported as missing.
+fn looks_like_a_literal(text: &str) -> bool {
+    const OPENERS: [char; 3] = ['[', '{', '('];
+    let text = text.trim();
+    let has_extension = text.rsplit_once('.').is_some_and(|(_, extension)| {
+        extension.starts_with(|c: char| c.is_ascii_alphabetic())
+            && extension.chars().all(|c| c.is_ascii_alphanumeric())
+    });
+    let starts_with_data = |rest: &str| {
+        rest.trim_start().starts_with(|c: char| c.is_ascii_digit() || "[{(\"']-".contains(c))
+    };
+    let is_list = text
+        .strip_prefix(OPENERS)
+        .is_some_and(|rest| starts_with_data(rest) || rest.ends_with([']', '}', ')']));
+    let holds_lists = text.matches(OPENERS).count() >= 2
+        && text.split_inclusive(OPENERS).skip(1).any(starts_with_data);
+    let is_slashed_rows = text.contains('/')
+        && text.starts_with(['0', '1'])
+        && text.chars().all(|c| c.is_ascii_digit() || "/;, ".contains(c));
+    text.is_empty()
+        || text.contains('\n')
+        || (!has_extension && (is_list || holds_lists || is_slashed_rows))
+}

@@ -1,0 +1,148 @@
+//! An explanation as text. The grids are ASCII: box-drawing and geometric characters are two
+//! columns wide in some Korean terminals and one in others.
+
+use anstyle::{AnsiColor, Style};
+use keyfit::Grid;
+use keyfit_report::Lang;
+use keyfit_report::explain::{CellState, Explanation};
+use keyfit_report::words::explain::{self as words, Panel};
+
+use super::text;
+
+/// Room for a row's number.
+const MARGIN: usize = 2;
+
+/// The sentences, the grids and the legend.
+pub(crate) fn in_full(lang: Lang, explanation: &Explanation) -> String {
+    let verdict = if explanation.first.is_some() {
+        ("true", AnsiColor::Blue)
+    } else {
+        ("false", AnsiColor::Red)
+    };
+    let style = Style::new().bold().fg_color(Some(verdict.1.into()));
+    let mut sentences = words::sentences(lang, explanation);
+    sentences.extend(crate::words::explain::hint(lang, explanation));
+    let sentences = sentences.join(" ");
+    // Before a chosen placement that fails, the pair's `true` would read as a contradiction.
+    let verdict = if explanation.is_chosen {
+        String::new()
+    } else {
+        format!("{style}{}{style:#}\u{A0} ", verdict.0)
+    };
+    let summary = text::paragraph(&(verdict + &sentences), 0);
+    format!("{summary}\n{}", grids(lang, explanation))
+}
+
+/// The key, the turned key, the lock, the key on the lock, and the legend.
+pub(super) fn grids(lang: Lang, explanation: &Explanation) -> String {
+    let Explanation { key, lock, turned, shown, .. } = explanation;
+    let titled = |panel, lines: Vec<String>| {
+        let (bold, title) = (Style::new().bold(), words::title(lang, panel));
+        [format!("{bold}{title}{bold:#}")].into_iter().chain(lines).collect::<Vec<_>>()
+    };
+    let overlay = Overlay::new(explanation);
+    // Without spaces, three 20×20 grids fit side by side.
+    let is_spaced = 2 * (key.width() + turned.width() + lock.width()) + 6 <= text::COLUMNS;
+    let blocks = [
+        titled(Panel::Key, bare_grid(key, is_spaced)),
+        titled(Panel::Turned(*shown), bare_grid(turned, is_spaced)),
+        titled(Panel::Lock, bare_grid(lock, is_spaced)),
+        titled(Panel::Overlay(*shown), overlay.lines()),
+    ];
+    let legend: Vec<String> = CellState::ALL
+        .into_iter()
+        .map(|state| format!("{} {}", painted(state), words::legend(lang, state)))
+        .chain(overlay.is_spaced.then(|| format!("[ ] {}", words::key_edges(lang))))
+        .collect();
+    text::side_by_side(&blocks) + &text::flow(legend.iter().map(String::as_str), "   ", 0)
+}
+
+fn painted(state: CellState) -> String {
+    let on = |background: AnsiColor, foreground: AnsiColor| {
+        Style::new().bold().bg_color(Some(background.into())).fg_color(Some(foreground.into()))
+    };
+    let (mark, style) = match state {
+        CellState::Bump => ('#', Style::new()),
+        CellState::Groove => ('.', Style::new()),
+        CellState::Filled => ('O', on(AnsiColor::Blue, AnsiColor::BrightWhite)),
+        CellState::Collision => ('X', on(AnsiColor::Red, AnsiColor::BrightWhite)),
+        CellState::Unfilled => ('?', on(AnsiColor::Yellow, AnsiColor::Black)),
+        CellState::OverhangBump => ('+', AnsiColor::Cyan.on_default()),
+        CellState::OverhangFlat => ('-', AnsiColor::Cyan.on_default().dimmed()),
+    };
+    format!("{style}{mark}{style:#}")
+}
+
+fn bare_grid(grid: &Grid, is_spaced: bool) -> Vec<String> {
+    let gap = if is_spaced { " " } else { "" };
+    let state = |&cell: &u8| painted(if cell == 1 { CellState::Bump } else { CellState::Groove });
+    grid.to_rows().iter().map(|row| row.iter().map(state).collect::<Vec<_>>().join(gap)).collect()
+}
+
+/// The key on the lock. Rows and columns are the lock's, so the overhang has negative ones.
+struct Overlay<'a> {
+    explanation: &'a Explanation,
+    rows: std::ops::Range<i32>,
+    cols: std::ops::Range<i32>,
+    /// Whether there is room for a space between cells.
+    is_spaced: bool,
+}
+
+impl<'a> Overlay<'a> {
+    fn new(explanation: &'a Explanation) -> Self {
+        let Explanation { lock, turned, shown, .. } = explanation;
+        // A key that is off the lock may be any distance away, and is left out.
+        let extent = |start: i32, key_len: usize, lock_len: usize| match explanation.overlaps() {
+            true => start.min(0)..(start + key_len as i32).max(lock_len as i32),
+            false => 0..lock_len as i32,
+        };
+        let (rows, cols) = (
+            extent(shown.row, turned.height(), lock.height()),
+            extent(shown.col, turned.width(), lock.width()),
+        );
+        Self { explanation, is_spaced: MARGIN + 2 * cols.len() <= text::COLUMNS, rows, cols }
+    }
+
+    fn lines(&self) -> Vec<String> {
+        let lock = &self.explanation.lock;
+        let places = if lock.width() > 10 { &[10, 1][..] } else { &[1] };
+        let numbers = places.iter().map(|&place| {
+            let is_numbered =
+                |col: i32| (0..lock.width() as i32).contains(&col) && (place == 1 || col >= place);
+            let digit = |col: i32| {
+                if is_numbered(col) { (col / place % 10).to_string() } else { " ".into() }
+            };
+            let gap = if self.is_spaced { " " } else { "" };
+            dimmed(&format!(
+                "{:MARGIN$} {}",
+                "",
+                self.cols.clone().map(digit).collect::<Vec<_>>().join(gap).trim_end()
+            ))
+        });
+        numbers.chain(self.rows.clone().map(|row| self.line(row))).collect()
+    }
+
+    fn line(&self, row: i32) -> String {
+        let is_lock_row = self.explanation.cells_at(row, 0).1.is_some();
+        let mut line =
+            if is_lock_row { dimmed(&format!("{row:MARGIN$}")) } else { " ".repeat(MARGIN) };
+        for col in self.cols.start..=self.cols.end {
+            let (before, here) =
+                (self.explanation.cells_at(row, col - 1), self.explanation.cells_at(row, col));
+            if self.is_spaced || col == self.cols.start {
+                line.push(match (before, here) {
+                    ((None, _), (Some(_), Some(_))) if self.is_spaced => '[',
+                    ((Some(_), Some(_)), (None, _)) => ']',
+                    _ => ' ',
+                });
+            }
+            line += &CellState::of(here.0, here.1).map_or_else(|| " ".into(), painted);
+        }
+        line.trim_end().to_owned()
+    }
+}
+
+fn dimmed(text: &str) -> String {
+    let style = Style::new().dimmed();
+    format!("{style}{text}{style:#}")
+}

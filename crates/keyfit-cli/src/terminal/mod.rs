@@ -1,0 +1,5 @@
+//! Lays out explanations and reports for a terminal.
+
+pub(crate) mod explanation;
+pub(crate) mod report;
+mod text;

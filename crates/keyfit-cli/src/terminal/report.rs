@@ -1,0 +1,44 @@
+//! The report of `check`, for a terminal.
+
+use anstyle::{AnsiColor, Style};
+use keyfit_report::Lang;
+use keyfit_report::check::{FindingReport, Report, Snippet, SnippetBody};
+
+use super::{explanation, text};
+use crate::words;
+
+pub(crate) fn in_full(lang: Lang, report: &Report) -> String {
+    let style = if report.is_pass { AnsiColor::Blue } else { AnsiColor::Red }.on_default().bold();
+    let mut out = format!("{style}{}{style:#}  {}\n\n", report.verdict, report.summary);
+    for (number, item) in (1..).zip(&report.findings) {
+        out += &finding(lang, number, item);
+    }
+    out.extend(report.notes.iter().map(|note| text::paragraph(note, 0)));
+    if report.is_pass {
+        out += &text::paragraph(&words::check::try_more(lang), 0);
+    }
+    format!("{}\n", out.trim_end())
+}
+
+fn finding(lang: Lang, number: usize, finding: &FindingReport) -> String {
+    let bold = Style::new().bold();
+    let parts = [
+        format!("{bold}{number}. {}{bold:#}\n", finding.title),
+        text::labelled(&finding.facts),
+        text::paragraph(&finding.caption, 0),
+        explanation::grids(lang, &finding.drawing),
+        finding.to_copy.iter().map(snippet).collect(),
+    ];
+    parts.join("\n") + "\n"
+}
+
+fn snippet(snippet: &Snippet) -> String {
+    let body = match &snippet.body {
+        SnippetBody::Fields(fields) => {
+            fields.iter().map(|(name, value)| format!("  {name:8}{value}\n")).collect()
+        }
+        SnippetBody::Code(code) => format!("  {code}\n"),
+        SnippetBody::Input(input) => input.clone(),
+    };
+    format!("{}:\n{body}", snippet.heading)
+}

@@ -1,0 +1,234 @@
+//! The text of `--help`.
+
+use keyfit_check::cases::Generator;
+
+use super::{Lang, say};
+
+/// Something that help speaks of.
+#[derive(Clone, Copy)]
+pub(crate) enum Topic {
+    UsageHeading,
+    CommandsHeading,
+    ArgumentsHeading,
+    OptionsHeading,
+    Keyfit,
+    KeyfitExamples,
+    Help,
+    Version,
+    Lang,
+    Solve,
+    SolveExamples,
+    Grids,
+    Mirror,
+    AllowOutside,
+    Method,
+    JsonLines,
+    Count,
+    All,
+    Explain,
+    ExplainExamples,
+    At,
+    Case,
+    Html,
+    Json,
+    Check,
+    CheckExamples,
+    SolutionFile,
+    Time,
+    CheckCount,
+    Seed,
+    Limit,
+    Save,
+    Cases,
+    Exec,
+    Plain,
+    Gen,
+    GenExamples,
+    GenCount,
+    Kind,
+    Size,
+    KeySize,
+    Completions,
+    CompletionsExamples,
+    Shell,
+}
+
+pub(crate) fn text(lang: Lang, topic: Topic) -> String {
+    match topic {
+        Topic::UsageHeading => say!(lang, "Usage", "사용법"),
+        Topic::CommandsHeading => say!(lang, "Commands", "명령"),
+        Topic::ArgumentsHeading => say!(lang, "Arguments", "인자"),
+        Topic::OptionsHeading => say!(lang, "Options", "옵션"),
+        Topic::Keyfit => say!(
+            lang,
+            "Solve, explain and debug the Lock and Key problem (Programmers 60059)",
+            "자물쇠와 열쇠 문제(프로그래머스 60059)를 풀고, 설명하고, 반례를 찾습니다",
+        ),
+        Topic::KeyfitExamples => say!(
+            lang,
+            "Examples:
+  keyfit check solution.py
+  keyfit explain \"[[0,0,0],[1,0,0],[0,1,1]]\" \"[[1,1,1],[1,1,0],[1,0,1]]\"
+  keyfit solve key.pbm lock.pbm
+
+Each command has its own --help.",
+            "예시:
+  keyfit check solution.py
+  keyfit explain \"[[0,0,0],[1,0,0],[0,1,1]]\" \"[[1,1,1],[1,1,0],[1,0,1]]\"
+  keyfit solve key.pbm lock.pbm
+
+명령마다 --help가 따로 있습니다.",
+        ),
+        Topic::Help => say!(lang, "Show help", "도움말을 보여 줍니다"),
+        Topic::Version => say!(lang, "Show the version", "버전을 보여 줍니다"),
+        Topic::Lang => say!(
+            lang,
+            "Language of messages: en or ko (default: by locale)",
+            "메시지 언어: en 또는 ko (기본값: 시스템 언어)"
+        ),
+        Topic::Solve => {
+            say!(lang, "Say whether a key opens a lock, and how", "열쇠로 자물쇠가 열리는지, 어떻게 열리는지 답합니다")
+        }
+        Topic::SolveExamples => say!(
+            lang,
+            "Examples:
+  keyfit solve \"[[0,0,0],[1,0,0],[0,1,1]]\" \"[[1,1,1],[1,1,0],[1,0,1]]\"
+  keyfit solve key.pbm lock.pbm --count
+  keyfit solve cases.jsonl --json
+
+1 is a bump and 0 a groove. Grids may be lists in any language, plain rows, CSV, JSON Lines, PBM or PNG. \
+Rows and columns count from the lock's top-left cell, from 0.
+
+Exit code: 0 if every pair opens, 1 if one stays shut, 2 on an error.",
+            "예시:
+  keyfit solve \"[[0,0,0],[1,0,0],[0,1,1]]\" \"[[1,1,1],[1,1,0],[1,0,1]]\"
+  keyfit solve key.pbm lock.pbm --count
+  keyfit solve cases.jsonl --json
+
+1은 돌기, 0은 홈입니다. 격자는 어떤 언어의 배열이든, 숫자만 적은 행이든, CSV, JSON Lines, PBM, PNG든 읽습니다. \
+행과 열은 자물쇠의 왼쪽 위 칸에서 0부터 셉니다.
+
+종료 코드: 모두 열리면 0, 하나라도 안 열리면 1, 오류가 있으면 2.",
+        ),
+        Topic::Grids => say!(
+            lang,
+            "KEY LOCK, each a file or a literal; or one FILE with pairs; or - for standard input",
+            "KEY LOCK(각각 파일 또는 배열), 쌍이 들어 있는 FILE 하나, 또는 표준 입력을 뜻하는 -",
+        ),
+        Topic::Mirror => say!(lang, "Also try the key mirrored left to right", "열쇠를 좌우로 뒤집어서도 맞춰 봅니다"),
+        Topic::AllowOutside => say!(
+            lang,
+            "Let a lock without grooves open with the key off it",
+            "홈이 없는 자물쇠는 열쇠를 밖에 두어도 열린 것으로 봅니다",
+        ),
+        Topic::Method => say!(
+            lang,
+            "fast (default), or a textbook method: overlap or board",
+            "fast(기본값), 또는 기본 풀이법인 overlap, board"
+        ),
+        Topic::JsonLines => say!(lang, "Print JSON, one object a line", "한 줄에 객체 하나씩 JSON으로 출력합니다"),
+        Topic::Count => say!(lang, "Also count the placements that open the lock", "여는 방법이 몇 가지인지도 셉니다"),
+        Topic::All => say!(lang, "Also list every placement that opens the lock", "여는 방법을 모두 나열합니다"),
+        Topic::Explain => say!(
+            lang,
+            "Draw why a key opens a lock, or why it doesn't",
+            "자물쇠가 왜 열리는지, 왜 안 열리는지 그림으로 보여 줍니다"
+        ),
+        Topic::ExplainExamples => say!(
+            lang,
+            "Examples:
+  keyfit explain \"[[0,0,0],[1,0,0],[0,1,1]]\" \"[[1,1,1],[1,1,0],[1,0,1]]\"
+  keyfit explain case.txt --at 90,-1,2
+  keyfit explain cases.jsonl --case 3 --html case.html
+
+It reads what `solve` reads, up to 64 a side. If the lock stays shut, it draws the closest placement.
+
+Exit code: 0 if any placement opens the lock, 1 if none does, 2 on an error.",
+            "예시:
+  keyfit explain \"[[0,0,0],[1,0,0],[0,1,1]]\" \"[[1,1,1],[1,1,0],[1,0,1]]\"
+  keyfit explain case.txt --at 90,-1,2
+  keyfit explain cases.jsonl --case 3 --html case.html
+
+`solve`와 같은 입력을 한 변 64칸까지 읽습니다. 열리지 않으면 가장 가까운 배치를 그립니다.
+
+종료 코드: 여는 방법이 있으면 0, 없으면 1, 오류가 있으면 2.",
+        ),
+        Topic::At => say!(
+            lang,
+            "Draw this placement: the clockwise turn, then the row and column of the key's top-left cell. Add `,mirrored` to mirror it",
+            "이 배치를 그립니다: 시계 방향 각도, 열쇠 왼쪽 위 칸의 행과 열. 뒤집으려면 `,mirrored`를 덧붙이세요",
+        ),
+        Topic::Case => say!(lang, "Of several pairs, draw the Nth, from 1", "여러 쌍 가운데 N번째(1부터)를 그립니다"),
+        Topic::Html => say!(
+            lang,
+            "Also write a page that steps through the search",
+            "탐색 과정을 한 단계씩 볼 수 있는 웹 페이지도 만듭니다"
+        ),
+        Topic::Json => say!(lang, "Print one line of JSON", "JSON 한 줄로 출력합니다"),
+        Topic::Check => say!(lang, "Find the smallest input that breaks your solution, and why", "내 풀이가 틀리는 가장 작은 반례와 그 원인을 찾습니다"),
+        Topic::CheckExamples => say!(
+            lang,
+            "Examples:
+  keyfit check solution.py
+  keyfit check Solution.java --cases failed.jsonl --save failed.jsonl
+  keyfit check --plain --exec ./my-program
+
+The file is built in a temporary folder with your own tools, found on PATH or named by KEYFIT_PYTHON, \
+KEYFIT_NODE, KEYFIT_CXX, KEYFIT_JAVAC, KEYFIT_JAVA or KEYFIT_KOTLINC.
+
+Time and memory are limited, but this is not a sandbox: the solution runs with your rights. Check only code that you trust.
+
+Exit code: 0 for a pass, 1 for findings, 2 if it could not be run.",
+            "예시:
+  keyfit check solution.py
+  keyfit check Solution.java --cases failed.jsonl --save failed.jsonl
+  keyfit check --plain --exec ./my-program
+
+파일은 임시 폴더에서 내 컴퓨터의 도구로 빌드합니다. 도구는 PATH에서 찾고, KEYFIT_PYTHON, KEYFIT_NODE, KEYFIT_CXX, \
+KEYFIT_JAVAC, KEYFIT_JAVA, KEYFIT_KOTLINC로 지정할 수도 있습니다.
+
+시간과 메모리를 제한할 뿐 샌드박스는 아닙니다. 풀이는 내 권한으로 실행되니 믿을 수 있는 코드만 검사하세요.
+
+종료 코드: 통과하면 0, 반례를 찾으면 1, 실행할 수 없으면 2.",
+        ),
+        Topic::SolutionFile => say!(lang, "Your solution as it is: .py, .java, .kt, .cpp or .js", "제출한 그대로의 풀이 파일: .py, .java, .kt, .cpp, .js"),
+        Topic::Time => say!(lang, "How long to search after the build (default: 10)", "빌드 후 반례를 찾는 시간 (기본값: 10초)"),
+        Topic::CheckCount => say!(lang, "Search this many cases in place of a time", "시간 대신 케이스 수로 탐색량을 정합니다"),
+        Topic::Seed => say!(lang, "A seed gives the same cases everywhere (default: 0)", "시드가 같으면 어디서나 같은 케이스가 나옵니다 (기본값: 0)"),
+        Topic::Limit => say!(lang, "The time limit for one case (default: 10)", "케이스 하나의 제한 시간 (기본값: 10초)"),
+        Topic::Save => say!(lang, "Add the findings to this JSON Lines file", "찾은 반례를 이 JSON Lines 파일에 덧붙입니다"),
+        Topic::Cases => say!(lang, "Run this file's cases first", "이 파일의 케이스를 먼저 실행합니다"),
+        Topic::Exec => say!(
+            lang,
+            "Run a program that reads one line {{\"key\":…,\"lock\":…}} and prints true or false. All later arguments are the program's",
+            "{{\"key\":…,\"lock\":…}} 한 줄을 읽고 true나 false를 출력하는 프로그램을 검사합니다. 뒤의 인자는 모두 그 프로그램에 넘깁니다",
+        ),
+        Topic::Plain => say!(
+            lang,
+            "Give that program `M N` and then the rows of key and lock, in place of JSON",
+            "그 프로그램에 JSON 대신 `M N`과 열쇠, 자물쇠의 행을 차례로 줍니다",
+        ),
+        Topic::Gen => say!(lang, "Print test cases with their answers, as JSON Lines", "정답이 붙은 테스트 케이스를 JSON Lines로 출력합니다"),
+        Topic::GenExamples => say!(
+            lang,
+            "Examples:\n  keyfit gen --seed 7 --count 1000 > cases.jsonl\n  keyfit gen --kind corner --size 5 --count 1 | keyfit explain",
+            "예시:\n  keyfit gen --seed 7 --count 1000 > cases.jsonl\n  keyfit gen --kind corner --size 5 --count 1 | keyfit explain",
+        ),
+        Topic::GenCount => say!(lang, "How many cases (default: 100)", "케이스 수 (기본값: 100)"),
+        Topic::Kind => {
+            let kinds = Generator::ALL.map(|(_, name)| name).join(", ");
+            say!(lang, "Only one kind of case: {kinds}", "한 종류만 만듭니다: {kinds}")
+        }
+        Topic::Size => say!(lang, "The lock's side, 3 to 20 (default: all, small first)", "자물쇠 크기, 3~20 (기본값: 작은 것부터 모두)"),
+        Topic::KeySize => say!(lang, "The key's side, 3 to the lock's (default: all)", "열쇠 크기, 3부터 자물쇠 크기까지 (기본값: 모두)"),
+        Topic::Completions => say!(lang, "Print a shell's completion script", "셸 자동 완성 스크립트를 출력합니다"),
+        Topic::CompletionsExamples => say!(
+            lang,
+            "Example:\n  keyfit completions bash > ~/.local/share/bash-completion/completions/keyfit",
+            "예시:\n  keyfit completions bash > ~/.local/share/bash-completion/completions/keyfit",
+        ),
+        Topic::Shell => {
+            say!(lang, "bash, zsh, fish, powershell or elvish", "bash, zsh, fish, powershell, elvish 중 하나")
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! What a reader has to say, as data. `keyfit-report` has the words.
+
+use std::io;
+
+use crate::Role;
+
+/// A place in a text. Lines and columns count from 1, and columns count characters.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Place {
+    pub line: u64,
+    pub column: u64,
+    /// In bytes of the decoded text.
+    pub(crate) offset: u64,
+}
+
+impl Place {
+    /// The place just past `text`, which starts here and stays on this line.
+    pub(crate) fn after(self, text: &str) -> Self {
+        Self {
+            column: self.column + text.chars().count() as u64,
+            offset: self.offset + text.len() as u64,
+            ..self
+        }
+    }
+}
+
+/// The text on either side of a place, within its line and trimmed.
+#[derive(Clone, Debug)]
+pub struct Excerpt {
+    pub before: String,
+    pub after: String,
+}
+
+/// A problem and where it is.
+#[derive(Clone, Debug)]
+pub struct ReadError {
+    pub problem: Problem,
+    pub place: Option<Place>,
+    pub excerpt: Option<Box<Excerpt>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem {
+    MissingFile,
+    IsFolder,
+    Unreadable(io::ErrorKind, String),
+    NotText,
+    NoGrid,
+    /// One grid where two are needed, with its role if it has a name.
+    OneGrid(Option<Role>),
+    /// A second grid where one is needed.
+    ExtraGrid,
+    /// An object has its `key` or its `lock` twice.
+    ExtraField,
+    NotACell(String),
+    NotARow(String),
+    /// A cell that stands between rows.
+    LooseCell,
+    EmptyCell,
+    /// The first row, and not this one, starts with an empty cell.
+    EmptyCellAbove,
+    EmptyGrid,
+    /// One flat list where a list of rows is needed.
+    NotNested,
+    /// NumPy's `...`.
+    Elided,
+    /// `[[0, 0]] * 3`.
+    Repeated,
+    Ragged {
+        row: usize,
+        found: usize,
+        expected: usize,
+    },
+    Unclosed(char),
+    /// A comment that lacks this closing text.
+    UnclosedComment(&'static str),
+    Unopened(char),
+    TooDeep {
+        limit: usize,
+    },
+    LineTooLong {
+        limit: usize,
+    },
+    TooLarge {
+        height: usize,
+        width: usize,
+    },
+    /// The sizes on `line` promise `expected` cells in a row.
+    WidthUnlikeHeader {
+        line: u64,
+        found: usize,
+        expected: usize,
+    },
+    HeightUnlikeHeader {
+        line: u64,
+        found: usize,
+        expected: usize,
+    },
+    PbmHeader,
+    NotPbm(char),
+    CutOff {
+        rows: usize,
+        expected: usize,
+    },
+    MorePixels {
+        height: usize,
+        width: usize,
+    },
+    BadPng(String),
+    /// The pixel at `x`, `y` has a brightness, out of 255, that is neither of two tones.
+    NotTwoToned {
+        x: usize,
+        y: usize,
+        brightness: u8,
+    },
+}
+
+impl Problem {
+    pub(crate) fn not_a_cell(text: &str) -> Self {
+        Self::NotACell(shortened(text))
+    }
+
+    pub(crate) fn not_a_row(text: &str) -> Self {
+        Self::NotARow(shortened(text))
+    }
+
+    /// Checks a size before memory is taken for it.
+    pub(crate) fn check_size(height: usize, width: usize) -> Result<(), Self> {
+        keyfit::Grid::check_size(height, width).map_err(|error| match error {
+            keyfit::Error::Empty => Self::EmptyGrid,
+            _ => Self::TooLarge { height, width },
+        })
+    }
+
+    /// Whether reading should stop at once.
+    pub(crate) fn is_past_a_limit(&self) -> bool {
+        matches!(self, Self::TooDeep { .. } | Self::TooLarge { .. } | Self::LineTooLong { .. })
+    }
+}
+
+fn shortened(text: &str) -> String {
+    text.char_indices()
+        .nth(24)
+        .map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+}
+
+impl From<Problem> for ReadError {
+    fn from(problem: Problem) -> Self {
+        Self { problem, place: None, excerpt: None }
+    }
+}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::NotFound => Problem::MissingFile,
+            io::ErrorKind::IsADirectory => Problem::IsFolder,
+            kind => Problem::Unreadable(kind, error.to_string()),
+        }
+        .into()
+    }
+}
+
+/// A choice that the reader made and that the user may not expect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Note {
+    KeyIsLarger,
+    /// Only one of the two grids has a name, and it puts the lock first.
+    LockIsFirst {
+        line: u64,
+    },
+    NamesSuggestSwap,
+    /// Both grids have names, and neither is a key's or a lock's.
+    NamesSayNothing {
+        line: u64,
+    },
+    Skipped {
+        line: u64,
+    },
+    /// Rows on either side of an empty line were read as one grid.
+    Joined {
+        line: u64,
+    },
+    FromComments,
+}

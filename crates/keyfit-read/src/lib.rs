@@ -1,0 +1,196 @@
+//! Reads grids from whatever people paste or save. **Internal to keyfit:** any release may change it.
+//!
+//! The form is told from the content, and `docs/input.md` lists the forms. It opens no file itself.
+//!
+//! - [`Pairs`] reads an input that holds keys and locks, and yields a [`Pair`] for each case.
+//! - [`read_grid`] reads an input that holds one grid.
+//! - A [`ReadError`] is a [`Problem`] and its place. A [`Note`] is a choice that may surprise.
+//!
+//! ```
+//! let mut pairs = keyfit_read::Pairs::read(Box::new(&b"lock = [[0, 1]]\nkey = [[1]]"[..])).unwrap();
+//! let pair = pairs.next().unwrap().unwrap();
+//! assert_eq!([pair.key.to_string(), pair.lock.to_string()], ["1", "01"]);
+//! ```
+//!
+//! Bytes become a picture (`pbm`, `picture`) or text (`decode`, `cursor`). Text is JSON Lines, read
+//! a line at a time (`json_lines`), or a paste, read whole (`paste`).
+
+#![allow(missing_docs, reason = "internal: a name that explains itself needs no comment")]
+
+mod cell;
+mod colours;
+mod cursor;
+mod decode;
+mod encoding;
+mod error;
+mod json_lines;
+mod packer;
+mod paste;
+mod pbm;
+mod picture;
+mod role;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, BufReader, Read};
+
+use keyfit::Grid;
+
+use cursor::Cursor;
+pub use encoding::decode_whole;
+pub use error::{Note, Problem, ReadError};
+pub use role::Role;
+
+/// One case, with what the user should know about how it was read.
+#[derive(Debug)]
+pub struct Pair {
+    pub key: Grid,
+    pub lock: Grid,
+    pub notes: Vec<Note>,
+}
+
+impl Pair {
+    /// Two grids that nothing names: the key comes first.
+    fn in_order(key: Grid, lock: Grid) -> Self {
+        let is_larger = key.height() * key.width() > lock.height() * lock.width();
+        Self { key, lock, notes: is_larger.then_some(Note::KeyIsLarger).into_iter().collect() }
+    }
+}
+
+type Bytes = Box<dyn BufRead>;
+
+enum Format {
+    Pbm(Bytes),
+    Png(Bytes),
+    Text(Box<Cursor>),
+}
+
+/// Tells the format from the first bytes.
+fn sniff(mut bytes: Box<dyn Read>) -> Result<Format, ReadError> {
+    let mut start = Vec::new();
+    (&mut bytes).take(4).read_to_end(&mut start)?;
+    let all = Box::new(io::Cursor::new(start.clone()).chain(bytes));
+    Ok(match start[..] {
+        [0x89, b'P', b'N', b'G'] => Format::Png(Box::new(BufReader::new(all))),
+        [b'P', b'1'..=b'7', after, ..] if after.is_ascii_whitespace() || after == b'#' => {
+            Format::Pbm(Box::new(BufReader::with_capacity(1 << 16, all)))
+        }
+        _ => Format::Text(Box::new(Cursor::new(all))),
+    })
+}
+
+/// The cases of one input, in order. A case that can't be read keeps its place as an error.
+pub struct Pairs {
+    ready: VecDeque<Result<Pair, ReadError>>,
+    stream: Stream,
+    is_json_lines: bool,
+}
+
+enum Stream {
+    Ended,
+    JsonLines(json_lines::Reader),
+    Pbm(pbm::Reader),
+}
+
+impl Pairs {
+    /// The pairs in one file, literal or stream.
+    pub fn read(bytes: Box<dyn Read>) -> Result<Self, ReadError> {
+        let mut pairs =
+            Self { ready: VecDeque::new(), stream: Stream::Ended, is_json_lines: false };
+        match sniff(bytes)? {
+            Format::Pbm(bytes) => pairs.stream = Stream::Pbm(pbm::Reader::new(bytes)),
+            Format::Png(bytes) => {
+                return Err(picture::read(bytes).err().unwrap_or(Problem::OneGrid(None).into()));
+            }
+            Format::Text(mut cursor) => {
+                pairs.is_json_lines = json_lines::starts(&mut cursor);
+                if pairs.is_json_lines {
+                    pairs.stream = Stream::JsonLines(json_lines::Reader::new(cursor));
+                } else {
+                    pairs.ready = paste::read_pairs(&mut cursor).into();
+                }
+            }
+        }
+        Ok(pairs)
+    }
+
+    /// The one pair of two inputs. `suggested` are the roles that their file names suggest.
+    pub fn of_two(first: LoneGrid, second: LoneGrid, suggested: [Option<Role>; 2]) -> Self {
+        let is_named_in_reverse = [first.role, second.role] == [Some(Role::Lock), Some(Role::Key)];
+        let hints = [first.role.or(suggested[0]), second.role.or(suggested[1])];
+        let mut pair = match hints {
+            _ if is_named_in_reverse => {
+                Pair { key: second.grid, lock: first.grid, notes: Vec::new() }
+            }
+            [None, None] => Pair::in_order(first.grid, second.grid),
+            [Some(Role::Lock), _] | [_, Some(Role::Key)] if hints[0] != hints[1] => {
+                Pair { key: first.grid, lock: second.grid, notes: vec![Note::NamesSuggestSwap] }
+            }
+            _ => Pair { key: first.grid, lock: second.grid, notes: Vec::new() },
+        };
+        pair.notes.extend(first.notes.into_iter().chain(second.notes));
+        Self { ready: [Ok(pair)].into(), stream: Stream::Ended, is_json_lines: false }
+    }
+
+    pub fn is_json_lines(&self) -> bool {
+        self.is_json_lines
+    }
+
+    /// Whether the next case may have to be waited for, so that answers should be flushed now.
+    pub fn may_block(&self) -> bool {
+        self.ready.is_empty()
+            && match &self.stream {
+                Stream::Ended => false,
+                Stream::JsonLines(reader) => reader.may_block(),
+                Stream::Pbm(_) => true,
+            }
+    }
+
+    /// Whether another case follows.
+    pub fn has_more(&mut self) -> bool {
+        self.next().map(|case| self.ready.push_front(case)).is_some()
+    }
+}
+
+impl Iterator for Pairs {
+    type Item = Result<Pair, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if let Some(case) = self.ready.pop_front() {
+            return Some(case);
+        }
+        let case = match &mut self.stream {
+            Stream::Ended => None,
+            Stream::JsonLines(reader) => reader.next(&mut self.ready),
+            Stream::Pbm(reader) => reader.next_pair(),
+        };
+        if case.is_none() {
+            self.stream = Stream::Ended;
+        }
+        case
+    }
+}
+
+/// The only grid of an input.
+pub struct LoneGrid {
+    grid: Grid,
+    role: Option<Role>,
+    notes: Vec<Note>,
+}
+
+pub fn read_grid(bytes: Box<dyn Read>) -> Result<LoneGrid, ReadError> {
+    let grid = match sniff(bytes)? {
+        Format::Text(mut cursor) => return paste::read_grid(&mut cursor),
+        Format::Pbm(bytes) => pbm::Reader::new(bytes).only_image()?,
+        Format::Png(bytes) => picture::read(bytes)?,
+    };
+    Ok(LoneGrid { grid, role: None, notes: Vec::new() })
+}
+
+/// Reads `bytes` as pairs and as one grid. No input may panic, or end without a case or an error.
+pub fn fuzz(bytes: &[u8]) {
+    let open = || Box::new(io::Cursor::new(bytes.to_vec()));
+    assert!(Pairs::read(open()).map_or(1, Iterator::count) > 0);
+    drop(read_grid(open()));
+}

@@ -1,0 +1,111 @@
+//! The outcome of a check, in words and drawings that only need laying out.
+
+use std::time::Duration;
+
+use keyfit::Solver;
+use keyfit_check::formats::ProgramInput;
+use keyfit_check::{Finding, Language, Outcome};
+
+use crate::explain::Explanation;
+use crate::words::check::{self as words, Heading};
+use crate::words::{causes, explain};
+use crate::{Lang, literals};
+
+/// How a case is handed to the solution.
+#[derive(Clone, Copy)]
+pub enum Handover {
+    Call(Language),
+    Input(ProgramInput),
+}
+
+pub struct Report {
+    pub is_pass: bool,
+    /// One word.
+    pub verdict: String,
+    pub summary: String,
+    pub findings: Vec<FindingReport>,
+    /// Paragraphs that follow the findings.
+    pub notes: Vec<String>,
+}
+
+pub struct FindingReport {
+    pub title: String,
+    /// What was expected, what came, and why: each a heading and its text.
+    pub facts: Vec<(String, String)>,
+    /// The pair, and what to say above its drawing.
+    pub drawing: Explanation,
+    pub caption: String,
+    pub to_copy: Vec<Snippet>,
+}
+
+/// Text for pasting elsewhere, which must not be wrapped.
+pub struct Snippet {
+    pub heading: String,
+    pub body: SnippetBody,
+}
+
+pub enum SnippetBody {
+    /// The name of each field of a form, and its value.
+    Fields(Vec<(&'static str, String)>),
+    Code(String),
+    /// Exact to the byte.
+    Input(String),
+}
+
+impl Report {
+    /// `limit` is the time limit for one case.
+    pub fn new(lang: Lang, outcome: &Outcome, handover: Handover, limit: Duration) -> Self {
+        let is_pass = outcome.findings.is_empty();
+        let mut notes = Vec::new();
+        if is_pass {
+            notes.extend(words::coverage(lang, outcome));
+        }
+        if !outcome.has_timeout() {
+            notes.extend(outcome.slowest.map(|time| words::slowest(lang, time, limit)));
+        }
+        notes.extend(outcome.disputed.map(|answer| words::disputed_answer(lang, answer)));
+        if is_pass {
+            notes.push(words::no_proof(lang));
+        }
+        let (verdict, summary) = words::verdict(lang, outcome);
+        let findings = outcome
+            .findings
+            .iter()
+            .map(|finding| FindingReport::new(lang, finding, handover, limit));
+        Self { is_pass, verdict, summary, findings: findings.collect(), notes }
+    }
+}
+
+impl FindingReport {
+    fn new(lang: Lang, finding: &Finding, handover: Handover, limit: Duration) -> Self {
+        let heading = |heading| words::heading(lang, heading);
+        let case = &finding.case;
+        let drawing = Explanation::new(case.key(), case.lock(), Solver::new(), None)
+            .expect("contest sizes are within every limit");
+        let form = vec![
+            ("key", literals::list(&case.key())),
+            ("lock", literals::list(&case.lock())),
+            ("Return", case.opens().to_string()),
+        ];
+        let (own_heading, own_body) = match handover {
+            Handover::Call(language) => {
+                (Heading::AsACall, SnippetBody::Code(literals::call(language, case)))
+            }
+            Handover::Input(input) => (Heading::AsInput, SnippetBody::Input(input.write(case))),
+        };
+        Self {
+            title: words::finding_title(lang, finding),
+            facts: vec![
+                (heading(Heading::Expected), case.opens().to_string()),
+                (heading(Heading::Got), words::reply(lang, &finding.reply, limit)),
+                (heading(Heading::Cause), causes::of(lang, finding)),
+            ],
+            caption: explain::sentences(lang, &drawing).join(" "),
+            drawing,
+            to_copy: vec![
+                Snippet { heading: heading(Heading::ForTheJudge), body: SnippetBody::Fields(form) },
+                Snippet { heading: heading(own_heading), body: own_body },
+            ],
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The JSON that programs read. It is the same in every language, and later releases only add to it.
+
+use std::time::Duration;
+
+use keyfit::Placement;
+use keyfit_check::{DisputedAnswer, Finding, Outcome, Reply};
+use serde::Serialize;
+
+use crate::explain::Explanation;
+use crate::{Lang, words};
+
+#[derive(Serialize)]
+pub struct JsonPlacement {
+    rotation: u16,
+    mirrored: bool,
+    row: i32,
+    col: i32,
+}
+
+impl From<Placement> for JsonPlacement {
+    fn from(placement: Placement) -> Self {
+        let Placement { mirrored, row, col, .. } = placement;
+        Self { rotation: placement.rotation.degrees(), mirrored, row, col }
+    }
+}
+
+#[derive(Serialize)]
+pub struct JsonExplanation<'a> {
+    opens: bool,
+    placement: JsonPlacement,
+    fits: bool,
+    collisions: &'a [(usize, usize)],
+    unfilled: &'a [(usize, usize)],
+}
+
+impl<'a> From<&'a Explanation> for JsonExplanation<'a> {
+    fn from(explanation: &'a Explanation) -> Self {
+        Self {
+            opens: explanation.first.is_some(),
+            placement: explanation.shown.into(),
+            fits: explanation.fits,
+            collisions: &explanation.wrong.collisions,
+            unfilled: &explanation.wrong.unfilled,
+        }
+    }
+}
+
+#[derive(Default, Serialize)]
+pub struct JsonReport {
+    verdict: &'static str,
+    cases: usize,
+    findings: Vec<JsonFinding>,
+    disputed: Option<&'static str>,
+    slowest_seconds: Option<f64>,
+    search_seconds: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+}
+
+#[derive(Serialize)]
+struct JsonFinding {
+    kind: &'static str,
+    key: Vec<Vec<u8>>,
+    lock: Vec<Vec<u8>>,
+    expected: bool,
+    got: Option<bool>,
+    cause: Option<&'static str>,
+    line: Option<u32>,
+    message: Option<String>,
+}
+
+impl JsonReport {
+    /// `limit` is the time limit for one case.
+    pub fn new(outcome: &Outcome, limit: Duration) -> Self {
+        Self {
+            verdict: if outcome.findings.is_empty() { "pass" } else { "fail" },
+            cases: outcome.cases,
+            findings: outcome
+                .findings
+                .iter()
+                .map(|finding| JsonFinding::new(finding, limit))
+                .collect(),
+            disputed: outcome.disputed.map(|answer| match answer {
+                DisputedAnswer::Always(true) => "opens",
+                DisputedAnswer::Always(false) => "shut",
+                DisputedAnswer::Mixed => "mixed",
+            }),
+            slowest_seconds: outcome.slowest.map(seconds),
+            search_seconds: seconds(outcome.took),
+            error: None,
+        }
+    }
+
+    /// For a solution that could not be run. `reason` is in English.
+    pub fn error(reason: String) -> Self {
+        Self { verdict: "error", error: Some(reason), ..Self::default() }
+    }
+}
+
+/// To the millisecond.
+fn seconds(time: Duration) -> f64 {
+    time.as_millis() as f64 / 1000.0
+}
+
+impl JsonFinding {
+    fn new(finding: &Finding, limit: Duration) -> Self {
+        let Finding { case, reply, cause, .. } = finding;
+        let (kind, got, line) = match *reply {
+            Reply::Answer(got) => ("wrong-answer", Some(got), None),
+            Reply::NotBoolean(_) => ("not-boolean", None, None),
+            Reply::Crash { line, .. } => ("crash", None, line),
+            Reply::Timeout { line } => ("timeout", None, line),
+        };
+        let message = || words::check::reply(Lang::En, reply, limit).replace('\u{A0}', " ");
+        Self {
+            kind,
+            key: case.key().to_rows(),
+            lock: case.lock().to_rows(),
+            expected: case.opens(),
+            got,
+            cause: cause.map(|cause| cause.name()),
+            line,
+            message: got.is_none().then(message),
+        }
+    }
+}

@@ -1,0 +1,268 @@
+//! Words for what the readers report.
+
+use keyfit::Grid;
+use keyfit_read::{Note, Problem, ReadError, Role};
+
+use super::{Lang, common, counted, grouped, harmless, say};
+
+/// `line 3, column 7: cause`, for a batch's output.
+pub fn brief(lang: Lang, error: &ReadError) -> String {
+    let problem = problem(lang, &error.problem);
+    match error.place.map(|place| (place.line, place.column)) {
+        Some((line, column)) => {
+            say!(
+                lang,
+                "line {line}, column {column}: {problem}",
+                "{line}번 줄 {column}번째 글자: {problem}"
+            )
+        }
+        None => problem,
+    }
+}
+
+fn role_name(lang: Lang, role: Role) -> String {
+    match role {
+        Role::Key => say!(lang, "key", "열쇠"),
+        Role::Lock => say!(lang, "lock", "자물쇠"),
+    }
+}
+
+pub fn problem(lang: Lang, problem: &Problem) -> String {
+    match problem {
+        Problem::MissingFile => say!(lang, "no such file", "그런 파일이 없습니다"),
+        Problem::IsFolder => {
+            say!(lang, "this is a folder; expected a file", "폴더입니다. 파일을 지정하세요")
+        }
+        Problem::Unreadable(kind, text) => {
+            let reason = common::system_error(lang, *kind, text);
+            say!(lang, "can't be read: {reason}", "읽을 수 없습니다: {reason}")
+        }
+        Problem::NotText => say!(
+            lang,
+            "this is binary data; expected text, PBM or PNG. Save a spreadsheet as CSV and a picture as PNG",
+            "텍스트, PBM, PNG가 아닌 이진 데이터입니다. 스프레드시트는 CSV로, 그림은 PNG로 저장하세요",
+        ),
+        Problem::NoGrid => say!(
+            lang,
+            "no grid found; expected rows of 0 and 1, such as [[0,1],[1,1]]",
+            "격자를 찾지 못했습니다. [[0,1],[1,1]]처럼 0과 1로 된 행이 필요합니다",
+        ),
+        Problem::OneGrid(None) => say!(
+            lang,
+            "found one grid; expected two, a key and a lock",
+            "격자가 하나뿐입니다. 열쇠와 자물쇠, 두 개가 필요합니다",
+        ),
+        Problem::OneGrid(Some(role)) => {
+            let (has, lacks) = (role_name(lang, *role), role_name(lang, role.other()));
+            say!(
+                lang,
+                "this {has} has no {lacks}; expected two grids, a key and a lock",
+                "이 {has}와 짝이 되는 {lacks}가 없습니다"
+            )
+        }
+        Problem::ExtraGrid => say!(
+            lang,
+            "found a second grid; expected one each in KEY and LOCK. Give a file with both as the only argument",
+            "격자가 하나 더 있습니다. KEY와 LOCK에는 하나씩만 있어야 합니다. 둘 다 든 파일은 그것 하나만 인자로 주세요",
+        ),
+        Problem::ExtraField => say!(
+            lang,
+            "this object has the same field twice; expected one `key` and one `lock`",
+            "객체에 같은 필드가 두 번 있습니다. `key`와 `lock`이 하나씩만 있어야 합니다",
+        ),
+        Problem::NotACell(text) => {
+            let text = harmless(text);
+            say!(
+                lang,
+                "found `{text}`; expected a cell, 0 or 1",
+                "칸에는 0 또는 1만 올 수 있습니다. 읽은 값: `{text}`"
+            )
+        }
+        Problem::NotARow(text) => {
+            let text = harmless(text);
+            say!(
+                lang,
+                "found `{text}`; expected a row such as [0,1]",
+                "[0,1] 같은 행이 올 자리입니다. 읽은 값: `{text}`"
+            )
+        }
+        Problem::LooseCell => say!(
+            lang,
+            "this cell stands outside any row; expected a row such as [0,1]",
+            "이 칸은 어느 행에도 들어 있지 않습니다. [0,1] 같은 행이 올 자리입니다",
+        ),
+        Problem::EmptyCell => {
+            say!(
+                lang,
+                "this cell is empty; expected 0 or 1",
+                "칸이 비어 있습니다. 0 또는 1이 필요합니다"
+            )
+        }
+        Problem::EmptyCellAbove => say!(
+            lang,
+            "the first row has an empty cell above this one; expected 0 or 1",
+            "첫 행에서 이 칸 위에 있는 칸이 비어 있습니다. 0 또는 1이 필요합니다",
+        ),
+        Problem::EmptyGrid => say!(
+            lang,
+            "this grid is empty; expected at least one row with one cell",
+            "격자가 비어 있습니다. 적어도 한 행에 한 칸은 있어야 합니다",
+        ),
+        Problem::NotNested => say!(
+            lang,
+            "found one flat list; expected a list of rows, such as [[0,1],[1,1]]",
+            "1차원 배열입니다. [[0,1],[1,1]] 같은 2차원 배열이 필요합니다",
+        ),
+        Problem::Elided => say!(
+            lang,
+            "`...` stands for cells that were left out; expected all of them. In NumPy, print `array.tolist()`",
+            "`...` 자리의 칸이 생략되어 있습니다. 모든 칸이 필요합니다. NumPy라면 `array.tolist()`를 출력하세요",
+        ),
+        Problem::Repeated => say!(
+            lang,
+            "keyfit doesn't run code; expected every row written out",
+            "keyfit은 코드를 실행하지 않습니다. 모든 행을 직접 적어 주세요",
+        ),
+        Problem::Ragged { row, found, expected } => {
+            let cells = counted(*found, "cell");
+            say!(
+                lang,
+                "row {row} of this grid has {cells}; expected {expected}, as in its first row",
+                "이 격자의 {row}번째 행은 {found}칸입니다. 첫 행처럼 {expected}칸이어야 합니다",
+            )
+        }
+        Problem::Unclosed(opener) => say!(
+            lang,
+            "this `{opener}` is never closed; expected its closing bracket. Is the text cut off?",
+            "이 `{opener}` 괄호가 닫히지 않았습니다. 내용이 중간에 잘리지 않았는지 확인하세요",
+        ),
+        Problem::UnclosedComment(end) => {
+            say!(
+                lang,
+                "this comment is never closed; expected `{end}`",
+                "이 주석이 닫히지 않았습니다. `{end}` 표시가 필요합니다"
+            )
+        }
+        Problem::Unopened(closer) => say!(
+            lang,
+            "this `{closer}` closes nothing; expected a matching bracket before it",
+            "이 `{closer}` 괄호와 짝이 되는 여는 괄호가 없습니다",
+        ),
+        Problem::TooDeep { limit } => {
+            say!(
+                lang,
+                "brackets are nested past the limit of {limit} levels",
+                "괄호가 한도인 {limit}겹보다 깊이 중첩되어 있습니다"
+            )
+        }
+        Problem::LineTooLong { limit } => {
+            let limit = limit >> 20;
+            say!(
+                lang,
+                "this line without brackets is past the limit of {limit} MiB",
+                "괄호 없는 줄의 길이가 한도({limit} MiB)를 넘습니다"
+            )
+        }
+        Problem::TooLarge { height, width } => {
+            let (side, cells) = (grouped(Grid::MAX_SIDE), grouped(Grid::MAX_CELLS));
+            say!(
+                lang,
+                "a grid of {height}×{width} is past the limit of {side} a side and {cells} cells",
+                "{height}×{width} 격자는 한도(한 변 {side}칸, 전체 {cells}칸)를 넘습니다",
+            )
+        }
+        Problem::WidthUnlikeHeader { line, found, expected } => {
+            let cells = counted(*found, "cell");
+            say!(
+                lang,
+                "this row has {cells}; expected {expected}, by the sizes on line {line}",
+                "이 행은 {found}칸입니다. {line}번 줄에 적힌 크기대로라면 {expected}칸이어야 합니다",
+            )
+        }
+        Problem::HeightUnlikeHeader { line, found, expected } => {
+            let rows = counted(*found, "row");
+            say!(
+                lang,
+                "found {rows} of a grid; expected {expected}, by the sizes on line {line}",
+                "격자의 행이 {found}개입니다. {line}번 줄에 적힌 크기대로라면 {expected}개여야 합니다",
+            )
+        }
+        Problem::PbmHeader => say!(
+            lang,
+            "bad PBM header; expected P1 or P4, the width and the height",
+            "PBM 헤더가 잘못되었습니다. P1 또는 P4, 너비, 높이가 차례로 와야 합니다",
+        ),
+        Problem::NotPbm(kind) => say!(
+            lang,
+            "this is a P{kind} picture, in grey or colour; expected PBM (P1 or P4) or PNG",
+            "회색조나 컬러 그림(P{kind})입니다. PBM(P1, P4)이나 PNG가 필요합니다",
+        ),
+        Problem::CutOff { rows, expected } => say!(
+            lang,
+            "the picture is cut off after {rows} of its {expected} rows",
+            "그림이 중간에 잘렸습니다. {expected}행 가운데 {rows}행만 있습니다",
+        ),
+        Problem::MorePixels { height, width } => say!(
+            lang,
+            "the header says {width} wide and {height} high, but more data follows those pixels",
+            "헤더에 적힌 크기(너비 {width}, 높이 {height})보다 데이터가 많습니다",
+        ),
+        Problem::BadPng(reason) => {
+            let reason = harmless(reason);
+            say!(
+                lang,
+                "this PNG is damaged or cut off: {reason}",
+                "PNG가 손상되었거나 중간에 잘렸습니다: {reason}"
+            )
+        }
+        Problem::NotTwoToned { x, y, brightness } => say!(
+            lang,
+            "the picture isn't clearly two-toned: the pixel at x {x}, y {y} has brightness {brightness} of 255. \
+             Expected one dark tone for bumps and one light tone for grooves",
+            "그림이 두 가지 색으로 뚜렷이 나뉘지 않습니다. x {x}, y {y} 픽셀의 밝기가 {brightness}/255입니다. \
+             돌기는 어두운 색 하나로, 홈은 밝은 색 하나로 그려 주세요",
+        ),
+    }
+}
+
+pub fn note(lang: Lang, note: Note) -> String {
+    match note {
+        Note::KeyIsLarger => say!(
+            lang,
+            "The first grid was read as the key, and it is larger than the lock. If they are the other way round, \
+             swap them or name them `key` and `lock`.",
+            "첫 번째 격자를 열쇠로 읽었는데 자물쇠보다 큽니다. 순서가 반대라면 자리를 바꾸거나 `key`, `lock`이라고 \
+             이름을 붙이세요.",
+        ),
+        Note::LockIsFirst { line } => say!(
+            lang,
+            "Only one grid has a name. By that name, the grid on line {line} was read as the lock and the next as the key.",
+            "한쪽 격자에만 이름이 있습니다. 그 이름에 따라 {line}번 줄의 격자를 자물쇠로, 다음 격자를 열쇠로 읽었습니다.",
+        ),
+        Note::NamesSuggestSwap => say!(
+            lang,
+            "The first argument was read as the key, though the names suggest the opposite order.",
+            "이름으로 보면 순서가 반대인 것 같지만, 첫 번째 인자를 열쇠로 읽었습니다.",
+        ),
+        Note::NamesSayNothing { line } => say!(
+            lang,
+            "The names don't say which grid is which, so the first, on line {line}, was read as the key.",
+            "이름만으로는 어느 쪽이 열쇠인지 알 수 없어 먼저 나온 {line}번 줄의 격자를 열쇠로 읽었습니다.",
+        ),
+        Note::Skipped { line } => say!(
+            lang,
+            "The grid on line {line} was skipped, as it isn't named as a key or a lock.",
+            "{line}번 줄의 격자는 열쇠나 자물쇠라는 이름이 없어 건너뛰었습니다.",
+        ),
+        Note::Joined { line } => say!(
+            lang,
+            "The rows from line {line} were joined to those above them, with which they make a square.",
+            "{line}번 줄부터의 행은 위의 행과 합치면 정사각형이 되어 한 격자로 읽었습니다.",
+        ),
+        Note::FromComments => say!(
+            lang,
+            "The only grids are in comments, so those were read.",
+            "격자가 주석 안에만 있어 그것을 읽었습니다.",
+        ),
+    }
+}

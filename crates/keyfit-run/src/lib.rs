@@ -1,0 +1,58 @@
+//! Builds and runs a solution, within limits that are not a sandbox. It holds all that the checker
+//! needs of the operating system. **Internal to keyfit:** any release may change it.
+//!
+//! There are two kinds of [`Solution`](keyfit_check::Solution), and either may fail with a [`RunError`]:
+//!
+//! - A [`SourceFile`] is built by its language's *recipe*, together with a *harness* that answers
+//!   case after case (`recipes`, `build`, `protocol`).
+//! - A [`Program`] is any command, run once for each case.
+//!
+//! ```no_run
+//! use std::time::Duration;
+//! use keyfit_check::{Language, SourceCode};
+//!
+//! let text = "def solution(key, lock):\n    return True\n".to_owned();
+//! let source = SourceCode { name: "mine.py".into(), language: Language::Python, text };
+//! let solution = keyfit_run::SourceFile::new(&source, Duration::from_secs(10));
+//! ```
+//!
+//! Beneath them, `process` runs anything with a time limit, `janitor` sees that nothing outlives
+//! keyfit, and `system` holds all that differs between operating systems.
+
+#![allow(missing_docs, reason = "internal: a name that explains itself needs no comment")]
+
+mod build;
+mod janitor;
+mod process;
+mod program;
+mod protocol;
+mod recipes;
+mod source_file;
+mod system;
+mod tools;
+
+use std::ffi::OsString;
+use std::io;
+
+use keyfit_check::LoadError;
+pub use program::Program;
+pub use source_file::SourceFile;
+pub use tools::Tool;
+
+/// Why a solution could not be run at all.
+#[derive(Debug)]
+pub enum RunError {
+    /// The solution itself is to blame.
+    Load(LoadError),
+    MissingTool(&'static Tool),
+    CannotStart(OsString, io::Error),
+    /// The temporary folder can't be made or written.
+    NoWorkspace(io::Error),
+    CompileTimeout,
+}
+
+impl From<LoadError> for RunError {
+    fn from(error: LoadError) -> Self {
+        Self::Load(error)
+    }
+}

@@ -1,0 +1,61 @@
+//! A solution that is a program of its own: one run for each case.
+
+use std::ffi::OsString;
+use std::process::Command;
+use std::time::Duration;
+
+use keyfit_check::formats::ProgramInput;
+use keyfit_check::{Case, Reply, Solution};
+
+use crate::process::{Limits, Process, Wait};
+use crate::{RunError, janitor};
+
+pub struct Program {
+    program: OsString,
+    args: Vec<OsString>,
+    input: ProgramInput,
+}
+
+impl Program {
+    pub fn new(program: OsString, args: Vec<OsString>, input: ProgramInput) -> Self {
+        janitor::start();
+        Self { program, args, input }
+    }
+}
+
+/// The last line that starts with `true` or `false`. Lines before it are the program's own business.
+fn answer(output: &str) -> Option<bool> {
+    output
+        .lines()
+        .rev()
+        .find_map(|line| line.split_whitespace().next()?.to_ascii_lowercase().parse().ok())
+}
+
+impl Solution for Program {
+    type Error = RunError;
+
+    fn ask(&mut self, case: &Case, limit: Duration) -> Result<Reply, RunError> {
+        let mut command = Command::new(&self.program);
+        command.args(&self.args);
+        // On a large machine, a JVM or NumPy would take more than the memory limit just to start.
+        for (name, value) in [("JAVA_TOOL_OPTIONS", "-Xms32m"), ("OPENBLAS_NUM_THREADS", "1")] {
+            if std::env::var_os(name).is_none() {
+                command.env(name, value);
+            }
+        }
+        let mut process = Process::spawn(command, Limits::Solution)?;
+        process.send(&self.input.write(case));
+        let Wait::Ended(status) = process.finish(limit) else {
+            return Ok(Reply::Timeout { line: None });
+        };
+        let output = process.output();
+        Ok(match (answer(&output), status.code()) {
+            // Exit code 1 may mean "no", as it does for `keyfit solve`.
+            (Some(answer), Some(0)) | (Some(answer @ false), Some(1)) => Reply::Answer(answer),
+            (None, Some(0)) => Reply::NotBoolean(
+                output.trim().lines().next_back().unwrap_or("").chars().take(200).collect(),
+            ),
+            _ => Reply::Crash { line: None, how: process.crash(status) },
+        })
+    }
+}

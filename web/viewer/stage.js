@@ -1,0 +1,170 @@
+// The large drawing: the key on the lock, within the padded board or with the overlap marked.
+// One unit is one cell, and the lock's top-left corner is (0, 0).
+
+import { addCell, fitDigits, paintCell, pointedCell, setAttributes, shape } from "./dom.js";
+import { sizeOf } from "./model.js";
+
+/** @import { Parts } from "./dom.js" */
+/** @import { Method, Model, Position } from "./model.js" */
+
+/** The overhang that stays in sight when zoomed in. */
+const ZOOMED_REACH = 2;
+
+/** A larger board is drawn without its zeros, which would be too small to read. */
+const MAX_CELLS_WITH_ZEROS = 1600;
+
+export class Stage {
+  /** The pose, method and zoom that the still parts were drawn for. */
+  drawnFor = "";
+
+  /**
+   * @param {Parts} parts @param {Model} model
+   * @param {(row: number, col: number) => void} onMove The key was dragged to a row and column.
+   * @param {(i: number, j: number) => void} onPoint A cell of the turned key was pointed at.
+   */
+  constructor(parts, model, onMove, onPoint) {
+    const { key, lock, start } = model.data;
+    this.model = model;
+    this.position = start;
+    /** The most that the key hangs over, in any pose. */
+    this.reach = Math.max(key.length, key[0].length) - 1;
+    this.canZoom = this.reach > ZOOMED_REACH + 1;
+
+    this.svg = parts.get("stage", SVGSVGElement);
+    this.padding = shape(this.svg, "g", { class: "padding" });
+    this.key = shape(this.svg, "g");
+    const lockGroup = shape(this.svg, "g", { id: "lock-cells" });
+    this.lockCells = lock.map((cells, row) =>
+      cells.map((_, col) => addCell(lockGroup, row, col, "groove", "")),
+    );
+    shape(this.svg, "rect", { class: "outline", ...model.lockSize });
+    this.keyOutline = shape(this.svg, "rect", { class: "outline key", id: "key-outline" });
+    this.clip = shape(this.svg, "rect", { class: "outline clip", id: "clip" });
+    this.axes = shape(this.svg, "g", { class: "axes" });
+
+    /** The key cell that the pointer holds. @type {{ row: number, col: number } | undefined} */
+    let held;
+    const keyCell = (/** @type {MouseEvent} */ event) => {
+      const { row, col } = pointedCell(this.svg, event);
+      return { row: row - this.position.row, col: col - this.position.col };
+    };
+    this.keyOutline.addEventListener("pointerdown", (event) => {
+      if (!(event instanceof PointerEvent)) return;
+      held = keyCell(event);
+      onPoint(held.row, held.col);
+      this.svg.setPointerCapture(event.pointerId);
+    });
+    // A finger on the key drags it. Anywhere else it scrolls the page.
+    this.keyOutline.addEventListener("touchstart", (event) => event.preventDefault(), {
+      passive: false,
+    });
+    this.svg.addEventListener("pointermove", (event) => {
+      const { row, col } = held ? pointedCell(this.svg, event) : keyCell(event);
+      if (held) onMove(row - held.row, col - held.col);
+      else if (event.target === this.keyOutline) onPoint(row, col);
+    });
+    this.svg.addEventListener("lostpointercapture", (event) => {
+      if (event.target === this.svg) held = undefined;
+    });
+    new ResizeObserver(() => fitDigits(this.svg)).observe(this.svg);
+  }
+
+  /** @param {Position} position @param {Method} method @param {boolean} isZoomed */
+  draw(position, method, isZoomed) {
+    this.position = position;
+    const { data } = this.model;
+    const { cells } = data.poses[position.pose];
+    const drawnFor = [position.pose, method, isZoomed].join();
+    if (drawnFor !== this.drawnFor) {
+      this.drawnFor = drawnFor;
+      this.drawKey(cells);
+      this.drawSurroundings(cells, method, isZoomed ? ZOOMED_REACH : this.reach);
+    }
+    setAttributes(this.key, { transform: `translate(${position.col} ${position.row})` });
+    setAttributes(this.keyOutline, { x: position.col, y: position.row, ...sizeOf(cells) });
+    const { rows, cols } = this.model.clipped(position);
+    const display = method === "overlap" ? "inline" : "none";
+    setAttributes(this.clip, {
+      display,
+      x: cols[0],
+      y: rows[0],
+      width: cols[1] - cols[0] + 1,
+      height: rows[1] - rows[0] + 1,
+    });
+
+    this.lockCells.forEach((elements, row) =>
+      elements.forEach((element, col) => {
+        const over = cells[row - position.row]?.[col - position.col] ?? 0;
+        const under = data.lock[row][col];
+        paintCell(element, data.states.over[over][under], over + under);
+      }),
+    );
+  }
+
+  /** @param {number[][]} cells */
+  drawKey(cells) {
+    this.key.replaceChildren();
+    shape(this.key, "rect", { class: "key-floor", ...sizeOf(cells) });
+    cells.forEach((values, row) =>
+      values.forEach((value, col) =>
+        addCell(this.key, row, col, this.model.data.states.beyond[value], value),
+      ),
+    );
+  }
+
+  /**
+   * The board's padding, and the indices as the method counts them.
+   * @param {number[][]} cells @param {Method} method @param {number} shown How much overhang is in sight.
+   */
+  drawSurroundings(cells, method, shown) {
+    const { lockSize } = this.model;
+    const [above, beside] = [
+      Math.min(cells.length - 1, shown),
+      Math.min(cells[0].length - 1, shown),
+    ];
+    const [bottom, right] = [lockSize.height + above, lockSize.width + beside];
+    const [viewHeight, viewWidth] = [lockSize.height + 2 * shown, lockSize.width + 2 * shown];
+    const fontSize = Math.max(0.3, Math.max(viewHeight, viewWidth) / 42);
+    const margin = 2 * fontSize;
+    const viewBox = [
+      -shown - margin,
+      -shown - margin,
+      viewWidth + margin + 0.15,
+      viewHeight + margin + 0.15,
+    ];
+    setAttributes(this.svg, { viewBox: viewBox.join(" ") });
+    fitDigits(this.svg);
+
+    this.padding.replaceChildren();
+    if (method === "board") {
+      for (let y = -above; y <= bottom; y++)
+        shape(this.padding, "line", { x1: -beside, x2: right, y1: y, y2: y });
+      for (let x = -beside; x <= right; x++)
+        shape(this.padding, "line", { x1: x, x2: x, y1: -above, y2: bottom });
+      for (let y = -above; y < bottom && viewHeight * viewWidth <= MAX_CELLS_WITH_ZEROS; y++) {
+        for (let x = -beside; x < right; x++)
+          shape(this.padding, "text", { x: x + 0.5, y: y + 0.5 }).textContent = "0";
+      }
+    }
+
+    this.axes.replaceChildren();
+    // When zoomed in, the key runs on under the indices. These strips hide it there.
+    const far = 2 * (viewHeight + viewWidth);
+    shape(this.axes, "rect", { x: -far, y: -shown - 0.1 - far, width: 2 * far, height: far });
+    shape(this.axes, "rect", { x: -shown - 0.1 - far, y: -far, width: far, height: 2 * far });
+    const [firstRow, firstCol] =
+      method === "board" ? [cells.length - 1, cells[0].length - 1] : [0, 0];
+    const every = fontSize > 2 ? 10 : fontSize > 0.6 ? 5 : 1;
+    const label = (
+      /** @type {number} */ index,
+      /** @type {number} */ x,
+      /** @type {number} */ y,
+    ) => {
+      if (index % every === 0)
+        shape(this.axes, "text", { x, y, style: `font-size:${fontSize}px` }).textContent =
+          String(index);
+    };
+    for (let y = -above; y < bottom; y++) label(y + firstRow, -beside - margin / 2, y + 0.5);
+    for (let x = -beside; x < right; x++) label(x + firstCol, x + 0.5, -above - margin / 2);
+  }
+}

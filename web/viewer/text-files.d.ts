@@ -1,0 +1,11 @@
+// The bundler loads these as text.
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.html" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,189 @@
+// The viewer's state, and how it is drawn. `controls.js` changes it.
+
+import { Parts, addCell, clamp, setAttributes } from "./dom.js";
+import { Maps } from "./maps.js";
+import { Model } from "./model.js";
+import { Origin } from "./origin.js";
+import { Stage } from "./stage.js";
+import { wordsIn } from "./strings.js";
+import { drawTrace } from "./trace.js";
+
+/** @import { Data, Position } from "./model.js" */
+
+/** Below this many pixels a cell, the sums would be too small to read, so the viewer zooms in. */
+const READABLE_CELL = 14;
+
+export class Viewer {
+  /** The animation frame that is due, or 0 while paused. */
+  frame = 0;
+
+  /**
+   * @param {ShadowRoot} root It already holds the markup.
+   * @param {Data} data
+   * @param {(viewer: Viewer) => void} onSettings Called when the language or the theme may have changed.
+   */
+  constructor(root, data, onSettings) {
+    this.parts = new Parts(root);
+    this.model = new Model(data);
+    this.onSettings = onSettings;
+    this.position = data.start;
+    this.lastStep = this.model.stepsBefore(data.poses.length) - 1;
+    this.scrub = this.parts.get("scrub", HTMLInputElement);
+    this.speed = this.parts.get("speed", HTMLSelectElement);
+
+    this.origin = new Origin(this.parts, data);
+    this.maps = new Maps(this.parts, this.model, (position) => this.goTo(position));
+    this.stage = new Stage(
+      this.parts,
+      this.model,
+      (row, col) => this.goTo({ ...this.position, row, col }),
+      (i, j) => this.origin.point(i, j),
+    );
+    const cellSize =
+      Math.min(innerWidth, 0.65 * innerHeight) / (data.lock.length + 2 * data.key.length);
+    this.settings = {
+      method: data.method,
+      lang: data.lang,
+      theme: matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light",
+      isZoomed: this.stage.canZoom && cellSize < READABLE_CELL,
+    };
+    this.drawFixedParts();
+    this.change({});
+  }
+
+  get words() {
+    return wordsIn[this.settings.lang];
+  }
+
+  get pose() {
+    return this.model.data.poses[this.position.pose];
+  }
+
+  drawFixedParts() {
+    const { parts, lastStep } = this;
+    const { data } = this.model;
+    this.scrub.max = String(lastStep);
+    this.speed.value = lastStep < 200 ? "2" : lastStep < 1500 ? "10" : "60";
+    for (const sample of parts.root.querySelectorAll("[data-sample]")) {
+      sample.setAttribute("viewBox", "0 0 1 1");
+      addCell(
+        sample,
+        0,
+        0,
+        sample.getAttribute("data-sample") ?? "",
+        Number(sample.getAttribute("data-sum")),
+      );
+    }
+    parts.get("verdict", HTMLElement).classList.toggle("opens", data.opens);
+    parts.get("zoom", HTMLElement).hidden = !this.stage.canZoom;
+    parts.get("mirror", HTMLElement).hidden = !data.poses.some((pose) => pose.mirrored);
+    parts.setText("name", data.name);
+  }
+
+  /** @param {Partial<Viewer["settings"]>} settings */
+  change(settings) {
+    Object.assign(this.settings, settings);
+    setAttributes(this.parts.root.host, {
+      lang: this.settings.lang,
+      "data-theme": this.settings.theme,
+    });
+    this.drawWords();
+    this.draw();
+    this.onSettings(this);
+  }
+
+  drawWords() {
+    const { parts, words } = this;
+    const { data } = this.model;
+    const word = (/** @type {string | null} */ name) =>
+      String(words[/** @type {keyof typeof words} */ (name)]);
+    for (const element of parts.root.querySelectorAll("[data-text]")) {
+      element.textContent = word(element.getAttribute("data-text"));
+    }
+    for (const element of parts.root.querySelectorAll("[data-label]")) {
+      const label = word(element.getAttribute("data-label"));
+      setAttributes(element, { "aria-label": label, title: label });
+    }
+    parts.setText("verdict", data.opens ? words.opens : words.staysShut);
+    parts.setText("summary", data.summary[this.settings.lang]);
+    parts.setText("best", this.model.wrongAt(data.best).total ? words.toClosest : words.toFit);
+    this.maps.label(words);
+  }
+
+  draw() {
+    const { parts, model, position, pose, words } = this;
+    const { method, isZoomed } = this.settings;
+    this.stage.draw(position, method, isZoomed);
+    this.maps.draw(position);
+    this.origin.draw(position.pose);
+    drawTrace(parts, model, position, method, words);
+
+    const wrong = model.wrongAt(position);
+    const poseName = words.pose(pose.rotation, pose.mirrored);
+    parts.setText(
+      "outcome",
+      wrong.total ? words.wrong(wrong.collisions, wrong.unfilled) : words.fits,
+    );
+    parts.setText("position", words.position(poseName, position.row, position.col));
+    parts.setText("turned-caption", poseName);
+    parts.setText("step", `${model.stepOf(position) + 1} / ${this.lastStep + 1}`);
+    parts.setText("play", this.frame ? words.pause : words.play);
+    // A screen reader can't keep up with playing.
+    setAttributes(parts.get("status", HTMLElement), {
+      class: wrong.total ? "" : "fits",
+      "aria-live": this.frame ? "off" : "polite",
+    });
+    this.scrub.valueAsNumber = model.stepOf(position);
+    const pressed = {
+      board: method === "board",
+      overlap: method === "overlap",
+      zoom: isZoomed,
+      mirror: pose.mirrored,
+    };
+    for (const [id, isPressed] of Object.entries(pressed)) {
+      parts.get(id, HTMLElement).ariaPressed = String(isPressed);
+    }
+  }
+
+  pause() {
+    cancelAnimationFrame(this.frame);
+    this.frame = 0;
+  }
+
+  /**
+   * Pauses, and moves the key.
+   * @param {Position} position
+   */
+  goTo(position) {
+    this.pause();
+    this.position = this.model.onLock(position);
+    this.draw();
+  }
+
+  /** @param {number} step */
+  goToStep(step) {
+    this.goTo(this.model.positionAt(clamp(step, 0, this.lastStep)));
+  }
+
+  /** Plays as the search runs: on to the next fit or the end, and from either of those anew. */
+  playOrPause() {
+    if (this.frame) return this.goTo(this.position);
+    const { model } = this;
+    const lastSearchedStep = model.stepsBefore(model.data.searched) - 1;
+    const isOver = () =>
+      model.wrongAt(this.position).total === 0 || model.stepOf(this.position) >= lastSearchedStep;
+    if (isOver()) this.position = model.positionAt(0);
+    let [before, due] = [performance.now(), 0];
+    const advance = (/** @type {number} */ now) => {
+      // A hidden tab gets no frames, and should not race ahead when it is shown again.
+      due += (clamp(now - before, 0, 250) / 1000) * Number(this.speed.value);
+      before = now;
+      for (; due >= 1 && !isOver(); due--)
+        this.position = model.positionAt(model.stepOf(this.position) + 1);
+      this.frame = isOver() ? 0 : requestAnimationFrame(advance);
+      this.draw();
+    };
+    this.frame = requestAnimationFrame(advance);
+    this.draw();
+  }
+}
