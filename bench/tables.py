@@ -12,6 +12,7 @@ from pathlib import Path
 import numpy as np
 
 import families
+import fixes
 import peers
 from families import Case, Grid
 from measure import ROOT, duration, header, keyfit, peak_mib, ratio, row, timed
@@ -122,7 +123,7 @@ def check(folder: Path) -> None:
     header("Wrong solutions", "Files", "Median", "Slowest that isn't a timeout")
     solutions = ROOT / "crates/keyfit-cli/tests/solutions"
     reports = {
-        path: json.loads(keyfit("check", "--json", path))
+        path: json.loads(keyfit("check", "--json", "--no-fix", path))
         for kind in ("wrong", "blind")
         for path in (solutions / kind).iterdir()
     }
@@ -138,7 +139,15 @@ def check(folder: Path) -> None:
         row(name, len(chosen), duration(median), duration(slowest))
 
 
-TABLES: list[Callable[[Path], None]] = [contest, stream, large, scaling, python, check]
+def fix_first(folder: Path) -> None:
+    fixes.measure("first", folder)
+
+
+def fix_second(folder: Path) -> None:
+    fixes.measure("second", folder)
+
+
+TABLES = [contest, stream, large, scaling, python, check, fix_first, fix_second]
 
 
 def main(names: list[str]) -> None:

@@ -10,13 +10,16 @@ use std::time::Duration;
 use crate::cases::MAX_SIDE;
 use crate::solution::Stopped;
 use crate::stopwatch::Stopwatch;
-use crate::{Budget, Case, Clock, Progress, Reply, Settings, Solution};
+use crate::{Budget, Case, Clock, Outcome, Progress, Reply, Settings, Solution};
 
 /// The least time after which a case is suspected of hanging.
 const FIRST_PATIENCE: Duration = Duration::from_millis(250);
 
 /// The time of a second try at such a case, under a budget of time.
 const SECOND_PATIENCE: Duration = Duration::from_secs(1);
+
+/// In bytes. A few debug prints of a 20×20 grid stay well below it.
+const HEAVY_PRINTING: u64 = 100_000;
 
 /// A way of failing. Failures with the same symptom are one finding unless a diagnosis parts them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,6 +45,12 @@ impl Symptom {
     }
 }
 
+/// The work grows with the fourth power of the side. Four times that share of `limit` leaves room.
+pub(crate) fn share_of_the_limit(limit: Duration, case: &Case, least: Duration) -> Duration {
+    let share = 4.0 * (case.lock_side() as f64 / MAX_SIDE as f64).powi(4);
+    limit.mul_f64(share).max(least).min(limit)
+}
+
 pub(crate) struct Examiner<'a> {
     solution: &'a mut dyn Solution<Error = Stopped>,
     clock: &'a dyn Clock,
@@ -51,6 +60,8 @@ pub(crate) struct Examiner<'a> {
     /// Smallest first.
     pub(crate) replies: BTreeMap<Case, Reply>,
     pub(crate) slowest: Option<Duration>,
+    /// Failures other than timeouts that a new process did not repeat.
+    pub(crate) unrepeated: usize,
     patience: Duration,
     /// A case has timed out twice, so later timeouts get no second try.
     has_seen_a_hang: bool,
@@ -75,11 +86,19 @@ impl<'a> Examiner<'a> {
             stopwatch: Stopwatch::new(clock, settings.budget),
             replies: BTreeMap::new(),
             slowest: None,
+            unrepeated: 0,
             patience: FIRST_PATIENCE,
             has_seen_a_hang: false,
             confirmed_timeouts: BTreeSet::new(),
             is_isolating: false,
         }
+    }
+
+    /// Goes on from where the check that gave `outcome` ended.
+    pub(crate) fn resume(&mut self, outcome: &Outcome) {
+        self.replies = outcome.replies.clone();
+        self.is_isolating = outcome.unrepeated > 0;
+        self.has_seen_a_hang = outcome.has_timeout();
     }
 
     /// How `case` seems to fail, if it does.
@@ -89,7 +108,7 @@ impl<'a> Examiner<'a> {
 
     pub(crate) fn reply_to(&mut self, case: &Case) -> Result<&Reply, Stopped> {
         if !self.has_asked(case) {
-            let limit = self.share_of_the_limit(case);
+            let limit = share_of_the_limit(self.settings.limit, case, self.patience);
             let mut reply = self.run(case, limit, self.is_isolating)?;
             if reply.is_timeout() && !self.has_seen_a_hang {
                 reply = self.second_try(case, limit)?.unwrap_or(reply);
@@ -102,12 +121,6 @@ impl<'a> Examiner<'a> {
 
     pub(crate) fn has_asked(&self, case: &Case) -> bool {
         self.replies.contains_key(case)
-    }
-
-    /// The work grows with the fourth power of the side. Four times that share leaves room.
-    fn share_of_the_limit(&self, case: &Case) -> Duration {
-        let share = 4.0 * (case.lock_side() as f64 / MAX_SIDE as f64).powi(4);
-        self.settings.limit.mul_f64(share).max(self.patience).min(self.settings.limit)
     }
 
     /// Gives a case that timed out longer, in case the machine had stalled. Under a budget of cases
@@ -167,6 +180,7 @@ impl<'a> Examiner<'a> {
             Some(_) if !fails => {
                 // The other failures may be as false as this one.
                 self.is_isolating = true;
+                self.unrepeated += 1;
                 self.replies.retain(|case, reply| Symptom::of(case, reply).is_none());
             }
             _ => {}
@@ -176,6 +190,11 @@ impl<'a> Examiner<'a> {
 
     pub(crate) fn locate(&mut self, case: &Case, reply: Reply) -> Reply {
         self.solution.locate(case, reply)
+    }
+
+    /// The bytes that it prints for `case` within a second, if that is very many.
+    pub(crate) fn heavy_printing(&mut self, case: &Case) -> Option<u64> {
+        self.solution.printed(case, Duration::from_secs(1)).filter(|&bytes| bytes >= HEAVY_PRINTING)
     }
 
     /// Every case asked, smallest first, and how it failed if it did.

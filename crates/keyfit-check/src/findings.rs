@@ -20,15 +20,18 @@ const SHRINK_HANGS: usize = 8;
 const SHRINK_HANGS_SIDE: usize = 8;
 
 /// The failures that have one cause.
+#[derive(Default)]
 struct Group {
-    /// `None` for any wrong answer.
-    symptom: Option<Symptom>,
+    /// How its cases fail.
+    symptoms: BTreeSet<Symptom>,
     cause: Option<Cause>,
     /// With a named mistake: its model, and that of the solution's other mistake.
     models: Option<(Model, Model)>,
-    /// Whether its cases have grooves, where that tells it from another group.
+    /// Whether its cases have grooves, where that matters.
     has_grooves: Option<bool>,
 }
+
+const WRONG_ANSWERS: [Symptom; 2] = [Symptom::Wrong { got: false }, Symptom::Wrong { got: true }];
 
 impl Group {
     /// Whether a failure of `case` could belong here. It costs no run of the solution.
@@ -37,15 +40,12 @@ impl Group {
         let is_own_doing =
             |(own, other): (Model, Model)| own.opens(case) != opens && other.opens(case) == opens;
         self.has_grooves.is_none_or(|has_grooves| has_grooves == case.has_grooves())
-            && self.symptom != Some(Symptom::Wrong { got: opens })
+            && self.symptoms.iter().any(|&symptom| symptom != Symptom::Wrong { got: opens })
             && self.models.is_none_or(is_own_doing)
     }
 
     fn shows_as(&self, symptom: Symptom) -> bool {
-        match self.symptom {
-            Some(own) => own == symptom,
-            None => matches!(symptom, Symptom::Wrong { .. }),
-        }
+        self.symptoms.contains(&symptom)
     }
 
     /// Smallest first.
@@ -72,49 +72,94 @@ pub(crate) fn establish(
         }
     }
     if let Some((case, reply)) = confirmed.filter(|_| findings.is_empty()) {
+        let suspect = diagnosis::suspected_placement(&case, &reply, None, &[]);
         let reply = examiner.locate(&case, reply);
-        findings.push(Finding { case, reply, cause: None, alike: 1, traits: Vec::new() });
+        findings.push(Finding { case, reply, cause: None, suspect, failures: vec![case] });
     }
+    findings.sort_by_key(|finding| finding.case);
     Ok(findings)
 }
 
 fn groups(examiner: &mut Examiner<'_>) -> Result<Vec<Group>, Stopped> {
     (examiner.on_progress)(Progress::Diagnosing);
-    let mut groups = Vec::new();
-
     let without_grooves = diagnosis::symptom_without_grooves(examiner)?;
-    if without_grooves.is_some() {
-        let cause = Some(Cause::NoGrooves);
-        groups.push(Group {
-            symptom: without_grooves,
-            cause,
-            models: None,
-            has_grooves: Some(false),
+    let hypothesis = diagnosis::explain_wrong_answers(examiner, without_grooves.is_some())?;
+    let unexplained =
+        unexplained_symptoms(examiner, hypothesis.is_some(), without_grooves.is_some());
+
+    // Locks without grooves are a finding of their own only if no wider mistake accounts for them.
+    let mut groups = Vec::new();
+    if let Some(symptom) = without_grooves {
+        let mut failures =
+            examiner.failures().filter(|(case, _)| !case.has_grooves() && case.opens());
+        let is_foretold = hypothesis.as_ref().is_some_and(|own| {
+            WRONG_ANSWERS.contains(&symptom) && failures.all(|(case, _)| !own.model().opens(case))
         });
+        if !is_foretold && !unexplained.contains(&symptom) {
+            let cause = Some(Cause::NoGrooves);
+            groups.push(Group {
+                symptoms: [symptom].into(),
+                cause,
+                models: None,
+                has_grooves: Some(false),
+            });
+        }
     }
-    // Those failures are then no part of any other group.
+    // A lock without grooves would be the smallest case of many groups, and a misleading one.
     let has_grooves = without_grooves.map(|_| true);
 
-    let hypothesis = diagnosis::explain_wrong_answers(examiner, without_grooves.is_some())?;
     for (mistake, others) in hypothesis.iter().flat_map(Hypothesis::each_with_the_rest) {
-        let models = Some((Model::of(&[mistake]), others));
-        groups.push(Group {
-            symptom: None,
-            cause: Some(Cause::Modelled(mistake)),
-            models,
-            has_grooves,
-        });
+        let (cause, models) =
+            (Some(Cause::Modelled(mistake)), Some((Model::of(&[mistake]), others)));
+        groups.push(Group { symptoms: WRONG_ANSWERS.into(), cause, models, has_grooves });
     }
+    groups.extend(unexplained_groups(examiner, unexplained, has_grooves)?);
+    Ok(groups)
+}
 
-    let is_grouped = |case: &Case, symptom: Symptom| {
-        (without_grooves.is_some() && !case.has_grooves())
-            || (hypothesis.is_some() && matches!(symptom, Symptom::Wrong { .. }))
+fn unexplained_symptoms(
+    examiner: &Examiner<'_>,
+    has_hypothesis: bool,
+    fails_without_grooves: bool,
+) -> BTreeSet<Symptom> {
+    let is_explained = |case: &Case, symptom| {
+        (fails_without_grooves && !case.has_grooves())
+            || (has_hypothesis && WRONG_ANSWERS.contains(&symptom))
     };
-    let left_over = examiner.failures().filter(|&(case, symptom)| !is_grouped(case, symptom));
-    let symptoms: BTreeSet<Symptom> = left_over.map(|(_, symptom)| symptom).collect();
-    for symptom in symptoms {
-        let cause = diagnosis::cause_of(examiner, symptom);
-        groups.push(Group { symptom: Some(symptom), cause, models: None, has_grooves });
+    examiner
+        .failures()
+        .filter(|&(case, symptom)| !is_explained(case, symptom))
+        .map(|(_, symptom)| symptom)
+        .collect()
+}
+
+/// Unless something parts them, failures are taken to come from one mistake: all of them if they
+/// need unequal sizes, and otherwise the wrong answers in both directions.
+fn unexplained_groups(
+    examiner: &mut Examiner<'_>,
+    mut symptoms: BTreeSet<Symptom>,
+    has_grooves: Option<bool>,
+) -> Result<Vec<Group>, Stopped> {
+    let group_of = |symptoms| Group { symptoms, has_grooves, ..Group::default() };
+    let has_timeouts = symptoms.remove(&Symptom::Timeout);
+    let mut groups = vec![group_of(symptoms.clone())];
+    let failures = groups[0].failures(examiner);
+    if diagnosis::needs_unequal_sizes(examiner, &failures)? {
+        groups[0].cause = Some(Cause::UnequalSizes);
+    } else {
+        let (wrong, others): (BTreeSet<_>, _) =
+            symptoms.into_iter().partition(|symptom| WRONG_ANSWERS.contains(symptom));
+        groups = [wrong]
+            .into_iter()
+            .chain(others.into_iter().map(|symptom| [symptom].into()))
+            .map(group_of)
+            .collect();
+    }
+    if has_timeouts {
+        groups.push(Group {
+            cause: diagnosis::cause_of_timeouts(examiner),
+            ..group_of([Symptom::Timeout].into())
+        });
     }
     Ok(groups)
 }
@@ -122,8 +167,7 @@ fn groups(examiner: &mut Examiner<'_>) -> Result<Vec<Group>, Stopped> {
 fn finding(examiner: &mut Examiner<'_>, group: &Group) -> Result<Option<Finding>, Stopped> {
     // Taken before shrinking: the cases met there resemble one another, and would seem to share
     // more than they do.
-    let mut failures = group.failures(examiner);
-    let alike = failures.len();
+    let failures = group.failures(examiner);
     let Some(&found) = failures.first() else { return Ok(None) };
 
     let shrunk = shrunk(examiner, group, found)?;
@@ -132,13 +176,10 @@ fn finding(examiner: &mut Examiner<'_>, group: &Group) -> Result<Option<Finding>
     if !Symptom::of(&case, &reply).is_some_and(|symptom| group.shows_as(symptom)) {
         return Ok(None);
     }
-    failures.push(case);
-    let traits = match group.cause {
-        Some(_) => Vec::new(),
-        None => diagnosis::shared_traits(&failures, examiner),
-    };
+    let suspect =
+        diagnosis::suspected_placement(&case, &reply, group.models.map(|(own, _)| own), &failures);
     let reply = examiner.locate(&case, reply);
-    Ok(Some(Finding { case, reply, cause: group.cause, alike, traits }))
+    Ok(Some(Finding { case, reply, cause: group.cause, suspect, failures }))
 }
 
 fn first_confirmed(
@@ -154,7 +195,7 @@ fn first_confirmed(
 }
 
 fn shrunk(examiner: &mut Examiner<'_>, group: &Group, found: Case) -> Result<Case, Stopped> {
-    if group.symptom == Some(Symptom::Timeout) && found.lock_side() > SHRINK_HANGS_SIDE {
+    if group.shows_as(Symptom::Timeout) && found.lock_side() > SHRINK_HANGS_SIDE {
         return Ok(found);
     }
     (examiner.on_progress)(Progress::Shrinking);

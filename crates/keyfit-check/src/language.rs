@@ -17,6 +17,25 @@ pub struct SourceCode {
     pub language: Language,
     /// With `\n` at the end of each line.
     pub text: String,
+    has_crlf: bool,
+}
+
+impl SourceCode {
+    /// `text` may have any line ends.
+    pub fn new(name: &str, language: Language, text: &str) -> Self {
+        let has_crlf = text.contains("\r\n");
+        Self {
+            name: name.to_owned(),
+            language,
+            text: text.replace("\r\n", "\n").replace('\r', "\n"),
+            has_crlf,
+        }
+    }
+
+    /// `text` with the line ends of the user's file.
+    pub(crate) fn as_saved(&self, text: &str) -> String {
+        if self.has_crlf { text.replace('\n', "\r\n") } else { text.to_owned() }
+    }
 }
 
 impl Language {
@@ -29,6 +48,10 @@ impl Language {
             "kt" => Self::Kotlin,
             _ => return None,
         })
+    }
+
+    pub fn is_compiled(self) -> bool {
+        !matches!(self, Self::Python | Self::JavaScript)
     }
 
     /// The function as the judge gives it.

@@ -1,4 +1,4 @@
-//! Finds the smallest input that breaks a solution, and names the mistake. **Internal to keyfit:**
+//! Finds the smallest input that breaks a solution, names the mistake, and mends it. **Internal to keyfit:**
 //! any release may change it.
 //!
 //! The caller brings a [`Solution`], which gives a [`Reply`] to a [`Case`], and a [`Clock`]. So this
@@ -28,8 +28,11 @@
 //! |---|---|---|
 //! | 1 | `search` | Asks generated [`cases`] until one fails |
 //! | 2 | `findings` | Groups the failures, by *symptom* (a wrong answer, a crash at a line…) and by cause |
-//! | 3 | [`diagnosis`] | Names the cause of a group, or says what its cases have in common |
+//! | 3 | [`diagnosis`] | Names the cause of a group |
 //! | 4 | `shrink` | Makes a group's case as small as it can |
+//!
+//! Two more steps may follow, once the findings have been shown. [`fix`] looks for an edit to the
+//! source that makes it pass. Where there is none, [`observe`] maps what the solution does.
 //!
 //! Every step asks through the `examiner`, which remembers each reply and keeps the time.
 
@@ -39,8 +42,10 @@ pub mod cases;
 pub mod diagnosis;
 mod examiner;
 mod findings;
+pub mod fix;
 pub mod formats;
 mod language;
+pub mod observe;
 mod outcome;
 mod search;
 mod settings;

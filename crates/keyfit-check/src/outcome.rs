@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use keyfit::Placement;
+
 use crate::cases::Generator;
-use crate::diagnosis::{Cause, Trait};
+use crate::diagnosis::Cause;
 use crate::{Case, Reply};
 
 #[derive(Debug, Default)]
@@ -19,6 +21,12 @@ pub struct Outcome {
     pub disputed: Option<DisputedAnswer>,
     /// The longest that a case with a 20×20 lock took.
     pub slowest: Option<Duration>,
+    /// The bytes that it prints on one large case within a second, if that is very many.
+    pub heavy_printing: Option<u64>,
+    /// Wrong answers and crashes that a new process did not repeat.
+    pub unrepeated: usize,
+    /// For the steps that follow.
+    pub(crate) replies: BTreeMap<Case, Reply>,
     /// From the end of the build.
     pub took: Duration,
 }
@@ -29,9 +37,10 @@ pub struct Finding {
     pub case: Case,
     pub reply: Reply,
     pub cause: Option<Cause>,
-    /// How many of the cases run fail in this way, and what all of those have in common.
-    pub alike: usize,
-    pub traits: Vec<Trait>,
+    /// After a wrong `true`: the placement that it most likely took for a fit, if anything says so.
+    pub suspect: Option<Placement>,
+    /// The cases that had failed in this way before any shrinking, smallest first.
+    pub(crate) failures: Vec<Case>,
 }
 
 /// How a solution answers the disputed case.

@@ -25,23 +25,53 @@ pub fn check<S: Solution>(
     Guarded::run(solution, |solution| {
         let start = clock.now();
         let examiner = Examiner::new(solution, clock, settings, on_progress);
-        let mut search = Search { examiner, outcome: Outcome::default() };
+        let mut search =
+            Search { examiner, outcome: Outcome::default(), is_diagnosing: true, failure: None };
         search.run()?;
 
-        let Search { mut examiner, mut outcome } = search;
+        let Search { mut examiner, mut outcome, .. } = search;
+        if outcome.findings.is_empty() {
+            // A shut lock makes a solution run all its loops to the end.
+            let largest_shut = examiner.replies.keys().rfind(|case| !case.opens()).copied();
+            outcome.heavy_printing = largest_shut.and_then(|case| examiner.heavy_printing(&case));
+        }
         if !outcome.has_timeout() {
             outcome.disputed = disputed_answer(&mut examiner)?;
         }
-        outcome.cases = examiner.replies.len();
-        outcome.slowest = examiner.slowest;
-        outcome.took = clock.now() - start;
-        Ok(outcome)
+        Ok(Outcome {
+            cases: examiner.replies.len(),
+            slowest: examiner.slowest,
+            unrepeated: examiner.unrepeated,
+            replies: examiner.replies,
+            took: clock.now() - start,
+            ..outcome
+        })
+    })
+}
+
+/// The same search as [`check`], which ends at the first confirmed failure and makes nothing of it.
+/// Returns the cases asked, and that one.
+pub(crate) fn first_failure<S: Solution>(
+    solution: &mut S,
+    clock: &dyn Clock,
+    settings: &Settings,
+) -> Result<(Vec<Case>, Option<Case>), S::Error> {
+    Guarded::run(solution, |solution| {
+        let on_progress = &mut |_| {};
+        let examiner = Examiner::new(solution, clock, settings, on_progress);
+        let mut search =
+            Search { examiner, outcome: Outcome::default(), is_diagnosing: false, failure: None };
+        search.run()?;
+        Ok((search.examiner.replies.into_keys().collect(), search.failure))
     })
 }
 
 struct Search<'a> {
     examiner: Examiner<'a>,
     outcome: Outcome,
+    /// If not, the first failure is only noted.
+    is_diagnosing: bool,
+    failure: Option<Case>,
 }
 
 impl Search<'_> {
@@ -114,6 +144,10 @@ impl Search<'_> {
             (self.examiner.on_progress)(Progress::Searching { cases, side: case.lock_side() });
             let confirmed = match self.examiner.ask(case)? {
                 None => return Ok(false),
+                Some(_) if !self.is_diagnosing => {
+                    self.failure = self.examiner.confirm(case)?.map(|_| *case);
+                    return Ok(self.failure.is_some());
+                }
                 // Confirming takes the whole limit, so it is left until the case has been shrunk.
                 Some(Symptom::Timeout) => None,
                 Some(_) => {

@@ -39,4 +39,7 @@ pub enum Progress {
     Diagnosing,
     Shrinking,
     Confirming,
+    Fixing { tried: usize },
+    CheckingFix,
+    Observing,
 }

@@ -20,6 +20,11 @@ pub trait Solution {
     fn locate(&mut self, _case: &Case, reply: Reply) -> Reply {
         reply
     }
+
+    /// How many bytes it prints for `case` within `time`, if that can be measured.
+    fn printed(&mut self, _case: &Case, _time: Duration) -> Option<u64> {
+        None
+    }
 }
 
 /// What a solution did with one case.
@@ -142,5 +147,9 @@ impl<S: Solution> Solution for Guarded<'_, S> {
 
     fn locate(&mut self, case: &Case, reply: Reply) -> Reply {
         self.solution.locate(case, reply)
+    }
+
+    fn printed(&mut self, case: &Case, time: Duration) -> Option<u64> {
+        self.solution.printed(case, time)
     }
 }

@@ -39,6 +39,10 @@ impl<'a> Stopwatch<'a> {
         self.now() >= deadline.0
     }
 
+    pub(crate) fn charge(&mut self, estimate: Duration) {
+        self.estimated += estimate;
+    }
+
     /// Counts the work of one run of a solution.
     pub(crate) fn charge_for(&mut self, case: &Case, reply: &Reply) {
         self.estimated += Duration::from_secs_f64(case.steps() as f64 / STEPS_PER_SECOND);

@@ -26,11 +26,12 @@ pub(crate) fn read(path: &Path) -> Result<SourceCode, Unusable> {
     let bytes = read_bytes(path).map_err(Unusable::Unreadable)?;
     let language =
         path.extension().and_then(|extension| Language::of_extension(extension.to_str()?));
-    Ok(SourceCode {
-        name: path.file_name().unwrap_or_default().to_string_lossy().into(),
-        language: language.ok_or(Unusable::UnknownLanguage)?,
-        text: keyfit_read::decode_whole(&bytes),
-    })
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    Ok(SourceCode::new(
+        &name,
+        language.ok_or(Unusable::UnknownLanguage)?,
+        &keyfit_read::decode_whole(&bytes),
+    ))
 }
 
 fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {

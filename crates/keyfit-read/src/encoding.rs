@@ -5,11 +5,11 @@ use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 /// How many bytes are looked at for UTF-16 without a byte-order mark.
 const UTF_16_SAMPLE: usize = 512;
 
-/// A whole file as text, without its byte-order mark and with `\n` at the end of each line.
+/// A whole file as text, without its byte-order mark.
 pub fn decode_whole(bytes: &[u8]) -> String {
     let encoding = guess_utf_16_or_marked(bytes).or_else(|| guess_from_bytes(bytes, false));
     let (text, ..) = encoding.unwrap_or(UTF_8).decode(bytes);
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    text.into_owned()
 }
 
 /// What the start of a text gives away.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use keyfit::Solver;
 use keyfit_check::formats::ProgramInput;
-use keyfit_check::{Finding, Language, Outcome};
+use keyfit_check::{Finding, Language, Outcome, Reply};
 
 use crate::explain::Explanation;
 use crate::words::check::{self as words, Heading};
@@ -12,9 +12,9 @@ use crate::words::{causes, explain};
 use crate::{Lang, literals};
 
 /// How a case is handed to the solution.
-#[derive(Clone, Copy)]
 pub enum Handover {
-    Call(Language),
+    /// With what goes before `solution`.
+    Call(Language, String),
     Input(ProgramInput),
 }
 
@@ -26,6 +26,8 @@ pub struct Report {
     pub findings: Vec<FindingReport>,
     /// Paragraphs that follow the findings.
     pub notes: Vec<String>,
+    /// What may fail at the judge although it didn't here.
+    pub warnings: Vec<String>,
 }
 
 pub struct FindingReport {
@@ -54,53 +56,71 @@ pub enum SnippetBody {
 
 impl Report {
     /// `limit` is the time limit for one case.
-    pub fn new(lang: Lang, outcome: &Outcome, handover: Handover, limit: Duration) -> Self {
+    pub fn new(lang: Lang, outcome: &Outcome, handover: &Handover, limit: Duration) -> Self {
         let is_pass = outcome.findings.is_empty();
         let mut notes = Vec::new();
         if is_pass {
             notes.extend(words::coverage(lang, outcome));
-        }
-        if !outcome.has_timeout() {
             notes.extend(outcome.slowest.map(|time| words::slowest(lang, time, limit)));
-        }
-        notes.extend(outcome.disputed.map(|answer| words::disputed_answer(lang, answer)));
-        if is_pass {
+            notes.extend(outcome.disputed.map(|answer| words::disputed_answer(lang, answer)));
             notes.push(words::no_proof(lang));
         }
+        let is_near_the_limit =
+            !outcome.has_timeout() && outcome.slowest.is_some_and(|time| 2 * time > limit);
+        let warnings = [
+            (outcome.unrepeated > 0).then(|| words::unrepeated(lang, outcome.unrepeated)),
+            outcome.heavy_printing.map(|printed| words::heavy_printing(lang, printed)),
+            is_near_the_limit.then(|| words::near_the_limit(lang)),
+        ];
         let (verdict, summary) = words::verdict(lang, outcome);
         let findings = outcome
             .findings
             .iter()
             .map(|finding| FindingReport::new(lang, finding, handover, limit));
-        Self { is_pass, verdict, summary, findings: findings.collect(), notes }
+        Self {
+            is_pass,
+            verdict,
+            summary,
+            findings: findings.collect(),
+            notes,
+            warnings: warnings.into_iter().flatten().collect(),
+        }
     }
 }
 
 impl FindingReport {
-    fn new(lang: Lang, finding: &Finding, handover: Handover, limit: Duration) -> Self {
+    fn new(lang: Lang, finding: &Finding, handover: &Handover, limit: Duration) -> Self {
         let heading = |heading| words::heading(lang, heading);
         let case = &finding.case;
-        let drawing = Explanation::new(case.key(), case.lock(), Solver::new(), None)
-            .expect("contest sizes are within every limit");
+        let drawing = drawing_of(finding);
+        let caption = match finding.reply {
+            Reply::Answer(true) if drawing.is_chosen => {
+                explain::sentences_for_wrong_true(lang, &drawing)
+            }
+            _ => explain::sentences(lang, &drawing),
+        };
+        let mut facts = vec![
+            (heading(Heading::Expected), case.opens().to_string()),
+            (heading(Heading::Got), words::reply(lang, &finding.reply, limit)),
+        ];
+        facts.extend(
+            finding.cause.map(|cause| (heading(Heading::Cause), causes::behaviour(lang, cause))),
+        );
         let form = vec![
             ("key", literals::list(&case.key())),
             ("lock", literals::list(&case.lock())),
             ("Return", case.opens().to_string()),
         ];
         let (own_heading, own_body) = match handover {
-            Handover::Call(language) => {
-                (Heading::AsACall, SnippetBody::Code(literals::call(language, case)))
+            Handover::Call(language, receiver) => {
+                (Heading::AsACall, SnippetBody::Code(literals::call(*language, receiver, case)))
             }
             Handover::Input(input) => (Heading::AsInput, SnippetBody::Input(input.write(case))),
         };
         Self {
             title: words::finding_title(lang, finding),
-            facts: vec![
-                (heading(Heading::Expected), case.opens().to_string()),
-                (heading(Heading::Got), words::reply(lang, &finding.reply, limit)),
-                (heading(Heading::Cause), causes::of(lang, finding)),
-            ],
-            caption: explain::sentences(lang, &drawing).join(" "),
+            facts,
+            caption: caption.join(" "),
             drawing,
             to_copy: vec![
                 Snippet { heading: heading(Heading::ForTheJudge), body: SnippetBody::Fields(form) },
@@ -108,4 +128,9 @@ impl FindingReport {
             ],
         }
     }
+}
+
+pub(crate) fn drawing_of(finding: &Finding) -> Explanation {
+    Explanation::new(finding.case.key(), finding.case.lock(), Solver::new(), finding.suspect)
+        .expect("contest sizes are within every limit")
 }

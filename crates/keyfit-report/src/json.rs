@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use keyfit::Placement;
+use keyfit_check::fix::{Patch, Repair};
 use keyfit_check::{DisputedAnswer, Finding, Outcome, Reply};
 use serde::Serialize;
 
+use crate::check::drawing_of;
 use crate::explain::Explanation;
 use crate::{Lang, words};
 
@@ -50,9 +52,13 @@ pub struct JsonReport {
     verdict: &'static str,
     cases: usize,
     findings: Vec<JsonFinding>,
+    fix: Option<JsonFix>,
+    partial_fixes: Vec<JsonPartialFix>,
+    unrepeated: usize,
     disputed: Option<&'static str>,
     slowest_seconds: Option<f64>,
     search_seconds: f64,
+    fix_seconds: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
 }
@@ -67,11 +73,43 @@ struct JsonFinding {
     cause: Option<&'static str>,
     line: Option<u32>,
     message: Option<String>,
+    placement: JsonPlacement,
+    collisions: Vec<(usize, usize)>,
+    unfilled: Vec<(usize, usize)>,
+}
+
+#[derive(Serialize)]
+struct JsonPatch {
+    lines: Vec<u32>,
+    diff: String,
+    source: String,
+}
+
+#[derive(Serialize)]
+struct JsonFix {
+    #[serde(flatten)]
+    patch: JsonPatch,
+    cases: usize,
+}
+
+#[derive(Serialize)]
+struct JsonPartialFix {
+    #[serde(flatten)]
+    patch: JsonPatch,
+    findings: Vec<usize>,
+}
+
+impl From<&Patch> for JsonPatch {
+    fn from(patch: &Patch) -> Self {
+        Self { lines: patch.lines.clone(), diff: patch.diff.clone(), source: patch.source.clone() }
+    }
 }
 
 impl JsonReport {
     /// `limit` is the time limit for one case.
-    pub fn new(outcome: &Outcome, limit: Duration) -> Self {
+    pub fn new(outcome: &Outcome, repair: Option<&Repair>, limit: Duration) -> Self {
+        let fix = repair.and_then(|repair| repair.fix.as_ref());
+        let partial = repair.iter().flat_map(|repair| &repair.partial);
         Self {
             verdict: if outcome.findings.is_empty() { "pass" } else { "fail" },
             cases: outcome.cases,
@@ -80,6 +118,14 @@ impl JsonReport {
                 .iter()
                 .map(|finding| JsonFinding::new(finding, limit))
                 .collect(),
+            fix: fix.map(|fix| JsonFix { patch: (&fix.patch).into(), cases: fix.cases }),
+            partial_fixes: partial
+                .map(|own| JsonPartialFix {
+                    patch: (&own.patch).into(),
+                    findings: own.cures.clone(),
+                })
+                .collect(),
+            unrepeated: outcome.unrepeated,
             disputed: outcome.disputed.map(|answer| match answer {
                 DisputedAnswer::Always(true) => "opens",
                 DisputedAnswer::Always(false) => "shut",
@@ -87,6 +133,7 @@ impl JsonReport {
             }),
             slowest_seconds: outcome.slowest.map(seconds),
             search_seconds: seconds(outcome.took),
+            fix_seconds: repair.map(|repair| seconds(repair.took)),
             error: None,
         }
     }
@@ -111,6 +158,7 @@ impl JsonFinding {
             Reply::Crash { line, .. } => ("crash", None, line),
             Reply::Timeout { line } => ("timeout", None, line),
         };
+        let Explanation { shown, wrong, .. } = drawing_of(finding);
         let message = || words::check::reply(Lang::En, reply, limit).replace('\u{A0}', " ");
         Self {
             kind,
@@ -121,6 +169,9 @@ impl JsonFinding {
             cause: cause.map(|cause| cause.name()),
             line,
             message: got.is_none().then(message),
+            placement: shown.into(),
+            collisions: wrong.collisions,
+            unfilled: wrong.unfilled,
         }
     }
 }

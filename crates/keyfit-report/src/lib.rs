@@ -4,7 +4,8 @@
 //! Everything that is shown is worked out here, so the terminal, JSON and a page only lay it out.
 //!
 //! - An [`Explanation`](explain::Explanation) is what there is to say about one pair.
-//! - A [`Report`](check::Report) is the outcome of a check, in words. [`json`] has the same for programs.
+//! - A [`Report`](check::Report) is the outcome of a check, in words, and [`Advice`](advice::Advice)
+//!   is the fix or the maps that follow it. [`json`] has the same for programs.
 //! - [`words`] has the sentences, by [`Lang`]. They name no flag, since a page has none.
 //!
 //! ```
@@ -20,6 +21,7 @@
 
 #![allow(missing_docs, reason = "internal: a name that explains itself needs no comment")]
 
+pub mod advice;
 pub mod check;
 pub mod explain;
 pub mod json;

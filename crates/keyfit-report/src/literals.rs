@@ -18,13 +18,26 @@ pub(crate) fn list(grid: &Grid) -> String {
     nested(grid, LISTS)
 }
 
-pub(crate) fn call(language: Language, case: &Case) -> String {
-    let (before, brackets, after) = match language {
-        Language::Python => ("print(solution(", LISTS, "))"),
-        Language::JavaScript => ("console.log(solution(", LISTS, "));"),
-        Language::Cpp => ("solution(", ["{", "{", "}"], ");"),
-        Language::Java => ("solution(", ["new int[][]{", "{", "}"], ");"),
-        Language::Kotlin => ("solution(", ["arrayOf(", "intArrayOf(", ")"], ")"),
-    };
-    format!("{before}{}, {}{after}", nested(&case.key(), brackets), nested(&case.lock(), brackets))
+/// Code that prints the solution's answer to `case`. `receiver` goes before `solution`.
+pub(crate) fn call(language: Language, receiver: &str, case: &Case) -> String {
+    let [key, lock] = [case.key(), case.lock()].map(|grid| match language {
+        Language::Python | Language::JavaScript => nested(&grid, LISTS),
+        Language::Cpp => nested(&grid, ["{", "{", "}"]),
+        Language::Java => nested(&grid, ["new int[][]{", "{", "}"]),
+        Language::Kotlin => nested(&grid, ["arrayOf(", "intArrayOf(", ")"]),
+    });
+    match language {
+        Language::Python => format!("print(solution({key}, {lock}))"),
+        Language::JavaScript => format!("console.log(solution({key}, {lock}));"),
+        Language::Java => format!("System.out.println({receiver}solution({key}, {lock}));"),
+        Language::Kotlin => format!("println({receiver}solution({key}, {lock}))"),
+        // Named, since the solution may take them by reference.
+        Language::Cpp => format!(
+            "#include <iostream>\n\
+             int main() {{\n    \
+                 std::vector<std::vector<int>> key = {key}, lock = {lock};\n    \
+                 std::cout << std::boolalpha << solution(key, lock) << '\\n';\n\
+             }}"
+        ),
+    }
 }

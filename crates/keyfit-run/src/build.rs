@@ -17,6 +17,13 @@ use crate::{RunError, system};
 
 const COMPILE_LIMIT: Duration = Duration::from_secs(180);
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Check,
+    /// A trial of edits, which is built for speed of compiling.
+    Trial,
+}
+
 /// A solution, built.
 pub(crate) struct Build {
     pub(crate) language: Language,
@@ -28,7 +35,7 @@ pub(crate) struct Build {
 }
 
 impl Build {
-    pub(crate) fn new(source: &SourceCode) -> Result<Self, RunError> {
+    pub(crate) fn new(source: &SourceCode, purpose: Purpose) -> Result<Self, RunError> {
         let language = source.language;
         let recipe = Recipe::of(language);
         let workspace = Workspace::new().map_err(RunError::NoWorkspace)?;
@@ -47,7 +54,11 @@ impl Build {
             source.text.clone()
         };
         build.write_files(recipe, &source).map_err(RunError::NoWorkspace)?;
-        build.run_steps(recipe.compile)?;
+        let mut steps = recipe.compile.to_vec();
+        if let Some(step) = recipe.compile_trial.filter(|_| purpose == Purpose::Trial) {
+            steps[0] = step;
+        }
+        build.run_steps(&steps)?;
         build.run_steps(recipe.link.as_slice())?;
         Ok(build)
     }
@@ -64,6 +75,11 @@ impl Build {
         ["harness", "classes"]
             .into_iter()
             .try_for_each(|output| fs::create_dir(folder.join(output)))
+    }
+
+    /// For the languages that are not compiled.
+    pub(crate) fn replace_source(&self, text: &str) -> io::Result<()> {
+        fs::write(self.workspace.path().join(self.recipe().file), text)
     }
 
     pub(crate) fn command(&self, (tool, args): Step) -> Command {

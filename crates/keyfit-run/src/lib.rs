@@ -7,12 +7,13 @@
 //!   case after case (`recipes`, `build`, `protocol`).
 //! - A [`Program`] is any command, run once for each case.
 //!
+//! A [`Workbench`] builds edited versions of a source file, for the search for a fix.
+//!
 //! ```no_run
 //! use std::time::Duration;
 //! use keyfit_check::{Language, SourceCode};
 //!
-//! let text = "def solution(key, lock):\n    return True\n".to_owned();
-//! let source = SourceCode { name: "mine.py".into(), language: Language::Python, text };
+//! let source = SourceCode::new("mine.py", Language::Python, "def solution(key, lock): pass");
 //! let solution = keyfit_run::SourceFile::new(&source, Duration::from_secs(10));
 //! ```
 //!
@@ -30,6 +31,7 @@ mod recipes;
 mod source_file;
 mod system;
 mod tools;
+mod workbench;
 
 use std::ffi::OsString;
 use std::io;
@@ -38,6 +40,7 @@ use keyfit_check::LoadError;
 pub use program::Program;
 pub use source_file::SourceFile;
 pub use tools::Tool;
+pub use workbench::Workbench;
 
 /// Why a solution could not be run at all.
 #[derive(Debug)]

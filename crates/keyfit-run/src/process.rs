@@ -44,6 +44,8 @@ pub(crate) struct Process {
     chunks: Receiver<Chunk>,
     output: Vec<u8>,
     errors: Vec<u8>,
+    /// All the bytes of output so far, kept or not.
+    pub(crate) printed: u64,
     has_ended: bool,
 }
 
@@ -58,7 +60,14 @@ impl Process {
         let (sender, chunks) = mpsc::sync_channel(16);
         forward(child.stdout.take(), Chunk::Output, sender.clone());
         forward(child.stderr.take(), Chunk::Errors, sender);
-        Ok(Self { child, chunks, output: Vec::new(), errors: Vec::new(), has_ended: false })
+        Ok(Self {
+            child,
+            chunks,
+            output: Vec::new(),
+            errors: Vec::new(),
+            printed: 0,
+            has_ended: false,
+        })
     }
 
     /// Writes less than a pipe holds. If the process is gone, waiting for it will say so.
@@ -139,6 +148,9 @@ impl Process {
 
     /// Returns whether the chunk was output with a line's end in it.
     fn keep(&mut self, chunk: Chunk) -> bool {
+        if let Chunk::Output(bytes) = &chunk {
+            self.printed += bytes.len() as u64;
+        }
         let (kept, bytes, head) = match chunk {
             Chunk::Output(bytes) => (&mut self.output, bytes, 0),
             Chunk::Errors(bytes) => (&mut self.errors, bytes, KEPT_BYTES),

@@ -21,6 +21,20 @@ impl Program {
         janitor::start();
         Self { program, args, input }
     }
+
+    fn start(&self, case: &Case) -> Result<Process, RunError> {
+        let mut command = Command::new(&self.program);
+        command.args(&self.args);
+        // On a large machine, a JVM or NumPy would take more than the memory limit just to start.
+        for (name, value) in [("JAVA_TOOL_OPTIONS", "-Xms32m"), ("OPENBLAS_NUM_THREADS", "1")] {
+            if std::env::var_os(name).is_none() {
+                command.env(name, value);
+            }
+        }
+        let mut process = Process::spawn(command, Limits::Solution)?;
+        process.send(&self.input.write(case));
+        Ok(process)
+    }
 }
 
 /// The last line that starts with `true` or `false`. Lines before it are the program's own business.
@@ -35,16 +49,7 @@ impl Solution for Program {
     type Error = RunError;
 
     fn ask(&mut self, case: &Case, limit: Duration) -> Result<Reply, RunError> {
-        let mut command = Command::new(&self.program);
-        command.args(&self.args);
-        // On a large machine, a JVM or NumPy would take more than the memory limit just to start.
-        for (name, value) in [("JAVA_TOOL_OPTIONS", "-Xms32m"), ("OPENBLAS_NUM_THREADS", "1")] {
-            if std::env::var_os(name).is_none() {
-                command.env(name, value);
-            }
-        }
-        let mut process = Process::spawn(command, Limits::Solution)?;
-        process.send(&self.input.write(case));
+        let mut process = self.start(case)?;
         let Wait::Ended(status) = process.finish(limit) else {
             return Ok(Reply::Timeout { line: None });
         };
@@ -57,5 +62,11 @@ impl Solution for Program {
             ),
             _ => Reply::Crash { line: None, how: process.crash(status) },
         })
+    }
+
+    fn printed(&mut self, case: &Case, time: Duration) -> Option<u64> {
+        let mut process = self.start(case).ok()?;
+        process.finish(time);
+        Some(process.printed)
     }
 }

@@ -1,6 +1,9 @@
 //! What keyfit and a harness say to each other, over the harness's standard input and output.
 //!
-//! A request is one line: `M N`, then the cells of the key and of the lock as two runs of digits.
+//! A request is one line: `M N`, the cells of the key and of the lock as two runs of digits, the
+//! fuel, the number of switches, and the site and the alternative of each. The last three matter only
+//! in a trial of edits. There the request `reload` makes Python or JavaScript read its file again.
+//!
 //! A reply is one line, `@keyfit WORD NUMBER TEXT`. Any other output is the solution's, and is ignored.
 //!
 //! | Word | Meaning |
@@ -11,18 +14,26 @@
 //! | `thrown`, `memory` | An exception, at line `NUMBER` or 0. |
 //! | `exit`, `signal` | The solution's process ended. `TEXT` is the signal, or the code if known. |
 //! | `stuck` | With `KEYFIT_LOCATE` set: after half a second the solution is at line `NUMBER`. |
+//!
+//! The solution's output goes nowhere, unless `KEYFIT_KEEP_OUTPUT` is set so that it can be measured.
 
 use keyfit::Grid;
+use keyfit_check::fix::Switch;
 use keyfit_check::{Case, Crash, Reply};
 
 use crate::system;
 
 const MARK: &str = "@keyfit ";
 
-pub(crate) fn request(case: &Case) -> String {
+pub(crate) const RELOAD: &str = "reload\n";
+
+pub(crate) fn request(case: &Case, switches: &[Switch], fuel: u32) -> String {
     let (key, lock) = (case.key(), case.lock());
     let digits = |grid: &Grid| grid.to_string().replace('\n', "");
-    format!("{} {} {} {}\n", key.height(), lock.height(), digits(&key), digits(&lock))
+    let settings: String =
+        switches.iter().map(|switch| format!(" {} {}", switch.site, switch.alternative)).collect();
+    let (key_side, lock_side, count) = (key.height(), lock.height(), switches.len());
+    format!("{key_side} {lock_side} {} {} {fuel} {count}{settings}\n", digits(&key), digits(&lock))
 }
 
 pub(crate) enum Message {

@@ -20,6 +20,8 @@ pub(crate) struct Recipe {
     /// Steps that may run side by side, and then one that needs them all.
     pub(crate) compile: &'static [Step],
     pub(crate) link: Option<Step>,
+    /// In place of the first step, for a trial of edits.
+    pub(crate) compile_trial: Option<Step>,
     pub(crate) start: Step,
     /// In MiB, if the language has a heap with a limit of its own.
     pub(crate) heap_limit: Option<u32>,
@@ -52,6 +54,9 @@ const START_JVM: Step = (
         "-XX:-UsePerfData",
         "-XX:+UseSerialGC",
         "-XX:-OmitStackTraceInFastThrow",
+        // Classes with static fields are defined anew for each case, and javac has just made them.
+        "-XX:+IgnoreUnrecognizedVMOptions",
+        "-XX:-BytecodeVerificationRemote",
         "-Xmx512m",
         "-Xms32m",
         "-cp",
@@ -66,6 +71,7 @@ const PYTHON_RECIPE: Recipe = Recipe {
     harness: ("keyfit_harness.py", include_str!("harness/keyfit_harness.py")),
     suffix: "",
     compile: &[],
+    compile_trial: None,
     link: None,
     start: (Some(&PYTHON), &["-B", "-X", "utf8", "keyfit_harness.py"]),
     debug: None,
@@ -77,6 +83,7 @@ const JAVASCRIPT_RECIPE: Recipe = Recipe {
     harness: ("harness.cjs", include_str!("harness/harness.cjs")),
     suffix: "",
     compile: &[],
+    compile_trial: None,
     link: None,
     start: (Some(&NODE), &["--max-old-space-size=512", "harness.cjs"]),
     debug: None,
@@ -95,6 +102,20 @@ const CPP_RECIPE: Recipe = Recipe {
         ),
         (Some(&CXX), &["-std=gnu++17", "-w", "-c", "harness.cpp"]),
     ],
+    compile_trial: Some((
+        Some(&CXX),
+        &[
+            "-std=gnu++17",
+            "-w",
+            "-Dmain=keyfit_unused_main",
+            // So that no edit passes by the luck of undefined behaviour. This needs no library.
+            "-D_GLIBCXX_ASSERTIONS",
+            "-fsanitize=bounds,return",
+            "-fsanitize-undefined-trap-on-error",
+            "-c",
+            "solution.cpp",
+        ],
+    )),
     link: Some((Some(&CXX), &["solution.o", "harness.o", "-o", "solution.exe"])),
     start: (None, &["solution.exe"]),
     debug: Some((
@@ -134,6 +155,8 @@ const JAVA_RECIPE: Recipe = Recipe {
                 "UTF-8",
                 "-g",
                 "-nowarn",
+                "-Xmaxerrs",
+                "500",
                 "-d",
                 "classes",
                 "Solution.java",
@@ -141,6 +164,7 @@ const JAVA_RECIPE: Recipe = Recipe {
         ),
         COMPILE_JVM_HARNESS,
     ],
+    compile_trial: None,
     link: None,
     start: START_JVM,
     debug: None,
@@ -165,6 +189,7 @@ const KOTLIN_RECIPE: Recipe = Recipe {
         ),
         COMPILE_JVM_HARNESS,
     ],
+    compile_trial: None,
     link: None,
     start: START_JVM,
     debug: None,

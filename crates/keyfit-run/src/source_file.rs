@@ -3,10 +3,11 @@
 use std::process::Command;
 use std::time::Duration;
 
+use keyfit_check::fix::{Switch, Trial};
 use keyfit_check::{Case, Crash, LoadError, Reply, Solution, SourceCode};
 
 use crate::RunError;
-use crate::build::Build;
+use crate::build::{Build, Purpose};
 use crate::process::{Limits, Process, Wait};
 use crate::protocol::{self, Message};
 
@@ -18,11 +19,15 @@ const CASES_PER_PROCESS: usize = 1000;
 
 const LOCATE_LIMIT: Duration = Duration::from_secs(5);
 
+/// A file with none of these is not run again to measure its output.
+const PRINTING_WORDS: [&str; 6] = ["print", "cout", "put", "console", "stdout", "System.out"];
+
 pub struct SourceFile {
     /// Before `build`, so that the process ends before its folder goes.
     running: Option<Harness>,
     build: Build,
     load_limit: Duration,
+    may_print: bool,
 }
 
 struct Harness {
@@ -34,8 +39,17 @@ struct Harness {
 impl SourceFile {
     /// Builds the file and loads it once, so that a file that can't be run is known at once.
     pub fn new(source: &SourceCode, limit: Duration) -> Result<Self, RunError> {
-        let mut file =
-            Self { running: None, build: Build::new(source)?, load_limit: limit.max(LOAD_LIMIT) };
+        Self::build(source, limit, Purpose::Check)
+    }
+
+    pub(crate) fn build(
+        source: &SourceCode,
+        limit: Duration,
+        purpose: Purpose,
+    ) -> Result<Self, RunError> {
+        let may_print = PRINTING_WORDS.iter().any(|word| source.text.contains(word));
+        let build = Build::new(source, purpose)?;
+        let mut file = Self { running: None, build, load_limit: limit.max(LOAD_LIMIT), may_print };
         file.running = Some(file.start(file.usual_command(), Limits::Solution)?);
         Ok(file)
     }
@@ -73,11 +87,20 @@ impl SourceFile {
         crash
     }
 
-    fn ask_through(&self, harness: &mut Harness, case: &Case, limit: Duration) -> Reply {
-        match harness.ask(case, limit) {
+    fn ask_through(&self, harness: &mut Harness, request: &str, limit: Duration) -> Reply {
+        match harness.ask(request, limit) {
             Reply::Crash { line, how } => Reply::Crash { line, how: self.with_heap_limit(how) },
             other => other,
         }
+    }
+
+    fn ask_running(&mut self, request: &str, limit: Duration) -> Result<Reply, RunError> {
+        let harness = self.running.take().filter(|harness| harness.cases_left > 0);
+        let mut harness =
+            harness.map_or_else(|| self.start(self.usual_command(), Limits::Solution), Ok)?;
+        let reply = self.ask_through(&mut harness, request, limit);
+        self.running = Some(harness).filter(|harness| harness.cases_left > 0);
+        Ok(reply)
     }
 
     /// Runs the case again in a way that tells the line, with a debugging build if there is one.
@@ -96,16 +119,16 @@ impl SourceFile {
             "handle_abort=1:handle_sigill=1:detect_leaks=0:hard_rss_limit_mb=1024",
         );
         let mut harness = self.start(command, limits).ok()?;
-        let reply = harness.ask(case, LOCATE_LIMIT);
+        let reply = harness.ask(&plain_request(case), LOCATE_LIMIT);
         harness.process.end();
         Some((reply, harness.process.errors()))
     }
 }
 
 impl Harness {
-    fn ask(&mut self, case: &Case, limit: Duration) -> Reply {
+    fn ask(&mut self, request: &str, limit: Duration) -> Reply {
         self.cases_left -= 1;
-        self.process.send(&protocol::request(case));
+        self.process.send(request);
         let reply = match next_message(&mut self.process, limit) {
             Message::Reply(reply) => reply,
             _ => Reply::NotBoolean(String::new()),
@@ -115,6 +138,10 @@ impl Harness {
         }
         reply
     }
+}
+
+fn plain_request(case: &Case) -> String {
+    protocol::request(case, &[], 0)
 }
 
 fn next_message(process: &mut Process, limit: Duration) -> Message {
@@ -134,17 +161,12 @@ impl Solution for SourceFile {
     type Error = RunError;
 
     fn ask(&mut self, case: &Case, limit: Duration) -> Result<Reply, RunError> {
-        let harness = self.running.take().filter(|harness| harness.cases_left > 0);
-        let mut harness =
-            harness.map_or_else(|| self.start(self.usual_command(), Limits::Solution), Ok)?;
-        let reply = self.ask_through(&mut harness, case, limit);
-        self.running = Some(harness).filter(|harness| harness.cases_left > 0);
-        Ok(reply)
+        self.ask_running(&plain_request(case), limit)
     }
 
     fn ask_afresh(&mut self, case: &Case, limit: Duration) -> Result<Reply, RunError> {
         let mut harness = self.start(self.usual_command(), Limits::Solution)?;
-        Ok(self.ask_through(&mut harness, case, limit))
+        Ok(self.ask_through(&mut harness, &plain_request(case), limit))
     }
 
     fn locate(&mut self, case: &Case, mut reply: Reply) -> Reply {
@@ -166,5 +188,38 @@ impl Solution for SourceFile {
             }
         });
         reply
+    }
+
+    fn printed(&mut self, case: &Case, time: Duration) -> Option<u64> {
+        let mut command = self.may_print.then(|| self.usual_command())?;
+        command.env("KEYFIT_KEEP_OUTPUT", "1");
+        let mut harness = self.start(command, Limits::Solution).ok()?;
+        harness.ask(&plain_request(case), time);
+        Some(harness.process.printed)
+    }
+}
+
+impl Trial for SourceFile {
+    fn replace(&mut self, text: &str) -> bool {
+        if self.build.replace_source(text).is_err() {
+            return false;
+        }
+        // A new harness reads the file anyway.
+        let Some(harness) = &mut self.running else { return true };
+        harness.process.send(protocol::RELOAD);
+        match next_message(&mut harness.process, self.load_limit) {
+            Message::Ready { .. } => true,
+            Message::Reply(reply) if reply.ends_the_process() || harness.process.has_ended() => {
+                self.running = None;
+                false
+            }
+            _ => false,
+        }
+    }
+
+    fn ask(&mut self, case: &Case, switches: &[Switch], fuel: u32, limit: Duration) -> Reply {
+        // A candidate that doesn't even load has failed like any other.
+        let reply = self.ask_running(&protocol::request(case, switches, fuel), limit);
+        reply.unwrap_or(Reply::NotBoolean(String::new()))
     }
 }

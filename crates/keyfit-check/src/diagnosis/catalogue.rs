@@ -2,11 +2,12 @@
 
 use keyfit::Rotation::{self, R0, R90, R180, R270};
 
-use super::mistake::{LastOffset, Lookup};
+use super::mistake::{LastOffset, Lookup, RepeatedIndex, ScanOrder};
 use super::{Edges, Mistake, PoseSet};
 
 pub(crate) fn catalogue() -> Vec<Mistake> {
-    [in_turning(), in_sliding(), in_judging()].concat()
+    [in_turning(), in_sliding(), in_judging(), vec![Mistake::Always(true), Mistake::Always(false)]]
+        .concat()
 }
 
 fn in_turning() -> Vec<Mistake> {
@@ -23,6 +24,15 @@ fn in_turning() -> Vec<Mistake> {
     flips.push(PoseSet::turns([R0, R180]).with_reflections([R90, R270]));
     flips.push(PoseSet::turns([R0, R180]).with_reflections([R0, R180]));
     flips.push(PoseSet::default().with_reflections(Rotation::ALL));
+    // One of four written-out turns is a transpose or a flip.
+    for wrong in [R90, R180, R270] {
+        let others =
+            PoseSet::turns(Rotation::ALL.into_iter().filter(|&rotation| rotation != wrong));
+        flips.extend(Rotation::ALL.map(|rotation| others.with_reflections([rotation])));
+        all.extend([false, true].map(|is_column| {
+            Mistake::TurnRepeatsIndex(RepeatedIndex { rotation: wrong, is_column })
+        }));
+    }
     all.extend(flips.into_iter().map(Mistake::FlipsForTurns));
 
     let also_mirrors = |rotations: &[Rotation]| {
@@ -79,5 +89,11 @@ fn in_judging() -> Vec<Mistake> {
         Lookup::Filling,
     ];
     all.extend(lookups.map(Mistake::JoinsCoordinates));
+    for (by_columns, before_turning) in [(false, false), (true, false), (false, true), (true, true)]
+    {
+        let order = ScanOrder { by_columns, before_turning };
+        all.extend([Mistake::CollisionEndsScan(order), Mistake::AnchorsFirstBump(order)]);
+    }
+    all.push(Mistake::NoSlideOnEqualCounts);
     all
 }

@@ -7,8 +7,12 @@ use super::Mistake;
 pub enum Cause {
     Modelled(Mistake),
     NoGrooves,
-    CrashOnUnequalSizes,
-    TooSlow,
+    /// It fails only when the key is smaller than the lock.
+    UnequalSizes,
+    /// With the bytes that it prints in a second, if that is what slows it.
+    TooSlow {
+        printing: Option<u64>,
+    },
 }
 
 impl Cause {
@@ -16,8 +20,8 @@ impl Cause {
     pub fn name(self) -> &'static str {
         match self {
             Self::NoGrooves => "no-grooves",
-            Self::TooSlow => "too-slow",
-            Self::CrashOnUnequalSizes => "sizes-mixed-up",
+            Self::TooSlow { .. } => "too-slow",
+            Self::UnequalSizes => "sizes-mixed-up",
             Self::Modelled(mistake) => match mistake {
                 Mistake::MissingRotations(_) => "missing-rotation",
                 Mistake::FlipsForTurns(_) => "transpose-for-turn",
@@ -36,6 +40,12 @@ impl Cause {
                 Mistake::UncoveredGroovesIgnored { .. } => "uncovered-grooves",
                 Mistake::ShiftsInOwnFrame { .. } => "shift-loses-bumps",
                 Mistake::JoinsCoordinates(_) => "joined-coordinates",
+                Mistake::CollisionEndsScan(_) => "collision-after-last-groove",
+                Mistake::AnchorsFirstBump(_) => "first-bump-only",
+                Mistake::TurnRepeatsIndex(_) => "broken-turn",
+                Mistake::NoSlideOnEqualCounts => "wrong-shortcut",
+                Mistake::Always(true) => "always-true",
+                Mistake::Always(false) => "always-false",
             },
         }
     }

@@ -41,9 +41,8 @@ impl Hypothesis {
         Self { mistakes: mistakes.to_vec(), model: Model::of(mistakes) }
     }
 
-    /// It names nothing. It is a rival that a model which nearly always says one thing must beat.
-    fn constant(answer: bool) -> Self {
-        Self { mistakes: Vec::new(), model: Model::constant(answer) }
+    pub(crate) fn model(&self) -> Model {
+        self.model
     }
 
     /// Each mistake, and the model of the solution without it.
@@ -72,7 +71,7 @@ impl Hypothesis {
             };
             answers.iter().filter(is_own_doing).count() >= LEAST_EVIDENCE
         };
-        !self.mistakes.is_empty() && self.each_with_the_rest().all(is_supported)
+        self.each_with_the_rest().all(is_supported)
     }
 }
 
@@ -97,7 +96,6 @@ pub(crate) fn explain_wrong_answers(
 
     for make_hypotheses in [single_mistakes, pairs_of_mistakes] {
         let mut rivals = make_hypotheses();
-        rivals.extend([true, false].map(Hypothesis::constant));
         let answers = evidence(examiner, ignores_grooveless);
         rivals.retain(|rival| rival.agrees_with(&answers));
         tell_apart(examiner, &mut rivals, smallest_wrong.case.lock_side())?;

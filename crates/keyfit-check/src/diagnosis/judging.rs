@@ -1,17 +1,20 @@
 //! How a model judges one placement, with or without a mistake in that.
 
+use keyfit::Placement;
+use keyfit::internal::Pose;
+
 use super::Mistake;
-use super::mistake::Lookup;
+use super::mistake::{Lookup, ScanOrder};
 use crate::cases::Square;
 
-/// Whether the solution takes `key`, which is already turned, to fit at `row`, `col`.
+/// Whether the solution takes `key`, which is already turned, to fit at `placement`.
 pub(super) fn accepts(
     mistake: Option<Mistake>,
     key: &Square,
     grooves: &Square,
-    row: i32,
-    col: i32,
+    placement: Placement,
 ) -> bool {
+    let Placement { row, col, .. } = placement;
     let side = grooves.side();
     let bumps = key.placed(side, row, col);
     let Some(mistake) = mistake else { return bumps == *grooves };
@@ -39,9 +42,42 @@ pub(super) fn accepts(
         Mistake::CollisionSkipsLine { by_columns } => {
             fills_every_groove && grooves_come_first_in_each_line(&bumps, grooves, by_columns)
         }
+        Mistake::CollisionEndsScan(order) if fills_every_groove => {
+            let on_the_lock = scanned_bumps(key, side, placement, order).into_iter().flatten();
+            on_the_lock.take_while(|&(i, j)| grooves.get(i, j)).count() == grooves.count()
+        }
+        Mistake::AnchorsFirstBump(order) if bumps == *grooves => {
+            scanned_bumps(key, side, placement, order).first().is_none_or(Option::is_some)
+        }
         Mistake::JoinsCoordinates(lookup) => accepts_joined(lookup, &bumps, grooves),
         _ => bumps == *grooves,
     }
+}
+
+/// For each bump of the turned key, in `order`: the lock cell under it, unless it hangs over.
+fn scanned_bumps(
+    key: &Square,
+    lock_side: usize,
+    placement: Placement,
+    order: ScanOrder,
+) -> Vec<Option<(usize, usize)>> {
+    let pose = if order.before_turning { Pose::of(placement) } else { Pose::default() };
+    let reversed_if =
+        |is_reversed: bool, index: usize| if is_reversed { key.side() - 1 - index } else { index };
+    let mut bumps = key.set_cells();
+    bumps.sort_by_key(|&(i, j)| {
+        // The three steps of the pose, undone.
+        let (i, j) = if pose.transposes() { (j, i) } else { (i, j) };
+        let (i, j) = (reversed_if(pose.reverses_rows(), i), reversed_if(pose.reverses_cols(), j));
+        if order.by_columns { (j, i) } else { (i, j) }
+    });
+    let on_lock = |index: usize, offset: i32| {
+        index.checked_add_signed(offset as isize).filter(|&index| index < lock_side)
+    };
+    bumps
+        .into_iter()
+        .map(|(i, j)| on_lock(i, placement.row).zip(on_lock(j, placement.col)))
+        .collect()
 }
 
 fn grooves_come_first_in_each_line(bumps: &Square, grooves: &Square, by_columns: bool) -> bool {

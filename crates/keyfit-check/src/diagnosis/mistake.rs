@@ -1,5 +1,7 @@
 //! The mistakes that learners are known to make, with their parameters.
 
+use keyfit::Rotation;
+
 use super::PoseSet;
 
 /// A mistake that gives wrong answers in a way that can be modelled.
@@ -33,6 +35,30 @@ pub enum Mistake {
         then_slides: bool,
     },
     JoinsCoordinates(Lookup),
+    /// The filled grooves are counted up to the first collision, and then compared all the same.
+    CollisionEndsScan(ScanOrder),
+    /// Only the key's first bump is put on a groove, so a fit in which it hangs over is missed.
+    AnchorsFirstBump(ScanOrder),
+    TurnRepeatsIndex(RepeatedIndex),
+    /// It doesn't slide the key when that has as many bumps as the lock has grooves.
+    NoSlideOnEqualCounts,
+    /// It gives this answer to every lock with grooves.
+    Always(bool),
+}
+
+/// The order in which a solution goes through the bumps of the key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ScanOrder {
+    pub(crate) by_columns: bool,
+    /// The order is that of the key as it was given, as when a list of points is turned.
+    pub(crate) before_turning: bool,
+}
+
+/// One of four written-out turns takes both subscripts from one index, as in `key[j][M-1-j]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RepeatedIndex {
+    pub rotation: Rotation,
+    pub(crate) is_column: bool,
 }
 
 /// Edges of the lock.
@@ -101,7 +127,8 @@ impl Mistake {
             Self::MissingRotations(_)
             | Self::FlipsForTurns(_)
             | Self::AlsoMirrors(_)
-            | Self::TurnsByLockSide => {
+            | Self::TurnsByLockSide
+            | Self::TurnRepeatsIndex(_) => {
                 matches!(part, Part::Turning)
             }
             Self::StartsLate(edges) | Self::StopsEarly(edges) | Self::NoOverhang(edges) => {
@@ -112,7 +139,10 @@ impl Mistake {
                 }
             }
             Self::SlidesByKeySide(_) => matches!(part, Part::LastOffset),
-            Self::ShiftsInOwnFrame { .. } => !matches!(part, Part::Turning),
+            Self::Always(_) => true,
+            Self::ShiftsInOwnFrame { .. } | Self::NoSlideOnEqualCounts => {
+                !matches!(part, Part::Turning)
+            }
             _ => matches!(part, Part::Judging),
         }
     }

@@ -5,7 +5,7 @@
 //! - `hypotheses` asks the cases that tell the models apart, and names a mistake only if its model
 //!   agrees with every answer, has foretold further wrong answers, and has no rival left.
 //! - `patterns` finds the causes that need no model, from the cases on which a symptom shows.
-//! - Where no [`Cause`] is found, a [`Trait`] says what the failures have in common.
+//! - `suspect` guesses which placement a wrong `true` came from.
 
 mod catalogue;
 mod cause;
@@ -15,7 +15,7 @@ mod mistake;
 mod model;
 mod patterns;
 mod pose_set;
-mod traits;
+mod suspect;
 
 #[cfg(test)]
 pub(crate) use catalogue::catalogue;
@@ -23,10 +23,9 @@ pub use cause::Cause;
 pub(crate) use hypotheses::{Hypothesis, explain_wrong_answers};
 pub use mistake::{Edges, Mistake};
 pub(crate) use model::Model;
-pub(crate) use patterns::{cause_of, symptom_without_grooves};
+pub(crate) use patterns::{cause_of_timeouts, needs_unequal_sizes, symptom_without_grooves};
 pub use pose_set::PoseSet;
-pub use traits::Trait;
-pub(crate) use traits::shared_traits;
+pub(crate) use suspect::suspected_placement;
 
 /// The failures that a cause must account for before it is named.
 const LEAST_EVIDENCE: usize = 6;

@@ -6,6 +6,7 @@ use keyfit::Placement;
 use keyfit::internal::{Pose, offsets};
 
 use super::judging::accepts;
+use super::mistake::RepeatedIndex;
 use super::{Edges, Mistake, PoseSet};
 use crate::cases::{Case, Square};
 
@@ -13,21 +14,29 @@ use crate::cases::{Case, Square};
 pub(crate) struct Model {
     /// At most two, in parts of the solution that don't overlap.
     mistakes: [Option<Mistake>; 2],
-    constant: Option<bool>,
 }
 
 impl Model {
     pub(crate) fn of(mistakes: &[Mistake]) -> Self {
-        Self { mistakes: [0, 1].map(|index| mistakes.get(index).copied()), constant: None }
-    }
-
-    pub(crate) fn constant(answer: bool) -> Self {
-        Self { mistakes: [None; 2], constant: Some(answer) }
+        Self { mistakes: [0, 1].map(|index| mistakes.get(index).copied()) }
     }
 
     /// What the solution would answer.
     pub(crate) fn opens(&self, case: &Case) -> bool {
-        self.constant.unwrap_or_else(|| self.plan(case).first_accepted(case).is_some())
+        match self.mistakes[0] {
+            Some(Mistake::Always(answer)) => answer,
+            _ => self.plan(case).first_accepted(case).is_some(),
+        }
+    }
+
+    pub(crate) fn is_constant(&self) -> bool {
+        matches!(self.mistakes[0], Some(Mistake::Always(_)))
+    }
+
+    /// The placement at which the solution would stop with true, if the model can tell.
+    pub(crate) fn accepted(&self, case: &Case) -> Option<Placement> {
+        let plan = self.plan(case);
+        plan.first_accepted(case).filter(|_| !plan.turns_lock && plan.broken_turn.is_none())
     }
 
     fn plan(&self, case: &Case) -> Plan {
@@ -36,12 +45,13 @@ impl Model {
             poses: PoseSet::all_turns(),
             turns_lock: false,
             drift: 0,
+            broken_turn: None,
             rows: all.clone(),
             cols: all,
             judge: None,
         };
         for mistake in self.mistakes.into_iter().flatten() {
-            plan.spoil(mistake, case.key_side() as i32, case.lock_side() as i32);
+            plan.spoil(mistake, case);
         }
         plan
     }
@@ -53,6 +63,7 @@ struct Plan {
     turns_lock: bool,
     /// How far the key moves along each axis that a turn reverses.
     drift: i32,
+    broken_turn: Option<RepeatedIndex>,
     /// The offsets that it tries.
     rows: Range<i32>,
     cols: Range<i32>,
@@ -61,7 +72,8 @@ struct Plan {
 }
 
 impl Plan {
-    fn spoil(&mut self, mistake: Mistake, key_side: i32, lock_side: i32) {
+    fn spoil(&mut self, mistake: Mistake, case: &Case) {
+        let (key_side, lock_side) = (case.key_side() as i32, case.lock_side() as i32);
         match mistake {
             Mistake::MissingRotations(poses)
             | Mistake::FlipsForTurns(poses)
@@ -76,6 +88,10 @@ impl Plan {
                 self.cols.end = self.rows.end;
             }
             Mistake::TurnsByLockSide => self.drift = lock_side - key_side,
+            Mistake::TurnRepeatsIndex(broken) => self.broken_turn = Some(broken),
+            Mistake::NoSlideOnEqualCounts if case.key.count() == case.grooves.count() => {
+                (self.rows, self.cols) = (0..1, 0..1)
+            }
             _ => self.judge = Some(mistake),
         }
     }
@@ -93,7 +109,7 @@ impl Plan {
             let (key, grooves) = if self.turns_lock {
                 (case.key, case.grooves.posed(pose))
             } else {
-                (case.key.posed(pose), case.grooves)
+                (self.posed_key(&case.key, pose), case.grooves)
             };
             let (row, col) = match self.judge {
                 Some(Mistake::ShiftsInOwnFrame { then_slides }) => {
@@ -105,13 +121,26 @@ impl Plan {
         })
     }
 
+    fn posed_key(&self, key: &Square, pose: Pose) -> Square {
+        let posed = key.posed(pose);
+        let Some(broken) = self.broken_turn.filter(|broken| Pose::turn(broken.rotation) == pose)
+        else {
+            return posed;
+        };
+        // With one index for both, each cell is read from the diagonal of the turned key.
+        Square::from_fn(key.side(), |row, col| {
+            let index = if broken.is_column { col } else { row };
+            posed.get(index, index)
+        })
+    }
+
     fn slide(&self, key: &Square, grooves: &Square, pose: Pose) -> Option<(i32, i32)> {
         let (moves_down, moves_right) = pose.reversals_after_transposing();
         let (down, right) =
             (self.drift * i32::from(moves_down), self.drift * i32::from(moves_right));
         pairs(self.rows.clone(), self.cols.clone())
             .map(|(row, col)| (row + down, col + right))
-            .find(|&(row, col)| accepts(self.judge, key, grooves, row, col))
+            .find(|&(row, col)| accepts(self.judge, key, grooves, pose.at(row, col)))
     }
 }
 

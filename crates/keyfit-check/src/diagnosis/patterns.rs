@@ -1,10 +1,20 @@
 //! The causes that need no model: the cases on which a symptom shows give them away.
 
+use std::time::Duration;
+
 use super::{Cause, LEAST_EVIDENCE};
 use crate::Case;
-use crate::cases::{SMALL_SIDE, Square};
+use crate::cases::{Filter, MAX_SIDE, SMALL_SIDE, Schedule, Square};
 use crate::examiner::{Examiner, Symptom};
 use crate::solution::Stopped;
+
+/// In bytes a second.
+const PRINTING_THAT_SLOWS: u64 = 1_000_000;
+
+/// For [`needs_unequal_sizes`].
+const EXPECTED_FAILURES: usize = 10;
+const LEAST_EQUAL_CASES: usize = 100;
+const REFUTING_TIME: Duration = Duration::from_millis(700);
 
 /// How the solution fails on every lock without grooves, if it does, and not so on all others.
 pub(crate) fn symptom_without_grooves(
@@ -35,35 +45,50 @@ pub(crate) fn symptom_without_grooves(
     Ok((passes_with_a_groove && always_fails).then_some(symptom))
 }
 
-/// The cause of a crash or a timeout.
-pub(crate) fn cause_of(examiner: &Examiner<'_>, symptom: Symptom) -> Option<Cause> {
-    match symptom {
-        Symptom::Crash { .. } => {
-            needs_unequal_sizes(examiner, symptom).then_some(Cause::CrashOnUnequalSizes)
-        }
-        // An endless loop looks the same. Slowness is the likelier once many small cases have ended.
-        Symptom::Timeout => {
-            let mut timeouts = examiner.failures().filter(|&(_, seen)| seen == symptom);
-            timeouts.all(|(case, _)| case.lock_side() > SMALL_SIDE).then_some(Cause::TooSlow)
-        }
-        _ => None,
+/// An endless loop looks the same as slowness. That is the likelier once many small cases have ended.
+pub(crate) fn cause_of_timeouts(examiner: &mut Examiner<'_>) -> Option<Cause> {
+    let (&smallest, _) = examiner.failures().find(|&(_, symptom)| symptom == Symptom::Timeout)?;
+    if smallest.lock_side() <= SMALL_SIDE {
+        return None;
     }
+    let printing = examiner.heavy_printing(&smallest).filter(|&bytes| bytes >= PRINTING_THAT_SLOWS);
+    Some(Cause::TooSlow { printing })
 }
 
-/// Whether `symptom` never shows when M = N, and always does when M < N and the lock stays shut. A
-/// shut lock makes a solution run all its loops to the end.
-fn needs_unequal_sizes(examiner: &Examiner<'_>, symptom: Symptom) -> bool {
-    let (mut equal_passes, mut unequal_failures) = (0, 0);
-    for (case, seen) in examiner.results() {
-        let is_shut = case.has_grooves() && !case.opens();
-        let is_unequal = case.key_side() < case.lock_side();
-        match (is_unequal, seen == Some(symptom)) {
-            (false, true) => return false,
-            (true, false) if is_shut => return false,
-            (false, false) if is_shut => equal_passes += 1,
-            (true, true) if is_shut => unequal_failures += 1,
-            _ => {}
-        }
+/// Whether `failures`, smallest first, come only from a key that is smaller than the lock.
+///
+/// If it seems so, this tries to refute it with pairs of equal sides that are as large. It takes so
+/// many that several would fail, if they failed as often as the others.
+pub(crate) fn needs_unequal_sizes(
+    examiner: &mut Examiner<'_>,
+    failures: &[Case],
+) -> Result<bool, Stopped> {
+    let is_unequal = |case: &Case| case.key_side() < case.lock_side();
+    if failures.len() < LEAST_EVIDENCE || !failures.iter().all(is_unequal) {
+        return Ok(false);
     }
-    equal_passes >= LEAST_EVIDENCE && unequal_failures >= LEAST_EVIDENCE
+    let least_side = failures[0].lock_side();
+    let is_as_large = |case: &&Case| case.lock_side() >= least_side;
+    let unequal =
+        examiner.replies.keys().filter(is_as_large).filter(|case| is_unequal(case)).count();
+    let wanted = (EXPECTED_FAILURES * unequal / failures.len()).max(LEAST_EQUAL_CASES);
+
+    let equal_cases = |side: usize| {
+        let filter = Filter { generator: None, key_side: Some(side), lock_sides: side..=side };
+        Schedule::new(examiner.settings.seed.wrapping_add(5), filter).cases()
+    };
+    let pairs = equal_cases(least_side).zip(equal_cases((least_side + 1).min(MAX_SIDE)));
+    let deadline = examiner.stopwatch.deadline(REFUTING_TIME);
+    let mut passed =
+        examiner.replies.keys().filter(is_as_large).filter(|case| !is_unequal(case)).count();
+    for case in pairs.flat_map(<[Case; 2]>::from).filter(Case::has_grooves) {
+        if passed >= wanted || examiner.stopwatch.has_passed(deadline) {
+            break;
+        }
+        if examiner.ask(&case)?.is_some() {
+            return Ok(false);
+        }
+        passed += 1;
+    }
+    Ok(passed >= wanted)
 }

@@ -1,18 +1,21 @@
-//! `keyfit check`: the smallest input that breaks a solution, and why.
+//! `keyfit check`: the smallest input that breaks a solution, why, and the fix.
 
 use std::ffi::OsString;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use clap::{ArgGroup, ArgMatches, Command, ValueHint};
+use keyfit_check::fix::{self, Repair};
 use keyfit_check::formats::ProgramInput;
-use keyfit_check::{Budget, Outcome, Settings};
+use keyfit_check::observe::observe;
+use keyfit_check::{Budget, Clock, Outcome, Progress, Settings, Solution, SourceCode};
 use keyfit_report::Lang;
+use keyfit_report::advice::Advice;
 use keyfit_report::check::{Handover, Report};
 use keyfit_report::json::JsonReport;
 use keyfit_report::words::check as report_words;
-use keyfit_run::{Program, SourceFile};
+use keyfit_run::{Program, RunError, SourceFile, Workbench};
 
 use super::arguments::{Help, given};
 use super::{Exit, Stop, case_file, console, files, json};
@@ -37,6 +40,7 @@ pub(super) fn command(help: Help) -> Command {
             help.seconds("limit", Topic::Limit).default_value("10"),
             help.path("save", Topic::Save),
             help.path("cases", Topic::Cases),
+            help.flag("no-fix", Topic::NoFix),
             help.flag("json", Topic::Json),
             exec.value_parser(clap::value_parser!(OsString)).value_hint(ValueHint::CommandName),
             help.flag("plain", Topic::Plain).conflicts_with("file"),
@@ -65,63 +69,137 @@ pub(super) fn run(lang: Lang, matches: &ArgMatches) -> Result<Exit, Stop> {
         },
     };
 
-    let mut out = anstream::stdout();
-    let (outcome, handover) = match search(lang, matches, file, &settings) {
-        Ok(result) => result,
+    let session =
+        Session { lang, settings, save, is_json: matches.get_flag("json"), start: Instant::now() };
+    let result = match file {
+        Some(file) => session.check_file(file, !matches.get_flag("no-fix")),
+        None => {
+            let mut command = matches.get_many::<OsString>("exec").unwrap_or_default().cloned();
+            let input =
+                if matches.get_flag("plain") { ProgramInput::Plain } else { ProgramInput::Json };
+            let mut program =
+                Program::new(command.next().unwrap_or_default(), command.collect(), input);
+            session.check(&mut program, &Handover::Input(input), None)
+        }
+    };
+    match result {
+        Ok(reported) => reported,
         Err(problem) => {
             let words = |lang| words::unusable(lang, file.unwrap_or(Path::new("")), &problem);
-            if matches.get_flag("json") {
-                json::write_line(&mut out, &JsonReport::error(words(Lang::En)))?;
+            if session.is_json {
+                json::write_line(&mut io::stdout(), &JsonReport::error(words(Lang::En)))?;
             }
-            return Err(Stop::Error(words(lang)));
+            Err(Stop::Error(words(lang)))
         }
-    };
-    let printed = if matches.get_flag("json") {
-        json::write_line(&mut out, &JsonReport::new(&outcome, settings.limit))
-    } else {
-        let report = Report::new(lang, &outcome, handover, settings.limit);
-        out.write_all(terminal::report::in_full(lang, &report).as_bytes())
-    };
-    // Neither a closed pipe nor a file that can't be written should cost the user the other.
-    let printed = printed.and_then(|()| out.flush());
-    if let Some(save) = save.filter(|_| !outcome.findings.is_empty()) {
-        case_file::add(lang, save, outcome.findings.iter().map(|finding| finding.case))?;
     }
-    printed?;
-    Ok(if outcome.findings.is_empty() { Exit::Yes } else { Exit::No })
 }
 
-fn search(
+/// One run of the command.
+struct Session<'a> {
     lang: Lang,
-    matches: &ArgMatches,
-    file: Option<&Path>,
-    settings: &Settings,
-) -> Result<(Outcome, Handover), Unusable> {
-    let progress = console::progress_line().with_message(report_words::building(lang));
-    progress.enable_steady_tick(Duration::from_millis(120));
-    let on_progress = &mut |step| progress.set_message(report_words::progress(lang, step));
-    let start = Instant::now();
-    let clock = &|| start.elapsed();
+    settings: Settings,
+    save: Option<&'a Path>,
+    is_json: bool,
+    start: Instant,
+}
 
-    if let Some(file) = file {
+impl Session<'_> {
+    fn check_file(&self, file: &Path, wants_fix: bool) -> Result<Result<Exit, Stop>, Unusable> {
         let source = solution_file::read(file)?;
-        let mut solution = SourceFile::new(&source, settings.limit)?;
+        let mut solution =
+            self.with_progress(|_, _| SourceFile::new(&source, self.settings.limit))?;
         if solution.skipped_tests() {
-            progress.suspend(|| console::note(lang, &report_words::skipped_tests(lang)));
+            console::note(self.lang, &report_words::skipped_tests(self.lang));
         }
-        Ok((
-            keyfit_check::check(&mut solution, clock, settings, on_progress)?,
-            Handover::Call(source.language),
-        ))
-    } else {
-        let mut command = matches.get_many::<OsString>("exec").unwrap_or_default().cloned();
-        let input =
-            if matches.get_flag("plain") { ProgramInput::Plain } else { ProgramInput::Json };
-        let mut program =
-            Program::new(command.next().unwrap_or_default(), command.collect(), input);
-        Ok((
-            keyfit_check::check(&mut program, clock, settings, on_progress)?,
-            Handover::Input(input),
-        ))
+        let handover = Handover::Call(source.language, fix::receiver_of_solution(&source));
+        self.check(&mut solution, &handover, wants_fix.then_some(&source))
     }
+
+    /// `source` is given if a fix is wanted.
+    fn check(
+        &self,
+        solution: &mut impl Solution<Error = RunError>,
+        handover: &Handover,
+        source: Option<&SourceCode>,
+    ) -> Result<Result<Exit, Stop>, Unusable> {
+        let outcome = self.with_progress(|clock, on_progress| {
+            keyfit_check::check(solution, clock, &self.settings, on_progress)
+        })?;
+        Ok(self.report(solution, &outcome, handover, source))
+    }
+
+    /// The findings come first, and are saved, so that the user need not wait for the fix.
+    fn report(
+        &self,
+        solution: &mut impl Solution,
+        outcome: &Outcome,
+        handover: &Handover,
+        source: Option<&SourceCode>,
+    ) -> Result<Exit, Stop> {
+        let Self { lang, ref settings, .. } = *self;
+        let has_failed = !outcome.findings.is_empty();
+        let report = Report::new(lang, outcome, handover, settings.limit);
+        // Neither a closed pipe nor a file that can't be written should cost the user the other.
+        let printed =
+            if self.is_json { Ok(()) } else { print(&terminal::report::in_full(lang, &report)) };
+        let saved = match self.save.filter(|_| has_failed) {
+            Some(save) => {
+                case_file::add(lang, save, outcome.findings.iter().map(|finding| finding.case))
+            }
+            None => Ok(()),
+        };
+        if printed.is_ok() {
+            let repair = source.filter(|_| has_failed).map(|source| self.find_fix(source, outcome));
+            if self.is_json {
+                json::write_line(
+                    &mut io::stdout(),
+                    &JsonReport::new(outcome, repair.as_ref(), settings.limit),
+                )?;
+            } else if has_failed {
+                self.advise(solution, outcome, repair.as_ref())?;
+            }
+        }
+        saved?;
+        printed?;
+        Ok(if has_failed { Exit::No } else { Exit::Yes })
+    }
+
+    fn find_fix(&self, source: &SourceCode, outcome: &Outcome) -> Repair {
+        let workbench = &mut Workbench { language: source.language, limit: self.settings.limit };
+        self.with_progress(|clock, on_progress| {
+            fix::find_fix(source, outcome, workbench, clock, &self.settings, on_progress)
+        })
+    }
+
+    fn advise(
+        &self,
+        solution: &mut impl Solution,
+        outcome: &Outcome,
+        repair: Option<&Repair>,
+    ) -> io::Result<()> {
+        let has_fix = repair.is_some_and(|repair| repair.fix.is_some());
+        let observe = || {
+            self.with_progress(|clock, on_progress| {
+                observe(solution, outcome, clock, &self.settings, on_progress).ok()
+            })
+        };
+        // The findings stand even if the solution can't be run any more.
+        let seen = (!has_fix).then(observe).flatten().unwrap_or_default();
+        print(&terminal::advice::in_full(&Advice::new(self.lang, outcome, repair, &seen)))
+    }
+
+    /// Gives `work` the clock, and a line for its progress that is gone afterwards.
+    fn with_progress<T>(&self, work: impl FnOnce(&dyn Clock, &mut dyn FnMut(Progress)) -> T) -> T {
+        let line = console::progress_line().with_message(report_words::building(self.lang));
+        line.enable_steady_tick(Duration::from_millis(120));
+        work(&|| self.start.elapsed(), &mut |step| {
+            line.set_message(report_words::progress(self.lang, step))
+        })
+    }
+}
+
+fn print(text: &str) -> io::Result<()> {
+    let mut out = anstream::stdout();
+    out.write_all(text.as_bytes())?;
+    out.flush()
 }

@@ -1,5 +1,6 @@
 //! Lays out explanations and reports for a terminal.
 
+pub(crate) mod advice;
 pub(crate) mod explanation;
 pub(crate) mod report;
 mod text;

@@ -3,6 +3,7 @@
 use anstyle::{AnsiColor, Style};
 use keyfit_report::Lang;
 use keyfit_report::check::{FindingReport, Report, Snippet, SnippetBody};
+use keyfit_report::words::check::warning_label;
 
 use super::{explanation, text};
 use crate::words;
@@ -10,6 +11,10 @@ use crate::words;
 pub(crate) fn in_full(lang: Lang, report: &Report) -> String {
     let style = if report.is_pass { AnsiColor::Blue } else { AnsiColor::Red }.on_default().bold();
     let mut out = format!("{style}{}{style:#}  {}\n\n", report.verdict, report.summary);
+    for warning in &report.warnings {
+        let (style, label) = (AnsiColor::Yellow.on_default().bold(), warning_label(lang));
+        out += &(text::paragraph(&format!("{style}{label}:{style:#} {warning}"), 0) + "\n");
+    }
     for (number, item) in (1..).zip(&report.findings) {
         out += &finding(lang, number, item);
     }
@@ -37,7 +42,7 @@ fn snippet(snippet: &Snippet) -> String {
         SnippetBody::Fields(fields) => {
             fields.iter().map(|(name, value)| format!("  {name:8}{value}\n")).collect()
         }
-        SnippetBody::Code(code) => format!("  {code}\n"),
+        SnippetBody::Code(code) => code.lines().map(|line| format!("  {line}\n")).collect(),
         SnippetBody::Input(input) => input.clone(),
     };
     format!("{}:\n{body}", snippet.heading)

@@ -42,6 +42,7 @@ pub(crate) enum Topic {
     Cases,
     Exec,
     Plain,
+    NoFix,
     Gen,
     GenExamples,
     GenCount,
@@ -165,7 +166,7 @@ Exit code: 0 if any placement opens the lock, 1 if none does, 2 on an error.",
             "탐색 과정을 한 단계씩 볼 수 있는 웹 페이지도 만듭니다"
         ),
         Topic::Json => say!(lang, "Print one line of JSON", "JSON 한 줄로 출력합니다"),
-        Topic::Check => say!(lang, "Find the smallest input that breaks your solution, and why", "내 풀이가 틀리는 가장 작은 반례와 그 원인을 찾습니다"),
+        Topic::Check => say!(lang, "Find the smallest input that breaks your solution, and the line to fix", "내 풀이가 틀리는 가장 작은 반례와 고칠 줄을 찾습니다"),
         Topic::CheckExamples => say!(
             lang,
             "Examples:
@@ -203,7 +204,8 @@ KEYFIT_JAVAC, KEYFIT_JAVA, KEYFIT_KOTLINC로 지정할 수도 있습니다.
             "Run a program that reads one line {{\"key\":…,\"lock\":…}} and prints true or false. All later arguments are the program's",
             "{{\"key\":…,\"lock\":…}} 한 줄을 읽고 true나 false를 출력하는 프로그램을 검사합니다. 뒤의 인자는 모두 그 프로그램에 넘깁니다",
         ),
-        Topic::Plain => say!(
+        Topic::NoFix => say!(lang, "Don't look for a fix", "고칠 곳은 찾지 않습니다"),
+Topic::Plain => say!(
             lang,
             "Give that program `M N` and then the rows of key and lock, in place of JSON",
             "그 프로그램에 JSON 대신 `M N`과 열쇠, 자물쇠의 행을 차례로 줍니다",

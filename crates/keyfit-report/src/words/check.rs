@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use keyfit_check::cases::TIERS;
+use keyfit_check::cases::{Generator, TIERS};
 use keyfit_check::{
     Crash, DisputedAnswer, Finding, LoadError, MemoryLimits, Outcome, Progress, Reply,
 };
 
-use super::{Lang, counted, grouped, harmless, say};
+use super::{Lang, bytes, counted, grouped, harmless, say};
 
 /// How many lines of a compiler's words are shown.
 const COMPILER_LINES: usize = 40;
@@ -34,7 +34,7 @@ pub fn heading(lang: Lang, heading: Heading) -> String {
                 "프로그래머스 [테스트 케이스 추가하기]에 넣을 값"
             )
         }
-        Heading::AsACall => say!(lang, "As a call", "직접 호출하는 코드"),
+        Heading::AsACall => say!(lang, "To run it yourself", "직접 실행해 볼 코드"),
         Heading::AsInput => say!(lang, "As the program's input", "프로그램에 넣을 입력"),
     }
 }
@@ -52,6 +52,20 @@ pub fn progress(lang: Lang, progress: Progress) -> String {
                 "Searching: {cases} cases so far, now a {side}×{side} lock",
                 "반례를 찾는 중: {cases}개 확인, 지금은 {side}×{side} 자물쇠"
             )
+        }
+        Progress::Fixing { tried } => {
+            let tried = grouped(tried);
+            say!(
+                lang,
+                "Looking for a fix: {tried} edits tried",
+                "고칠 곳을 찾는 중: {tried}가지 시도"
+            )
+        }
+        Progress::CheckingFix => {
+            say!(lang, "Checking a possible fix", "고친 코드를 다시 검사하는 중")
+        }
+        Progress::Observing => {
+            say!(lang, "Mapping what the solution does", "풀이의 동작을 살펴보는 중")
         }
         Progress::Diagnosing => say!(lang, "Looking for the cause", "원인을 찾는 중"),
         Progress::Shrinking => say!(lang, "Shrinking the input", "반례를 줄이는 중"),
@@ -88,7 +102,7 @@ pub fn finding_title(lang: Lang, finding: &Finding) -> String {
     let (key, lock) = (finding.case.key().height(), finding.case.lock().height());
     let kind = match finding.reply {
         Reply::Answer(_) => say!(lang, "Wrong answer", "오답"),
-        Reply::NotBoolean(_) => say!(lang, "Not a boolean", "불리언이 아닌 결과"),
+        Reply::NotBoolean(_) => say!(lang, "Not a boolean", "반환값이 true/false가 아님"),
         Reply::Crash { .. } => say!(lang, "Crash", "런타임 에러"),
         Reply::Timeout { .. } => say!(lang, "Time limit exceeded", "시간 초과"),
     };
@@ -191,13 +205,68 @@ pub fn coverage(lang: Lang, outcome: &Outcome) -> [String; 2] {
     let kinds: Vec<String> = outcome
         .by_generator
         .iter()
-        .map(|(kind, count)| format!("{}\u{A0}{}", kind.name(), grouped(count)))
+        .map(|(kind, count)| {
+            format!("{}\u{A0}{}", generator(lang, *kind).replace(' ', "\u{A0}"), grouped(count))
+        })
         .collect();
     let (sizes, kinds) = (sizes.join(";  "), kinds.join(", "));
     [
         say!(lang, "By the lock's side: {sizes}", "자물쇠 크기별: {sizes}"),
         say!(lang, "By kind: {kinds}", "종류별: {kinds}"),
     ]
+}
+
+fn generator(lang: Lang, generator: Generator) -> String {
+    match generator {
+        Generator::Slow => say!(lang, "slowest to rule out", "오래 걸리는 입력"),
+        Generator::Rotation => say!(lang, "one rotation", "한 방향에서만 맞음"),
+        Generator::JoinedCoordinates => say!(lang, "two-digit coordinates", "두 자리 좌표"),
+        Generator::SlideEnds => say!(lang, "one line of overlap", "한 줄만 걸침"),
+        Generator::Collision => say!(lang, "one collision", "한 칸 충돌"),
+        Generator::NoGrooves => say!(lang, "no grooves", "홈 없음"),
+        Generator::UncoveredGroove => say!(lang, "a groove out of reach", "닿지 않는 홈"),
+        Generator::Corner => say!(lang, "one cell of overlap", "한 칸만 걸침"),
+        Generator::Mirror => say!(lang, "mirrored fit", "뒤집어야 맞음"),
+        Generator::FullOverlap => say!(lang, "no overhang", "완전히 겹침"),
+        Generator::UnfilledGroove => say!(lang, "one unfilled groove", "빈 홈 하나"),
+        Generator::Sparse => say!(lang, "few bumps", "돌기가 적은 열쇠"),
+        Generator::MovedGroove => say!(lang, "a moved groove", "자리를 옮긴 홈"),
+        Generator::Wraparound => say!(lang, "wrapped overhang", "반대편으로 넘어간 돌기"),
+        Generator::Dense => say!(lang, "many bumps", "돌기가 많은 열쇠"),
+        Generator::CroppedKey => say!(lang, "part of the key fits", "열쇠 일부만 맞음"),
+        Generator::Symmetry => say!(lang, "patterned key", "대칭·반복 무늬"),
+        Generator::Unrelated => say!(lang, "random", "무작위"),
+    }
+}
+
+pub fn near_the_limit(lang: Lang) -> String {
+    say!(
+        lang,
+        "The slowest case took over half the time limit. On the judge's machine it may not end in time.",
+        "가장 느린 케이스가 제한 시간의 절반을 넘겼습니다. 채점 서버에서는 시간 초과가 날 수 있습니다.",
+    )
+}
+
+pub fn heavy_printing(lang: Lang, printed: u64) -> String {
+    let printed = bytes(printed);
+    say!(
+        lang,
+        "It prints at least {printed} on one large case. Take the printing out before you submit: the judge limits output, and printing takes time.",
+        "큰 케이스 하나에서 {printed} 넘게 출력합니다. 출력 크기 초과나 시간 초과가 날 수 있으니 제출 전에 출력문을 지우세요.",
+    )
+}
+
+pub fn unrepeated(lang: Lang, count: usize) -> String {
+    let failures = counted(count, "failure");
+    say!(
+        lang,
+        "Its answers vary: {failures} did not repeat in a new process. That is harmless if it comes from state left by an earlier case, as the judge starts afresh for each. Randomness or uninitialised memory can fail there too.",
+        "같은 입력에도 답이 달라집니다. {count}번은 틀렸다가 새 프로세스에서는 맞았습니다. 앞 케이스에서 남은 상태 때문이라면 채점은 매번 새로 시작하니 괜찮지만, 난수나 초기화하지 않은 값 때문이라면 채점에서도 틀릴 수 있습니다.",
+    )
+}
+
+pub fn warning_label(lang: Lang) -> String {
+    say!(lang, "Warning", "주의")
 }
 
 pub fn slowest(lang: Lang, time: Duration, limit: Duration) -> String {

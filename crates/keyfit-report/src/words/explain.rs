@@ -21,6 +21,8 @@ pub fn title(lang: Lang, panel: Panel) -> String {
         Panel::Key => say!(lang, "Key", "열쇠"),
         Panel::Lock => say!(lang, "Lock", "자물쇠"),
         Panel::Turned(placement) => match (placement.mirrored, placement.rotation.degrees()) {
+            (false, 0) => say!(lang, "Not turned", "돌리지 않은 열쇠"),
+            (true, 0) => say!(lang, "Mirrored", "뒤집은 열쇠"),
             (false, degrees) => say!(lang, "Turned {degrees}°", "{degrees}° 돌린 열쇠"),
             (true, degrees) => {
                 say!(lang, "Mirrored, turned {degrees}°", "뒤집어 {degrees}° 돌린 열쇠")
@@ -95,6 +97,31 @@ pub fn sentences(lang: Lang, explanation: &Explanation) -> Vec<String> {
             "{at} 놓는 것이 가장 가깝지만 {wrong}칸이 맞지 않습니다."
         ),
     });
+    sentences.extend(wrong_cells(lang, explanation));
+    sentences
+}
+
+/// The same for a shut pair to which a solution said true, drawn at the placement that it likely took.
+pub fn sentences_for_wrong_true(lang: Lang, explanation: &Explanation) -> Vec<String> {
+    let at = common::placing(lang, explanation.shown);
+    let mut sentences = vec![say!(
+        lang,
+        "No placement opens the lock. Your solution probably accepted this one: {at}.",
+        "어떻게 놓아도 열리지 않습니다. 이 풀이는 {at} 놓은 배치를 맞다고 본 것 같습니다.",
+    )];
+    if explanation.shown.mirrored {
+        sentences.push(say!(
+            lang,
+            "But a key is never flipped over.",
+            "하지만 열쇠는 뒤집을 수 없습니다."
+        ));
+    }
+    sentences.extend(wrong_cells(lang, explanation));
+    sentences
+}
+
+fn wrong_cells(lang: Lang, explanation: &Explanation) -> Vec<String> {
+    let mut sentences = Vec::new();
     if !explanation.wrong.collisions.is_empty() {
         let cells = named(lang, &explanation.wrong.collisions);
         sentences.push(say!(lang, "Bumps collide at {cells}.", "돌기끼리 부딪히는 칸: {cells}."));

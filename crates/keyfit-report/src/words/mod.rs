@@ -7,6 +7,9 @@ pub mod causes;
 pub mod check;
 pub mod common;
 pub mod explain;
+pub mod fix;
+pub mod hints;
+pub mod observations;
 pub mod read;
 
 use serde::Serialize;
@@ -57,4 +60,12 @@ pub fn grouped(number: impl ToString) -> String {
 /// `1 cell`, `2 cells`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// `250 kB`, `12 MB`: rounded down.
+fn bytes(count: u64) -> String {
+    match count {
+        ..1_000_000 => format!("{}\u{A0}kB", count / 1000),
+        _ => format!("{}\u{A0}MB", count / 1_000_000),
+    }
 }

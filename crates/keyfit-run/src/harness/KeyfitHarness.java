@@ -12,6 +12,8 @@ public class KeyfitHarness {
     private static final Map<String, byte[]> CLASSES = new TreeMap<>();
     private static PrintStream replies;
     private static ClassLoader library;
+    /** The class with the switches and the fuel, in a trial of edits. */
+    private static String trialClass;
     private static volatile boolean isAnswering;
 
     /** Defines the solution's classes anew, which resets their static fields. */
@@ -51,10 +53,11 @@ public class KeyfitHarness {
             @Override public void write(byte[] bytes, int start, int length) {}
         });
         System.setIn(new ByteArrayInputStream(new byte[0]));
-        System.setOut(nowhere);
+        if (System.getenv("KEYFIT_KEEP_OUTPUT") == null) System.setOut(nowhere);
         System.setErr(nowhere);
 
         readClasses();
+        for (String name : CLASSES.keySet()) if (name.matches("(.*\\.)?KeyfitTrial")) trialClass = name;
         Method method = findSolution();
         if (method == null) {
             reply("missing", 0, "");
@@ -116,6 +119,7 @@ public class KeyfitHarness {
     /** Without static fields a new instance is fresh enough, and the compiled code stays warm. */
     private static boolean hasStaticState(ClassLoader loader) throws ClassNotFoundException {
         for (String name : CLASSES.keySet()) {
+            if (name.equals(trialClass)) continue;
             for (Field field : loader.loadClass(name).getDeclaredFields()) {
                 boolean isConstant = Modifier.isFinal(field.getModifiers()) && field.getType().isPrimitive();
                 if (Modifier.isStatic(field.getModifiers()) && !isConstant) return true;
@@ -134,6 +138,7 @@ public class KeyfitHarness {
     private static void answer(Method method, String[] request) {
         isAnswering = true;
         try {
+            if (trialClass != null) prepareTrial(method.getDeclaringClass().getClassLoader(), request);
             method.setAccessible(true);
             Object instance = Modifier.isStatic(method.getModifiers()) ? null : instanceOf(method.getDeclaringClass());
             Object result = method.invoke(instance, grid(request[0], request[2]), grid(request[1], request[3]));
@@ -145,6 +150,19 @@ public class KeyfitHarness {
             reply(error instanceof OutOfMemoryError ? "memory" : "thrown", ownLine(error.getStackTrace()), error.toString());
         }
         isAnswering = false;
+    }
+
+    private static void prepareTrial(ClassLoader loader, String[] request) throws ReflectiveOperationException {
+        Class<?> trial = loader.loadClass(trialClass);
+        Field fuel = trial.getDeclaredField("fuel"), on = trial.getDeclaredField("on");
+        fuel.setAccessible(true);
+        on.setAccessible(true);
+        fuel.setInt(null, Integer.parseInt(request[4]));
+        int[] settings = (int[]) on.get(null);
+        Arrays.fill(settings, 0);
+        for (int index = 6; index < request.length; index += 2) {
+            settings[Integer.parseInt(request[index])] = Integer.parseInt(request[index + 1]);
+        }
     }
 
     private static int[][] grid(String side, String digits) {

@@ -13,6 +13,16 @@ const exit = process.exit.bind(process);
 
 let hasSkippedTests = false;
 
+/** How many more rounds an edit that is being tried may loop. The first is for top-level code. */
+let fuel = 1e8;
+
+/** @param {number} amount */
+function spend(amount) {
+  if (amount > fuel) throw new Error("out of fuel");
+  fuel -= amount;
+  return true;
+}
+
 /** @param {string} word */
 function reply(word, number = 0, text = "") {
   writeSync(
@@ -32,19 +42,23 @@ function report(error) {
   reply(text.includes("allocation failed") ? "memory" : "thrown", lineOf(error), text);
 }
 
-/** The solution gets an empty input and an output that goes nowhere. */
-function muffle() {
-  const ignore = () => true;
+function silence() {
+const ignore = () => true;
   for (const name of Object.keys(console))
     if (name !== "Console") Object.assign(console, { [name]: ignore });
   for (const name of ["stdout", "stderr"])
     Object.defineProperty(process, name, { value: { write: ignore, on: ignore } });
-  Object.defineProperty(process, "stdin", { value: Object.assign(Readable.from([]), { fd: 0 }) });
+  }
+
+/** The solution gets an empty input and an output that goes nowhere. */
+function muffle() {
+  if (!process.env.KEYFIT_KEEP_OUTPUT) silence();
+Object.defineProperty(process, "stdin", { value: Object.assign(Readable.from([]), { fd: 0 }) });
   /** @type {(path: string | number, options?: BufferEncoding) => string | Buffer} */
   const readFile = (path, options) =>
     (path === 0 || path === "/dev/stdin" ? Buffer.alloc(0) : readFileSync(path)).toString(options);
   Object.assign(fs, { readFileSync: readFile, readSync: () => 0, writeSync: () => 0 });
-  Object.assign(globalThis, { require, module: { exports: {} }, exports: {} });
+  Object.assign(globalThis, { require, module: { exports: {} }, exports: {}, keyfit_spend: spend });
   Error.stackTraceLimit = 50;
 }
 
@@ -112,7 +126,7 @@ function load(file) {
 
 /** The next line of input, or nothing at its end. A request is written whole and is short. */
 function nextRequest() {
-  const buffer = Buffer.alloc(1024);
+  const buffer = Buffer.alloc(2048);
   let length = 0;
   while (buffer[length - 1] !== 10) {
     const more = readSync(0, buffer, length, buffer.length - length, null);
@@ -132,7 +146,8 @@ function grid(side, digits) {
 
 /** @param {Function} file @param {string} request */
 function answer(file, request) {
-  const [keySide, lockSide, key, lock] = request.split(" ");
+  const [keySide, lockSide, key, lock, allowance] = request.split(" ");
+fuel = Number(allowance);
   try {
     const result = /** @type {Function} */ (load(file))(grid(keySide, key), grid(lockSide, lock));
     if (typeof result === "boolean") reply(String(result));
@@ -161,11 +176,23 @@ function reportPosition() {
   setInterval(() => {}, 1000);
 }
 
+/** The file as it is now, if it compiles. */
+function reload() {
+  try {
+    const file = compile(readFileSync(FILE, "utf8"));
+    reply("ready");
+    return file;
+  } catch {
+    reply("syntax");
+  }
+}
+
 function main() {
   if (process.env.KEYFIT_LOCATE) new Worker(__filename);
   const source = readFileSync(FILE, "utf8");
   muffle();
   const ownGlobals = new Set(Object.keys(globalThis));
+  /** @type {Function} */
   let file;
   try {
     file = compile(source);
@@ -185,7 +212,8 @@ function main() {
     // Variables that were assigned without being declared.
     for (const name of Object.keys(globalThis))
       if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
-    answer(file, request);
+    if (request === "reload") file = reload() ?? file;
+else answer(file, request);
   }
 }
 

@@ -17,9 +17,15 @@
 
 bool keyfit_call(std::vector<std::vector<int>>& key, std::vector<std::vector<int>>& lock);
 
+// For a trial of edits: the alternative chosen at each site.
+int keyfit_on[4096];
+
 namespace {
 
+const int kAnswered = 113;
+
 FILE* replies;
+int fuel;
 
 void reply(const char* word, int number = 0, const char* text = "") {
     std::fprintf(replies, "\n@keyfit %s %d %.1000s\n", word, number, text);
@@ -73,23 +79,44 @@ const char* const kNowhere = "/dev/null";
 int duplicate(int descriptor) { return fcntl(descriptor, F_DUPFD, 3); }
 
 void answer_freshly(const Request& request) {
-    const int answered = 113;
     const pid_t child = fork();
     if (child < 0) std::exit(EXIT_FAILURE);
     if (child == 0) {
         answer(request);
-        _exit(answered);
+        _exit(kAnswered);
     }
     int status = 0;
     waitpid(child, &status, 0);
-    if (WIFEXITED(status) && WEXITSTATUS(status) == answered) return;
+    if (WIFEXITED(status) && WEXITSTATUS(status) == kAnswered) return;
     char code[16];
     std::snprintf(code, sizeof code, "%d", WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status));
     reply(WIFSIGNALED(status) ? "signal" : "exit", 0, code);
 }
 #endif
 
+bool read_request(FILE* requests, Request& request) {
+    int switches = 0;
+    if (std::fscanf(requests, "%d %d %400s %400s %d %d", &request.key_side, &request.lock_side,
+                    request.key, request.lock, &fuel, &switches) != 6) {
+        return false;
+    }
+    for (int& setting : keyfit_on) setting = 0;
+    for (int site, alternative; switches-- > 0 && std::fscanf(requests, "%d %d", &site, &alternative) == 2;) {
+        keyfit_on[site] = alternative;
+    }
+    return true;
+}
+
 }  // namespace
+
+bool keyfit_spend(int amount) {
+    if (amount > fuel) {
+        reply("thrown", 0, "out of fuel");
+        _exit(kAnswered);
+    }
+    fuel -= amount;
+    return true;
+}
 
 int main() {
     // The solution gets an empty input and an output that goes nowhere.
@@ -98,11 +125,9 @@ int main() {
     replies = fdopen(duplicate(1), "w");
     const int nowhere = fileno(std::fopen(kNowhere, "r+"));
     dup2(nowhere, 0);
-    dup2(nowhere, 1);
+    if (!std::getenv("KEYFIT_KEEP_OUTPUT")) dup2(nowhere, 1);
 
     reply("ready", kAnswersOnce);
     Request request;
-    while (std::fscanf(requests, "%d %d %400s %400s", &request.key_side, &request.lock_side, request.key, request.lock) == 4) {
-        answer_freshly(request);
-    }
+    while (read_request(requests, request)) answer_freshly(request);
 }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import builtins
 import os
 import sys
 import threading
@@ -16,7 +17,7 @@ FILE = "solution.py"
 # The solution gets an empty input and an output that goes nowhere.
 requests = os.fdopen(os.dup(0))
 replies = os.dup(1)
-for descriptor in (0, 1):
+for descriptor in (0,) if "KEYFIT_KEEP_OUTPUT" in os.environ else (0, 1):
     os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
 
 
@@ -43,6 +44,21 @@ def report(error: BaseException) -> None:
         )
     else:
         reply("thrown", line, f"{type(error).__name__}: {error}")
+
+
+class OutOfFuel(BaseException):
+    """An edit that is being tried has looped for too long."""
+
+
+fuel = 0
+
+
+def spend(amount: int) -> bool:
+    global fuel
+    if amount > fuel:
+        raise OutOfFuel
+    fuel -= amount
+    return True
 
 
 class TestCall(BaseException):
@@ -101,7 +117,9 @@ def grid(side: str, digits: str) -> list[list[int]]:
 
 
 def answer(code: types.CodeType, loaded: Any, request: str) -> None:
-    key_side, lock_side, key, lock = request.split()
+    global fuel
+    key_side, lock_side, key, lock, allowance = request.split()[:5]
+    fuel = int(allowance)
     own_process = os.getpid()
     try:
         result = (loaded or load(code))(grid(key_side, key), grid(lock_side, lock))
@@ -152,10 +170,31 @@ def may_keep_state_elsewhere(source: str) -> bool:
     )
 
 
-def main() -> None:
+def read_source() -> str:
+    with open(FILE, encoding="utf-8") as file:
+        return file.read()
+
+
+def reload(code: types.CodeType, has_tests: bool) -> types.CodeType:
+    """The code of the file as it is now, or `code` if that is no program."""
     try:
-        with open(FILE, encoding="utf-8") as file:
-            source = file.read()
+        if has_tests:
+            code, _ = compile_without_tests(read_source())
+        else:
+            code = compile(read_source(), FILE, "exec", dont_inherit=True)
+        reply("ready")
+    except BaseException as error:
+        report(error)
+    return code
+
+
+def main() -> None:
+    global fuel
+    # Enough for the file's top-level code, which may call a function that spends some.
+    fuel = 10**7
+    vars(builtins)["keyfit_spend"] = spend
+    try:
+        source = read_source()
         code, has_dropped = compile_without_tests(source)
         start = time.perf_counter()
         loaded = load(code)
@@ -168,14 +207,14 @@ def main() -> None:
         return reply("missing")
 
     is_locating = "KEYFIT_LOCATE" in os.environ
-    copies = (
-        (is_slow or may_keep_state_elsewhere(source)) and hasattr(os, "fork") and not is_locating
-    )
+    copies = (is_slow or may_keep_state_elsewhere(source)) and hasattr(os, "fork")
     reply("ready", 2 if has_dropped else 0)
     for request in requests:
         if is_locating:
             threading.Timer(0.5, report_position, [threading.get_ident()]).start()
-        if copies:
+        if request == "reload\n":
+            code, loaded = reload(code, has_dropped), None
+        elif copies and not is_locating:
             answer_in_a_copy(code, loaded, request)
         else:
             answer(code, loaded, request)

@@ -1,10 +1,19 @@
-//! What a fault's failures have in common, for when no model explains them.
+//! What the failures of a finding have in common, for when no model explains them.
+
+use std::time::Duration;
 
 use keyfit::{Placement, Rotation, Solver};
 
-use super::Edges;
-use crate::cases::{Case, MIN_SIDE};
+use crate::Finding;
+use crate::cases::{Case, Filter, MAX_SIDE, MIN_SIDE, Schedule};
+use crate::diagnosis::Edges;
 use crate::examiner::{Examiner, Symptom};
+use crate::solution::Stopped;
+
+/// The cases that are looked through to refute a trait, how many of them are asked, and for how long.
+const REFUTING_CANDIDATES: usize = 3000;
+const REFUTING_RUNS: usize = 500;
+const REFUTING_TIME: Duration = Duration::from_secs(2);
 
 const MAX_TRAITS: usize = 3;
 
@@ -33,9 +42,17 @@ pub enum Trait {
     NeedsNoOverhang,
     Needs(Rotation),
     MirroredFits,
-    /// Each of these two holds for the closest placement.
+    /// The lock stays shut, though some placement fills every groove.
     OnlyCollides,
+    /// The closest placement has no collision.
     OnlyLeavesGrooves,
+}
+
+#[derive(Debug)]
+pub struct Shared {
+    /// How many cases were seen to fail in this way.
+    pub failures: usize,
+    pub traits: Vec<Trait>,
 }
 
 impl Trait {
@@ -72,14 +89,60 @@ impl Trait {
                         .first(&case.key(), &case.lock())
                         .is_ok_and(|fit| fit.is_some())
             }
-            Self::OnlyCollides => !case.opens() && wrong().unfilled.is_empty(),
+            Self::OnlyCollides => !case.opens() && !case.filling_placements().is_empty(),
             Self::OnlyLeavesGrooves => !case.opens() && wrong().collisions.is_empty(),
         }
     }
 }
 
-/// The most telling traits that all `failures` have.
-pub(crate) fn shared_traits(failures: &[Case], examiner: &Examiner<'_>) -> Vec<Trait> {
+/// The most telling traits of a finding's failures that survive an attempt to refute them.
+pub(super) fn shared_by(
+    finding: &Finding,
+    examiner: &mut Examiner<'_>,
+) -> Result<Option<Shared>, Stopped> {
+    let symptom_of =
+        |case: &Case| examiner.replies.get(case).and_then(|reply| Symptom::of(case, reply));
+    let symptom = Symptom::of(&finding.case, &finding.reply);
+    let mut failures: Vec<Case> =
+        finding.failures.iter().filter(|case| symptom_of(case) == symptom).copied().collect();
+    if !failures.contains(&finding.case) {
+        failures.insert(0, finding.case);
+    }
+    let mut traits = telling_traits(&failures, examiner);
+
+    let side = finding.case.lock_side();
+    let filter = Filter {
+        lock_sides: side.saturating_sub(3)..=(side + 5).min(MAX_SIDE),
+        ..Filter::up_to(side)
+    };
+    let candidates = Schedule::new(examiner.settings.seed.wrapping_add(6), filter)
+        .cases()
+        .take(REFUTING_CANDIDATES);
+    let deadline = examiner.stopwatch.deadline(REFUTING_TIME);
+    let mut runs = 0;
+    for case in candidates.filter(|case| symptom != Some(Symptom::Wrong { got: case.opens() })) {
+        if traits.is_empty() || runs >= REFUTING_RUNS || examiner.stopwatch.has_passed(deadline) {
+            break;
+        }
+        if traits.iter().any(|told| !told.holds(&case)) {
+            runs += 1;
+            if examiner.ask(&case)? == symptom {
+                failures.push(case);
+                traits = telling_traits(&failures, examiner);
+            }
+        }
+    }
+    // The report speaks of all failures, so those met while shrinking must agree too.
+    let all: Vec<&Case> = examiner
+        .failures()
+        .filter(|&(_, seen)| Some(seen) == symptom)
+        .map(|(case, _)| case)
+        .collect();
+    traits.retain(|told| all.iter().all(|case| told.holds(case)));
+    Ok((!traits.is_empty()).then_some(Shared { failures: all.len(), traits }))
+}
+
+fn telling_traits(failures: &[Case], examiner: &Examiner<'_>) -> Vec<Trait> {
     let mut shared = possible_traits(failures);
     shared.retain(|candidate| failures.iter().all(|case| candidate.holds(case)));
     most_telling(&shared, failures.len(), comparable_passes(&failures[0], examiner))

@@ -1,0 +1,67 @@
+"""Measures the search for a fix on the slips: wrong solutions, each beside its right version."""
+
+import difflib
+import json
+import statistics
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from measure import ROOT, duration, header, keyfit, row
+
+LANGUAGES = {".py": "Python", ".js": "JavaScript", ".cpp": "C++", ".java": "Java", ".kt": "Kotlin"}
+
+
+class Result(NamedTuple):
+    slip: Path
+    report: dict[str, Any]
+
+    def is_at_the_mistake(self) -> bool:
+        fix = self.report["fix"]
+        return fix is not None and not wrong_lines(self.slip).isdisjoint(fix["lines"])
+
+    def seconds(self) -> float:
+        """From the end of the build to the fix."""
+        return float(self.report["search_seconds"] + self.report["fix_seconds"])
+
+
+def wrong_lines(slip: Path) -> set[int]:
+    """The lines that differ from the right version. For missing code, the two lines around it."""
+    right = slip.with_stem("right")
+    own, others = (path.read_text(encoding="utf-8").splitlines() for path in (slip, right))
+    lines: set[int] = set()
+    for tag, start, end, _, _ in difflib.SequenceMatcher(None, own, others, False).get_opcodes():
+        if tag != "equal":
+            lines.update(range(start + 1, end + 1) if end > start else (start, start + 1))
+    return lines
+
+
+def fails_a_longer_check(result: Result, folder: Path) -> bool:
+    fixed = folder / f"{result.slip.parent.name}-{result.slip.name}"
+    fixed.write_text(result.report["fix"]["source"], encoding="utf-8")
+    report = json.loads(keyfit("check", "--json", "--no-fix", "--seed", "60059", fixed))
+    return bool(report["verdict"] != "pass")
+
+
+def measure(name: str, folder: Path) -> None:
+    slips = sorted(path for path in (ROOT / "bench/slips" / name).glob("*/*") if path.stem != "right")
+    results = [Result(slip, json.loads(keyfit("check", "--json", slip))) for slip in slips]
+    assert all(result.report["verdict"] == "fail" for result in results)
+    fixed = [result for result in results if result.report["fix"]]
+    with ThreadPoolExecutor(2) as pool:
+        verdicts = pool.map(lambda result: fails_a_longer_check(result, folder), fixed)
+        refuted = {result.slip for result, fails in zip(fixed, verdicts, strict=True) if fails}
+
+    header("Slips", "Count", "Fixed", "On a wrong line", "Fail a longer check", "Median", "Slowest")
+    for suffix, language in [("", "All"), *LANGUAGES.items()]:
+        own = [result for result in results if result.slip.name.endswith(suffix)]
+        times = [result.seconds() for result in own if result.report["fix"]]
+        on_line = sum(result.is_at_the_mistake() for result in own)
+        failing = sum(result.slip in refuted for result in own)
+        spread = [duration(how(times)) if times else "" for how in (statistics.median, max)]
+        row(language, len(own), len(times), on_line, failing, *spread)
+    print()
+    for result in results:
+        if not result.is_at_the_mistake():
+            what = "fixed elsewhere" if result.report["fix"] else "not fixed"
+            print(f"{what}: {result.slip.relative_to(ROOT)}")

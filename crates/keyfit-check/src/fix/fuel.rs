@@ -1,0 +1,63 @@
+//! Makes a candidate that would never end fail within microseconds, and not by a timeout.
+//!
+//! Each loop that may be endless, and each recursive function, calls a helper that the harness
+//! provides. It takes its argument from the *fuel* of the case and returns true, or fails if there
+//! isn't as much left.
+
+use super::change::Splice;
+use super::dialect::Dialect;
+use super::syntax::{Node, Role, Tree};
+use crate::{Case, Language};
+
+/// More than any case is given.
+const ALL_FUEL: u32 = 2_000_000_000;
+
+/// Room for a solution that does several times the textbook's work. In Python only `while` counts.
+pub(super) fn allowance(language: Language, case: &Case) -> u32 {
+    let rounds_per_step = if language == Language::Python { 20 } else { 200 };
+    (case.steps() * rounds_per_step).min(u64::from(ALL_FUEL / 2)) as u32
+}
+
+fn spend(language: Language, amount: u32) -> String {
+    match language {
+        Language::Java | Language::Kotlin => format!("KeyfitTrial.spend({amount})"),
+        _ => format!("keyfit_spend({amount})"),
+    }
+}
+
+/// A statement that fails whenever it is reached.
+pub(super) fn trap(dialect: &Dialect) -> String {
+    dialect.statement(&spend(dialect.language, ALL_FUEL))
+}
+
+/// Puts `spend(1) and` before each condition that is tested again and again.
+pub(super) fn splices(tree: &Tree, dialect: &Dialect) -> Vec<Splice> {
+    let calls_itself = |function: &Node<'_>| {
+        function.function_name().is_some_and(|name| {
+            function.walk().any(|call| call.is(Role::Call) && call.has_label(&[name]))
+        })
+    };
+    let first_tests = tree
+        .nodes()
+        .filter(calls_itself)
+        .filter_map(|function| function.walk().find(|node| node.is(Role::If)));
+    let conditions =
+        tree.nodes().filter(|node| node.is_loop()).chain(first_tests).filter_map(Node::condition);
+    // Nothing can be put before an assignment or a declaration.
+    let usable = conditions.filter(|condition| {
+        !matches!(condition.role(), Role::Assignment | Role::Declaration | Role::Other)
+    });
+    usable
+        .map(|condition| Splice::at(condition.start(), spend(tree.language, 1) + dialect.and()))
+        .collect()
+}
+
+/// `edits` with those of `fuel` that don't fall inside one of them.
+pub(super) fn added_to(edits: Vec<Splice>, fuel: &[Splice]) -> Vec<Splice> {
+    let is_inside = |offset: usize| {
+        edits.iter().any(|edit| edit.range.start < offset && offset < edit.range.end)
+    };
+    let kept: Vec<Splice> =
+        fuel.iter().filter(|splice| !is_inside(splice.range.start)).cloned().collect();
+    [edits, kept].concat()
+}

@@ -1,0 +1,141 @@
+//! Runs candidates on small cases. A *candidate* is some edits, given by their positions.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use super::change::{Splice, apply};
+use super::dialect::Dialect;
+use super::edits::Edit;
+use super::schema::Schema;
+use super::syntax::Tree;
+use super::{Switch, Trial, Workshop, fuel};
+use crate::Case;
+use crate::examiner::{Symptom, share_of_the_limit};
+use crate::stopwatch::Stopwatch;
+
+/// How often a schema is built again without what the compiler refused.
+const MAX_BUILDS: usize = 5;
+
+/// Fuel ends nearly every endless candidate, so this can be generous to a busy machine.
+const LEAST_LIMIT: Duration = Duration::from_secs(1);
+
+/// Under a budget of cases: what loading a candidate, and asking any case, are taken to cost.
+const COST_OF_LOADING: Duration = Duration::from_micros(1200);
+const COST_OF_ASKING: Duration = Duration::from_micros(250);
+
+/// The source, and all that is proposed for it.
+pub(super) struct Material<'t> {
+    pub(super) tree: &'t Tree,
+    pub(super) dialect: Dialect,
+    pub(super) fuel: Vec<Splice>,
+    pub(super) edits: Vec<Edit>,
+}
+
+impl Material<'_> {
+    fn splices(&self, candidate: &[usize]) -> Vec<Splice> {
+        let changes = candidate.iter().flat_map(|&edit| &self.edits[edit].changes);
+        changes.flat_map(|change| change.splices(self.tree, &self.dialect)).collect()
+    }
+
+    /// The source as the user would get it. `None` if the edits overlap.
+    pub(super) fn edited(&self, candidate: &[usize]) -> Option<String> {
+        apply(&self.tree.text, 0..self.tree.text.len(), self.splices(candidate))
+    }
+
+    fn with_fuel(&self, candidate: &[usize]) -> Option<String> {
+        apply(
+            &self.tree.text,
+            0..self.tree.text.len(),
+            fuel::added_to(self.splices(candidate), &self.fuel),
+        )
+    }
+}
+
+pub(super) struct Trials<'a, T> {
+    material: &'a Material<'a>,
+    trial: T,
+    /// For a compiled language.
+    schema: Option<Schema<'a>>,
+    switches: Vec<Switch>,
+    /// The solution's own time limit.
+    limit: Duration,
+    pub(super) stopwatch: Stopwatch<'a>,
+    pub(super) asked: BTreeSet<Case>,
+}
+
+impl<'a, T: Trial> Trials<'a, T> {
+    pub(super) fn build(
+        material: &'a Material<'a>,
+        workshop: &mut impl Workshop<Trial = T>,
+        limit: Duration,
+        stopwatch: Stopwatch<'a>,
+    ) -> Option<Self> {
+        let (trial, schema) = if material.tree.language.is_compiled() {
+            let mut schema =
+                Schema::new(material.tree, &material.dialect, &material.fuel, &material.edits);
+            (build_schema(&mut schema, workshop)?, Some(schema))
+        } else {
+            (workshop.build_trial(&material.with_fuel(&[])?).ok()?, None)
+        };
+        Some(Self {
+            material,
+            trial,
+            schema,
+            switches: Vec::new(),
+            limit,
+            stopwatch,
+            asked: BTreeSet::new(),
+        })
+    }
+
+    /// Whether the edit can be tried here at all.
+    pub(super) fn holds(&self, edit: usize) -> bool {
+        self.schema.as_ref().is_none_or(|schema| schema.holds(edit))
+    }
+
+    /// Makes `candidate` the program that is asked. Returns whether that is possible.
+    pub(super) fn load(&mut self, candidate: &[usize]) -> bool {
+        let Some(text) = self.material.with_fuel(candidate) else { return false };
+        match &self.schema {
+            Some(schema) => {
+                schema.switches_for(candidate).map(|switches| self.switches = switches).is_some()
+            }
+            None => {
+                self.stopwatch.charge(COST_OF_LOADING);
+                self.trial.replace(&text)
+            }
+        }
+    }
+
+    pub(super) fn passes(&mut self, case: &Case) -> bool {
+        let limit = share_of_the_limit(self.limit, case, LEAST_LIMIT);
+        let reply = self.trial.ask(
+            case,
+            &self.switches,
+            fuel::allowance(self.material.tree.language, case),
+            limit,
+        );
+        self.stopwatch.charge(COST_OF_ASKING);
+        self.stopwatch.charge_for(case, &reply);
+        self.asked.insert(*case);
+        Symptom::of(case, &reply).is_none()
+    }
+
+    /// Whether all of `cases` pass. One that fails moves to the front, as it will probably stop the
+    /// next candidate too.
+    pub(super) fn passes_all(&mut self, cases: &mut [Case]) -> bool {
+        let failing = cases.iter().position(|case| !self.passes(case));
+        failing.inspect(|&position| cases[..=position].rotate_right(1)).is_none()
+    }
+}
+
+fn build_schema<W: Workshop>(schema: &mut Schema<'_>, workshop: &mut W) -> Option<W::Trial> {
+    for _ in 0..MAX_BUILDS {
+        match workshop.build_trial(&schema.write()) {
+            Ok(trial) => return Some(trial),
+            Err(rejection) if schema.leave_out(&rejection.lines) => {}
+            Err(_) => break,
+        }
+    }
+    None
+}

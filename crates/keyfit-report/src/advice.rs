@@ -1,0 +1,158 @@
+//! What follows the findings: the fix, or else what to look at.
+
+use keyfit_check::Outcome;
+use keyfit_check::fix::{DiffLine, Patch, Repair};
+use keyfit_check::observe::{Mark, Observations};
+
+use crate::Lang;
+use crate::words::{fix, hints, observations};
+
+pub struct Advice<'a> {
+    /// The fix alone, or the changes that each cure some of the findings.
+    pub changes: Vec<ChangeReport<'a>>,
+    /// `None` if there is a fix.
+    pub leads: Option<Leads<'a>>,
+}
+
+pub struct ChangeReport<'a> {
+    pub title: String,
+    /// What was wrong: a sentence for each edit.
+    pub reasons: Vec<String>,
+    pub hunks: &'a [Vec<DiffLine>],
+    /// How far it has been shown to work.
+    pub proof: String,
+}
+
+/// What the solution does, and what in its code may be behind that.
+pub struct Leads<'a> {
+    pub title: String,
+    pub paragraphs: Vec<String>,
+    pub maps: Vec<MapGroup<'a>>,
+}
+
+/// Maps that answer one question.
+pub struct MapGroup<'a> {
+    pub question: String,
+    /// The number of the first row, and of the first column.
+    pub first_index: i32,
+    /// Each with its title.
+    pub maps: Vec<(String, &'a [Vec<Mark>])>,
+    /// The marks that occur.
+    pub legend: Vec<(Mark, String)>,
+}
+
+impl<'a> Advice<'a> {
+    /// `repair` is `None` if no fix was looked for.
+    pub fn new(
+        lang: Lang,
+        outcome: &Outcome,
+        repair: Option<&'a Repair>,
+        seen: &'a Observations,
+    ) -> Self {
+        let change = |title, patch: &'a Patch, proof| {
+            let mut reasons: Vec<String> =
+                patch.reasons.iter().map(|reason| fix::reason(lang, reason)).collect();
+            reasons.dedup();
+            ChangeReport { title, reasons, hunks: &patch.hunks, proof }
+        };
+        if let Some(found) = repair.and_then(|repair| repair.fix.as_ref()) {
+            let title = fix::title(lang, &found.patch.lines);
+            return Self {
+                changes: vec![change(title, &found.patch, fix::proof(lang, found.cases))],
+                leads: None,
+            };
+        }
+
+        let mut changes = Vec::new();
+        let mut uncured: Vec<usize> = (0..outcome.findings.len()).collect();
+        for partial in repair.iter().flat_map(|repair| &repair.partial) {
+            let numbers: Vec<usize> = partial.cures.iter().map(|position| position + 1).collect();
+            let title = fix::partial_title(lang, &partial.patch.lines, &numbers);
+            changes.push(change(title, &partial.patch, fix::partial_warning(lang)));
+            uncured.retain(|position| !partial.cures.contains(position));
+        }
+
+        let mut paragraphs: Vec<String> =
+            repair.map(|repair| fix::none_found(lang, repair.tried)).into_iter().collect();
+        paragraphs.extend(
+            uncured.iter().filter_map(|&position| about_finding(lang, outcome, seen, position)),
+        );
+        // Where every finding has its cause, these sentences would only repeat it.
+        if uncured.iter().any(|&position| outcome.findings[position].cause.is_none())
+            && !seen.patterns.is_empty()
+        {
+            let sentences: Vec<String> =
+                seen.patterns.iter().map(|pattern| observations::pattern(lang, pattern)).collect();
+            paragraphs.push(sentences.join(" "));
+        }
+        Self {
+            changes,
+            leads: Some(Leads {
+                title: fix::what_it_does(lang),
+                paragraphs,
+                maps: maps(lang, seen),
+            }),
+        }
+    }
+}
+
+fn about_finding(
+    lang: Lang,
+    outcome: &Outcome,
+    seen: &Observations,
+    position: usize,
+) -> Option<String> {
+    let shared = seen
+        .shared
+        .get(position)
+        .and_then(Option::as_ref)
+        .map(|shared| observations::shared(lang, shared));
+    let mut sentences: Vec<String> =
+        shared.into_iter().chain(hints::for_finding(lang, &outcome.findings[position])).collect();
+    if sentences.is_empty() {
+        sentences.push(seen.patterns.is_empty().then(|| observations::no_pattern(lang))?);
+    }
+    if outcome.findings.len() > 1 {
+        sentences.insert(0, format!("{}.", position + 1));
+    }
+    Some(sentences.join(" "))
+}
+
+fn maps(lang: Lang, seen: &Observations) -> Vec<MapGroup<'_>> {
+    let mut groups = Vec::new();
+    if let Some(fits) = &seen.fits {
+        let maps = fits
+            .turns
+            .iter()
+            .map(|(rotation, marks)| (observations::rotation(lang, *rotation), &marks[..]));
+        groups.push(MapGroup::new(
+            lang,
+            observations::fits_title(lang, fits),
+            fits.offsets.start,
+            maps.collect(),
+        ));
+    }
+    if let Some(first) = seen.flaws.first() {
+        let maps =
+            seen.flaws.iter().map(|map| (observations::flaw(lang, map.flaw), &map.marks[..]));
+        groups.push(MapGroup::new(lang, observations::flaws_title(lang, first), 0, maps.collect()));
+    }
+    groups
+}
+
+impl<'a> MapGroup<'a> {
+    fn new(
+        lang: Lang,
+        question: String,
+        first_index: i32,
+        maps: Vec<(String, &'a [Vec<Mark>])>,
+    ) -> Self {
+        let occurs =
+            |mark: &Mark| maps.iter().any(|(_, rows)| rows.iter().any(|row| row.contains(mark)));
+        let marks = [Mark::Always, Mark::Sometimes, Mark::Never, Mark::NoAnswer, Mark::Untested]
+            .into_iter()
+            .filter(occurs);
+        let legend = marks.map(|mark| (mark, observations::mark(lang, mark))).collect();
+        Self { question, first_index, maps, legend }
+    }
+}
