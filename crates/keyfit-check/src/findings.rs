@@ -66,7 +66,7 @@ pub(crate) fn establish(
     for group in groups(examiner)? {
         if findings.len() < MAX_FINDINGS
             && let Some(new) = finding(examiner, &group)?
-            && findings.iter().all(|old| old.case != new.case)
+            && findings.iter().all(|old| !repeats(old, &new))
         {
             findings.push(new);
         }
@@ -78,6 +78,12 @@ pub(crate) fn establish(
     }
     findings.sort_by_key(|finding| finding.case);
     Ok(findings)
+}
+
+/// Two models with one name, such as two effects of mixing up M and N, are taken for one mistake.
+fn repeats(old: &Finding, new: &Finding) -> bool {
+    let name = |finding: &Finding| finding.cause.map(Cause::name);
+    old.case == new.case || (name(old).is_some() && name(old) == name(new))
 }
 
 fn groups(examiner: &mut Examiner<'_>) -> Result<Vec<Group>, Stopped> {

@@ -56,6 +56,7 @@ const START_JVM: Step = (
         "-XX:-OmitStackTraceInFastThrow",
         // Classes with static fields are defined anew for each case, and javac has just made them.
         "-XX:+IgnoreUnrecognizedVMOptions",
+        "-XX:+UnlockDiagnosticVMOptions",
         "-XX:-BytecodeVerificationRemote",
         "-Xmx512m",
         "-Xms32m",

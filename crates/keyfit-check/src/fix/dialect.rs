@@ -11,6 +11,8 @@ pub(super) struct Dialect {
     sum_gap: &'static str,
     /// The same for `==`.
     comparison_gap: &'static str,
+    /// The same for `=`.
+    assignment_gap: &'static str,
     /// What it puts between `if` and `(`.
     keyword_gap: &'static str,
     /// What ends a statement.
@@ -38,6 +40,7 @@ impl Dialect {
             indent: first_step.or(indents.min()).unwrap_or("    ").to_owned(),
             sum_gap: gap_after(operators(|node| node.is_operation(&["+", "-"]))),
             comparison_gap: gap_after(operators(|node| node.is_comparison())),
+            assignment_gap: gap_after(operators(|node| node.is(Role::Assignment))),
             keyword_gap: gap_after(
                 tree.all(Role::If).filter_map(|node| node.token(&["if"])).collect(),
             ),
@@ -103,7 +106,7 @@ impl Dialect {
     }
 
     pub(super) fn assign(&self, target: &str, value: &str) -> String {
-        self.statement(&format!("{target}{gap}={gap}{value}", gap = self.comparison_gap))
+        self.statement(&format!("{target}{gap}={gap}{value}", gap = self.assignment_gap))
     }
 
     /// A new variable that holds a number, or under `is_grid` a grid.

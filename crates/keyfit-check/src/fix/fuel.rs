@@ -12,9 +12,10 @@ use crate::{Case, Language};
 /// More than any case is given.
 const ALL_FUEL: u32 = 2_000_000_000;
 
-/// Room for a solution that does several times the textbook's work. In Python only `while` counts.
+/// Room for a solution that does several times the textbook's work. Python spends less, as only
+/// the start of a `for` counts there.
 pub(super) fn allowance(language: Language, case: &Case) -> u32 {
-    let rounds_per_step = if language == Language::Python { 20 } else { 200 };
+    let rounds_per_step = if language == Language::Python { 20 } else { 100 };
     (case.steps() * rounds_per_step).min(u64::from(ALL_FUEL / 2)) as u32
 }
 
@@ -41,15 +42,24 @@ pub(super) fn splices(tree: &Tree, dialect: &Dialect) -> Vec<Splice> {
         .nodes()
         .filter(calls_itself)
         .filter_map(|function| function.walk().find(|node| node.is(Role::If)));
-    let conditions =
-        tree.nodes().filter(|node| node.is_loop()).chain(first_tests).filter_map(Node::condition);
+    let mut conditions: Vec<Node<'_>> = tree
+        .nodes()
+        .filter(|node| node.is_loop())
+        .chain(first_tests)
+        .filter_map(Node::condition)
+        .collect();
     // Nothing can be put before an assignment or a declaration.
-    let usable = conditions.filter(|condition| {
+    conditions.retain(|condition| {
         !matches!(condition.role(), Role::Assignment | Role::Declaration | Role::Other)
     });
-    usable
-        .map(|condition| Splice::at(condition.start(), spend(tree.language, 1) + dialect.and()))
-        .collect()
+    // Python is slow, so the work within an endless loop counts too. `True and items` is `items`.
+    if tree.language == Language::Python && !conditions.is_empty() {
+        conditions.extend(tree.all(Role::EachLoop).filter_map(Node::iterated));
+    }
+    let splice = |condition: Node<'_>| {
+        Splice::at(condition.start(), spend(tree.language, 1) + dialect.and())
+    };
+    conditions.into_iter().map(splice).collect()
 }
 
 /// `edits` with those of `fuel` that don't fall inside one of them.

@@ -8,7 +8,8 @@
 //! | 1 | `syntax` | Parses any of the five languages into one kind of tree |
 //! | 2 | `edits` | Proposes some thousands of *edits*, each made of *changes* and with a cost |
 //! | 3 | `trials` | Runs a *candidate*, which is one to three edits, on a `battery` of small cases |
-//! | 4 | `search` | Goes through the candidates, cheapest first, and gives a survivor a full check |
+//! | 4 | `search` | Goes through the candidates, cheapest first |
+//! | 5 | `verifier` | Builds a survivor as any solution is built, and gives it a full check |
 //!
 //! Python and JavaScript load each candidate in turn. For the compiled languages, `schema` builds
 //! all edits into one program. The caller builds and runs things, as a [`Workshop`].
@@ -18,6 +19,7 @@ mod change;
 mod dialect;
 mod edits;
 mod fuel;
+mod material;
 mod patch;
 mod priors;
 mod schema;
@@ -27,6 +29,7 @@ mod syntax;
 #[cfg(test)]
 mod tests;
 mod trials;
+mod verifier;
 
 use std::time::Duration;
 

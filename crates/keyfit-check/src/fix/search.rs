@@ -3,9 +3,10 @@
 //! ```text
 //! 1. each likely edit by itself
 //! 2. the few that need a build of their own, such as a larger global array
-//! 3. two or three mistakes: take the likely edits that cure some failures and break nothing,
+//! 3. each plausible edit by itself
+//! 4. two or three mistakes: take the very likely edits that cure some failures and break nothing,
 //!    and go on from each of the best of those, as in 1
-//! 4. each far-fetched edit by itself
+//! 5. each far-fetched edit by itself
 //! ```
 
 use std::collections::BTreeSet;
@@ -13,16 +14,16 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 
 use super::battery::{Battery, spread};
-use super::change::{Change, Side};
-use super::dialect::Dialect;
-use super::edits::{self, Edit};
-use super::syntax::{Node, Role, Tree};
-use super::trials::{Material, Trials};
-use super::{Fix, PartialFix, Patch, Repair, Slip, Workshop, fuel, priors};
-use crate::examiner::Symptom;
-use crate::search::first_failure;
+use super::change::Change;
+use super::edits::Edit;
+use super::material::Material;
+use super::syntax::Tree;
+use super::trials::Trials;
+use super::verifier::Verifier;
+use super::{Fix, PartialFix, Repair, Slip, Workshop};
+use crate::diagnosis::Cause;
 use crate::stopwatch::{Deadline, Stopwatch};
-use crate::{Budget, Case, Clock, Language, Outcome, Progress, Settings, Solution, SourceCode};
+use crate::{Case, Clock, Language, Outcome, Progress, Settings, SourceCode};
 
 /// From the end of the first build. A full check that has begun is finished.
 const SEARCH_TIME: Duration = Duration::from_secs(17);
@@ -30,9 +31,11 @@ const SEARCH_TIME: Duration = Duration::from_secs(17);
 /// A longer file is no solution to this problem alone, and would get too many edits.
 const MAX_SOURCE_BYTES: usize = 40_000;
 
-/// Edits up to this cost are likely. Up to the second, an edit may be the first of several.
+/// Costs up to which an edit is tried: as the first of several, as the last of several, and by
+/// itself before any two are.
+const VERY_LIKELY: u32 = 20;
 const LIKELY: u32 = 25;
-const LIKELY_AMONG_SEVERAL: u32 = 20;
+const PLAUSIBLE: u32 = 33;
 
 const MAX_EDITS: usize = 3;
 
@@ -43,10 +46,7 @@ const PANEL: usize = 30;
 /// How many of the edits that cure something are gone on from.
 const LEADS: usize = 3;
 
-/// The full check. It always has cases of 20×20 too.
-const FULL_CHECK_TIME: Duration = Duration::from_secs(3);
-const FULL_CHECK_CASES: usize = 1000;
-/// Under a budget of cases, what one is taken to cost.
+/// Under a budget of cases, what a full check is taken to cost.
 const COST_OF_A_FULL_CHECK: Duration = Duration::from_secs(2);
 
 /// Looks for edits to `source` that make it pass. `outcome` has its findings.
@@ -64,23 +64,36 @@ pub fn find_fix<W: Workshop>(
         .then(|| Tree::parse(source.language, &source.text))
         .flatten();
     let Some(tree) = tree else { return Repair::default() };
-    let (material, branches) = material_for(&tree, outcome);
-    let Some(trials) =
-        Trials::build(&material, workshop, settings.limit, Stopwatch::new(clock, settings.budget))
+    let material = Material::new(&tree, &outcome.findings);
+    let mut verifier = Verifier { source, outcome, material: &material, workshop, clock, settings };
+
+    // Small cases can't tell whether an edit is fast enough, so these go straight to a full check.
+    if outcome.findings.iter().all(|finding| matches!(finding.cause, Some(Cause::TooSlow { .. }))) {
+        on_progress(Progress::CheckingFix);
+        let for_speed = material
+            .edits_where(|edit| matches!(edit.reason.slip, Slip::Printing | Slip::SlowCopy));
+        let fix = for_speed
+            .iter()
+            .take(2)
+            .find_map(|&edit| verifier.check_in_full(&[edit], &BTreeSet::new()).ok());
+        return Repair {
+            fix,
+            partial: Vec::new(),
+            tried: for_speed.len().min(2),
+            took: clock.now() - start,
+        };
+    }
+    let stopwatch = Stopwatch::new(clock, settings.budget);
+    let Some(trials) = Trials::build(&material, verifier.workshop, settings.limit, stopwatch)
     else {
-        return Repair::default();
+        return Repair { took: clock.now() - start, ..Repair::default() };
     };
     let mut search = Search {
         deadline: trials.stopwatch.deadline(SEARCH_TIME),
         battery: Battery::new(outcome, settings.seed),
-        source,
-        outcome,
         material: &material,
-        branches,
         trials,
-        workshop,
-        clock,
-        settings,
+        verifier,
         on_progress,
         leads: Vec::new(),
         tried: 0,
@@ -90,55 +103,14 @@ pub fn find_fix<W: Workshop>(
     Repair { fix, partial, tried: search.tried, took: clock.now() - start }
 }
 
-/// An `if` that could be removed, as the positions of two edits.
-struct Branch {
-    removal: usize,
-    /// It makes the branch fail when it is taken. It is no proposal, and only tests other edits.
-    trap: usize,
-}
-
-fn material_for<'t>(tree: &'t Tree, outcome: &Outcome) -> (Material<'t>, Vec<Branch>) {
-    let dialect = Dialect::of(tree);
-    let proposed =
-        edits::propose(tree, &dialect, |edit| priors::discount(tree, &outcome.findings, edit));
-    let first_in_branch = |edit: &Edit| match edit.changes[..] {
-        [Change::Remove { first, .. }] if tree.node(first).is(Role::If) => {
-            tree.node(first).body()?.part(0)
-        }
-        _ => None,
-    };
-    let removals: Vec<(usize, Node<'_>)> = proposed
-        .iter()
-        .enumerate()
-        .filter_map(|(index, edit)| Some((index, first_in_branch(edit)?)))
-        .collect();
-    // The traps come first, so that a schema has room for them.
-    let trap_of = |&(removal, first): &(usize, Node<'_>)| Edit {
-        changes: vec![Change::insert(Side::Before, first, fuel::trap(&dialect))],
-        ..proposed[removal].clone()
-    };
-    let edits = removals.iter().map(trap_of).chain(proposed.iter().cloned()).collect();
-    let branches = removals
-        .iter()
-        .enumerate()
-        .map(|(trap, (removal, _))| Branch { removal: removals.len() + removal, trap })
-        .collect();
-    (Material { tree, fuel: fuel::splices(tree, &dialect), dialect, edits }, branches)
-}
-
 /// `Break` ends the search: with a fix, or with none when the time is up.
 type Flow<T = ()> = ControlFlow<Option<Fix>, T>;
 
 struct Search<'a, W: Workshop> {
-    source: &'a SourceCode,
-    outcome: &'a Outcome,
     material: &'a Material<'a>,
-    branches: Vec<Branch>,
     trials: Trials<'a, W::Trial>,
     battery: Battery,
-    workshop: &'a mut W,
-    clock: &'a dyn Clock,
-    settings: &'a Settings,
+    verifier: Verifier<'a, W>,
     on_progress: &'a mut dyn FnMut(Progress),
     deadline: Deadline,
     /// Single edits that cure some failures and break nothing, the cheapest first.
@@ -155,41 +127,31 @@ struct Standing {
 impl<W: Workshop> Search<'_, W> {
     fn run(&mut self) -> Flow {
         let standing = self.standing(&[])?;
+        let material = self.material;
         if standing.failing.is_empty() {
-            // It is only slow, or it depends on what is in uninitialised memory.
-            let cannot_be_tried = |edit: &Edit| {
-                matches!(
-                    edit.reason.slip,
-                    Slip::Printing | Slip::SlowCopy | Slip::NotReset | Slip::TooSmall
-                )
-            };
-            let is_slow = self.outcome.has_timeout();
-            let suits = |edit: &Edit| {
-                is_slow == matches!(edit.reason.slip, Slip::Printing | Slip::SlowCopy)
-            };
+            // The trial's build hides the failure, as it may when memory is uninitialised or overrun.
             return self.try_with_own_builds(
-                self.edits_where(|_, edit| cannot_be_tried(edit) && suits(edit)),
+                material.edits_where(|edit| {
+                    matches!(edit.reason.slip, Slip::NotReset | Slip::TooSmall)
+                }),
             );
         }
-        self.try_each(&[], self.edits_where(|_, edit| edit.cost <= LIKELY))?;
-        self.try_with_own_builds(self.edits_where(|index, edit| {
-            edit.cost <= LIKELY_AMONG_SEVERAL
-                && !self.trials.holds(index)
-                && self.is_outside_functions(edit)
-        }))?;
+        let is_outside_functions = |change: &Change| {
+            material.tree.covering(&change.range(material.tree)).statement().is_none()
+        };
+        let mut unswitchable = material.edits_where(|edit| {
+            edit.cost <= VERY_LIKELY && edit.changes.iter().any(is_outside_functions)
+        });
+        unswitchable.retain(|&edit| !self.trials.holds(edit));
+
+        self.try_each(&[], material.edits_where(|edit| edit.cost <= LIKELY))?;
+        self.try_with_own_builds(unswitchable)?;
+        self.try_each(
+            &[],
+            material.edits_where(|edit| LIKELY < edit.cost && edit.cost <= PLAUSIBLE),
+        )?;
         self.try_with_further_edits(&[], standing)?;
-        self.try_each(&[], self.edits_where(|_, edit| edit.cost > LIKELY))
-    }
-
-    /// The cheapest first.
-    fn edits_where(&self, is_wanted: impl Fn(usize, &Edit) -> bool) -> Vec<usize> {
-        let proposed = self.material.edits.iter().enumerate().skip(self.branches.len());
-        proposed.filter(|(index, edit)| is_wanted(*index, edit)).map(|(index, _)| index).collect()
-    }
-
-    fn is_outside_functions(&self, edit: &Edit) -> bool {
-        let tree = self.material.tree;
-        edit.changes.iter().any(|change| tree.covering(&change.range(tree)).statement().is_none())
+        self.try_each(&[], material.edits_where(|edit| edit.cost > PLAUSIBLE))
     }
 
     fn check_time(&self) -> Flow {
@@ -222,8 +184,8 @@ impl<W: Workshop> Search<'_, W> {
         for edit in edits {
             self.check_time()?;
             self.count_one();
-            let candidate = [base, &[edit]].concat();
-            if self.survives(&candidate) {
+            if self.survives(&[base, &[edit]].concat()) {
+                let candidate = self.narrowed(base, edit);
                 let candidate = self.without_needless_edits(candidate);
                 if !self.is_sabotage(&candidate) {
                     self.check_in_full(&candidate)?;
@@ -239,7 +201,7 @@ impl<W: Workshop> Search<'_, W> {
     }
 
     fn try_with_own_builds(&mut self, edits: Vec<usize>) -> Flow {
-        let most = if self.source.language == Language::Kotlin { 1 } else { 4 };
+        let most = if self.material.tree.language == Language::Kotlin { 1 } else { 4 };
         for edit in edits.into_iter().take(most) {
             self.check_time()?;
             self.count_one();
@@ -254,7 +216,7 @@ impl<W: Workshop> Search<'_, W> {
         for &lead in &leads {
             self.try_each(
                 &[base, &[lead]].concat(),
-                self.edits_where(|_, edit| edit.cost <= LIKELY),
+                self.material.edits_where(|edit| edit.cost <= LIKELY),
             )?;
         }
         if let Some(&best) = leads.first().filter(|_| base.len() + 2 < MAX_EDITS) {
@@ -274,7 +236,7 @@ impl<W: Workshop> Search<'_, W> {
         let panel = spread(&failing, PANEL);
         let probes = [&failing[..failing.len().min(2)], &spread(&panel, PROBES - 2)].concat();
         let mut leads: Vec<(usize, Vec<bool>)> = Vec::new();
-        for edit in self.edits_where(|_, edit| edit.cost <= LIKELY_AMONG_SEVERAL) {
+        for edit in self.material.edits_where(|edit| edit.cost <= VERY_LIKELY) {
             self.check_time()?;
             self.count_one();
             let trials = &mut self.trials;
@@ -296,6 +258,32 @@ impl<W: Workshop> Search<'_, W> {
         Continue(leads.into_iter().map(|(edit, _)| edit).take(LEADS).collect())
     }
 
+    /// `base` with `edit`, or with a likely edit that does the same on only one of its lines.
+    fn narrowed(&mut self, base: &[usize], edit: usize) -> Vec<usize> {
+        let material = self.material;
+        let lines = material.lines_of(&material.edits[edit]);
+        let are_twins = lines.len() > 1
+            && material.edits[edit]
+                .changes
+                .iter()
+                .all(|change| matches!(change, Change::Replace { .. }));
+        let is_narrower = |other: &Edit| {
+            let own = material.lines_of(other);
+            own.len() == 1 && own.is_subset(&lines)
+        };
+        let later = material.edits_where(|other| {
+            are_twins
+                && other.cost <= LIKELY
+                && other.cost >= material.edits[edit].cost
+                && is_narrower(other)
+        });
+        let narrower = later
+            .into_iter()
+            .map(|other| [base, &[other]].concat())
+            .find(|candidate| self.survives(candidate));
+        narrower.unwrap_or([base, &[edit]].concat())
+    }
+
     fn without_needless_edits(&mut self, mut candidate: Vec<usize>) -> Vec<usize> {
         for edit in candidate.clone() {
             let rest: Vec<usize> =
@@ -307,65 +295,40 @@ impl<W: Workshop> Search<'_, W> {
         candidate
     }
 
-    /// Whether an edit works only by keeping a wrong branch from ever being taken. Removing that
-    /// branch says so openly, and the search comes to that by itself.
+    /// Whether an edit passes only by making some wrong code have no effect. Removing that code says
+    /// so openly, and the search comes to that by itself.
     fn is_sabotage(&mut self, candidate: &[usize]) -> bool {
-        for position in 0..self.branches.len() {
-            let Branch { removal, trap } = self.branches[position];
-            let with_removal_for = |replaced: usize| -> Vec<usize> {
-                candidate
-                    .iter()
-                    .map(|&edit| if edit == replaced { removal } else { edit })
-                    .collect()
-            };
-            let removal_would_do = !candidate.contains(&removal)
-                && candidate.iter().any(|&edit| self.survives(&with_removal_for(edit)));
-            if removal_would_do && self.survives(&[candidate, &[trap]].concat()) {
-                return true;
-            }
-        }
-        false
+        let material = self.material;
+        material.removals.iter().filter(|removal| !candidate.contains(&removal.edit)).any(
+            |removal| {
+                candidate.iter().any(|&edit| {
+                    let instead: Vec<usize> = candidate
+                        .iter()
+                        .map(|&own| if own == edit { removal.edit } else { own })
+                        .collect();
+                    match removal.trap {
+                        _ if material.only_rewrites(edit, removal) => self.survives(&instead),
+                        // An edit anywhere may keep a branch from ever being taken.
+                        Some(trap) => {
+                            self.survives(&instead) && self.survives(&[candidate, &[trap]].concat())
+                        }
+                        None => false,
+                    }
+                })
+            },
+        )
     }
 
-    fn patch(&self, candidate: &[usize], edited: &str) -> Patch {
-        let mut edits: Vec<&Edit> =
-            candidate.iter().map(|&edit| &self.material.edits[edit]).collect();
-        edits.sort_by_key(|edit| edit.changes[0].range(self.material.tree).start);
-        Patch::new(self.source, edited, edits.into_iter().map(|edit| edit.reason.clone()).collect())
-    }
-
-    /// Builds the candidate as any solution is built, and checks it with another seed.
     fn check_in_full(&mut self, candidate: &[usize]) -> Flow {
         (self.on_progress)(Progress::CheckingFix);
         self.trials.stopwatch.charge(COST_OF_A_FULL_CHECK);
-        let Some(edited) = self.material.edited(candidate) else { return Continue(()) };
-        let Some(mut built) = self.workshop.build(&edited) else { return Continue(()) };
-        let findings = self.outcome.findings.iter().map(|finding| finding.case);
-        let settings = Settings {
-            seed: self.settings.seed.wrapping_add(4),
-            budget: match self.settings.budget {
-                Budget::Time(_) => Budget::Time(FULL_CHECK_TIME),
-                Budget::Cases(_) => Budget::Cases(FULL_CHECK_CASES),
-            },
-            limit: self.settings.limit,
-            first: findings.chain(self.settings.first.iter().copied()).collect(),
-        };
-        match first_failure(&mut built, self.clock, &settings) {
-            Ok((asked, None)) => {
-                let is_unused = |case: &&Case| {
-                    !self.trials.asked.contains(case) && !self.outcome.replies.contains_key(case)
-                };
-                Break(Some(Fix {
-                    patch: self.patch(candidate, &edited),
-                    cases: asked.iter().filter(is_unused).count(),
-                }))
-            }
-            Ok((_, Some(failure))) => {
+        match self.verifier.check_in_full(candidate, &self.trials.asked) {
+            Ok(fix) => Break(Some(fix)),
+            Err(failure) => {
                 // Last, as it may be large: only candidates that pass all the rest get to it.
-                self.battery.all.push(failure);
+                self.battery.all.extend(failure.map(|case| *case));
                 Continue(())
             }
-            Err(_) => Continue(()),
         }
     }
 
@@ -383,35 +346,15 @@ impl<W: Workshop> Search<'_, W> {
                 .filter(|&finding| cures_all(&of_findings[finding]))
                 .collect();
             let is_new = !cures.is_empty() && cures.iter().all(|finding| !cured.contains(finding));
-            if is_new
-                && cures.len() < of_findings.len()
-                && let Some(patch) = self.confirm_partial(lead, &cures)
-            {
-                cured.extend(cures.iter().copied());
-                partial.push(PartialFix { patch, cures });
+            if is_new && cures.len() < of_findings.len() {
+                (self.on_progress)(Progress::CheckingFix);
+                let cases = cures.iter().flat_map(|&finding| of_findings[finding].iter().copied());
+                if let Some(patch) = self.verifier.confirm_partial(lead, cases) {
+                    cured.extend(cures.iter().copied());
+                    partial.push(PartialFix { patch, cures });
+                }
             }
         }
         partial
-    }
-
-    /// Builds it as any solution is built. It must pass the findings that it is said to cure, and
-    /// a sample of what the solution passed before.
-    fn confirm_partial(&mut self, edit: usize, cures: &[usize]) -> Option<Patch> {
-        (self.on_progress)(Progress::CheckingFix);
-        let edited = self.material.edited(&[edit])?;
-        let mut built = self.workshop.build(&edited)?;
-        let passed =
-            self.outcome.replies.iter().filter(|(case, reply)| Symptom::of(case, reply).is_none());
-        let passed: Vec<Case> =
-            passed.map(|(case, _)| *case).filter(|case| !case.is_disputed()).collect();
-        let cured =
-            cures.iter().flat_map(|&finding| self.battery.of_findings[finding].iter().copied());
-        let mut cases = cured.chain(spread(&passed, FULL_CHECK_CASES / 4));
-        let holds = cases.all(|case| {
-            built
-                .ask(&case, self.settings.limit)
-                .is_ok_and(|reply| Symptom::of(&case, &reply).is_none())
-        });
-        holds.then(|| self.patch(&[edit], &edited))
     }
 }

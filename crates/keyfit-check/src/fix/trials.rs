@@ -1,13 +1,10 @@
-//! Runs candidates on small cases. A *candidate* is some edits, given by their positions.
+//! Runs candidates on small cases.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::change::{Splice, apply};
-use super::dialect::Dialect;
-use super::edits::Edit;
+use super::material::Material;
 use super::schema::Schema;
-use super::syntax::Tree;
 use super::{Switch, Trial, Workshop, fuel};
 use crate::Case;
 use crate::examiner::{Symptom, share_of_the_limit};
@@ -16,40 +13,15 @@ use crate::stopwatch::Stopwatch;
 /// How often a schema is built again without what the compiler refused.
 const MAX_BUILDS: usize = 5;
 
-/// Fuel ends nearly every endless candidate, so this can be generous to a busy machine.
-const LEAST_LIMIT: Duration = Duration::from_secs(1);
+/// For the few endless candidates that fuel doesn't end.
+const LEAST_LIMIT: Duration = Duration::from_millis(300);
+
+/// A larger case is never moved before this many smaller ones.
+const QUICK_FIRST: usize = 3;
 
 /// Under a budget of cases: what loading a candidate, and asking any case, are taken to cost.
 const COST_OF_LOADING: Duration = Duration::from_micros(1200);
 const COST_OF_ASKING: Duration = Duration::from_micros(250);
-
-/// The source, and all that is proposed for it.
-pub(super) struct Material<'t> {
-    pub(super) tree: &'t Tree,
-    pub(super) dialect: Dialect,
-    pub(super) fuel: Vec<Splice>,
-    pub(super) edits: Vec<Edit>,
-}
-
-impl Material<'_> {
-    fn splices(&self, candidate: &[usize]) -> Vec<Splice> {
-        let changes = candidate.iter().flat_map(|&edit| &self.edits[edit].changes);
-        changes.flat_map(|change| change.splices(self.tree, &self.dialect)).collect()
-    }
-
-    /// The source as the user would get it. `None` if the edits overlap.
-    pub(super) fn edited(&self, candidate: &[usize]) -> Option<String> {
-        apply(&self.tree.text, 0..self.tree.text.len(), self.splices(candidate))
-    }
-
-    fn with_fuel(&self, candidate: &[usize]) -> Option<String> {
-        apply(
-            &self.tree.text,
-            0..self.tree.text.len(),
-            fuel::added_to(self.splices(candidate), &self.fuel),
-        )
-    }
-}
 
 pub(super) struct Trials<'a, T> {
     material: &'a Material<'a>,
@@ -124,8 +96,14 @@ impl<'a, T: Trial> Trials<'a, T> {
     /// Whether all of `cases` pass. One that fails moves to the front, as it will probably stop the
     /// next candidate too.
     pub(super) fn passes_all(&mut self, cases: &mut [Case]) -> bool {
-        let failing = cases.iter().position(|case| !self.passes(case));
-        failing.inspect(|&position| cases[..=position].rotate_right(1)).is_none()
+        let Some(failing) = cases.iter().position(|case| !self.passes(case)) else { return true };
+        let quicker = cases[..failing]
+            .iter()
+            .take(QUICK_FIRST)
+            .take_while(|case| case.lock_side() < cases[failing].lock_side());
+        let front = quicker.count();
+        cases[front..=failing].rotate_right(1);
+        false
     }
 }
 

@@ -64,6 +64,7 @@ public class KeyfitHarness {
             return;
         }
         boolean hasState = hasStaticState(method.getDeclaringClass().getClassLoader());
+        Map<Field, Object> firstValues = hasState && trialClass != null ? plainStatics(method) : null;
         Thread main = Thread.currentThread();
         Runtime.getRuntime().addShutdownHook(new Thread() {
             @Override public void run() {
@@ -74,7 +75,9 @@ public class KeyfitHarness {
         for (String request; (request = requests.readLine()) != null; ) {
             if (System.getenv("KEYFIT_LOCATE") != null) reportPositionSoon(main);
             answer(method, request.split(" "));
-            if (hasState) {
+            if (firstValues != null) {
+                for (Map.Entry<Field, Object> entry : firstValues.entrySet()) restore(entry.getKey(), entry.getValue());
+            } else if (hasState) {
                 Class<?> owner = new FreshLoader().loadClass(method.getDeclaringClass().getName());
                 method = owner.getDeclaredMethod(method.getName(), method.getParameterTypes());
             }
@@ -126,6 +129,42 @@ public class KeyfitHarness {
             }
         }
         return false;
+    }
+
+    /**
+     * A copy of each static field's first value, or null if one is more than numbers and arrays.
+     * The classes of a trial are large, and putting the values back is far quicker than defining them anew.
+     */
+    private static Map<Field, Object> plainStatics(Method method) {
+        Map<Field, Object> values = new HashMap<>();
+        try {
+            for (String name : CLASSES.keySet()) {
+                if (name.equals(trialClass)) continue;
+                for (Field field : method.getDeclaringClass().getClassLoader().loadClass(name).getDeclaredFields()) {
+                    if (!Modifier.isStatic(field.getModifiers())) continue;
+                    field.setAccessible(true);
+                    values.put(field, copyOf(field.get(null)));
+                }
+            }
+            return values;
+        } catch (ReflectiveOperationException | LinkageError | IllegalArgumentException notPlain) {
+            return null;
+        }
+    }
+
+    private static Object copyOf(Object value) {
+        if (value == null || value instanceof Number || value instanceof Boolean || value instanceof String) return value;
+        // This throws IllegalArgumentException for anything but an array.
+        int length = Array.getLength(value);
+        Object copy = Array.newInstance(value.getClass().getComponentType(), length);
+        System.arraycopy(value, 0, copy, 0, length);
+        if (copy instanceof Object[]) for (int index = 0; index < length; index++) Array.set(copy, index, copyOf(Array.get(value, index)));
+        return copy;
+    }
+
+    private static void restore(Field field, Object first) throws IllegalAccessException {
+        if (!Modifier.isFinal(field.getModifiers())) field.set(null, copyOf(first));
+        else if (first != null && first.getClass().isArray()) System.arraycopy(copyOf(first), 0, field.get(null), 0, Array.getLength(first));
     }
 
     private static Object instanceOf(Class<?> type) throws ReflectiveOperationException {

@@ -16,19 +16,21 @@ const ENDS: [&str; 7] = ["N", "N + M - 1", "N + M", "N + 1", "N * 2", "N - M + 1
 const LASTS: [&str; 7] = ["N - 1", "N + M - 2", "N + M - 1", "N", "N * 2 - 1", "N - M", "N + M"];
 /// As positions in [`STARTS`] and [`ENDS`]: the slide and the lock's area, with and without padding.
 const WHOLE_RANGES: [(usize, usize); 5] = [(1, 0), (0, 1), (0, 0), (3, 1), (4, 2)];
-const BOARD_SIDES: [&str; 4] = ["N + 2 * (M - 1)", "N + 2 * M", "N * 3", "M - 1"];
+/// The side of a padded board, the number of offsets, and the padding.
+const BOARD_SIDES: [&str; 6] =
+    ["N + 2 * (M - 1)", "N + 2 * M", "N * 3", "N + M - 1", "N + M", "M - 1"];
 
 pub(super) fn propose(out: &mut Proposals<'_>) {
     for node in out.nodes() {
         if let Some(span) = Span::of(node) {
             rewrite_span(out, &span);
-        } else if node.is_operation(&["+", "*"]) && node.is_number() && is_board_side(node) {
+        } else if node.is_operation(&["+", "-", "*"]) && node.is_number() && is_board_side(node) {
             for text in BOARD_SIDES
                 .iter()
                 .flat_map(|template| filled_in(template, node, out.dialect))
                 .collect::<Vec<_>>()
             {
-                out.replace(Slip::Value, 26, node, &text);
+                out.replace(Slip::Value, 22, node, &text);
             }
         }
     }

@@ -62,6 +62,13 @@ pub(super) fn propose(out: &mut Proposals<'_>) {
         another_operator(out, node);
         another_test_of_a_cell(out, node);
         inverted(out, node);
+        if let Some(sign) = node
+            .condition()
+            .filter(|own| own.is(Role::Assignment))
+            .and_then(|own| own.token(&["="]))
+        {
+            out.replace(Slip::Operator, 10, sign, "==");
+        }
         if let Some((left, right)) = node.sides().filter(|_| node.is_logical()) {
             for (kept, dropped) in [(left, right), (right, left)] {
                 out.add(
@@ -165,7 +172,10 @@ fn another_test_of_a_cell(out: &mut Proposals<'_>, node: Node<'_>) {
         for (operator, value, cost) in
             [("!=", "1", 10), ("==", "1", 10), ("==", "0", 18), ("!=", "0", 20), ("==", "2", 20)]
         {
-            let test = out.dialect.compare(cell.text(), operator, value);
+            let strict = if out.tree.language == Language::JavaScript { "=" } else { "" };
+            let gap =
+                if node.text().contains(&format!(" {} ", node.operator())) { " " } else { "" };
+            let test = format!("{}{gap}{operator}{strict}{gap}{value}", cell.text());
             out.replace(Slip::Comparison, cost, node, &test);
         }
     }

@@ -5,16 +5,27 @@ use super::{Proposals, changes_variable, distinct};
 use crate::Language;
 use crate::fix::Slip;
 use crate::fix::change::{Change, Side};
+use crate::fix::dialect::grouped;
 use crate::fix::syntax::{Kind, Node, Role};
 
 pub(super) fn propose(out: &mut Proposals<'_>) {
     for node in out.nodes() {
+        let is_upper_test = node.is_operation(&["<", "<="]) && node.sides().is_some();
+        if is_upper_test && out.tree.language == Language::Python {
+            out.replace(
+                Slip::MissingRangeCheck,
+                19,
+                node,
+                &out.dialect.compare("0", "<=", node.text()),
+            );
+        }
         if let Some(condition) = node.condition().filter(|_| !node.is_loop()) {
             range_check_in_condition(out, node, condition);
             further_condition(out, condition);
         } else if let Some(value) =
             node.part(0).filter(|value| node.is(Role::Return) && value.kind() == Kind::Boolean)
         {
+            range_check_in_condition(out, node, value);
             further_condition(out, value);
         }
     }
@@ -25,6 +36,7 @@ pub(super) fn propose(out: &mut Proposals<'_>) {
     {
         range_check_before(out, statement);
         rejection_before(out, statement);
+        groove_beside_the_key(out, statement);
     }
     lock_without_grooves(out);
 }
@@ -74,29 +86,26 @@ fn range_tests(out: &Proposals<'_>, indices: &[Node<'_>], is_outside: bool) -> V
 }
 
 fn range_check_in_condition(out: &mut Proposals<'_>, test: Node<'_>, condition: Node<'_>) {
-    if out.tree.language == Language::Python {
-        for upper in condition
-            .walk()
-            .filter(|node| node.is_operation(&["<", "<="]) && node.sides().is_some())
-        {
-            out.replace(
-                Slip::MissingRangeCheck,
-                19,
-                upper,
-                &out.dialect.compare("0", "<=", upper.text()),
-            );
-        }
-    }
     // `if (outside) continue;` guards the statements after it.
     let is_exit = test.body().and_then(|block| block.last_part()).is_some_and(Node::is_jump);
     let mut scope = vec![test];
     scope.extend((1..=2).filter(|_| is_exit).filter_map(|distance| test.neighbour(distance)));
     let mut groups = indices_within(&scope, condition.start());
+    // What the condition already compares may lack its other bound.
+    let compared = condition
+        .walk()
+        .filter(|node| node.is_operation(&["<", ">="]))
+        .filter_map(|test| test.part(0));
+    let compared = distinct(compared.filter(|side| side.is_number() && side.literal().is_none()));
+    groups.extend((!compared.is_empty()).then_some(compared));
     let singles: Vec<_> = groups.iter().flatten().map(|&index| vec![index]).collect();
     groups.extend(singles);
     for (is_outside, joint) in [(false, out.dialect.and()), (true, out.dialect.or())] {
         let suits_condition = !condition.is_logical() || condition.operator() == joint.trim();
-        for indices in groups.iter().filter(|_| suits_condition && (is_exit || !is_outside)) {
+        for indices in groups
+            .iter()
+            .filter(|_| suits_condition && (is_exit || !is_outside || condition.is_logical()))
+        {
             for (added, cost) in range_tests(out, indices, is_outside) {
                 let change = Change::replace(condition, joined(condition, joint, &added, true));
                 out.add(
@@ -199,7 +208,44 @@ pub(super) fn rejections(out: &Proposals<'_>, statement: Node<'_>) -> Vec<String
             .is_some_and(|value| out.tree.node(value).text() == dialect.boolean(true));
         ways.push(dialect.assign(&flag.name, dialect.boolean(!starts_true)));
     }
+    // A count of filled grooves that can no longer come out right.
+    if statement.is(Role::Break)
+        && let Some(scan) = statement.loops().next()
+    {
+        let counts = out
+            .tree
+            .variables_at(scan.start())
+            .into_iter()
+            .filter(|own| own.kind == Kind::Number && changes_variable(scan, &own.name));
+        ways.extend(
+            counts
+                .filter(|_| ways.is_empty())
+                .map(|count| dialect.assign(&count.name, "-1"))
+                .collect::<Vec<_>>(),
+        );
+    }
     ways
+}
+
+/// The lock's cells that the key doesn't cover are skipped, although a groove there is a flaw.
+fn groove_beside_the_key(out: &mut Proposals<'_>, test: Node<'_>) {
+    let dialect = out.dialect;
+    let Some(condition) = test.condition().filter(|condition| {
+        test.is(Role::If) && condition.walk().any(|inner| inner.is_operation(&["<", ">="]))
+    }) else {
+        return;
+    };
+    let skips = test.body().and_then(Node::last_part).is_some_and(|last| last.is(Role::Continue));
+    let is_beside = if skips { grouped(condition) } else { dialect.not(condition) };
+    for cell in cells_near(test) {
+        let test_of_cell =
+            format!("{is_beside}{}{}", dialect.and(), dialect.compare(cell.text(), "==", "0"));
+        for rejection in rejections(out, test) {
+            let change =
+                Change::insert(Side::Before, test, dialect.only_if(&test_of_cell, &rejection));
+            out.add(Slip::MissingRejection, 31, vec![change], ["", ""]);
+        }
+    }
 }
 
 /// Nothing rejects a collision, or an unfilled groove.
@@ -260,7 +306,20 @@ fn lock_without_grooves(out: &mut Proposals<'_>) {
                 (Kind::List, _) => format!("{name}.isEmpty()"),
                 _ => continue,
             };
-            let change = Change::insert(Side::After, statement, dialect.only_if(&test, &opens));
+            // After the rest of the set-up, and before the first use.
+            let is_set_up = |later: &Node<'_>| {
+                matches!(later.expression().role(), Role::Assignment | Role::Declaration)
+                    && !later.mentions(name)
+            };
+            let last = (1..)
+                .map_while(|distance| statement.neighbour(distance))
+                .take_while(is_set_up)
+                .last();
+            let change = Change::insert(
+                Side::After,
+                last.unwrap_or(statement),
+                dialect.only_if(&test, &opens),
+            );
             out.add(Slip::NoGrooves, 26, vec![change], ["", &test]);
         }
     }

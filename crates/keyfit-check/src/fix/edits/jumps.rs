@@ -15,6 +15,10 @@ pub(super) fn propose(out: &mut Proposals<'_>) {
             leaving_outer_loops(out, statement);
         }
         missing_jump(out, statement);
+        wrongly_attached_else(out, statement);
+        if statement.is(Role::Return) && out.tree.language == Language::Kotlin {
+            return_from_a_lambda(out, statement);
+        }
     }
     for case in out.all(Role::Case).into_iter().filter(|_| out.tree.language != Language::Kotlin) {
         let last = case.body().and_then(Node::last_part).filter(|last| !last.is_jump());
@@ -137,5 +141,57 @@ fn missing_jump(out: &mut Proposals<'_>, statement: Node<'_>) {
             vec![Change::replace_statement(statement, &dedented(first, last))],
             [condition, ""],
         );
+    }
+}
+
+/// Kotlin's `return@forEach` only goes on to the next item, and its `return` leaves the function.
+fn return_from_a_lambda(out: &mut Proposals<'_>, jump: Node<'_>) {
+    let lambda = jump.ancestors().find(|outer| outer.is(Role::Lambda));
+    let Some(label) = lambda.and_then(Node::parent).and_then(Node::label) else { return };
+    for other in ["return false", "return true", &format!("return@{}", label.text())] {
+        out.replace(Slip::WrongJump, 15, jump, other);
+    }
+}
+
+/// An `else` that should be no `else`, or in Python one that belongs to the loop and not to the
+/// `if` at its end.
+fn wrongly_attached_else(out: &mut Proposals<'_>, statement: Node<'_>) {
+    let Some(keyword) = statement
+        .token(&["else"])
+        .or_else(|| statement.last_part().filter(|last| last.is(Role::Else))?.token(&["else"]))
+    else {
+        return;
+    };
+    let source = &out.tree.text;
+    let from_keyword = &source[keyword.start()..statement.end()];
+    if out.tree.language != Language::Python {
+        if from_keyword.starts_with("else if") {
+            let start = source[..keyword.start()].trim_end().len();
+            let change = Change::Replace {
+                start,
+                end: keyword.end() + 1,
+                text: format!("\n{}", indentation(statement)),
+            };
+            out.add(Slip::Operator, 22, vec![change], ["else if", "if"]);
+        }
+        return;
+    }
+    let outer = statement
+        .outer_statement()
+        .filter(|outer| outer.is_loop() && outer.end() == statement.end());
+    let inner = statement
+        .body()
+        .and_then(Node::last_part)
+        .filter(|inner| statement.is_loop() && inner.is_loop());
+    for owner in outer.into_iter().chain(inner) {
+        let (old, new) =
+            (format!("\n{}", indentation(statement)), format!("\n{}", indentation(owner)));
+        let Some(start) = keyword.start().checked_sub(old.len()) else { continue };
+        let change = Change::Replace {
+            start,
+            end: statement.end(),
+            text: source[start..statement.end()].replace(&old, &new),
+        };
+        out.add(Slip::Misplaced, 15, vec![change], ["else", ""]);
     }
 }

@@ -95,11 +95,17 @@ impl<'t> Proposals<'t> {
         let is_test =
             |node: &Node<'_>| node.function_name() == Some("main") || node.has_label(&["solution"]);
         let is_live = |node: &Node<'t>| {
+            let is_case_label = node
+                .ancestors()
+                .take_while(|outer| !outer.is_block())
+                .any(|outer| outer.is(Role::Case))
+                && !node.is_block();
             let is_declared = node.function().is_some()
                 || node
                     .ancestors()
                     .any(|outer| matches!(outer.role(), Role::Declaration | Role::Assignment));
             (is_declared || node.is_function())
+                && !is_case_label
                 && !node.ancestors().any(|outer| is_test(&outer) || traps::is_print(outer))
         };
         self.tree.nodes().filter(is_live).collect()

@@ -11,14 +11,14 @@ const MAX_LEVELS: u32 = 4;
 
 pub(super) fn propose(out: &mut Proposals<'_>) {
     for statement in out.statements() {
+        only_its_else(out, statement);
         if !can_go(statement, statement) {
             continue;
         }
-        if !statement.is(Role::Declaration)
-            && !statement.names().any(|name| {
-                name.is_binding() && name.statement() == Some(statement) && !statement.is_loop()
-            })
-        {
+        let outlives_it = |name: Node<'_>| {
+            name.is_binding() && name.variable().is_some_and(|own| own.scope.end > statement.end())
+        };
+        if !statement.names().any(|name| name.statement() == Some(statement) && outlives_it(name)) {
             let is_test =
                 statement.is(Role::If) || statement.parent().and_then(else_before).is_some();
             out.add(
@@ -41,6 +41,21 @@ pub(super) fn propose(out: &mut Proposals<'_>) {
             inwards(out, &run);
         }
         past_its_neighbours(out, &Run { first: statement, last: statement, extra_cost: 0 });
+    }
+}
+
+/// A special case that is wrong, where the general one under `else` would do for all.
+fn only_its_else(out: &mut Proposals<'_>, test: Node<'_>) {
+    let [_, _, branch] = test.parts()[..] else { return };
+    let block = if branch.is_block() { Some(branch) } else { branch.body() };
+    let block = block.filter(|&block| test.is(Role::If) && else_before(block).is_some());
+    if let Some((first, last)) = block.and_then(|block| block.part(0).zip(block.last_part())) {
+        out.add(
+            Slip::ExtraStatement,
+            24,
+            vec![Change::replace_statement(test, &dedented(first, last))],
+            [first_line(test), ""],
+        );
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::bounds::{measured, sides_at};
 use super::numbers::{is_callee, place_of};
+use super::sums::{Sum, fitted, is_sum};
 use super::{Proposals, distinct};
 use crate::fix::Slip;
 use crate::fix::change::Change;
@@ -14,6 +15,7 @@ pub(super) fn propose(out: &mut Proposals<'_>) {
     for node in out.nodes() {
         a_side_in_its_place(out, node);
         swapped_parts(out, node);
+        another_function_or_a_field(out, node);
     }
     for member in out.all(Role::Member) {
         another_field(out, member);
@@ -34,6 +36,7 @@ fn are_alike(own: &Variable, other: &Variable, is_compiled: bool) -> bool {
                 || other.written_type.is_none()
                 || own.written_type == other.written_type
         }
+        (Kind::Number, Kind::Number) => own.is_plain_number() == other.is_plain_number(),
         (own, other) if own == other => true,
         (Kind::Unknown, _)
         | (_, Kind::Unknown)
@@ -52,7 +55,7 @@ fn another_variable(out: &mut Proposals<'_>, name: Node<'_>) {
     for other in out.tree.variables_at(name.start()) {
         let is_alike =
             name.variable().map_or(!is_compiled, |own| are_alike(own, other, is_compiled));
-        if !is_alike || (name.is_target() && other.is_constant) {
+        if !is_alike || (name.is_target() && other.is_constant) || would_cancel(name, &other.name) {
             continue;
         }
         let cost = match name.variable() {
@@ -72,6 +75,51 @@ fn another_variable(out: &mut Proposals<'_>, name: Node<'_>) {
     }
 }
 
+/// Whether writing `other` for `name` gives something like `n - n`.
+fn would_cancel(name: Node<'_>, other: &str) -> bool {
+    let Some(whole) = name.ancestors().take_while(|&outer| is_sum(outer)).last() else {
+        return false;
+    };
+    let terms = Sum::of(whole).terms;
+    let sign_of =
+        |text: &str| terms.iter().find(|term| term.text == text).map(|term| term.is_negative);
+    sign_of(name.text()).zip(sign_of(other)).is_some_and(|(own, others)| own != others)
+}
+
+/// Another of the learner's functions, and a field where a plain name stands.
+fn another_function_or_a_field(out: &mut Proposals<'_>, node: Node<'_>) {
+    if let Some(label) = node
+        .label()
+        .filter(|label| node.is(Role::Call) && out.tree.function_named(label.text()).is_some())
+    {
+        let could_be_meant = |function: &Node<'_>| {
+            function.is_function()
+                && !function.contains(node)
+                && function.parameters().len() == node.arguments().len()
+        };
+        for name in out
+            .tree
+            .nodes()
+            .filter(could_be_meant)
+            .filter_map(Node::function_name)
+            .filter(|&name| name != "solution")
+        {
+            out.replace(Slip::Variable, 22, label, name);
+        }
+    } else if node.is(Role::Name)
+        && node.function().is_some()
+        && (!node.is_binding() || node.is_in(Role::Assignment))
+    {
+        let is_own_field = |member: &Node<'_>| {
+            member.has_label(&[node.text()])
+                && member.receiver().is_some_and(|owner| matches!(owner.text(), "self" | "this"))
+        };
+        if let Some(field) = out.tree.all(Role::Member).find(is_own_field) {
+            out.replace(Slip::Variable, 16, node, field.text());
+        }
+    }
+}
+
 /// A constant such as the example's 3 where a side belongs, or the wrong length.
 fn a_side_in_its_place(out: &mut Proposals<'_>, node: Node<'_>) {
     let is_length = measured(node).is_some() && !is_callee(node);
@@ -85,11 +133,11 @@ fn a_side_in_its_place(out: &mut Proposals<'_>, node: Node<'_>) {
         return;
     }
     let (slip, _) = place_of(node);
-    for side in sides_at(node, out.dialect) {
+    for side in sides_at(node, out.dialect).into_iter().filter(|side| !would_cancel(node, side)) {
         out.replace(slip, if is_example_size { 22 } else { 19 }, node, &side);
         if node.literal() == Some(2) {
             let last = out.dialect.arithmetic(&format!("{side} - 1"));
-            out.replace(slip, 23, node, &super::sums::fitted(node, &last));
+            out.replace(slip, 23, node, &fitted(node, &last));
         }
     }
 }
@@ -97,7 +145,10 @@ fn a_side_in_its_place(out: &mut Proposals<'_>, node: Node<'_>) {
 /// Two subscripts, arguments, items or operands, each in the other's place.
 fn swapped_parts(out: &mut Proposals<'_>, node: Node<'_>) {
     let (parts, cost) = match node.role() {
-        Role::Subscript => (node.as_cell().map_or(Vec::new(), |(_, row, col)| vec![row, col]), 13),
+        Role::Subscript => (
+            node.as_cell().map_or(Vec::new(), |(_, row, col)| vec![row, col]),
+            13 + u32::from(node.is_target()),
+        ),
         Role::Arguments => (node.parts(), 15),
         Role::Sequence if node.parts().len() <= 4 => (node.parts(), 18),
         Role::Pattern if !out.tree.language.is_compiled() => (node.parts(), 18),

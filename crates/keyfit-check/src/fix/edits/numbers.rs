@@ -3,9 +3,11 @@
 use super::bounds::{is_bound, sides_at};
 use super::sums::{Sum, fitted, is_sum};
 use super::{Proposals, distinct};
+use crate::Language;
 use crate::fix::Slip;
 use crate::fix::change::Change;
-use crate::fix::syntax::{Kind, Node, Role};
+use crate::fix::dialect::grouped;
+use crate::fix::syntax::{Node, Role};
 
 pub(super) fn propose(out: &mut Proposals<'_>) {
     let sums: Vec<Node<'_>> = out.nodes().into_iter().filter(|&node| is_whole_sum(node)).collect();
@@ -14,10 +16,12 @@ pub(super) fn propose(out: &mut Proposals<'_>) {
         wrong_terms(out, node);
         missing_term(out, node);
         counted_from_the_other_end(out, node);
+        not_clipped(out, node);
         written_otherwise_elsewhere(out, node, &sums);
     }
     for node in out.all(Role::Binary) {
         regrouped(out, node);
+        missing_mask(out, node);
     }
     for cell in out.all(Role::Subscript) {
         missing_offsets(out, cell);
@@ -28,8 +32,15 @@ pub(super) fn propose(out: &mut Proposals<'_>) {
 fn is_whole_sum(node: Node<'_>) -> bool {
     let is_part_of_one =
         node.parent().is_some_and(|parent| is_sum(parent) || parent.is(Role::Unary));
-    let is_plain =
-        !matches!(node.role(), Role::Parentheses | Role::Subscript | Role::Ternary | Role::Label);
+    let is_step_of_slice = node.parent().is_some_and(|slice| {
+        slice.is(Role::Slice)
+            && slice.text()[..node.start() - slice.start()].matches(':').count() == 2
+    });
+    let is_plain = !is_step_of_slice
+        && !matches!(
+            node.role(),
+            Role::Parentheses | Role::Subscript | Role::Ternary | Role::Label
+        );
     is_plain
         && !is_part_of_one
         && !is_callee(node)
@@ -64,20 +75,23 @@ fn offer(out: &mut Proposals<'_>, node: Node<'_>, sum: &Sum, extra_cost: u32) {
 
 fn off_by_some(out: &mut Proposals<'_>, node: Node<'_>) {
     let sum = Sum::of(node);
-    // Changing a constant that is there is likelier than adding one, and `i = -1` is an odd start.
+    // `range(0, 271, 90)` would pass too, but nobody means it.
+    if node.literal().is_some_and(|degrees| degrees % 90 == 0 && (90..=360).contains(&degrees)) {
+        for by in [90, -90] {
+            offer(out, node, &sum.shifted(by), 0);
+        }
+        return;
+    }
+    // Changing a constant that is there is likelier than adding one.
     let has_constant = sum.shifted(1).terms.len() <= sum.terms.len();
     let is_factor = node.parent().is_some_and(|parent| parent.is_operation(&["*"]));
-    let extra_cost = if has_constant { 0 } else { 2 } + if is_factor { 2 } else { 0 };
-    offer(out, node, &sum.shifted(1), extra_cost);
+    let extra_cost = 2 * u32::from(!has_constant) + 2 * u32::from(is_factor);
+    // A 0 or a 1 is most often meant as the other.
+    offer(out, node, &sum.shifted(1), extra_cost + if node.literal() == Some(1) { 3 } else { 0 });
     offer(out, node, &sum.shifted(-1), extra_cost + if node.literal() == Some(0) { 4 } else { 0 });
     if has_constant {
         for by in [2, -2] {
             offer(out, node, &sum.shifted(by), 16);
-        }
-    }
-    if node.literal().is_some_and(|degrees| degrees % 90 == 0 && degrees > 0) {
-        for by in [90, -90] {
-            offer(out, node, &sum.shifted(by), 0);
         }
     }
 }
@@ -104,10 +118,7 @@ fn wrong_terms(out: &mut Proposals<'_>, node: Node<'_>) {
 /// The variables at `node` that hold numbers.
 fn numbers_at(node: Node<'_>) -> Vec<&str> {
     let visible = node.tree.variables_at(node.start()).into_iter();
-    visible
-        .filter(|variable| variable.kind == Kind::Number)
-        .map(|variable| &*variable.name)
-        .collect()
+    visible.filter(|variable| variable.is_plain_number()).map(|variable| &*variable.name).collect()
 }
 
 fn missing_term(out: &mut Proposals<'_>, node: Node<'_>) {
@@ -148,16 +159,45 @@ fn counted_from_the_other_end(out: &mut Proposals<'_>, node: Node<'_>) {
     }
 }
 
+/// A range that follows the key's offset must stop at the lock's edge: `max(0, top)`.
+fn not_clipped(out: &mut Proposals<'_>, node: Node<'_>) {
+    let follows_an_offset = node
+        .names()
+        .filter_map(Node::variable)
+        .any(|own| own.is_plain_number() && (own.is_counter || own.is_parameter));
+    let is_an_end = node.is_in(Role::Slice)
+        || (is_bound(node)
+            && !(node.is_first_part() && node.parent().is_some_and(Node::is_comparison)));
+    if !follows_an_offset || !is_an_end || node.has_label(&["min", "max"]) {
+        return;
+    }
+    let [min, max] = match out.tree.language {
+        Language::Python | Language::Cpp => ["min", "max"],
+        Language::Java | Language::JavaScript => ["Math.min", "Math.max"],
+        Language::Kotlin => ["minOf", "maxOf"],
+    };
+    out.replace(Slip::Bound, 22, node, &format!("{max}(0, {})", node.text()));
+    for side in sides_at(node, out.dialect) {
+        out.replace(Slip::Bound, 23, node, &format!("{min}({side}, {})", node.text()));
+    }
+}
+
 /// The right expression often stands elsewhere in the file, most of all in the loop beside this one.
 fn written_otherwise_elsewhere<'t>(out: &mut Proposals<'t>, node: Node<'t>, sums: &[Node<'t>]) {
     let (slip, cost) = place_of(node);
+    if node.is_in(Role::Binary) && node.parent().is_some_and(Node::is_number) {
+        return;
+    }
     let line = out.tree.line_of(node.start());
     let mut others: Vec<Node<'_>> = sums
         .iter()
         .copied()
         .filter(|other| other.is(Role::Binary) && !other.contains(node) && !node.contains(*other))
         .collect();
-    others.retain(|&other| place_of(other).0 == slip && other.is_valid_at(node.start()));
+    let is_short = |other: Node<'_>| other.names().count() <= 3 && !other.text().contains('/');
+    others.retain(|&other| {
+        place_of(other).0 == slip && is_short(other) && other.is_valid_at(node.start())
+    });
     others.sort_by_key(|other| out.tree.line_of(other.start()).abs_diff(line));
     for other in distinct(others) {
         let is_beside = slip == Slip::Bound && out.tree.line_of(other.start()).abs_diff(line) <= 2;
@@ -215,6 +255,28 @@ fn missing_offsets(out: &mut Proposals<'_>, cell: Node<'_>) {
             let (new_row, new_col) = (moved(row, offsets[0]), moved(col, offsets[1]));
             let changes = vec![Change::replace(row, &new_row), Change::replace(col, new_col)];
             out.add(Slip::Index, 28, changes, [row.text(), &new_row]);
+        }
+    }
+}
+
+/// Bits that were shifted past the lock's edge are still in the row.
+fn missing_mask(out: &mut Proposals<'_>, node: Node<'_>) {
+    let is_mask = |value: Node<'_>| {
+        value.is_operation(&["-"])
+            && value.walk().any(|inner| inner.is_operation(&["<<", "shl", "**"]))
+    };
+    let and = if out.tree.language == Language::Kotlin { "and" } else { "&" };
+    for mask in out.tree.variables_at(node.start()) {
+        if !mask.first_value.is_some_and(|value| is_mask(out.tree.node(value)))
+            || node.mentions(&mask.name)
+        {
+            continue;
+        }
+        let shifted = Some(node).filter(|node| node.is_operation(&["<<", "shl"]));
+        let operands =
+            node.parts().into_iter().filter(|_| node.is_operation(&["^", "|", "&", "+", "xor"]));
+        for bits in operands.chain(shifted) {
+            out.replace(Slip::Value, 22, bits, &format!("({} {and} {})", grouped(bits), mask.name));
         }
     }
 }

@@ -28,7 +28,11 @@ fn inputs_of(call: Node<'_>) -> Vec<Node<'_>> {
             !own.is_constant && !own.is_counter && !matches!(own.kind, Kind::Number | Kind::Boolean)
         })
     };
-    super::distinct(call.names().filter(is_assignable))
+    let fields = call
+        .arguments()
+        .into_iter()
+        .filter(|argument| argument.is(Role::Member) && !argument.is_number());
+    super::distinct(fields.chain(call.names().filter(is_assignable)))
 }
 
 /// `rotate(key)` as a statement, for `key = rotate(key)`.

@@ -6,7 +6,7 @@ use super::{Proposals, changes_variable, with_part};
 use crate::Language::{Cpp, Java, JavaScript, Kotlin, Python};
 use crate::fix::Slip;
 use crate::fix::change::{Change, Side};
-use crate::fix::syntax::{Kind, Node, Role};
+use crate::fix::syntax::{Fence, Kind, Node, Role, Variable};
 
 /// The side of a board with room for any key on both sides of any lock.
 const LARGE_ENOUGH: i64 = 60;
@@ -15,6 +15,18 @@ pub(super) fn propose(out: &mut Proposals<'_>) {
     for node in out.nodes() {
         joined_without_separator(out, node);
         too_small(out, node);
+        // `if (…);` ends before the statement that it was meant to guard.
+        if node.is(Role::Block(Fence::None))
+            && node.text() == ";"
+            && let Some(next) = node.statement().and_then(|statement| statement.neighbour(1))
+        {
+            let change = Change::Replace {
+                start: node.start(),
+                end: next.end(),
+                text: out.tree.text[node.end()..next.end()].to_owned(),
+            };
+            out.add(Slip::ExtraStatement, 10, vec![change], [";", ""]);
+        }
         if node.is(Role::Name) && node.is_binding() {
             hides_another(out, node);
         }
@@ -126,7 +138,7 @@ fn too_small(out: &mut Proposals<'_>, node: Node<'_>) {
 /// A new variable where an outer one of the same name was meant, or the other way round.
 fn hides_another(out: &mut Proposals<'_>, name: Node<'_>) {
     let Some(own) = name.variable().filter(|own| !own.is_parameter) else { return };
-    let is_outer = |other: &&crate::fix::syntax::Variable| {
+    let is_outer = |other: &&Variable| {
         other.name == own.name
             && other.binding != own.binding
             && other.scope.contains(&name.start())
@@ -177,7 +189,7 @@ fn in_python(out: &mut Proposals<'_>, node: Node<'_>) {
     let is_lazy =
         node.is(Role::Call) && node.has_label(&["zip", "map", "filter", "reversed", "product"]);
     let is_kept = node.parent().is_some_and(|parent| {
-        matches!(parent.role(), Role::Assignment | Role::Return)
+        matches!(parent.role(), Role::Assignment | Role::Return | Role::Comprehension)
             || parent.parent().is_some_and(|call| call.has_label(&["append"]))
     });
     if is_lazy && is_kept {
@@ -257,6 +269,17 @@ fn in_javascript(out: &mut Proposals<'_>, node: Node<'_>) {
             &format!("String({}) {} String({})", left.text(), node.operator(), right.text()),
         );
     }
+    if node.is(Role::Call)
+        && node.has_label(&["Array"])
+        && !node.parent().is_some_and(|outer| outer.has_label(&["fill"]))
+    {
+        out.add(
+            Slip::NotReset,
+            14,
+            vec![Change::replace(node, format!("{}.fill(0)", node.text()))],
+            ["", node.text()],
+        );
+    }
     if node.is(Role::Call) && node.has_label(&["sort"]) && node.text().ends_with("()") {
         out.replace(
             Slip::Comparison,
@@ -269,7 +292,7 @@ fn in_javascript(out: &mut Proposals<'_>, node: Node<'_>) {
         statement.walk().any(|inner| inner.is(Role::Return) && inner.part(0).is_some())
     };
     if node.is_statement() && node.expression().has_label(&["forEach"]) && returns_inside(node) {
-        let as_loops: Option<Vec<[Change; 2]>> = node
+        let as_loops: Option<Vec<Vec<Change>>> = node
             .walk()
             .filter(|own| {
                 own.is_statement()
@@ -285,7 +308,7 @@ fn in_javascript(out: &mut Proposals<'_>, node: Node<'_>) {
 }
 
 /// `rows.forEach((row, i) => { … });` as `for (const [i, row] of rows.entries()) { … }`.
-fn as_a_loop(statement: Node<'_>) -> Option<[Change; 2]> {
+fn as_a_loop(statement: Node<'_>) -> Option<Vec<Change>> {
     let call = statement.expression();
     let (list, body) = (call.receiver()?.text(), call.body()?);
     let header = match call.arguments().first()?.parameters()[..] {
@@ -295,10 +318,20 @@ fn as_a_loop(statement: Node<'_>) -> Option<[Change; 2]> {
         }
         _ => return None,
     };
-    Some([
+    let mut changes = vec![
         Change::Replace { start: statement.start(), end: body.start(), text: header },
         Change::Replace { start: body.end(), end: statement.end(), text: String::new() },
-    ])
+    ];
+    // A bare `return` meant "on to the next item".
+    let is_own =
+        |inner: &Node<'_>| inner.ancestors().find(|outer| outer.is(Role::Lambda)) == body.parent();
+    let skips = body
+        .walk()
+        .filter(|inner| inner.is(Role::Return) && inner.part(0).is_none())
+        .filter(is_own);
+    changes
+        .extend(skips.map(|skip| Change::replace(skip, skip.text().replace("return", "continue"))));
+    Some(changes)
 }
 
 fn in_cpp(out: &mut Proposals<'_>, node: Node<'_>) {

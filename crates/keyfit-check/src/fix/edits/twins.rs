@@ -8,6 +8,9 @@ use crate::fix::syntax::{Node, Tree};
 /// Two places are neighbours if no more lines than this lie between them.
 const NEIGHBOUR_LINES: u32 = 3;
 
+/// An edit at more places is a rewrite.
+const MAX_PLACES: usize = 8;
+
 /// Edits that cost more are only joined in twos.
 const MAX_COST_OF_MANY: u32 = 24;
 
@@ -40,8 +43,8 @@ pub(super) fn of(tree: &Tree, edits: &[Edit]) -> Vec<Edit> {
         for scope in tree.nodes().filter(is_scope) {
             let is_within = |edit: &&Edit| scope.range().contains(&start(tree, edit));
             let within: Vec<&Edit> = group.iter().copied().filter(is_within).collect();
-            if within.len() > 1 {
-                twins.extend(joined(tree, &within, if scope.is_statement() { 3 } else { 5 }));
+            if (2..=MAX_PLACES).contains(&within.len()) {
+                twins.extend(joined(tree, &within, if scope.is_statement() { 3 } else { 7 }));
             }
         }
     }

@@ -111,10 +111,14 @@ fn sites_of(tree: &Tree, change: &Change) -> Option<Vec<Site>> {
             let mut around = std::iter::once(smallest)
                 .chain(smallest.ancestors())
                 .take_while(|node| !node.is_function());
-            let found =
-                around.find(|node| node.is_statement() || is_swappable_value(*node, text))?;
+            let found = around.find(|node| {
+                node.is_statement()
+                    || node.is(Role::Block(Fence::Braces))
+                    || is_swappable_value(*node, text)
+            })?;
             vec![match found.role() {
                 Role::Declaration => block_around(found)?,
+                Role::Block(_) => site(found, Kind::Block),
                 _ => site(found, if found.is_statement() { Kind::Statement } else { Kind::Value }),
             }]
         }
@@ -144,19 +148,16 @@ fn is_swappable_value(node: Node<'_>, new: &str) -> bool {
     });
     let starts_statement =
         node.statement().is_some_and(|statement| statement.start() == node.start());
-    // In C++, one unsigned branch would make the other unsigned too.
-    let may_be_unsigned = node.tree.language == Language::Cpp
+    // In C++ an alternative is given the type of the original, which would undo these edits.
+    let changes_type = node.tree.language == Language::Cpp
         && node.kind() != syntax::Kind::Boolean
-        && [node.text(), new].iter().any(|text| {
-            text.replace("(int)", "").contains("size(") && !text.contains("(int)")
-                || text.contains("sizeof")
-        });
+        && (node.text().contains("size(") || node.text().contains("sizeof") || new.ends_with("LL"));
     is_value
         && !(is_callee
             || is_for_its_effect
             || must_be_fixed
             || starts_statement
-            || may_be_unsigned
+            || changes_type
             || node.is_target()
             || node.is_binding())
 }

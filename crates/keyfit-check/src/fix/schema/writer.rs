@@ -150,7 +150,7 @@ impl<'a> Writer<'a> {
         match choice {
             Some(choice) => self.statements(block, &choice),
             // In Kotlin, braces by themselves would be a lambda.
-            None if must_return => {
+            None if must_return && self.tree.language == Language::Kotlin => {
                 self.own("if (true) ");
                 self.as_written(block);
             }
@@ -171,6 +171,11 @@ impl<'a> Writer<'a> {
             self.own(")})");
             return;
         }
+        // In C++, one unsigned or wider alternative would change the type of the original too.
+        let needs_cast =
+            self.tree.language == Language::Cpp && node.is_number() && !node.is(Role::Subscript);
+        let cast =
+            if needs_cast { format!("(decltype(+({})))", node.text()) } else { String::new() };
         self.own(&format!("({switch} == 0 ? ("));
         self.as_written(node);
         self.own(")");
@@ -180,7 +185,7 @@ impl<'a> Writer<'a> {
             } else {
                 format!("{switch} == {} ? ", position + 1)
             };
-            self.alternative(*site, position, &format!(": {test}({text})"));
+            self.alternative(*site, position, &format!(": {test}{cast}({text})"));
         }
         self.own("\n)");
     }

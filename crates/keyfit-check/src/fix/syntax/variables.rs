@@ -36,6 +36,14 @@ pub(super) fn find(tree: &Tree) -> Vec<Variable> {
             variables.push(variable(name, owner, pattern));
         }
     }
+    // Java lets a lambda use a local variable only if nothing assigns to it again.
+    for variable in variables.iter_mut().filter(|_| tree.language == Language::Java) {
+        let is_captured = |lambda: Node<'_>| {
+            variable.scope.contains(&lambda.start()) && lambda.mentions(&variable.name)
+        };
+        variable.is_constant |= tree.node(variable.binding).function().is_some()
+            && tree.all(Role::Lambda).any(is_captured);
+    }
     variables
 }
 
@@ -142,6 +150,17 @@ fn written_type<'t>(name: Node<'t>, declaration: Node<'t>, pattern: Node<'t>) ->
         name.neighbour(1).filter(|next| next.text().starts_with("[]")).map_or("", Node::text);
     let dimensions = pattern.text().matches('[').count() + java_suffix.matches('[').count();
     Some(base.replace([' ', '&'], "").replace("std::", "") + &"[]".repeat(dimensions))
+}
+
+impl Variable {
+    /// Whether it holds a number that can stand wherever an `int` does.
+    pub(in crate::fix) fn is_plain_number(&self) -> bool {
+        self.kind == Kind::Number
+            && matches!(
+                self.written_type.as_deref(),
+                None | Some("int" | "Int" | "Integer" | "size_t")
+            )
+    }
 }
 
 impl Tree {

@@ -1,0 +1,107 @@
+//! The source, and all that is proposed for it. A *candidate* is some edits, by their positions here.
+
+use std::collections::BTreeSet;
+
+use super::change::{Change, Side, Splice, apply};
+use super::dialect::Dialect;
+use super::edits::{self, Edit};
+use super::syntax::{Node, Role, Tree};
+use super::{Slip, fuel, priors};
+use crate::Finding;
+
+pub(super) struct Material<'t> {
+    pub(super) tree: &'t Tree,
+    pub(super) dialect: Dialect,
+    pub(super) fuel: Vec<Splice>,
+    /// The traps, so that a schema has room for them, and then the proposals by their cost.
+    pub(super) edits: Vec<Edit>,
+    traps: usize,
+    pub(super) removals: Vec<Removal<'t>>,
+}
+
+/// A statement that could be removed.
+pub(super) struct Removal<'t> {
+    statement: Node<'t>,
+    pub(super) edit: usize,
+    /// For an `if`: an edit that makes its branch fail when it is taken. That is no proposal, and
+    /// only tests other edits.
+    pub(super) trap: Option<usize>,
+}
+
+impl<'t> Material<'t> {
+    pub(super) fn new(tree: &'t Tree, findings: &[Finding]) -> Self {
+        let dialect = Dialect::of(tree);
+        let proposed =
+            edits::propose(tree, &dialect, |edit| priors::discount(tree, findings, edit));
+        let (mut traps, mut removals) = (Vec::new(), Vec::new());
+        for (index, edit) in
+            proposed.iter().enumerate().filter(|(_, edit)| edit.reason.slip == Slip::ExtraStatement)
+        {
+            let Some(statement) = tree.covering(&edit.changes[0].range(tree)).statement() else {
+                continue;
+            };
+            let first_in_branch = statement
+                .body()
+                .and_then(|branch| branch.part(0))
+                .filter(|_| statement.is(Role::If));
+            let trap = first_in_branch.map(|first| {
+                traps.push(Edit {
+                    changes: vec![Change::insert(Side::Before, first, fuel::trap(&dialect))],
+                    ..edit.clone()
+                });
+                traps.len() - 1
+            });
+            removals.push(Removal { statement, edit: index, trap });
+        }
+        removals.iter_mut().for_each(|removal| removal.edit += traps.len());
+        Self {
+            tree,
+            fuel: fuel::splices(tree, &dialect),
+            dialect,
+            traps: traps.len(),
+            edits: [traps, proposed].concat(),
+            removals,
+        }
+    }
+
+    /// The cheapest first.
+    pub(super) fn edits_where(&self, is_wanted: impl Fn(&Edit) -> bool) -> Vec<usize> {
+        (self.traps..self.edits.len()).filter(|&index| is_wanted(&self.edits[index])).collect()
+    }
+
+    /// Whether `edit` moves the statement of `removal`, or changes it alone. A changed condition
+    /// doesn't count: a wrong shortcut may well be worth mending.
+    pub(super) fn only_rewrites(&self, edit: usize, removal: &Removal<'_>) -> bool {
+        let changes = &self.edits[edit].changes;
+        let is_within = |change: &Change| {
+            matches!(change, Change::Replace { .. })
+                && self.tree.covering(&change.range(self.tree)).statement()
+                    == Some(removal.statement)
+        };
+        changes[0] == Change::remove(removal.statement)
+            || (removal.trap.is_none() && changes.iter().all(is_within))
+    }
+
+    /// The lines on which the changes of `edit` start.
+    pub(super) fn lines_of(&self, edit: &Edit) -> BTreeSet<u32> {
+        edit.changes.iter().map(|change| self.tree.line_of(change.range(self.tree).start)).collect()
+    }
+
+    fn splices(&self, candidate: &[usize]) -> Vec<Splice> {
+        let changes = candidate.iter().flat_map(|&edit| &self.edits[edit].changes);
+        changes.flat_map(|change| change.splices(self.tree, &self.dialect)).collect()
+    }
+
+    /// The source as the user would get it. `None` if the edits overlap.
+    pub(super) fn edited(&self, candidate: &[usize]) -> Option<String> {
+        apply(&self.tree.text, 0..self.tree.text.len(), self.splices(candidate))
+    }
+
+    pub(super) fn with_fuel(&self, candidate: &[usize]) -> Option<String> {
+        apply(
+            &self.tree.text,
+            0..self.tree.text.len(),
+            fuel::added_to(self.splices(candidate), &self.fuel),
+        )
+    }
+}
