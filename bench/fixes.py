@@ -44,7 +44,9 @@ def fails_a_longer_check(result: Result, folder: Path) -> bool:
 
 
 def measure(name: str, folder: Path) -> None:
-    slips = sorted(path for path in (ROOT / "bench/slips" / name).glob("*/*") if path.stem != "right")
+    slips = sorted(
+        path for path in (ROOT / "bench/slips" / name).glob("*/*") if path.stem != "right"
+    )
     results = [Result(slip, json.loads(keyfit("check", "--json", slip))) for slip in slips]
     assert all(result.report["verdict"] == "fail" for result in results)
     fixed = [result for result in results if result.report["fix"]]

@@ -6,12 +6,14 @@ use std::time::Duration;
 use keyfit::Rotation::{self, R0, R90, R180, R270};
 
 use crate::cases::{Filter, Generator, MAX_SIDE, Schedule, Square};
-use crate::diagnosis::{Cause, Edges, Mistake, Model, PoseSet, Trait, catalogue};
+use crate::diagnosis::{Cause, Edges, Mistake, Model, PoseSet, catalogue};
 use crate::shrink::{Attempt, shrink};
-use crate::{Budget, Case, Crash, DisputedAnswer, Outcome, Reply, Settings, Solution, check};
+use crate::{
+    Budget, Case, Crash, DisputedAnswer, Finding, Outcome, Reply, Settings, Solution, check,
+};
 
 /// Answers by a function of the case and of whether the process is new.
-struct Fake<F>(F);
+pub(crate) struct Fake<F>(pub(crate) F);
 
 impl<F: FnMut(&Case, bool) -> Reply> Solution for Fake<F> {
     type Error = Infallible;
@@ -25,14 +27,18 @@ impl<F: FnMut(&Case, bool) -> Reply> Solution for Fake<F> {
     }
 }
 
+pub(crate) fn settings(budget: Budget) -> Settings {
+    Settings { seed: 0, budget, limit: Duration::from_secs(10), first: Vec::new() }
+}
+
 /// The clock stands still.
 fn checked_within(budget: Budget, solution: impl FnMut(&Case, bool) -> Reply) -> Outcome {
-    let settings = Settings { seed: 0, budget, limit: Duration::from_secs(10), first: Vec::new() };
-    let Ok(outcome) = check(&mut Fake(solution), &|| Duration::ZERO, &settings, &mut |_| {});
+    let Ok(outcome) =
+        check(&mut Fake(solution), &|| Duration::ZERO, &settings(budget), &mut |_| {});
     outcome
 }
 
-fn checked(solution: impl FnMut(&Case, bool) -> Reply) -> Outcome {
+pub(crate) fn checked(solution: impl FnMut(&Case, bool) -> Reply) -> Outcome {
     checked_within(Budget::Cases(4000), solution)
 }
 
@@ -72,29 +78,48 @@ fn three_faults_are_reported_apart() {
     let late = Mistake::StartsLate(Edges::TOP_AND_LEFT);
     let model = Model::of(&[late, three_rotations()]);
     let found = causes(|case| case.has_grooves() && model.opens(case));
-    assert_eq!(found, ["no-grooves", "missing-rotation", "slide-starts-late"].map(Some));
+    assert_eq!(found, ["no-grooves", "slide-starts-late", "missing-rotation"].map(Some));
+}
+
+#[test]
+fn a_constant_answer_is_one_finding() {
+    assert_eq!(causes(|_| true), [Some("always-true")]);
+    assert_eq!(causes(|_| false), [Some("always-false")]);
+}
+
+#[test]
+fn an_unknown_mistake_that_errs_both_ways_is_one_finding() {
+    assert_eq!(causes(|case| case.opens() != (case.weight() % 5 == 4)), [None]);
+}
+
+#[test]
+fn failures_that_need_a_smaller_key_are_named_so() {
+    let found = causes(|case| {
+        case.opens() && (case.key_side() == case.lock_side() || case.weight() % 2 == 0)
+    });
+    assert_eq!(found, [Some("sizes-mixed-up")]);
+}
+
+#[test]
+fn an_overlooked_collision_is_in_the_placement_that_is_drawn() {
+    for mistake in [
+        Mistake::CollisionsIgnored,
+        Mistake::CollisionsOnlyAmongGrooves,
+        Mistake::CollisionSkipsLine { by_columns: false },
+    ] {
+        let outcome = checked(|case, _| Reply::Answer(Model::of(&[mistake]).opens(case)));
+        let Finding { case, suspect, .. } = outcome.findings[0];
+        let wrong = keyfit::wrong_cells(&case.key(), &case.lock(), suspect.unwrap());
+        assert!(!wrong.collisions.is_empty() && wrong.unfilled.is_empty(), "{mistake:?}");
+    }
 }
 
 #[test]
 fn what_no_model_explains_gets_no_name() {
-    assert_eq!(causes(|_| true), [None]);
-    assert_eq!(causes(|_| false), [None]);
     let nearly = Model::of(&[three_rotations()]);
     assert_eq!(
         causes(|case| if case.key.side() == 4 { case.opens() } else { nearly.opens(case) }),
         [None]
-    );
-}
-
-#[test]
-fn unexplained_failures_are_told_by_what_they_share() {
-    let outcome = checked(|case, _| {
-        Reply::Answer(case.opens() && (case.key.side() % 2 == 1 || case.grooves.count() != 1))
-    });
-    let traits = &outcome.findings[0].traits;
-    assert!(
-        traits.contains(&Trait::OneGroove) && traits.contains(&Trait::KeyIsOdd(false)),
-        "{traits:?}"
     );
 }
 
@@ -109,6 +134,7 @@ fn only_a_new_process_can_accuse() {
         }
     });
     assert!(leftover_state.findings.is_empty() && busy_machine.findings.is_empty());
+    assert_eq!((leftover_state.unrepeated, busy_machine.unrepeated), (1, 0));
 }
 
 #[test]
@@ -181,7 +207,7 @@ fn a_count_bounds_the_runs_of_a_solution_that_fills_its_stack() {
         ..6 => Reply::Answer(case.opens()),
         _ => Reply::Crash { line: None, how: Crash::Thrown("java.lang.StackOverflowError".into()) },
     });
-    assert!(outcome.findings[0].alike < 10, "{outcome:?}");
+    assert!(outcome.findings[0].failures.len() < 10, "{outcome:?}");
 }
 
 #[test]

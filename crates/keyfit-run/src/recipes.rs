@@ -181,8 +181,12 @@ const KOTLIN_RECIPE: Recipe = Recipe {
             Some(&KOTLINC),
             &[
                 "-J-XX:-UsePerfData",
+                // The compiler ends before the JVM's optimiser has paid for itself.
+                "-J-XX:TieredStopAtLevel=1",
+                "-J-XX:+UseSerialGC",
                 "-nowarn",
                 "-include-runtime",
+                "-no-reflect",
                 "-d",
                 "classes.jar",
                 "Solution.kt",

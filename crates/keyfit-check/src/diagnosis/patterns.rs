@@ -11,6 +11,9 @@ use crate::solution::Stopped;
 /// In bytes a second.
 const PRINTING_THAT_SLOWS: u64 = 1_000_000;
 
+/// On a smaller lock, output without end comes from a loop without end.
+const LEAST_SIDE_SLOWED_BY_PRINTING: usize = 6;
+
 /// For [`needs_unequal_sizes`].
 const EXPECTED_FAILURES: usize = 10;
 const LEAST_EQUAL_CASES: usize = 100;
@@ -48,11 +51,11 @@ pub(crate) fn symptom_without_grooves(
 /// An endless loop looks the same as slowness. That is the likelier once many small cases have ended.
 pub(crate) fn cause_of_timeouts(examiner: &mut Examiner<'_>) -> Option<Cause> {
     let (&smallest, _) = examiner.failures().find(|&(_, symptom)| symptom == Symptom::Timeout)?;
-    if smallest.lock_side() <= SMALL_SIDE {
+    if smallest.lock_side() < LEAST_SIDE_SLOWED_BY_PRINTING {
         return None;
     }
     let printing = examiner.heavy_printing(&smallest).filter(|&bytes| bytes >= PRINTING_THAT_SLOWS);
-    Some(Cause::TooSlow { printing })
+    (smallest.lock_side() > SMALL_SIDE || printing.is_some()).then_some(Cause::TooSlow { printing })
 }
 
 /// Whether `failures`, smallest first, come only from a key that is smaller than the lock.

@@ -21,7 +21,7 @@ use super::syntax::Tree;
 use super::trials::Trials;
 use super::verifier::Verifier;
 use super::{Fix, PartialFix, Repair, Slip, Workshop};
-use crate::diagnosis::Cause;
+use crate::diagnosis::{Cause, Model};
 use crate::stopwatch::{Deadline, Stopwatch};
 use crate::{Case, Clock, Language, Outcome, Progress, Settings, SourceCode};
 
@@ -233,6 +233,19 @@ impl<W: Workshop> Search<'_, W> {
         base: &[usize],
         Standing { failing, mut passing }: Standing,
     ) -> Flow<Vec<usize>> {
+        // A case may pass only because two mistakes cancel out. Mending one of them then breaks it.
+        let models: Vec<Model> = self
+            .verifier
+            .outcome
+            .findings
+            .iter()
+            .filter_map(|finding| match finding.cause? {
+                Cause::Modelled(mistake) => Some(Model::of(&[mistake])),
+                _ => None,
+            })
+            .collect();
+        passing.retain(|case| models.iter().all(|model| model.opens(case) == case.opens()));
+
         let panel = spread(&failing, PANEL);
         let probes = [&failing[..failing.len().min(2)], &spread(&panel, PROBES - 2)].concat();
         let mut leads: Vec<(usize, Vec<bool>)> = Vec::new();

@@ -1,1 +1,116 @@
+//! What is proposed, and how it is written. The search is tested with real toolchains, in keyfit-cli.
 
+use super::material::Material;
+use super::syntax::Tree;
+use super::{DiffLine, Patch, Slip, receiver_of_solution};
+use crate::Language::{self, Cpp, Java, JavaScript, Kotlin, Python};
+use crate::SourceCode;
+
+/// A right solution in each language, each built in its own way.
+fn right(language: Language) -> &'static str {
+    match language {
+        Python => include_str!("../../tests/samples/right.py"),
+        JavaScript => include_str!("../../tests/samples/right.js"),
+        Cpp => include_str!("../../tests/samples/right.cpp"),
+        Java => include_str!("../../tests/samples/right.java"),
+        Kotlin => include_str!("../../tests/samples/right.kt"),
+    }
+}
+
+/// The slip of the cheapest edit that leads back to the right solution, after `old` became `new`.
+fn slip_undoing(language: Language, old: &str, new: &str) -> Option<Slip> {
+    let wrong = right(language).replace(old, new);
+    assert_ne!(wrong, right(language), "{old} is not in the sample");
+    let tree = Tree::parse(language, &wrong)?;
+    let material = Material::new(&tree, &[]);
+    let undoes = |&edit: &usize| material.edited(&[edit]).as_deref() == Some(right(language));
+    let edit = material.edits_where(|_| true).into_iter().find(undoes)?;
+    Some(material.edits[edit].reason.slip)
+}
+
+#[test]
+fn each_slip_has_an_edit_that_restores_the_text_exactly() {
+    let slips = [
+        (Python, "range(1, m + n)", "range(1, m + n - 1)", Slip::Bound),
+        (Python, "+= key[i][j]", "+= key[j][i]", Slip::Swapped),
+        (Python, "key = rotate(key)", "rotate(key)", Slip::ResultDropped),
+        (Python, "[[0] * m for _ in range(m)]", "[[0] * m] * m", Slip::SharedRows),
+        (Python, "\n    return False\n", "\n        return False\n", Slip::Misplaced),
+        (Python, "!= 1", "== 0", Slip::Comparison),
+        (JavaScript, "turn < 4", "turn < 3", Slip::Bound),
+        (JavaScript, "continue;", "break;", Slip::WrongJump),
+        (JavaScript, "left + j", "left + i", Slip::Variable),
+        (Cpp, "vector<vector<int>> &key)", "vector<vector<int>> key)", Slip::ChangesCopy),
+        (Cpp, "top < n", "top < m", Slip::Variable),
+        (
+            Java,
+            "r >= 0 && r < m && c >= 0 && c < m",
+            "r >= 0 && r <= m && c >= 0 && c <= m",
+            Slip::Comparison,
+        ),
+        (Java, "[m - i - 1]", "[m - i]", Slip::Index),
+        (Kotlin, "1 - m until n", "1 - m until n - 1", Slip::Bound),
+        (Kotlin, "turned = rotate(turned)", "turned = rotate(key)", Slip::Variable),
+    ];
+    let unexpected: Vec<_> = slips
+        .into_iter()
+        .map(|(language, old, new, slip)| (language, new, slip, slip_undoing(language, old, new)))
+        .filter(|&(.., slip, found)| found != Some(slip))
+        .collect();
+    assert_eq!(unexpected, []);
+}
+
+#[test]
+fn likely_edits_keep_the_source_parsable() {
+    for language in [Python, JavaScript, Cpp, Java, Kotlin] {
+        let tree = Tree::parse(language, right(language)).unwrap();
+        let material = Material::new(&tree, &[]);
+        let likely = material.edits_where(|edit| edit.cost <= 25);
+        assert!(likely.len() > 100, "{language:?}");
+        for edited in likely.iter().step_by(3).filter_map(|&edit| material.edited(&[edit])) {
+            assert!(Tree::parse(language, &edited).is_some(), "{edited}");
+        }
+    }
+}
+
+#[test]
+fn the_files_own_tests_are_never_edited() {
+    let source =
+        format!("{}\nprint(solution([[0, 1], [1, 0]], [[1, 1], [1, 0]]))\n", right(Python));
+    let tree = Tree::parse(Python, &source).unwrap();
+    let material = Material::new(&tree, &[]);
+    let last_line = tree.line_of(source.len() - 1);
+    assert!(material.edits.iter().all(|edit| !material.lines_of(edit).contains(&last_line)));
+}
+
+#[test]
+fn a_patch_counts_the_users_lines_and_keeps_their_ends() {
+    let original = SourceCode::new("a.py", Python, "a\r\nb\r\nc\r\nd\r\n");
+    let patch = Patch::new(&original, "a\nB\nc\nd\ne\n", Vec::new());
+    assert_eq!((&patch.lines[..], &*patch.source), (&[2, 4][..], "a\r\nB\r\nc\r\nd\r\ne\r\n"));
+    assert_eq!(
+        patch.hunks[0][1..3],
+        [DiffLine::Removed(2, "b".into()), DiffLine::Added("B".into())]
+    );
+    assert_eq!(
+        patch.diff,
+        "--- a.py\n+++ a.py\n@@ -1,4 +1,5 @@\n a\r\n-b\r\n+B\r\n c\r\n d\r\n+e\r\n"
+    );
+}
+
+#[test]
+fn a_call_goes_through_the_class_that_has_the_solution() {
+    let method = "fun solution(key: Array<IntArray>, lock: Array<IntArray>) = true\n";
+    for (language, text, receiver) in [
+        (
+            Java,
+            "class 풀이 { boolean solution(int[][] k, int[][] l) { return true; } }".into(),
+            "new 풀이().",
+        ),
+        (Kotlin, format!("class Solution {{\n{method}}}\n"), "Solution()."),
+        (Kotlin, format!("object Main {{\n{method}}}\n"), "Main."),
+        (Kotlin, method.into(), ""),
+    ] {
+        assert_eq!(receiver_of_solution(&SourceCode::new("", language, &text)), receiver);
+    }
+}

@@ -8,6 +8,8 @@
 mod maps;
 mod patterns;
 mod probes;
+#[cfg(test)]
+mod tests;
 mod traits;
 
 pub use maps::{FitMap, Flaw, FlawMap, Mark};

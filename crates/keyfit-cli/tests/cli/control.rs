@@ -37,7 +37,11 @@ fn after_a_verdict() {
         let (folder, scratch) = (Folder::new(), Folder::new());
         let solution = folder.file("s.py", spawner(&folder.path("ids"), "return False"));
         assert_eq!(
-            finish(keyfit(&["check", &solution]).env("TMPDIR", scratch.path("")), "").code,
+            finish(
+                keyfit(&["check", "--count", "20", &solution]).env("TMPDIR", scratch.path("")),
+                ""
+            )
+            .code,
             1
         );
         assert_nothing_is_left(&folder.path("ids"), &scratch);

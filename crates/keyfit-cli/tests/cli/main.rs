@@ -4,7 +4,9 @@ mod check;
 #[cfg(target_os = "linux")]
 mod control;
 mod explain;
+mod fix;
 mod readme;
+mod report;
 mod solutions;
 mod solve;
 

@@ -34,8 +34,16 @@ fn is_as_expected(folder: &str, path: &Path) -> Result<(), String> {
         _ => "2",
     };
     let before = std::fs::read(path).unwrap();
-    let result =
-        run(&["check", "--json", "--count", count, "--limit", limit, path.to_str().unwrap()]);
+    let result = run(&[
+        "check",
+        "--json",
+        "--no-fix",
+        "--count",
+        count,
+        "--limit",
+        limit,
+        path.to_str().unwrap(),
+    ]);
     let findings = result.json()["findings"].as_array().unwrap().clone();
 
     let agrees = |(finding, expected): (&Value, &str)| {

@@ -43,17 +43,17 @@ function report(error) {
 }
 
 function silence() {
-const ignore = () => true;
+  const ignore = () => true;
   for (const name of Object.keys(console))
     if (name !== "Console") Object.assign(console, { [name]: ignore });
   for (const name of ["stdout", "stderr"])
     Object.defineProperty(process, name, { value: { write: ignore, on: ignore } });
-  }
+}
 
 /** The solution gets an empty input and an output that goes nowhere. */
 function muffle() {
   if (!process.env.KEYFIT_KEEP_OUTPUT) silence();
-Object.defineProperty(process, "stdin", { value: Object.assign(Readable.from([]), { fd: 0 }) });
+  Object.defineProperty(process, "stdin", { value: Object.assign(Readable.from([]), { fd: 0 }) });
   /** @type {(path: string | number, options?: BufferEncoding) => string | Buffer} */
   const readFile = (path, options) =>
     (path === 0 || path === "/dev/stdin" ? Buffer.alloc(0) : readFileSync(path)).toString(options);
@@ -147,7 +147,7 @@ function grid(side, digits) {
 /** @param {Function} file @param {string} request */
 function answer(file, request) {
   const [keySide, lockSide, key, lock, allowance] = request.split(" ");
-fuel = Number(allowance);
+  fuel = Number(allowance);
   try {
     const result = /** @type {Function} */ (load(file))(grid(keySide, key), grid(lockSide, lock));
     if (typeof result === "boolean") reply(String(result));
@@ -213,7 +213,7 @@ function main() {
     for (const name of Object.keys(globalThis))
       if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
     if (request === "reload") file = reload() ?? file;
-else answer(file, request);
+    else answer(file, request);
   }
 }
 

@@ -1,0 +1,100 @@
+//! What the report of `check` shows: drawings, maps, warnings and code to paste.
+
+use std::process::Command;
+
+use crate::fix::right;
+use crate::{Folder, KEYFIT, data, has_tools, run};
+
+fn sample(name: &str) -> String {
+    data("solutions/wrong").join(name).to_str().unwrap().to_owned()
+}
+
+#[test]
+fn the_report_matches_its_snapshots() {
+    let reports = [
+        ("check", "two_mistakes_three_rotations_and_no_grooves.py", &[][..]),
+        ("maps", "lock_transposed_not_the_turn.py", &["--no-fix"]),
+        ("collision", "picture_hides_the_collision.py", &["--no-fix"]),
+    ];
+    for (snapshot, file, flags) in reports.into_iter().filter(|_| has_tools(&["python3"])) {
+        for lang in ["en", "ko"] {
+            let args = ["check", "--count", "300", "--lang", lang, &sample(file)];
+            let path = data(&format!("snapshots/{snapshot}.{lang}.txt"));
+            snapbox::assert_data_eq!(
+                run(&[&args, flags].concat()).out,
+                snapbox::Data::read_from(&path, None).raw()
+            );
+        }
+    }
+}
+
+#[test]
+fn json_has_the_collision_that_was_overlooked() {
+    if has_tools(&["python3"]) {
+        let file = sample("collision_after_the_last_groove.py");
+        let report = run(&["check", "--json", "--no-fix", "--count", "300", &file]).json();
+        let finding = &report["findings"][0];
+        let at = ["rotation", "row", "col"].map(|name| finding["placement"][name].to_string());
+        let drawn = run(&["explain", "--json", &finding.to_string(), "--at", &at.join(",")]).json();
+        assert_eq!(finding["collisions"].as_array().unwrap().len(), 1);
+        assert_eq!(
+            (&finding["collisions"], &finding["unfilled"]),
+            (&drawn["collisions"], &drawn["unfilled"])
+        );
+    }
+}
+
+#[test]
+fn a_program_gets_maps_too() {
+    if has_tools(&["sh"]) {
+        let never_half_turned = "\"$0\" solve --all --json | grep -qE 'rotation.:(0|90|270)' && echo true || echo false";
+        let report =
+            run(&["check", "--count", "300", "--exec", "sh", "-c", never_half_turned, KEYFIT]);
+        assert!(report.out.contains("X X X X X"), "{}", report.out);
+    }
+}
+
+#[test]
+fn a_pass_warns_of_varying_answers_and_heavy_printing() {
+    if !has_tools(&["python3"]) {
+        return;
+    }
+    let folder = Folder::new();
+    let start = "def solution(key, lock):\n";
+    let wrong_once = format!(
+        "{start}    import os\n    if not os.path.exists('ran'):\n        return open('ran', 'w').close()\n"
+    );
+    let file = folder.file("varies.py", right("py").replace(start, &wrong_once));
+    let report = run(&["check", "--json", "--count", "5", &file]);
+    assert_eq!((report.code, &report.json()["unrepeated"]), (0, &1.into()));
+    assert!(run(&["check", "--count", "5", &file]).out.contains("Its answers vary"));
+
+    let printing = format!("{start}    print('#' * 200_000)\n");
+    let file = folder.file("prints.py", right("py").replace(start, &printing));
+    let report = run(&["check", "--count", "5", &file]);
+    assert!(report.code == 0 && report.out.contains("at least 200 kB"), "{report:?}");
+}
+
+#[test]
+fn the_call_to_paste_compiles_and_prints_the_wrong_answer() {
+    let files = [
+        ("g++", "cpp", "main.cpp", &[&["g++", "main.cpp"][..], &["./a.out"]][..]),
+        ("javac", "java", "Main.java", &[&["javac", "Main.java"], &["java", "Main"]]),
+    ];
+    for (_, extension, name, commands) in files.into_iter().filter(|file| has_tools(&[file.0])) {
+        let (folder, wrong) = (Folder::new(), right(extension).replace("t < 4", "t < 3"));
+        let report = run(&["check", "--no-fix", "--count", "300", &folder.file(name, &wrong)]).out;
+        let call =
+            report.split("To run it yourself:\n").nth(1).unwrap().split("\n\n").next().unwrap();
+        let pasted = match extension {
+            "java" => format!("class Main {{ public static void main(String[] a) {{ {call} }} }}"),
+            _ => call.to_owned(),
+        };
+        folder.file(name, wrong + &pasted);
+        let outputs = commands.iter().map(|words| {
+            let program = words[0].replace("./", &folder.path(""));
+            Command::new(program).args(&words[1..]).current_dir(folder.path("")).output().unwrap()
+        });
+        assert_eq!(outputs.collect::<Vec<_>>()[1].stdout, b"false\n", "{call}");
+    }
+}
