@@ -34,7 +34,7 @@ impl Symptom {
     /// `None` if the reply is right.
     pub(crate) fn of(case: &Case, reply: &Reply) -> Option<Self> {
         match *reply {
-            Reply::Answer(got) if got == case.opens() || case.is_disputed() => None,
+            _ if reply.is_right_for(case) => None,
             Reply::Answer(got) => Some(Self::Wrong { got }),
             Reply::NotBoolean(_) => Some(Self::NotBoolean),
             // The stack or the heap can run out on any line.
@@ -127,7 +127,7 @@ impl<'a> Examiner<'a> {
     /// that is the whole limit, so that no stall changes which cases are run.
     fn second_try(&mut self, case: &Case, first_limit: Duration) -> Result<Option<Reply>, Stopped> {
         let limit = match self.settings.budget {
-            Budget::Cases(_) => self.settings.limit,
+            Budget::Cases(_) | Budget::OnlyFirst => self.settings.limit,
             Budget::Time(_) if first_limit < SECOND_PATIENCE => {
                 SECOND_PATIENCE.min(self.settings.limit)
             }
@@ -178,6 +178,9 @@ impl<'a> Examiner<'a> {
                 self.replies.retain(|_, reply| !reply.is_timeout());
             }
             Some(_) if !fails => {
+                if !self.is_isolating {
+                    self.solution.rule_out_own_fault(case, self.settings.limit)?;
+                }
                 // The other failures may be as false as this one.
                 self.is_isolating = true;
                 self.unrepeated += 1;

@@ -72,12 +72,34 @@ pub(crate) fn establish(
         }
     }
     if let Some((case, reply)) = confirmed.filter(|_| findings.is_empty()) {
-        let suspect = diagnosis::suspected_placement(&case, &reply, None, &[]);
-        let reply = examiner.locate(&case, reply);
-        findings.push(Finding { case, reply, cause: None, suspect, failures: vec![case] });
+        findings.push(as_it_is(examiner, case, reply));
     }
     findings.sort_by_key(|finding| finding.case);
     Ok(findings)
+}
+
+/// The smallest of the given cases for each symptom. No other case is run.
+pub(crate) fn among_given(examiner: &mut Examiner<'_>) -> Result<Vec<Finding>, Stopped> {
+    let (mut findings, mut seen) = (Vec::new(), BTreeSet::new());
+    for case in BTreeSet::from_iter(&examiner.settings.first) {
+        if examiner.ask(case)?.is_some_and(|symptom| !seen.contains(&symptom))
+            && let Some(reply) = examiner.confirm(case)?
+            && seen.insert(Symptom::of(case, &reply).expect("a confirmed case has failed"))
+        {
+            findings.push(as_it_is(examiner, *case, reply));
+        }
+        // After a timeout, each larger case might take the whole limit too.
+        if findings.len() == MAX_FINDINGS || seen.contains(&Symptom::Timeout) {
+            break;
+        }
+    }
+    Ok(findings)
+}
+
+fn as_it_is(examiner: &mut Examiner<'_>, case: Case, reply: Reply) -> Finding {
+    let suspect = diagnosis::suspected_placement(&case, &reply, None, &[]);
+    let reply = examiner.locate(&case, reply);
+    Finding { case, reply, cause: None, suspect, failures: vec![case] }
 }
 
 /// Two models with one name, such as two effects of mixing up M and N, are taken for one mistake.

@@ -9,36 +9,38 @@ pub enum Language {
     Kotlin,
 }
 
-/// A solution as the user wrote it.
-#[derive(Clone, Debug)]
-pub struct SourceCode {
-    /// The file's name, for messages.
-    pub name: String,
-    pub language: Language,
-    /// With `\n` at the end of each line.
-    pub text: String,
-    has_crlf: bool,
-}
+impl Language {
+    pub const ALL: [Self; 5] =
+        [Self::Python, Self::JavaScript, Self::Cpp, Self::Java, Self::Kotlin];
 
-impl SourceCode {
-    /// `text` may have any line ends.
-    pub fn new(name: &str, language: Language, text: &str) -> Self {
-        let has_crlf = text.contains("\r\n");
-        Self {
-            name: name.to_owned(),
-            language,
-            text: text.replace("\r\n", "\n").replace('\r', "\n"),
-            has_crlf,
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Python => "python",
+            Self::JavaScript => "javascript",
+            Self::Cpp => "cpp",
+            Self::Java => "java",
+            Self::Kotlin => "kotlin",
         }
     }
 
-    /// `text` with the line ends of the user's file.
-    pub(crate) fn as_saved(&self, text: &str) -> String {
-        if self.has_crlf { text.replace('\n', "\r\n") } else { text.to_owned() }
+    /// By its name or an extension, in any case.
+    pub fn named(word: &str) -> Option<Self> {
+        let word = word.to_ascii_lowercase();
+        let bare = word.trim_end_matches(|c: char| c.is_ascii_digit());
+        Self::ALL.into_iter().find(|own| own.name() == bare).or(Self::of_extension(bare))
     }
-}
 
-impl Language {
+    pub(crate) fn grammar(self) -> tree_sitter::Language {
+        match self {
+            Self::Python => tree_sitter_python::LANGUAGE,
+            Self::JavaScript => tree_sitter_javascript::LANGUAGE,
+            Self::Cpp => tree_sitter_cpp::LANGUAGE,
+            Self::Java => tree_sitter_java::LANGUAGE,
+            Self::Kotlin => tree_sitter_kotlin_ng::LANGUAGE,
+        }
+        .into()
+    }
+
     pub fn of_extension(extension: &str) -> Option<Self> {
         Some(match &*extension.to_ascii_lowercase() {
             "py" => Self::Python,

@@ -34,6 +34,8 @@
 //! Two more steps may follow, once the findings have been shown. [`fix`] looks for an edit to the
 //! source that makes it pass. Where there is none, [`observe`] maps what the solution does.
 //!
+//! [`SourceCode`] makes a program of a file as a learner keeps it.
+//!
 //! Every step asks through the `examiner`, which remembers each reply and keeps the time.
 
 #![allow(missing_docs, reason = "internal: a name that explains itself needs no comment")]
@@ -51,13 +53,16 @@ mod search;
 mod settings;
 mod shrink;
 mod solution;
+mod source;
+mod splice;
 mod stopwatch;
 #[cfg(test)]
 mod tests;
 
 pub use cases::Case;
-pub use language::{Language, SourceCode};
+pub use language::Language;
 pub use outcome::{DisputedAnswer, Finding, Outcome};
 pub use search::check;
 pub use settings::{Budget, Clock, Progress, Settings};
 pub use solution::{Crash, LoadError, MemoryLimits, Reply, Solution};
+pub use source::{Layout, NoProgram, Place, SourceCode, SourceNote};

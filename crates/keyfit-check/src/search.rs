@@ -27,7 +27,12 @@ pub fn check<S: Solution>(
         let examiner = Examiner::new(solution, clock, settings, on_progress);
         let mut search =
             Search { examiner, outcome: Outcome::default(), is_diagnosing: true, failure: None };
-        search.run()?;
+        let is_only_first = matches!(settings.budget, Budget::OnlyFirst);
+        if is_only_first {
+            search.outcome.findings = findings::among_given(&mut search.examiner)?;
+        } else {
+            search.run()?;
+        }
 
         let Search { mut examiner, mut outcome, .. } = search;
         if outcome.findings.is_empty() {
@@ -35,7 +40,7 @@ pub fn check<S: Solution>(
             let largest_shut = examiner.replies.keys().rfind(|case| !case.opens()).copied();
             outcome.heavy_printing = largest_shut.and_then(|case| examiner.heavy_printing(&case));
         }
-        if !outcome.has_timeout() {
+        if !outcome.has_timeout() && !is_only_first {
             outcome.disputed = disputed_answer(&mut examiner)?;
         }
         Ok(Outcome {
@@ -100,6 +105,7 @@ impl Search<'_> {
         let (deadline, count) = match settings.budget {
             Budget::Time(time) => (Some(self.examiner.stopwatch.deadline(time)), usize::MAX),
             Budget::Cases(count) => (None, count),
+            Budget::OnlyFirst => (None, 0),
         };
         for (generator, case) in Schedule::new(settings.seed, Filter::up_to(MAX_SIDE)).take(count) {
             if deadline.is_some_and(|deadline| self.examiner.stopwatch.has_passed(deadline)) {

@@ -31,6 +31,8 @@ pub enum Budget {
     /// A number of generated cases. Every later step is then bounded by estimated work and not by
     /// the clock, so that the whole run can be repeated.
     Cases(usize),
+    /// No case is run but those in `first`. So there is no diagnosis and no shrinking.
+    OnlyFirst,
 }
 
 #[derive(Clone, Copy)]

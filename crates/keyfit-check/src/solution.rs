@@ -11,9 +11,15 @@ pub trait Solution {
     /// Asks quickly, with state as fresh as that allows.
     fn ask(&mut self, case: &Case, limit: Duration) -> Result<Reply, Self::Error>;
 
-    /// Asks in a new process, as the judge does.
+    /// Asks in a new process, as plainly as the judge does.
     fn ask_afresh(&mut self, case: &Case, limit: Duration) -> Result<Reply, Self::Error> {
         self.ask(case, limit)
+    }
+
+    /// `case` has failed when asked quickly, and passed when asked afresh. That is an error if the
+    /// quick way of asking is itself to blame, and not state that earlier cases left.
+    fn rule_out_own_fault(&mut self, _case: &Case, _limit: Duration) -> Result<(), Self::Error> {
+        Ok(())
     }
 
     /// Adds the line to a crash or a timeout that has none, if there is a slower way to find it.
@@ -56,6 +62,24 @@ pub enum Crash {
         signal: i32,
         said: String,
     },
+    /// What Windows has for a signal.
+    WindowsException {
+        code: u32,
+        said: String,
+    },
+}
+
+impl Crash {
+    /// What the program itself said of it.
+    pub fn words(&self) -> &str {
+        match self {
+            Self::Thrown(said)
+            | Self::Exited { said, .. }
+            | Self::Killed { said, .. }
+            | Self::WindowsException { said, .. } => said,
+            Self::OutOfMemory(_) => "",
+        }
+    }
 }
 
 /// The limits that were in force, in MiB.
@@ -69,8 +93,11 @@ pub struct MemoryLimits {
 /// What is wrong with a source file that can't be given any case.
 #[derive(Clone, Debug)]
 pub enum LoadError {
-    /// The compiler's words, with the user's file name in them.
-    DoesNotCompile(String),
+    /// The compiler's words, with the user's file name in them; and its name and version.
+    DoesNotCompile {
+        words: String,
+        compiler: Option<String>,
+    },
     NoSolution(Language),
     /// The file's top-level code failed.
     Crashes {
@@ -82,6 +109,10 @@ pub enum LoadError {
 }
 
 impl Reply {
+    pub fn is_right_for(&self, case: &Case) -> bool {
+        matches!(*self, Self::Answer(got) if got == case.opens() || case.is_disputed())
+    }
+
     pub fn is_timeout(&self) -> bool {
         matches!(self, Self::Timeout { .. })
     }
@@ -143,6 +174,10 @@ impl<S: Solution> Solution for Guarded<'_, S> {
 
     fn ask_afresh(&mut self, case: &Case, limit: Duration) -> Result<Reply, Stopped> {
         self.solution.ask_afresh(case, limit).map_err(|error| self.keep(error))
+    }
+
+    fn rule_out_own_fault(&mut self, case: &Case, limit: Duration) -> Result<(), Stopped> {
+        self.solution.rule_out_own_fault(case, limit).map_err(|error| self.keep(error))
     }
 
     fn locate(&mut self, case: &Case, reply: Reply) -> Reply {

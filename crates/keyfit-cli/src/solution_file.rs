@@ -1,43 +1,95 @@
-//! Reads the file that holds a solution.
+//! Reads the file that holds a solution, and finds such files in folders.
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use keyfit_check::{Language, SourceCode};
+use keyfit_check::{Language, Layout, NoProgram, SourceCode};
 use keyfit_run::RunError;
+use walkdir::{DirEntry, WalkDir};
+
+/// Stands for standard input.
+pub(crate) const STDIN: &str = "-";
 
 const MAX_BYTES: u64 = 16 << 20;
+
+/// Folders that tools make. Hidden ones are passed over too.
+const NOT_THE_USERS: [&str; 5] = ["node_modules", "__pycache__", "site-packages", "target", "venv"];
+
+/// Beside those of the languages: what a file in a folder may end in, to be looked at.
+const OTHER_EXTENSIONS: [&str; 5] = ["", "txt", "md", "markdown", "ipynb"];
 
 /// Why a solution can't be checked.
 pub(crate) enum Unusable {
     Unreadable(io::Error),
-    UnknownLanguage,
-    CannotRun(RunError),
+    NoProgram(NoProgram),
+    CannotRun(Box<RunError>, Layout),
 }
 
-impl From<RunError> for Unusable {
-    fn from(error: RunError) -> Self {
-        Self::CannotRun(error)
-    }
+pub(crate) fn read(path: &Path, language: Option<Language>) -> Result<SourceCode, Unusable> {
+    let (name, bytes) = if path == Path::new(STDIN) {
+        ("stdin".into(), read_bytes(io::stdin()))
+    } else {
+        (
+            path.file_name().unwrap_or_default().to_string_lossy(),
+            File::open(path).and_then(read_bytes),
+        )
+    };
+    let text = keyfit_read::decode_whole(&bytes.map_err(Unusable::Unreadable)?);
+    SourceCode::read(&name, &text, language).map_err(Unusable::NoProgram)
 }
 
-pub(crate) fn read(path: &Path) -> Result<SourceCode, Unusable> {
-    let bytes = read_bytes(path).map_err(Unusable::Unreadable)?;
-    let language =
-        path.extension().and_then(|extension| Language::of_extension(extension.to_str()?));
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    Ok(SourceCode::new(
-        &name,
-        language.ok_or(Unusable::UnknownLanguage)?,
-        &keyfit_read::decode_whole(&bytes),
-    ))
-}
-
-fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+fn read_bytes(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    if File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)? as u64 == MAX_BYTES {
+    if source.take(MAX_BYTES).read_to_end(&mut bytes)? as u64 == MAX_BYTES {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
     Ok(bytes)
+}
+
+#[derive(Default)]
+pub(crate) struct Listing {
+    pub(crate) solutions: Vec<PathBuf>,
+    /// Code in a folder that has no solution to this problem, and what could not be looked at.
+    pub(crate) skipped: Vec<PathBuf>,
+}
+
+/// Each of `paths` that is no folder, and the solutions in those that are.
+pub(crate) fn list(paths: &[&Path], language: Option<Language>) -> Listing {
+    let mut listing = Listing::default();
+    for &path in paths {
+        if !path.is_dir() {
+            listing.solutions.push(path.into());
+            continue;
+        }
+        let is_the_users = |entry: &DirEntry| {
+            let name = entry.file_name().to_string_lossy();
+            entry.depth() == 0 || !(name.starts_with('.') || NOT_THE_USERS.contains(&&*name))
+        };
+        for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_the_users) {
+            match entry {
+                Ok(entry) if entry.path().is_file() => {
+                    listing.consider(entry.into_path(), language)
+                }
+                Ok(_) => {}
+                Err(error) => listing.skipped.extend(error.path().map(Path::to_owned)),
+            }
+        }
+    }
+    listing
+}
+
+impl Listing {
+    fn consider(&mut self, file: PathBuf, language: Option<Language>) {
+        let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let is_code = Language::of_extension(&extension).is_some() || extension == "ipynb";
+        if !is_code && !OTHER_EXTENSIONS.contains(&&*extension) {
+            return;
+        }
+        match read(&file, language) {
+            Ok(source) if source.is_surely_a_solution => self.solutions.push(file),
+            _ if is_code => self.skipped.push(file),
+            _ => {}
+        }
+    }
 }

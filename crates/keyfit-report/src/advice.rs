@@ -1,24 +1,25 @@
 //! What follows the findings: the fix, or else what to look at.
 
-use keyfit_check::Outcome;
 use keyfit_check::fix::{DiffLine, Patch, Repair};
 use keyfit_check::observe::{Mark, Observations};
+use keyfit_check::{Layout, Outcome};
 
 use crate::Lang;
 use crate::words::{fix, hints, observations};
 
 pub struct Advice<'a> {
     /// The fix alone, or the changes that each cure some of the findings.
-    pub changes: Vec<ChangeReport<'a>>,
+    pub changes: Vec<ChangeReport>,
     /// `None` if there is a fix.
     pub leads: Option<Leads<'a>>,
 }
 
-pub struct ChangeReport<'a> {
+pub struct ChangeReport {
     pub title: String,
     /// What was wrong: a sentence for each edit.
     pub reasons: Vec<String>,
-    pub hunks: &'a [Vec<DiffLine>],
+    /// With the line numbers that the user sees.
+    pub hunks: Vec<Vec<DiffLine>>,
     /// How far it has been shown to work.
     pub proof: String,
 }
@@ -48,15 +49,18 @@ impl<'a> Advice<'a> {
         outcome: &Outcome,
         repair: Option<&'a Repair>,
         seen: &'a Observations,
+        layout: &Layout,
     ) -> Self {
         let change = |title, patch: &'a Patch, proof| {
             let mut reasons: Vec<String> =
                 patch.reasons.iter().map(|reason| fix::reason(lang, reason)).collect();
             reasons.dedup();
-            ChangeReport { title, reasons, hunks: &patch.hunks, proof }
+            let hunk =
+                |hunk: &Vec<DiffLine>| hunk.iter().map(|line| as_seen(line, layout)).collect();
+            ChangeReport { title, reasons, hunks: patch.hunks.iter().map(hunk).collect(), proof }
         };
         if let Some(found) = repair.and_then(|repair| repair.fix.as_ref()) {
-            let title = fix::title(lang, &found.patch.lines);
+            let title = fix::title(lang, &found.patch.lines, layout);
             return Self {
                 changes: vec![change(title, &found.patch, fix::proof(lang, found.cases))],
                 leads: None,
@@ -67,7 +71,7 @@ impl<'a> Advice<'a> {
         let mut uncured: Vec<usize> = (0..outcome.findings.len()).collect();
         for partial in repair.iter().flat_map(|repair| &repair.partial) {
             let numbers: Vec<usize> = partial.cures.iter().map(|position| position + 1).collect();
-            let title = fix::partial_title(lang, &partial.patch.lines, &numbers);
+            let title = fix::partial_title(lang, &partial.patch.lines, &numbers, layout);
             changes.push(change(title, &partial.patch, fix::partial_warning(lang)));
             uncured.retain(|position| !partial.cures.contains(position));
         }
@@ -94,6 +98,14 @@ impl<'a> Advice<'a> {
             }),
         }
     }
+}
+
+fn as_seen(line: &DiffLine, layout: &Layout) -> DiffLine {
+    let mut line = line.clone();
+    if let DiffLine::Kept(number, _) | DiffLine::Removed(number, _) = &mut line {
+        *number = layout.place(*number).line;
+    }
+    line
 }
 
 fn about_finding(

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use keyfit::Solver;
 use keyfit_check::formats::ProgramInput;
-use keyfit_check::{Finding, Language, Outcome, Reply};
+use keyfit_check::{Finding, Language, Layout, Outcome, Reply};
 
 use crate::explain::Explanation;
 use crate::words::check::{self as words, Heading};
@@ -13,9 +13,17 @@ use crate::{Lang, literals};
 
 /// How a case is handed to the solution.
 pub enum Handover {
-    /// With what goes before `solution`.
+    /// With the expression that names the function.
     Call(Language, String),
     Input(ProgramInput),
+}
+
+/// What a report must know of the solution that was checked.
+pub struct Subject {
+    pub handover: Handover,
+    pub layout: Layout,
+    /// The time limit for one case.
+    pub limit: Duration,
 }
 
 pub struct Report {
@@ -55,12 +63,14 @@ pub enum SnippetBody {
 }
 
 impl Report {
-    /// `limit` is the time limit for one case.
-    pub fn new(lang: Lang, outcome: &Outcome, handover: &Handover, limit: Duration) -> Self {
+    pub fn new(lang: Lang, outcome: &Outcome, subject: &Subject) -> Self {
+        let limit = subject.limit;
         let is_pass = outcome.findings.is_empty();
         let mut notes = Vec::new();
         if is_pass {
-            notes.extend(words::coverage(lang, outcome));
+            if !outcome.by_generator.is_empty() {
+                notes.extend(words::coverage(lang, outcome));
+            }
             notes.extend(outcome.slowest.map(|time| words::slowest(lang, time, limit)));
             notes.extend(outcome.disputed.map(|answer| words::disputed_answer(lang, answer)));
             notes.push(words::no_proof(lang));
@@ -73,10 +83,8 @@ impl Report {
             is_near_the_limit.then(|| words::near_the_limit(lang)),
         ];
         let (verdict, summary) = words::verdict(lang, outcome);
-        let findings = outcome
-            .findings
-            .iter()
-            .map(|finding| FindingReport::new(lang, finding, handover, limit));
+        let findings =
+            outcome.findings.iter().map(|finding| FindingReport::new(lang, finding, subject));
         Self {
             is_pass,
             verdict,
@@ -89,7 +97,7 @@ impl Report {
 }
 
 impl FindingReport {
-    fn new(lang: Lang, finding: &Finding, handover: &Handover, limit: Duration) -> Self {
+    fn new(lang: Lang, finding: &Finding, subject: &Subject) -> Self {
         let heading = |heading| words::heading(lang, heading);
         let case = &finding.case;
         let drawing = drawing_of(finding);
@@ -101,7 +109,10 @@ impl FindingReport {
         };
         let mut facts = vec![
             (heading(Heading::Expected), case.opens().to_string()),
-            (heading(Heading::Got), words::reply(lang, &finding.reply, limit)),
+            (
+                heading(Heading::Got),
+                words::reply(lang, &finding.reply, subject.limit, &subject.layout),
+            ),
         ];
         facts.extend(
             finding.cause.map(|cause| (heading(Heading::Cause), causes::behaviour(lang, cause))),
@@ -111,9 +122,9 @@ impl FindingReport {
             ("lock", literals::list(&case.lock())),
             ("Return", case.opens().to_string()),
         ];
-        let (own_heading, own_body) = match handover {
-            Handover::Call(language, receiver) => {
-                (Heading::AsACall, SnippetBody::Code(literals::call(*language, receiver, case)))
+        let (own_heading, own_body) = match &subject.handover {
+            Handover::Call(language, callee) => {
+                (Heading::AsACall, SnippetBody::Code(literals::call(*language, callee, case)))
             }
             Handover::Input(input) => (Heading::AsInput, SnippetBody::Input(input.write(case))),
         };

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use keyfit::Placement;
 use keyfit_check::fix::{Patch, Repair};
-use keyfit_check::{DisputedAnswer, Finding, Outcome, Reply};
+use keyfit_check::{DisputedAnswer, Finding, Layout, Outcome, Place, Reply};
 use serde::Serialize;
 
-use crate::check::drawing_of;
+use crate::check::{Subject, drawing_of};
 use crate::explain::Explanation;
 use crate::{Lang, words};
 
@@ -49,6 +49,8 @@ impl<'a> From<&'a Explanation> for JsonExplanation<'a> {
 
 #[derive(Default, Serialize)]
 pub struct JsonReport {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
     verdict: &'static str,
     cases: usize,
     findings: Vec<JsonFinding>,
@@ -72,6 +74,8 @@ struct JsonFinding {
     got: Option<bool>,
     cause: Option<&'static str>,
     line: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cell: Option<u32>,
     message: Option<String>,
     placement: JsonPlacement,
     collisions: Vec<(usize, usize)>,
@@ -81,6 +85,8 @@ struct JsonFinding {
 #[derive(Serialize)]
 struct JsonPatch {
     lines: Vec<u32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    cells: Vec<u32>,
     diff: String,
     source: String,
 }
@@ -99,29 +105,38 @@ struct JsonPartialFix {
     findings: Vec<usize>,
 }
 
-impl From<&Patch> for JsonPatch {
-    fn from(patch: &Patch) -> Self {
-        Self { lines: patch.lines.clone(), diff: patch.diff.clone(), source: patch.source.clone() }
+impl JsonPatch {
+    fn new(patch: &Patch, layout: &Layout) -> Self {
+        let places = patch.lines.iter().map(|&line| layout.place(line));
+        Self {
+            lines: places.clone().map(|place| place.line).collect(),
+            cells: places.filter_map(|place| place.cell).collect(),
+            diff: patch.diff.clone(),
+            source: patch.source.clone(),
+        }
     }
 }
 
 impl JsonReport {
-    /// `limit` is the time limit for one case.
-    pub fn new(outcome: &Outcome, repair: Option<&Repair>, limit: Duration) -> Self {
+    pub fn new(outcome: &Outcome, repair: Option<&Repair>, subject: &Subject) -> Self {
         let fix = repair.and_then(|repair| repair.fix.as_ref());
         let partial = repair.iter().flat_map(|repair| &repair.partial);
         Self {
+            file: None,
             verdict: if outcome.findings.is_empty() { "pass" } else { "fail" },
             cases: outcome.cases,
             findings: outcome
                 .findings
                 .iter()
-                .map(|finding| JsonFinding::new(finding, limit))
+                .map(|finding| JsonFinding::new(finding, subject))
                 .collect(),
-            fix: fix.map(|fix| JsonFix { patch: (&fix.patch).into(), cases: fix.cases }),
+            fix: fix.map(|fix| JsonFix {
+                patch: JsonPatch::new(&fix.patch, &subject.layout),
+                cases: fix.cases,
+            }),
             partial_fixes: partial
                 .map(|own| JsonPartialFix {
-                    patch: (&own.patch).into(),
+                    patch: JsonPatch::new(&own.patch, &subject.layout),
                     findings: own.cures.clone(),
                 })
                 .collect(),
@@ -150,7 +165,7 @@ fn seconds(time: Duration) -> f64 {
 }
 
 impl JsonFinding {
-    fn new(finding: &Finding, limit: Duration) -> Self {
+    fn new(finding: &Finding, subject: &Subject) -> Self {
         let Finding { case, reply, cause, .. } = finding;
         let (kind, got, line) = match *reply {
             Reply::Answer(got) => ("wrong-answer", Some(got), None),
@@ -158,8 +173,12 @@ impl JsonFinding {
             Reply::Crash { line, .. } => ("crash", None, line),
             Reply::Timeout { line } => ("timeout", None, line),
         };
+        let place: Option<Place> = line.map(|line| subject.layout.place(line));
         let Explanation { shown, wrong, .. } = drawing_of(finding);
-        let message = || words::check::reply(Lang::En, reply, limit).replace('\u{A0}', " ");
+        let message = || {
+            words::check::reply(Lang::En, reply, subject.limit, &subject.layout)
+                .replace('\u{A0}', " ")
+        };
         Self {
             kind,
             key: case.key().to_rows(),
@@ -167,7 +186,8 @@ impl JsonFinding {
             expected: case.opens(),
             got,
             cause: cause.map(|cause| cause.name()),
-            line,
+            line: place.map(|place| place.line),
+            cell: place.and_then(|place| place.cell),
             message: got.is_none().then(message),
             placement: shown.into(),
             collisions: wrong.collisions,

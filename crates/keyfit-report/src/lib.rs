@@ -26,6 +26,7 @@ pub mod check;
 pub mod explain;
 pub mod json;
 mod literals;
+pub mod summary;
 pub mod words;
 
 pub use words::Lang;

@@ -18,8 +18,8 @@ pub(crate) fn list(grid: &Grid) -> String {
     nested(grid, LISTS)
 }
 
-/// Code that prints the solution's answer to `case`. `receiver` goes before `solution`.
-pub(crate) fn call(language: Language, receiver: &str, case: &Case) -> String {
+/// Code that prints the solution's answer to `case`.
+pub(crate) fn call(language: Language, callee: &str, case: &Case) -> String {
     let [key, lock] = [case.key(), case.lock()].map(|grid| match language {
         Language::Python | Language::JavaScript => nested(&grid, LISTS),
         Language::Cpp => nested(&grid, ["{", "{", "}"]),
@@ -27,16 +27,16 @@ pub(crate) fn call(language: Language, receiver: &str, case: &Case) -> String {
         Language::Kotlin => nested(&grid, ["arrayOf(", "intArrayOf(", ")"]),
     });
     match language {
-        Language::Python => format!("print(solution({key}, {lock}))"),
-        Language::JavaScript => format!("console.log(solution({key}, {lock}));"),
-        Language::Java => format!("System.out.println({receiver}solution({key}, {lock}));"),
-        Language::Kotlin => format!("println({receiver}solution({key}, {lock}))"),
+        Language::Python => format!("print({callee}({key}, {lock}))"),
+        Language::JavaScript => format!("console.log({callee}({key}, {lock}));"),
+        Language::Java => format!("System.out.println({callee}({key}, {lock}));"),
+        Language::Kotlin => format!("println({callee}({key}, {lock}))"),
         // Named, since the solution may take them by reference.
         Language::Cpp => format!(
             "#include <iostream>\n\
              int main() {{\n    \
                  std::vector<std::vector<int>> key = {key}, lock = {lock};\n    \
-                 std::cout << std::boolalpha << solution(key, lock) << '\\n';\n\
+                 std::cout << std::boolalpha << {callee}(key, lock) << '\\n';\n\
              }}"
         ),
     }

@@ -3,61 +3,102 @@
 //! The list is global because the interrupt handler needs it. That handler keeps the lock until the
 //! process exits, so nothing new can start behind its back.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command};
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
-use crate::system;
+use process_wrap::std::ChildWrapper;
+
+use crate::system::{self, Watchdog};
 
 /// What a shell reports for a command that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;
 
 struct Belongings {
-    /// Each leads a group of processes.
-    children: Vec<u32>,
-    /// Children that this process had before, which are not ours to end.
-    inherited: Vec<u32>,
+    /// By their ids. Each leads a group of processes.
+    children: BTreeMap<u32, Box<dyn ChildWrapper>>,
+    /// The watchdog, and children that this process had before. They are not ours to end.
+    spared: Vec<u32>,
+    watchdog: Option<Watchdog>,
     folders: Vec<PathBuf>,
 }
 
-static BELONGINGS: Mutex<Belongings> =
-    Mutex::new(Belongings { children: Vec::new(), inherited: Vec::new(), folders: Vec::new() });
+static BELONGINGS: LazyLock<Mutex<Belongings>> = LazyLock::new(|| {
+    // Without a handler, all but the tidying after Ctrl-C still works.
+    let _ = ctrlc::set_handler(|| tidy_and_exit());
+    system::on_console_close();
+    let mut spared = system::adopt_orphans();
+    let watchdog = Watchdog::start();
+    spared.extend(watchdog.as_ref().map(Watchdog::id));
+    Mutex::new(Belongings { children: BTreeMap::new(), spared, watchdog, folders: Vec::new() })
+});
 
 fn belongings() -> MutexGuard<'static, Belongings> {
     BELONGINGS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub(crate) fn start() {
-    static START: Once = Once::new();
-    START.call_once(|| {
-        belongings().inherited = system::adopt_orphans();
-        // Without a handler, all but the tidying after Ctrl-C still works.
-        let _ = ctrlc::set_handler(|| {
-            let belongings = belongings();
-            belongings.children.iter().copied().for_each(system::kill_group);
-            system::kill_children_except(&belongings.inherited);
-            belongings.folders.iter().for_each(|folder| remove(folder));
-            std::process::exit(INTERRUPTED);
-        });
-    });
+pub(crate) fn tidy_and_exit() -> ! {
+    let mut belongings = belongings();
+    while let Some(&id) = belongings.children.keys().next() {
+        belongings.end(id);
+    }
+    belongings.folders.iter().for_each(|folder| remove(folder));
+    std::process::exit(INTERRUPTED);
 }
 
-pub(crate) fn spawn(command: &mut Command) -> io::Result<Child> {
-    let mut belongings = belongings();
-    let child = system::in_own_group(command).spawn()?;
-    belongings.children.push(child.id());
-    Ok(child)
+impl Belongings {
+    /// Ends a child with its group, which may outlive it, and any process that has left the group.
+    fn end(&mut self, id: u32) {
+        let Some(mut child) = self.children.remove(&id) else { return };
+        let _ = child.start_kill();
+        // The child itself may have left its group.
+        let _ = child.inner_mut().kill();
+        self.tell_watchdog();
+        let running = self.children.keys().copied();
+        system::kill_children_except(&running.chain(self.spared.clone()).collect::<Vec<_>>());
+    }
+
+    fn tell_watchdog(&mut self) {
+        if let Some(watchdog) = &mut self.watchdog {
+            watchdog.watch(self.children.keys().copied());
+        }
+    }
 }
 
-/// Ends `child` with its group, which may outlive it, and any process that has left the group.
-pub(crate) fn end(child: &mut Child) {
-    let mut belongings = belongings();
-    system::kill_group(child.id());
-    let _ = child.kill();
-    let _ = child.wait();
-    belongings.children.retain(|&id| id != child.id());
-    system::kill_children_except(&[&belongings.children[..], &belongings.inherited].concat());
+/// A child process, which the janitor keeps.
+pub(crate) struct Child {
+    pub(crate) id: u32,
+    pub(crate) stdin: Option<ChildStdin>,
+    pub(crate) stdout: Option<ChildStdout>,
+    pub(crate) stderr: Option<ChildStderr>,
+}
+
+impl Child {
+    pub(crate) fn spawn(mut command: Command) -> io::Result<Self> {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut belongings = belongings();
+        let mut child = system::spawn_as_group(command)?;
+        let handle = Self {
+            id: child.id(),
+            stdin: child.stdin().take(),
+            stdout: child.stdout().take(),
+            stderr: child.stderr().take(),
+        };
+        belongings.children.insert(handle.id, child);
+        belongings.tell_watchdog();
+        Ok(handle)
+    }
+
+    /// How it has ended, if it has. Its own children may live on.
+    pub(crate) fn status(&self) -> Option<ExitStatus> {
+        belongings().children.get_mut(&self.id)?.inner_mut().try_wait().ok()?
+    }
+
+    pub(crate) fn end(&self) {
+        belongings().end(self.id);
+    }
 }
 
 /// A temporary folder.
@@ -65,7 +106,6 @@ pub(crate) struct Workspace(PathBuf);
 
 impl Workspace {
     pub(crate) fn new() -> io::Result<Self> {
-        start();
         let mut belongings = belongings();
         let path = tempfile::Builder::new().prefix("keyfit-").tempdir()?.keep();
         belongings.folders.push(path.clone());

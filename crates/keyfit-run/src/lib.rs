@@ -4,17 +4,17 @@
 //! There are two kinds of [`Solution`](keyfit_check::Solution), and either may fail with a [`RunError`]:
 //!
 //! - A [`SourceFile`] is built by its language's *recipe*, together with a *harness* that answers
-//!   case after case (`recipes`, `build`, `protocol`).
+//!   case after case (`recipes`, `setup`, `build`, `protocol`).
 //! - A [`Program`] is any command, run once for each case.
 //!
 //! A [`Workbench`] builds edited versions of a source file, for the search for a fix.
 //!
 //! ```no_run
 //! use std::time::Duration;
-//! use keyfit_check::{Language, SourceCode};
 //!
-//! let source = SourceCode::new("mine.py", Language::Python, "def solution(key, lock): pass");
-//! let solution = keyfit_run::SourceFile::new(&source, Duration::from_secs(10));
+//! let text = "def solution(key, lock): pass";
+//! let source = keyfit_check::SourceCode::read("mine.py", text, None).unwrap();
+//! let solution = keyfit_run::SourceFile::new(&source, ".".as_ref(), Duration::from_secs(10));
 //! ```
 //!
 //! Beneath them, `process` runs anything with a time limit, `janitor` sees that nothing outlives
@@ -23,11 +23,14 @@
 #![allow(missing_docs, reason = "internal: a name that explains itself needs no comment")]
 
 mod build;
+mod headers;
 mod janitor;
+mod lines;
 mod process;
 mod program;
 mod protocol;
 mod recipes;
+mod setup;
 mod source_file;
 mod system;
 mod tools;
@@ -35,6 +38,7 @@ mod workbench;
 
 use std::ffi::OsString;
 use std::io;
+use std::path::PathBuf;
 
 use keyfit_check::LoadError;
 pub use program::Program;
@@ -48,6 +52,23 @@ pub enum RunError {
     /// The solution itself is to blame.
     Load(LoadError),
     MissingTool(&'static Tool),
+    /// It doesn't even tell its version, as with the stubs of macOS and Windows.
+    BrokenTool {
+        tool: &'static Tool,
+        path: PathBuf,
+        said: String,
+    },
+    /// `said` are the words of the build that failed with it.
+    OldTool {
+        tool: &'static Tool,
+        path: PathBuf,
+        version: String,
+        said: String,
+    },
+    /// The solution uses something that the judge's Node has and this one lacks.
+    NodeLacks(String),
+    /// A case fails every time in our harness, and never when the file is run plainly.
+    HarnessInterferes,
     CannotStart(OsString, io::Error),
     /// The temporary folder can't be made or written.
     NoWorkspace(io::Error),

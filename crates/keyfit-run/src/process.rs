@@ -1,13 +1,15 @@
 //! A child process with a time limit, whose output takes bounded memory. It knows nothing of grids.
 
 use std::io::{Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 
 use keyfit_check::Crash;
 
-use crate::{RunError, janitor, system};
+use crate::janitor::Child;
+use crate::lines::Lines;
+use crate::{RunError, system};
 
 /// Of each stream, this much of the end is kept. Of standard error, as much of the start too.
 const KEPT_BYTES: usize = 1 << 15;
@@ -26,8 +28,7 @@ pub(crate) enum Limits {
 }
 
 pub(crate) enum Wait {
-    /// The output is what was waited for.
-    Satisfied,
+    Line(String),
     Ended(ExitStatus),
     TimedOut,
 }
@@ -44,19 +45,23 @@ pub(crate) struct Process {
     chunks: Receiver<Chunk>,
     output: Vec<u8>,
     errors: Vec<u8>,
+    /// The lines of output that the caller wants, however much else is printed.
+    pub(crate) lines: Option<Lines>,
     /// All the bytes of output so far, kept or not.
     pub(crate) printed: u64,
     has_ended: bool,
+    /// If it has ended by itself.
+    status: Option<ExitStatus>,
 }
 
 impl Process {
     pub(crate) fn spawn(mut command: Command, limits: Limits) -> Result<Self, RunError> {
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = janitor::spawn(&mut command)
-            .map_err(|error| RunError::CannotStart(command.get_program().into(), error))?;
         if limits == Limits::Solution {
-            system::limit(&child);
+            system::limit(&mut command);
         }
+        let program = command.get_program().to_owned();
+        let mut child =
+            Child::spawn(command).map_err(|error| RunError::CannotStart(program, error))?;
         let (sender, chunks) = mpsc::sync_channel(16);
         forward(child.stdout.take(), Chunk::Output, sender.clone());
         forward(child.stderr.take(), Chunk::Errors, sender);
@@ -65,8 +70,10 @@ impl Process {
             chunks,
             output: Vec::new(),
             errors: Vec::new(),
+            lines: None,
             printed: 0,
             has_ended: false,
+            status: None,
         })
     }
 
@@ -75,23 +82,42 @@ impl Process {
         let _ = self.child.stdin.as_mut().map(|stdin| stdin.write_all(text.as_bytes()));
     }
 
-    /// Closes its input and waits for its end.
-    pub(crate) fn finish(&mut self, limit: Duration) -> Wait {
+    pub(crate) fn close_input(&mut self) {
         self.child.stdin = None;
-        self.wait(limit, |_| false)
     }
 
-    /// Waits until the output satisfies, the process ends, or it has had `limit` to run in.
-    pub(crate) fn wait(&mut self, limit: Duration, is_enough: impl Fn(&str) -> bool) -> Wait {
+    /// Closes its input and waits for its end.
+    pub(crate) fn finish(&mut self, limit: Duration) -> Wait {
+        self.close_input();
+        self.wait(limit, |_| None)
+    }
+
+    /// Waits for the next of `lines`.
+    pub(crate) fn next_line(&mut self, limit: Duration) -> Wait {
+        let take = |process: &mut Self| process.lines.as_mut()?.wanted.pop_front();
+        if let Some(line) = take(self) {
+            return Wait::Line(line);
+        }
+        match self.wait(limit, take) {
+            Wait::Ended(status) => take(self).map_or(Wait::Ended(status), Wait::Line),
+            other => other,
+        }
+    }
+
+    /// Waits until `take` gives a line, the process ends, or it has had `limit` to run in.
+    fn wait(&mut self, limit: Duration, take: impl Fn(&mut Self) -> Option<String>) -> Wait {
+        if let Some(status) = self.status {
+            return Wait::Ended(status);
+        }
         let start = Instant::now();
         let (mut looked_at, mut first_usage) = (start, None);
         loop {
             let mut is_closed = false;
             match self.chunks.recv_timeout(TICK) {
                 Ok(chunk) => {
-                    // Only where a line may have ended is it worth looking.
-                    if self.keep(chunk) && self.child.stdin.is_some() && is_enough(&self.output()) {
-                        return Wait::Satisfied;
+                    self.keep(chunk);
+                    if let Some(line) = take(self) {
+                        return Wait::Line(line);
                     }
                     if looked_at.elapsed() < TICK {
                         continue;
@@ -100,7 +126,8 @@ impl Process {
                 Err(error) => is_closed = error == RecvTimeoutError::Disconnected,
             }
             looked_at = Instant::now();
-            if let Ok(Some(status)) = self.child.try_wait() {
+            self.status = self.child.status();
+            if let Some(status) = self.status {
                 self.end();
                 return Wait::Ended(status);
             }
@@ -109,7 +136,7 @@ impl Process {
                 std::thread::sleep((start.elapsed() / 50).min(TICK));
             }
             if start.elapsed() >= TICK && first_usage.is_none() {
-                first_usage = system::usage(&self.child);
+                first_usage = system::usage(self.child.id);
             }
             if start.elapsed() >= limit
                 && (start.elapsed() >= limit * MAX_STRETCH || !self.is_starved(limit, first_usage))
@@ -121,7 +148,7 @@ impl Process {
 
     /// Whether it wants to run but has had less than `limit` of a processor.
     fn is_starved(&self, limit: Duration, before: Option<system::Usage>) -> bool {
-        let usages = before.zip(system::usage(&self.child));
+        let usages = before.zip(system::usage(self.child.id));
         usages.is_some_and(|(before, now)| {
             now.is_runnable && now.processor_time.saturating_sub(before.processor_time) < limit
         })
@@ -130,7 +157,7 @@ impl Process {
     /// Ends the process and all that it has started, and reads what they had written.
     pub(crate) fn end(&mut self) {
         if !std::mem::replace(&mut self.has_ended, true) {
-            janitor::end(&mut self.child);
+            self.child.end();
             // Something out of reach may still hold the pipes.
             let deadline = Instant::now() + Duration::from_secs(1);
             while let Some(Ok(chunk)) = deadline
@@ -139,6 +166,7 @@ impl Process {
             {
                 self.keep(chunk);
             }
+            self.lines.iter_mut().for_each(Lines::end_line);
         }
     }
 
@@ -146,10 +174,10 @@ impl Process {
         self.has_ended
     }
 
-    /// Returns whether the chunk was output with a line's end in it.
-    fn keep(&mut self, chunk: Chunk) -> bool {
+    fn keep(&mut self, chunk: Chunk) {
         if let Chunk::Output(bytes) = &chunk {
             self.printed += bytes.len() as u64;
+            self.lines.iter_mut().for_each(|lines| lines.feed(bytes));
         }
         let (kept, bytes, head) = match chunk {
             Chunk::Output(bytes) => (&mut self.output, bytes, 0),
@@ -159,7 +187,6 @@ impl Process {
         if kept.len() > head + 2 * KEPT_BYTES {
             kept.drain(head..kept.len() - KEPT_BYTES);
         }
-        head == 0 && bytes.contains(&b'\n')
     }
 
     pub(crate) fn output(&self) -> String {
@@ -170,10 +197,6 @@ impl Process {
         String::from_utf8_lossy(&self.errors).into()
     }
 
-    pub(crate) fn forget_output(&mut self) {
-        self.output.clear();
-    }
-
     /// The last line on standard error.
     pub(crate) fn last_words(&self) -> String {
         self.errors().trim().lines().next_back().unwrap_or("").trim().chars().take(300).collect()
@@ -181,11 +204,10 @@ impl Process {
 
     /// How a process that ended with `status` crashed.
     pub(crate) fn crash(&self, status: ExitStatus) -> Crash {
-        match system::signal(status) {
-            _ if self.errors().contains("out of memory") => system::out_of_memory(),
-            Some(signal) => Crash::Killed { signal, said: self.last_words() },
-            None => Crash::Exited { code: status.code(), said: self.last_words() },
+        if self.errors().contains("out of memory") {
+            return system::out_of_memory();
         }
+        system::crash(status, self.last_words())
     }
 }
 

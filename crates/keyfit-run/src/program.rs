@@ -7,18 +7,18 @@ use std::time::Duration;
 use keyfit_check::formats::ProgramInput;
 use keyfit_check::{Case, Reply, Solution};
 
+use crate::RunError;
+use crate::lines::Lines;
 use crate::process::{Limits, Process, Wait};
-use crate::{RunError, janitor};
 
 pub struct Program {
     program: OsString,
     args: Vec<OsString>,
-    input: ProgramInput,
+    pub input: ProgramInput,
 }
 
 impl Program {
     pub fn new(program: OsString, args: Vec<OsString>, input: ProgramInput) -> Self {
-        janitor::start();
         Self { program, args, input }
     }
 
@@ -32,17 +32,15 @@ impl Program {
             }
         }
         let mut process = Process::spawn(command, Limits::Solution)?;
+        process.lines = Some(Lines::such_that(|line| answer_in(line).is_some()));
         process.send(&self.input.write(case));
         Ok(process)
     }
 }
 
-/// The last line that starts with `true` or `false`. Lines before it are the program's own business.
-fn answer(output: &str) -> Option<bool> {
-    output
-        .lines()
-        .rev()
-        .find_map(|line| line.split_whitespace().next()?.to_ascii_lowercase().parse().ok())
+/// A line that starts with `true` or `false` is an answer. Others are the program's own business.
+fn answer_in(line: &str) -> Option<bool> {
+    line.split_whitespace().next()?.to_ascii_lowercase().parse().ok()
 }
 
 impl Solution for Program {
@@ -54,7 +52,8 @@ impl Solution for Program {
             return Ok(Reply::Timeout { line: None });
         };
         let output = process.output();
-        Ok(match (answer(&output), status.code()) {
+        let answer = process.lines.as_ref().and_then(|lines| answer_in(lines.wanted.back()?));
+        Ok(match (answer, status.code()) {
             // Exit code 1 may mean "no", as it does for `keyfit solve`.
             (Some(answer), Some(0)) | (Some(answer @ false), Some(1)) => Reply::Answer(answer),
             (None, Some(0)) => Reply::NotBoolean(

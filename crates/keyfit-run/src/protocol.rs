@@ -8,7 +8,9 @@
 //!
 //! | Word | Meaning |
 //! |---|---|
-//! | `ready` | Loaded. `NUMBER` is 1 if the harness can answer only once, or 2 if it skipped test calls. |
+//! | `ready` | Loaded. `NUMBER` is the sum of 1 if it can answer only once, and the bits in [`NOTES`]. |
+//! | `spent` | The file can't be run again in this process. The request needs a new one. |
+//! | `lacks` | The solution has used the feature `TEXT`, which this Node is too old for. |
 //! | `missing`, `syntax` | No `solution`; or a syntax error, with `\n` written as a tab in `TEXT`. |
 //! | `true`, `false`, `other` | The result. `other` is not a boolean, and `TEXT` shows it. |
 //! | `thrown`, `memory` | An exception, at line `NUMBER` or 0. |
@@ -16,14 +18,23 @@
 //! | `stuck` | With `KEYFIT_LOCATE` set: after half a second the solution is at line `NUMBER`. |
 //!
 //! The solution's output goes nowhere, unless `KEYFIT_KEEP_OUTPUT` is set so that it can be measured.
+//! `KEYFIT_FOLDER` is where the user keeps the file. With `KEYFIT_PLAIN` set there is one request,
+//! and the harness does as little as it can: it loads once, doesn't fork, and leaves JavaScript its
+//! real input and output.
 
 use keyfit::Grid;
 use keyfit_check::fix::Switch;
-use keyfit_check::{Case, Crash, Reply};
+use keyfit_check::{Case, Crash, Reply, SourceNote};
 
 use crate::system;
 
 const MARK: &str = "@keyfit ";
+
+const NOTES: [(u32, SourceNote); 3] = [
+    (2, SourceNote::SkippedTests),
+    (4, SourceNote::UsesNeighbour),
+    (8, SourceNote::SkippedImports),
+];
 
 pub(crate) const RELOAD: &str = "reload\n";
 
@@ -37,23 +48,32 @@ pub(crate) fn request(case: &Case, switches: &[Switch], fuel: u32) -> String {
 }
 
 pub(crate) enum Message {
-    Ready { answers_once: bool, skipped_tests: bool },
+    Ready { answers_once: bool, notes: Vec<SourceNote> },
+    Spent,
+    Lacks(String),
     Missing,
     Syntax(String),
     Reply(Reply),
 }
 
-/// The first whole reply in `output`. `said` gives the last words on standard error.
-pub(crate) fn parse(output: &str, said: impl Fn() -> String) -> Option<Message> {
-    let (line, _) = output.split_once(MARK)?.1.split_once('\n')?;
-    let mut parts = line.trim_end_matches('\r').splitn(3, ' ');
+pub(crate) fn is_message(line: &str) -> bool {
+    line.starts_with(MARK)
+}
+
+/// `said` gives the last words on standard error.
+pub(crate) fn parse(line: &str, said: impl Fn() -> String) -> Option<Message> {
+    let mut parts = line.strip_prefix(MARK)?.splitn(3, ' ');
     let (word, number, text) =
         (parts.next()?, parts.next()?.parse::<u32>().ok()?, parts.next().unwrap_or(""));
     let line = Some(number).filter(|&line| line > 0);
     Some(Message::Reply(match word {
         "ready" => {
-            return Some(Message::Ready { answers_once: number == 1, skipped_tests: number == 2 });
+            let notes =
+                NOTES.into_iter().filter(|(bit, _)| number & bit != 0).map(|(_, note)| note);
+            return Some(Message::Ready { answers_once: number & 1 != 0, notes: notes.collect() });
         }
+        "spent" => return Some(Message::Spent),
+        "lacks" => return Some(Message::Lacks(text.to_owned())),
         "missing" => return Some(Message::Missing),
         "syntax" => return Some(Message::Syntax(text.replace('\t', "\n"))),
         "true" | "false" => Reply::Answer(word == "true"),

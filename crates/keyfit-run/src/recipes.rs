@@ -14,7 +14,8 @@ const HEAP_MIB: u32 = 512;
 pub(crate) struct Recipe {
     /// The name of the solution's copy.
     pub(crate) file: &'static str,
-    pub(crate) harness: (&'static str, &'static str),
+    /// Each file's name and text.
+    pub(crate) harness: &'static [(&'static str, &'static str)],
     /// Text put after the solution. Text before it would move its lines.
     pub(crate) suffix: &'static str,
     /// Steps that may run side by side, and then one that needs them all.
@@ -32,8 +33,8 @@ pub(crate) struct Recipe {
 /// A tool and its arguments. Without a tool, the first argument is a program that was just built.
 pub(crate) type Step = (Option<&'static Tool>, &'static [&'static str]);
 
-const JVM_HARNESS: (&str, &str) =
-    ("KeyfitHarness.java", include_str!("harness/KeyfitHarness.java"));
+const JVM_HARNESS: &[(&str, &str)] =
+    &[("KeyfitHarness.java", include_str!("harness/KeyfitHarness.java"))];
 
 /// Without performance data, a JVM leaves nothing in the system's temporary folder.
 const COMPILE_JVM_HARNESS: Step = (
@@ -69,7 +70,10 @@ const START_JVM: Step = (
 const PYTHON_RECIPE: Recipe = Recipe {
     heap_limit: None,
     file: "solution.py",
-    harness: ("keyfit_harness.py", include_str!("harness/keyfit_harness.py")),
+    harness: &[
+        ("keyfit_harness.py", include_str!("harness/keyfit_harness.py")),
+        ("keyfit_loader.py", include_str!("harness/keyfit_loader.py")),
+    ],
     suffix: "",
     compile: &[],
     compile_trial: None,
@@ -81,7 +85,7 @@ const PYTHON_RECIPE: Recipe = Recipe {
 const JAVASCRIPT_RECIPE: Recipe = Recipe {
     heap_limit: Some(HEAP_MIB),
     file: "solution.js",
-    harness: ("harness.cjs", include_str!("harness/harness.cjs")),
+    harness: &[("harness.cjs", include_str!("harness/harness.cjs"))],
     suffix: "",
     compile: &[],
     compile_trial: None,
@@ -93,20 +97,16 @@ const JAVASCRIPT_RECIPE: Recipe = Recipe {
 const CPP_RECIPE: Recipe = Recipe {
     heap_limit: None,
     file: "solution.cpp",
-    harness: ("harness.cpp", include_str!("harness/harness.cpp")),
+    harness: &[("harness.cpp", include_str!("harness/harness.cpp"))],
     suffix: include_str!("harness/adapter.cpp"),
     // Apart, so that the harness's headers don't clash with the solution's names.
     compile: &[
-        (
-            Some(&CXX),
-            &["-std=gnu++17", "-O2", "-w", "-Dmain=keyfit_unused_main", "-c", "solution.cpp"],
-        ),
-        (Some(&CXX), &["-std=gnu++17", "-w", "-c", "harness.cpp"]),
+        (Some(&CXX), &["-O2", "-w", "-Dmain=keyfit_unused_main", "-c", "solution.cpp"]),
+        (Some(&CXX), &["-std=gnu++11", "-w", "-c", "harness.cpp"]),
     ],
     compile_trial: Some((
         Some(&CXX),
         &[
-            "-std=gnu++17",
             "-w",
             "-Dmain=keyfit_unused_main",
             // So that no edit passes by the luck of undefined behaviour. This needs no library.
@@ -117,20 +117,19 @@ const CPP_RECIPE: Recipe = Recipe {
             "solution.cpp",
         ],
     )),
-    link: Some((Some(&CXX), &["solution.o", "harness.o", "-o", "solution.exe"])),
+    link: Some((Some(&CXX), &["harness.o", "solution.o", "-o", "solution.exe"])),
     start: (None, &["solution.exe"]),
     debug: Some((
         (
             Some(&CXX),
             &[
-                "-std=gnu++17",
                 "-g",
                 "-w",
                 "-fsanitize=address",
                 "-D_GLIBCXX_ASSERTIONS",
                 "-Dmain=keyfit_unused_main",
-                "solution.cpp",
                 "harness.o",
+                "solution.cpp",
                 "-o",
                 "debug.exe",
             ],

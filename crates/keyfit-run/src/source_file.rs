@@ -1,15 +1,21 @@
 //! A solution in a source file, asked through its language's harness.
 
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
 use keyfit_check::fix::{Switch, Trial};
-use keyfit_check::{Case, Crash, LoadError, Reply, Solution, SourceCode};
+use keyfit_check::{Case, Crash, Language, LoadError, Reply, Solution, SourceCode, SourceNote};
 
 use crate::RunError;
-use crate::build::{Build, Purpose};
+use crate::build::Build;
+use crate::lines::Lines;
 use crate::process::{Limits, Process, Wait};
 use crate::protocol::{self, Message};
+use crate::setup::Setup;
+
+/// How often a case must fail in the harness, and pass without it, before the harness is blamed.
+const ROUNDS_TO_BLAME_THE_HARNESS: usize = 5;
 
 /// The least time that a harness gets to start and to run the file's top-level code.
 const LOAD_LIMIT: Duration = Duration::from_secs(10);
@@ -28,55 +34,76 @@ pub struct SourceFile {
     build: Build,
     load_limit: Duration,
     may_print: bool,
+    /// The file's top level has failed when it was run again in one process.
+    needs_a_process_for_each_case: bool,
+    /// What building and loading the file took that the judge would not do.
+    pub notes: Vec<SourceNote>,
 }
 
 struct Harness {
     process: Process,
     cases_left: usize,
-    skipped_tests: bool,
+    notes: Vec<SourceNote>,
 }
 
 impl SourceFile {
     /// Builds the file and loads it once, so that a file that can't be run is known at once.
-    pub fn new(source: &SourceCode, limit: Duration) -> Result<Self, RunError> {
-        Self::build(source, limit, Purpose::Check)
+    /// `folder` is where its helpers may be.
+    pub fn new(source: &SourceCode, folder: &Path, limit: Duration) -> Result<Self, RunError> {
+        let (setup, text) = (Setup::new(source, folder)?, &source.text);
+        let file = setup.first_build(text).and_then(|build| Self::load(build, text, limit));
+        file.map_err(|error| setup.blame(error))
     }
 
-    pub(crate) fn build(
-        source: &SourceCode,
-        limit: Duration,
-        purpose: Purpose,
-    ) -> Result<Self, RunError> {
-        let may_print = PRINTING_WORDS.iter().any(|word| source.text.contains(word));
-        let build = Build::new(source, purpose)?;
-        let mut file = Self { running: None, build, load_limit: limit.max(LOAD_LIMIT), may_print };
-        file.running = Some(file.start(file.usual_command(), Limits::Solution)?);
+    pub(crate) fn load(build: Build, text: &str, limit: Duration) -> Result<Self, RunError> {
+        let mut file = Self {
+            running: None,
+            load_limit: limit.max(LOAD_LIMIT),
+            may_print: PRINTING_WORDS.iter().any(|word| text.contains(word)),
+            needs_a_process_for_each_case: false,
+            notes: build.setup.notes(text),
+            build,
+        };
+        let mut harness = file.start_as_usual()?;
+        file.notes.append(&mut harness.notes);
+        file.running = Some(harness);
         Ok(file)
     }
 
-    /// Whether loading left out top-level code that the judge would run. Ask before any case.
-    pub fn skipped_tests(&self) -> bool {
-        self.running.as_ref().is_some_and(|harness| harness.skipped_tests)
+    pub(crate) fn setup(&self) -> &Setup {
+        &self.build.setup
     }
 
     fn usual_command(&self) -> Command {
         self.build.command(self.build.recipe().start)
     }
 
+    fn start_as_usual(&self) -> Result<Harness, RunError> {
+        self.start(self.usual_command(), Limits::Solution)
+    }
+
     fn start(&self, command: Command, limits: Limits) -> Result<Harness, RunError> {
-        let mut process = Process::spawn(command, limits)?;
+        self.when_ready(Process::spawn(command, limits)?)
+    }
+
+    fn when_ready(&self, mut process: Process) -> Result<Harness, RunError> {
+        process.lines = Some(Lines::such_that(protocol::is_message));
         match next_message(&mut process, self.load_limit) {
-            Message::Ready { answers_once, skipped_tests } => Ok(Harness {
-                process,
-                skipped_tests,
-                cases_left: if answers_once { 1 } else { CASES_PER_PROCESS },
-            }),
-            Message::Missing => Err(LoadError::NoSolution(self.build.language).into()),
+            Message::Ready { answers_once, notes } => {
+                let is_once = answers_once || self.needs_a_process_for_each_case;
+                Ok(Harness {
+                    process,
+                    notes,
+                    cases_left: if is_once { 1 } else { CASES_PER_PROCESS },
+                })
+            }
+            Message::Missing => Err(LoadError::NoSolution(self.setup().language).into()),
             Message::Syntax(words) => Err(self.build.compile_error(&words)),
+            Message::Lacks(feature) => Err(RunError::NodeLacks(feature)),
             Message::Reply(Reply::Crash { line, how }) => {
                 Err(LoadError::Crashes { line, how: self.with_heap_limit(how) }.into())
             }
-            Message::Reply(_) => Err(LoadError::Hangs.into()),
+            Message::Reply(_) | Message::Spent => Err(LoadError::Hangs.into()),
         }
     }
 
@@ -87,20 +114,28 @@ impl SourceFile {
         crash
     }
 
-    fn ask_through(&self, harness: &mut Harness, request: &str, limit: Duration) -> Reply {
-        match harness.ask(request, limit) {
-            Reply::Crash { line, how } => Reply::Crash { line, how: self.with_heap_limit(how) },
-            other => other,
+    fn reply_in(&self, message: Message) -> Result<Reply, RunError> {
+        match message {
+            Message::Reply(Reply::Crash { line, how }) => {
+                Ok(Reply::Crash { line, how: self.with_heap_limit(how) })
+            }
+            Message::Reply(reply) => Ok(reply),
+            Message::Lacks(feature) => Err(RunError::NodeLacks(feature)),
+            _ => Ok(Reply::NotBoolean(String::new())),
         }
     }
 
     fn ask_running(&mut self, request: &str, limit: Duration) -> Result<Reply, RunError> {
-        let harness = self.running.take().filter(|harness| harness.cases_left > 0);
-        let mut harness =
-            harness.map_or_else(|| self.start(self.usual_command(), Limits::Solution), Ok)?;
-        let reply = self.ask_through(&mut harness, request, limit);
-        self.running = Some(harness).filter(|harness| harness.cases_left > 0);
-        Ok(reply)
+        let mut harness = self.running.take().map_or_else(|| self.start_as_usual(), Ok)?;
+        let mut message = harness.ask(request, limit);
+        if matches!(message, Message::Spent) {
+            harness = self.start_as_usual()?;
+            message = harness.ask(request, limit);
+            self.needs_a_process_for_each_case = true;
+        } else if harness.cases_left > 0 {
+            self.running = Some(harness);
+        }
+        self.reply_in(message)
     }
 
     /// Runs the case again in a way that tells the line, with a debugging build if there is one.
@@ -112,6 +147,10 @@ impl SourceFile {
                 .run_steps(&[compile])
                 .ok()
                 .map(|()| (self.build.command(start), Limits::None))?,
+            // Node needs a second thread for this, which may not start under the memory limit.
+            None if self.setup().language == Language::JavaScript => {
+                (self.usual_command(), Limits::None)
+            }
             None => (self.usual_command(), Limits::Solution),
         };
         command.env("KEYFIT_LOCATE", "1").env(
@@ -119,54 +158,70 @@ impl SourceFile {
             "handle_abort=1:handle_sigill=1:detect_leaks=0:hard_rss_limit_mb=1024",
         );
         let mut harness = self.start(command, limits).ok()?;
-        let reply = harness.ask(&plain_request(case), LOCATE_LIMIT);
+        let reply = self.reply_in(harness.ask(&request_for(case), LOCATE_LIMIT)).ok()?;
         harness.process.end();
         Some((reply, harness.process.errors()))
     }
 }
 
 impl Harness {
-    fn ask(&mut self, request: &str, limit: Duration) -> Reply {
+    fn ask(&mut self, request: &str, limit: Duration) -> Message {
         self.cases_left -= 1;
         self.process.send(request);
-        let reply = match next_message(&mut self.process, limit) {
-            Message::Reply(reply) => reply,
-            _ => Reply::NotBoolean(String::new()),
-        };
-        if reply.ends_the_process() || self.process.has_ended() {
+        let message = next_message(&mut self.process, limit);
+        if self.is_used_up_after(&message) {
             self.cases_left = 0;
         }
-        reply
+        message
+    }
+
+    fn is_used_up_after(&self, message: &Message) -> bool {
+        self.process.has_ended()
+            || matches!(message, Message::Reply(reply) if reply.ends_the_process())
     }
 }
 
-fn plain_request(case: &Case) -> String {
+fn request_for(case: &Case) -> String {
     protocol::request(case, &[], 0)
 }
 
 fn next_message(process: &mut Process, limit: Duration) -> Message {
-    let wait = process.wait(limit, |output| protocol::parse(output, String::new).is_some());
-    let message =
-        protocol::parse(&process.output(), || process.last_words()).unwrap_or_else(|| {
-            Message::Reply(match wait {
-                Wait::Ended(status) => Reply::Crash { line: None, how: process.crash(status) },
-                _ => Reply::Timeout { line: None },
-            })
-        });
-    process.forget_output();
-    message
+    match process.next_line(limit) {
+        Wait::Line(line) => protocol::parse(&line, || process.last_words())
+            .unwrap_or(Message::Reply(Reply::NotBoolean(line))),
+        Wait::Ended(status) => {
+            Message::Reply(Reply::Crash { line: None, how: process.crash(status) })
+        }
+        Wait::TimedOut => Message::Reply(Reply::Timeout { line: None }),
+    }
 }
 
 impl Solution for SourceFile {
     type Error = RunError;
 
     fn ask(&mut self, case: &Case, limit: Duration) -> Result<Reply, RunError> {
-        self.ask_running(&plain_request(case), limit)
+        self.ask_running(&request_for(case), limit)
     }
 
     fn ask_afresh(&mut self, case: &Case, limit: Duration) -> Result<Reply, RunError> {
-        let mut harness = self.start(self.usual_command(), Limits::Solution)?;
-        Ok(self.ask_through(&mut harness, &plain_request(case), limit))
+        let mut command = self.usual_command();
+        command.env("KEYFIT_PLAIN", "1");
+        let mut process = Process::spawn(command, Limits::Solution)?;
+        process.send(&request_for(case));
+        process.close_input();
+        let mut harness = self.when_ready(process)?;
+        self.reply_in(next_message(&mut harness.process, limit))
+    }
+
+    fn rule_out_own_fault(&mut self, case: &Case, limit: Duration) -> Result<(), RunError> {
+        for _ in 0..ROUNDS_TO_BLAME_THE_HARNESS {
+            let in_harness =
+                self.reply_in(self.start_as_usual()?.ask(&request_for(case), limit))?;
+            if in_harness.is_right_for(case) || !self.ask_afresh(case, limit)?.is_right_for(case) {
+                return Ok(());
+            }
+        }
+        Err(RunError::HarnessInterferes)
     }
 
     fn locate(&mut self, case: &Case, mut reply: Reply) -> Reply {
@@ -194,7 +249,7 @@ impl Solution for SourceFile {
         let mut command = self.may_print.then(|| self.usual_command())?;
         command.env("KEYFIT_KEEP_OUTPUT", "1");
         let mut harness = self.start(command, Limits::Solution).ok()?;
-        harness.ask(&plain_request(case), time);
+        harness.ask(&request_for(case), time);
         Some(harness.process.printed)
     }
 }
@@ -207,14 +262,11 @@ impl Trial for SourceFile {
         // A new harness reads the file anyway.
         let Some(harness) = &mut self.running else { return true };
         harness.process.send(protocol::RELOAD);
-        match next_message(&mut harness.process, self.load_limit) {
-            Message::Ready { .. } => true,
-            Message::Reply(reply) if reply.ends_the_process() || harness.process.has_ended() => {
-                self.running = None;
-                false
-            }
-            _ => false,
+        let message = next_message(&mut harness.process, self.load_limit);
+        if matches!(message, Message::Spent) || harness.is_used_up_after(&message) {
+            self.running = None;
         }
+        matches!(message, Message::Ready { .. } | Message::Spent)
     }
 
     fn ask(&mut self, case: &Case, switches: &[Switch], fuel: u32, limit: Duration) -> Reply {

@@ -2,19 +2,31 @@
 
 use std::time::Duration;
 
+use keyfit_check::LoadError;
 use keyfit_check::fix::{Rejection, Workshop};
-use keyfit_check::{Language, LoadError, SourceCode};
 
-use crate::build::Purpose;
+use crate::build::{Build, Purpose};
+use crate::setup::Setup;
 use crate::{RunError, SourceFile};
 
 /// What an edited version is called in a compiler's errors.
 const NAME: &str = "keyfit-edited";
 
 pub struct Workbench {
-    pub language: Language,
+    setup: Setup,
     /// The time limit for one case.
-    pub limit: Duration,
+    limit: Duration,
+}
+
+impl Workbench {
+    /// It builds as `original` was built.
+    pub fn new(original: &SourceFile, limit: Duration) -> Self {
+        Self { setup: Setup { name: NAME.into(), ..original.setup().clone() }, limit }
+    }
+
+    fn load(&self, text: &str, purpose: Purpose) -> Result<SourceFile, RunError> {
+        SourceFile::load(Build::new(self.setup.clone(), text, purpose)?, text, self.limit)
+    }
 }
 
 impl Workshop for Workbench {
@@ -22,13 +34,12 @@ impl Workshop for Workbench {
     type Trial = SourceFile;
 
     fn build(&mut self, text: &str) -> Option<SourceFile> {
-        SourceFile::new(&SourceCode::new(NAME, self.language, text), self.limit).ok()
+        self.load(text, Purpose::Check).ok()
     }
 
     fn build_trial(&mut self, text: &str) -> Result<SourceFile, Rejection> {
-        let source = SourceCode::new(NAME, self.language, text);
-        SourceFile::build(&source, self.limit, Purpose::Trial).map_err(|error| match error {
-            RunError::Load(LoadError::DoesNotCompile(words)) => {
+        self.load(text, Purpose::Trial).map_err(|error| match error {
+            RunError::Load(LoadError::DoesNotCompile { words, .. }) => {
                 Rejection { lines: lines_with_errors(&words) }
             }
             _ => Rejection::default(),

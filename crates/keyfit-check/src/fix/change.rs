@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::dialect::{Dialect, indentation, indented};
 use super::syntax::{Fence, Node, Role, Tree};
 use crate::Language;
+use crate::splice::Splice;
 
 /// Statements are given by their index in the [`Tree`].
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,19 +33,6 @@ pub(super) enum Change {
 pub(super) enum Side {
     Before,
     After,
-}
-
-/// Text that takes the place of a range of the source, which may be empty.
-#[derive(Clone, Debug)]
-pub(super) struct Splice {
-    pub(super) range: Range<usize>,
-    pub(super) text: String,
-}
-
-impl Splice {
-    pub(super) fn at(offset: usize, text: impl Into<String>) -> Self {
-        Self { range: offset..offset, text: text.into() }
-    }
 }
 
 impl Change {
@@ -95,18 +83,6 @@ impl Change {
             Self::Remove { first, last } => vec![removal(tree.node(*first), tree.node(*last))],
         }
     }
-}
-
-/// The text of `range` with the splices made. `None` if two of them overlap or one sticks out.
-pub(super) fn apply(text: &str, range: Range<usize>, mut splices: Vec<Splice>) -> Option<String> {
-    splices.sort_by_key(|splice| (splice.range.start, splice.range.end));
-    let (mut result, mut done) = (String::new(), range.start);
-    for splice in splices {
-        result += text.get(done..splice.range.start)?;
-        result += &splice.text;
-        done = splice.range.end;
-    }
-    Some(result + text.get(done..range.end)?)
 }
 
 fn starts_its_line(node: Node<'_>) -> bool {

@@ -4,9 +4,9 @@
 //! provides. It takes its argument from the *fuel* of the case and returns true, or fails if there
 //! isn't as much left.
 
-use super::change::Splice;
 use super::dialect::Dialect;
 use super::syntax::{Node, Role, Tree};
+use crate::splice::Splice;
 use crate::{Case, Language};
 
 /// More than any case is given.

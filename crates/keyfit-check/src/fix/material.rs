@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::change::{Change, Side, Splice, apply};
+use super::change::{Change, Side};
 use super::dialect::Dialect;
 use super::edits::{self, Edit};
 use super::syntax::{Node, Role, Tree};
 use super::{Slip, fuel, priors};
 use crate::Finding;
+use crate::splice::{Splice, apply};
 
 pub(super) struct Material<'t> {
     pub(super) tree: &'t Tree,
@@ -87,14 +88,9 @@ impl<'t> Material<'t> {
         edit.changes.iter().map(|change| self.tree.line_of(change.range(self.tree).start)).collect()
     }
 
-    fn splices(&self, candidate: &[usize]) -> Vec<Splice> {
+    pub(super) fn splices(&self, candidate: &[usize]) -> Vec<Splice> {
         let changes = candidate.iter().flat_map(|&edit| &self.edits[edit].changes);
         changes.flat_map(|change| change.splices(self.tree, &self.dialect)).collect()
-    }
-
-    /// The source as the user would get it. `None` if the edits overlap.
-    pub(super) fn edited(&self, candidate: &[usize]) -> Option<String> {
-        apply(&self.tree.text, 0..self.tree.text.len(), self.splices(candidate))
     }
 
     pub(super) fn with_fuel(&self, candidate: &[usize]) -> Option<String> {

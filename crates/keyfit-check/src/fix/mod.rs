@@ -36,9 +36,8 @@ use std::time::Duration;
 pub use patch::{DiffLine, Patch};
 pub use search::find_fix;
 pub use slip::{Reason, Slip};
-use syntax::{Role, Tree};
 
-use crate::{Case, Language, Reply, Solution, SourceCode};
+use crate::{Case, Reply, Solution};
 
 /// Builds edited versions of one solution.
 pub trait Workshop {
@@ -99,23 +98,4 @@ pub struct PartialFix {
     pub patch: Patch,
     /// The positions of the findings that it cures.
     pub cures: Vec<usize>,
-}
-
-/// What goes before `solution(…)` to call it from outside its class, such as `new Solution().`
-pub fn receiver_of_solution(source: &SourceCode) -> String {
-    if !matches!(source.language, Language::Java | Language::Kotlin) {
-        return String::new();
-    }
-    let tree = Tree::parse(source.language, &source.text);
-    let function = tree.as_ref().and_then(|tree| tree.function_named("solution"));
-    let class =
-        function.and_then(|function| function.ancestors().find(|outer| outer.is(Role::Class)));
-    let name =
-        class.and_then(|class| class.child_in("name")).map_or("Solution", |name| name.text());
-    match (source.language, class) {
-        (Language::Java, _) => format!("new {name}()."),
-        (_, None) if function.is_some() => String::new(),
-        (_, Some(class)) if class.token(&["object"]).is_some() => format!("{name}."),
-        _ => format!("{name}()."),
-    }
 }

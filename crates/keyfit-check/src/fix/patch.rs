@@ -22,7 +22,7 @@ pub struct Patch {
     pub source: String,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DiffLine {
     /// With its number in the user's file.
     Kept(u32, String),
@@ -31,8 +31,8 @@ pub enum DiffLine {
 }
 
 impl Patch {
-    pub(super) fn new(original: &SourceCode, edited: &str, reasons: Vec<Reason>) -> Self {
-        let (old, new) = (original.as_saved(&original.text), original.as_saved(edited));
+    pub(super) fn new(original: &SourceCode, edited: &SourceCode, reasons: Vec<Reason>) -> Self {
+        let (old, new) = (original.layout.shown(), edited.layout.shown());
         let diff = TextDiff::from_lines(&old, &new);
         let mut lines = Vec::new();
         for operation in diff.ops() {
@@ -67,7 +67,7 @@ impl Patch {
                 .context_radius(CONTEXT)
                 .header(&original.name, &original.name)
                 .to_string(),
-            source: new.clone(),
+            source: edited.program(),
         }
     }
 }

@@ -2,9 +2,10 @@
 
 use super::material::Material;
 use super::syntax::Tree;
-use super::{DiffLine, Patch, Slip, receiver_of_solution};
+use super::{DiffLine, Patch, Slip};
 use crate::Language::{self, Cpp, Java, JavaScript, Kotlin, Python};
 use crate::SourceCode;
+use crate::splice::{Splice, apply};
 
 /// A right solution in each language, each built in its own way.
 fn right(language: Language) -> &'static str {
@@ -17,13 +18,18 @@ fn right(language: Language) -> &'static str {
     }
 }
 
+fn edited(material: &Material<'_>, edit: usize) -> Option<String> {
+    let text = &material.tree.text;
+    apply(text, 0..text.len(), material.splices(&[edit]))
+}
+
 /// The slip of the cheapest edit that leads back to the right solution, after `old` became `new`.
 fn slip_undoing(language: Language, old: &str, new: &str) -> Option<Slip> {
     let wrong = right(language).replace(old, new);
     assert_ne!(wrong, right(language), "{old} is not in the sample");
     let tree = Tree::parse(language, &wrong)?;
     let material = Material::new(&tree, &[]);
-    let undoes = |&edit: &usize| material.edited(&[edit]).as_deref() == Some(right(language));
+    let undoes = |&edit: &usize| edited(&material, edit).as_deref() == Some(right(language));
     let edit = material.edits_where(|_| true).into_iter().find(undoes)?;
     Some(material.edits[edit].reason.slip)
 }
@@ -67,7 +73,7 @@ fn likely_edits_keep_the_source_parsable() {
         let material = Material::new(&tree, &[]);
         let likely = material.edits_where(|edit| edit.cost <= 25);
         assert!(likely.len() > 100, "{language:?}");
-        for edited in likely.iter().step_by(3).filter_map(|&edit| material.edited(&[edit])) {
+        for edited in likely.iter().step_by(3).filter_map(|&edit| edited(&material, edit)) {
             assert!(Tree::parse(language, &edited).is_some(), "{edited}");
         }
     }
@@ -85,8 +91,9 @@ fn the_files_own_tests_are_never_edited() {
 
 #[test]
 fn a_patch_counts_the_users_lines_and_keeps_their_ends() {
-    let original = SourceCode::new("a.py", Python, "a\r\nb\r\nc\r\nd\r\n");
-    let patch = Patch::new(&original, "a\nB\nc\nd\ne\n", Vec::new());
+    let original = SourceCode::read("a.py", "a\r\nb\r\nc\r\nd\r\n", None).unwrap();
+    let edits = vec![Splice { range: 2..3, text: "B".into() }, Splice::at(8, "e\n")];
+    let patch = Patch::new(&original, &original.edited(edits).unwrap(), Vec::new());
     assert_eq!((&patch.lines[..], &*patch.source), (&[2, 4][..], "a\r\nB\r\nc\r\nd\r\ne\r\n"));
     assert_eq!(
         patch.hunks[0][1..3],
@@ -96,21 +103,4 @@ fn a_patch_counts_the_users_lines_and_keeps_their_ends() {
         patch.diff,
         "--- a.py\n+++ a.py\n@@ -1,4 +1,5 @@\n a\r\n-b\r\n+B\r\n c\r\n d\r\n+e\r\n"
     );
-}
-
-#[test]
-fn a_call_goes_through_the_class_that_has_the_solution() {
-    let method = "fun solution(key: Array<IntArray>, lock: Array<IntArray>) = true\n";
-    for (language, text, receiver) in [
-        (
-            Java,
-            "class 풀이 { boolean solution(int[][] k, int[][] l) { return true; } }".into(),
-            "new 풀이().",
-        ),
-        (Kotlin, format!("class Solution {{\n{method}}}\n"), "Solution()."),
-        (Kotlin, format!("object Main {{\n{method}}}\n"), "Main."),
-        (Kotlin, method.into(), ""),
-    ] {
-        assert_eq!(receiver_of_solution(&SourceCode::new("", language, &text)), receiver);
-    }
 }

@@ -35,14 +35,14 @@ impl<W: Workshop> Verifier<'_, W> {
         candidate: &[usize],
         used: &BTreeSet<Case>,
     ) -> Result<Fix, Option<Box<Case>>> {
-        let edited = self.material.edited(candidate).ok_or(None)?;
-        let mut built = self.workshop.build(&edited).ok_or(None)?;
+        let edited = self.source.edited(self.material.splices(candidate)).ok_or(None)?;
+        let mut built = self.workshop.build(&edited.text).ok_or(None)?;
         let findings = self.outcome.findings.iter().map(|finding| finding.case);
         let settings = Settings {
             seed: self.settings.seed.wrapping_add(4),
             budget: match self.settings.budget {
                 Budget::Time(_) => Budget::Time(FULL_CHECK_TIME),
-                Budget::Cases(_) => Budget::Cases(FULL_CHECK_CASES),
+                Budget::Cases(_) | Budget::OnlyFirst => Budget::Cases(FULL_CHECK_CASES),
             },
             limit: self.settings.limit,
             first: findings.chain(self.settings.first.iter().copied()).collect(),
@@ -66,8 +66,8 @@ impl<W: Workshop> Verifier<'_, W> {
         edit: usize,
         cured: impl Iterator<Item = Case>,
     ) -> Option<Patch> {
-        let edited = self.material.edited(&[edit])?;
-        let mut built = self.workshop.build(&edited)?;
+        let edited = self.source.edited(self.material.splices(&[edit]))?;
+        let mut built = self.workshop.build(&edited.text)?;
         let passed =
             self.outcome.replies.iter().filter(|(case, reply)| Symptom::of(case, reply).is_none());
         let passed: Vec<Case> = passed.map(|(case, _)| *case).collect();
@@ -82,7 +82,7 @@ impl<W: Workshop> Verifier<'_, W> {
             .then(|| self.patch(&[edit], &edited))
     }
 
-    fn patch(&self, candidate: &[usize], edited: &str) -> Patch {
+    fn patch(&self, candidate: &[usize], edited: &SourceCode) -> Patch {
         let mut edits: Vec<&Edit> =
             candidate.iter().map(|&edit| &self.material.edits[edit]).collect();
         edits.sort_by_key(|edit| edit.changes[0].range(self.material.tree).start);

@@ -1,5 +1,6 @@
 //! Files of saved cases: JSON Lines of `key`, `lock` and `expected`.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::{fs, io};
 
@@ -59,7 +60,8 @@ pub(super) fn existing(lang: Lang, path: &Path) -> Result<(String, Vec<Case>), S
 /// Adds the cases that the file lacks. Its own lines stay byte for byte, even ones that can't be read.
 pub(super) fn add(lang: Lang, path: &Path, cases: impl Iterator<Item = Case>) -> Result<(), Stop> {
     let (mut text, known) = existing(lang, path)?;
-    let new: Vec<Case> = cases.filter(|case| !known.contains(case)).collect();
+    let mut known = BTreeSet::from_iter(known);
+    let new: Vec<Case> = cases.filter(|&case| known.insert(case)).collect();
     if !new.is_empty() {
         if !text.is_empty() && !text.ends_with('\n') {
             text.push('\n');

@@ -13,7 +13,7 @@ pub(crate) fn in_full(advice: &Advice<'_>) -> String {
     sections.map(|section| format!("\n{}\n", section.trim_end())).collect()
 }
 
-fn change(change: &ChangeReport<'_>) -> String {
+fn change(change: &ChangeReport) -> String {
     let style = AnsiColor::Green.on_default().bold();
     let reasons: String = change.reasons.iter().map(|reason| text::paragraph(reason, 0)).collect();
     let hunks: Vec<String> =

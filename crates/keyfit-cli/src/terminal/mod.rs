@@ -2,5 +2,6 @@
 
 pub(crate) mod advice;
 pub(crate) mod explanation;
+pub(crate) mod group;
 pub(crate) mod report;
 mod text;

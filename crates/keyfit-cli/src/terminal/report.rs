@@ -6,7 +6,6 @@ use keyfit_report::check::{FindingReport, Report, Snippet, SnippetBody};
 use keyfit_report::words::check::warning_label;
 
 use super::{explanation, text};
-use crate::words;
 
 pub(crate) fn in_full(lang: Lang, report: &Report) -> String {
     let style = if report.is_pass { AnsiColor::Blue } else { AnsiColor::Red }.on_default().bold();
@@ -19,9 +18,6 @@ pub(crate) fn in_full(lang: Lang, report: &Report) -> String {
         out += &finding(lang, number, item);
     }
     out.extend(report.notes.iter().map(|note| text::paragraph(note, 0)));
-    if report.is_pass {
-        out += &text::paragraph(&words::check::try_more(lang), 0);
-    }
     format!("{}\n", out.trim_end())
 }
 

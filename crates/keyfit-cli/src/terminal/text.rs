@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 pub(super) const COLUMNS: usize = 80;
 
 /// The columns that `text` takes, without its colours.
-fn width(text: &str) -> usize {
+pub(super) fn width(text: &str) -> usize {
     anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum()
 }
 

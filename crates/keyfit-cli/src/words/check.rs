@@ -1,14 +1,15 @@
 //! Words for `check` and `gen`.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use keyfit_report::words::check::load_error;
+use keyfit_check::{Layout, NoProgram};
 use keyfit_report::words::common::system_error;
+use keyfit_report::words::source::{compiler_words, load_error, no_program};
 use keyfit_run::RunError;
 
 use super::{Lang, counted, harmless, say};
-use crate::solution_file::Unusable;
+use crate::solution_file::{STDIN, Unusable};
 
 pub(crate) fn try_more(lang: Lang) -> String {
     say!(
@@ -23,24 +24,59 @@ fn reason(lang: Lang, error: &io::Error) -> String {
 }
 
 pub(crate) fn unusable(lang: Lang, path: &Path, problem: &Unusable) -> String {
-    let file = harmless(&path.to_string_lossy());
+    let file = file_name(lang, path);
     match problem {
         Unusable::Unreadable(error) => {
             let reason = reason(lang, error);
             say!(lang, "can't read {file}: {reason}", "{file} 파일을 읽을 수 없습니다: {reason}")
         }
-        Unusable::UnknownLanguage => say!(
-            lang,
-            "{file}: expected a .py, .java, .kt, .cpp or .js file. For any other language, use --exec",
-            "{file}: .py, .java, .kt, .cpp, .js 파일만 바로 검사할 수 있습니다. 다른 언어는 --exec를 쓰세요",
-        ),
-        Unusable::CannotRun(error) => run_error(lang, &file, error),
+        Unusable::NoProgram(problem @ NoProgram::UnknownLanguage) => {
+            let problem = no_program(lang, &file, problem);
+            say!(
+                lang,
+                "{problem}. If it is one of those, name it with --as. For any other language, use --exec",
+                "{problem}. 이 가운데 하나라면 --as로 지정하고, 다른 언어라면 --exec를 쓰세요",
+            )
+        }
+        Unusable::NoProgram(problem) => no_program(lang, &file, problem),
+        Unusable::CannotRun(error, layout) => run_error(lang, &file, error, layout),
     }
 }
 
-fn run_error(lang: Lang, file: &str, error: &RunError) -> String {
+fn run_error(lang: Lang, file: &str, error: &RunError, layout: &Layout) -> String {
     match error {
-        RunError::Load(error) => load_error(lang, file, error),
+        RunError::Load(error) => load_error(lang, file, error, layout),
+        RunError::BrokenTool { tool, path, said } => {
+            let (path, said) = (file_name(lang, path), compiler_words(said));
+            let (product, setting) = (tool.product, tool.setting);
+            say!(
+                lang,
+                "{path} doesn't work, which is no fault of your solution. Install {product}, or set {setting} to one that works. It said:\n{said}",
+                "{path} 프로그램이 동작하지 않습니다. 풀이의 문제가 아닙니다. {product} 설치가 필요하며, 이미 있다면 환경 변수 {setting}에 경로를 지정하세요. 프로그램의 출력:\n{said}",
+            )
+        }
+        RunError::OldTool { tool, path, version, said } => {
+            let (path, said) = (file_name(lang, path), compiler_words(said));
+            let (oldest, setting) = (tool.oldest, tool.setting);
+            say!(
+                lang,
+                "{path} is too old: version {version}, where keyfit needs {oldest} or later. Your solution may be fine. Install a newer one, or set {setting} to its path\n{said}",
+                "{path} 프로그램이 너무 오래되었습니다(버전 {version}, 필요한 버전 {oldest} 이상). 풀이에는 문제가 없을 수 있습니다. 새 버전을 설치하거나 환경 변수 {setting}에 경로를 지정하세요\n{said}",
+            )
+        }
+        RunError::NodeLacks(feature) => {
+            let feature = harmless(feature);
+            say!(
+                lang,
+                "this Node.js is too old for `{feature}`, which {file} uses. Install Node.js 22 or later, or set KEYFIT_NODE to its path",
+                "{file}에서 쓰는 `{feature}` 기능이 없는 오래된 Node.js입니다. 22 이상을 설치하거나 환경 변수 KEYFIT_NODE에 경로를 지정하세요",
+            )
+        }
+        RunError::HarnessInterferes => say!(
+            lang,
+            "{file} fails in keyfit's harness but not when it is run plainly. That is keyfit's fault, and not yours. With a main program of your own, --exec can check it",
+            "{file}: 그냥 실행하면 맞는데 keyfit의 실행 환경에서만 틀립니다. 풀이가 아니라 keyfit의 문제입니다. 입력을 읽는 코드를 직접 붙이면 --exec로 검사할 수 있습니다",
+        ),
         RunError::MissingTool(tool) => {
             let (name, product, setting) = (tool.names[0], tool.product, tool.setting);
             say!(
@@ -100,4 +136,65 @@ pub(crate) fn lock_too_small(lang: Lang, least: usize) -> String {
         "--size must be at least {least} for this --kind and --key-size",
         "이 --kind와 --key-size에는 --size가 {least} 이상이어야 합니다"
     )
+}
+
+pub(crate) fn file_name(lang: Lang, path: &Path) -> String {
+    if path == Path::new(STDIN) {
+        return say!(lang, "<stdin>", "<표준 입력>");
+    }
+    harmless(&path.to_string_lossy())
+}
+
+pub(crate) fn paste_now(lang: Lang) -> String {
+    say!(
+        lang,
+        "Paste your solution, then press Ctrl-D on a new line (Windows: Ctrl-Z, Enter).",
+        "풀이를 붙여 넣고 새 줄에서 Ctrl-D를 누르세요 (Windows는 Ctrl-Z, Enter).",
+    )
+}
+
+pub(crate) fn no_cases(lang: Lang) -> String {
+    say!(
+        lang,
+        "--only-cases would run nothing, as the file of --cases has no case within the contest's limits",
+        "--cases 파일에 문제의 제한에 맞는 케이스가 없어서 --only-cases로 실행할 것이 없습니다",
+    )
+}
+
+pub(crate) fn only_given_cases(lang: Lang) -> String {
+    say!(
+        lang,
+        "Only the given cases were run. Without --only-cases, keyfit tries more, and looks for a cause and a fix.",
+        "주어진 케이스만 실행했습니다. --only-cases를 빼면 케이스를 더 만들어 보고 원인과 고칠 곳도 찾습니다.",
+    )
+}
+
+pub(crate) fn skipped_files(lang: Lang, files: &[PathBuf]) -> String {
+    const MAX_NAMED: usize = 10;
+    let mut names: Vec<String> =
+        files.iter().take(MAX_NAMED).map(|file| file_name(lang, file)).collect();
+    names.extend((files.len() > MAX_NAMED).then(|| "…".into()));
+    let (names, count, english) = (names.join(", "), files.len(), counted(files.len(), "file"));
+    say!(
+        lang,
+        "Skipped {english} with no `solution` of two grids: {names}",
+        "격자 두 개를 받는 `solution`이 없는 파일 {count}개는 건너뜁니다: {names}",
+    )
+}
+
+pub(crate) fn no_solutions(lang: Lang) -> String {
+    say!(lang, "no solution was found in the folder", "폴더에서 풀이를 찾지 못했습니다")
+}
+
+pub(crate) fn files_done(lang: Lang, done: usize, all: usize) -> String {
+    say!(lang, "{done} of {all} solutions checked", "풀이 {all}개 중 {done}개 검사 완료")
+}
+
+pub(crate) fn table_headings(lang: Lang) -> [String; 4] {
+    [
+        say!(lang, "File", "파일"),
+        say!(lang, "Verdict", "결과"),
+        say!(lang, "Cause", "원인"),
+        say!(lang, "Line", "위치"),
+    ]
 }

@@ -43,6 +43,9 @@ pub(crate) enum Topic {
     Exec,
     Plain,
     NoFix,
+    As,
+    OnlyCases,
+    CheckJson,
     Gen,
     GenExamples,
     GenCount,
@@ -172,6 +175,7 @@ Exit code: 0 if any placement opens the lock, 1 if none does, 2 on an error.",
             "Examples:
   keyfit check solution.py
   keyfit check Solution.java --cases failed.jsonl --save failed.jsonl
+  keyfit check study-group/ --no-fix
   keyfit check --plain --exec ./my-program
 
 The file is built in a temporary folder with your own tools, found on PATH or named by KEYFIT_PYTHON, \
@@ -183,6 +187,7 @@ Exit code: 0 for a pass, 1 for findings, 2 if it could not be run.",
             "예시:
   keyfit check solution.py
   keyfit check Solution.java --cases failed.jsonl --save failed.jsonl
+  keyfit check study-group/ --no-fix
   keyfit check --plain --exec ./my-program
 
 파일은 임시 폴더에서 내 컴퓨터의 도구로 빌드합니다. 도구는 PATH에서 찾고, KEYFIT_PYTHON, KEYFIT_NODE, KEYFIT_CXX, \
@@ -192,7 +197,10 @@ KEYFIT_JAVAC, KEYFIT_JAVA, KEYFIT_KOTLINC로 지정할 수도 있습니다.
 
 종료 코드: 통과하면 0, 반례를 찾으면 1, 실행할 수 없으면 2.",
         ),
-        Topic::SolutionFile => say!(lang, "Your solution as it is: .py, .java, .kt, .cpp or .js", "제출한 그대로의 풀이 파일: .py, .java, .kt, .cpp, .js"),
+        Topic::SolutionFile => say!(lang,
+            "Solutions as they are: code, a notebook, a Markdown post, a folder of those, or - to paste one",
+            "풀이 그대로: 코드, 노트북, 마크다운 글, 풀이가 든 폴더, 또는 붙여 넣기를 뜻하는 -",
+        ),
         Topic::Time => say!(lang, "How long to search after the build (default: 10)", "빌드 후 반례를 찾는 시간 (기본값: 10초)"),
         Topic::CheckCount => say!(lang, "Search this many cases in place of a time", "시간 대신 케이스 수로 탐색량을 정합니다"),
         Topic::Seed => say!(lang, "A seed gives the same cases everywhere (default: 0)", "시드가 같으면 어디서나 같은 케이스가 나옵니다 (기본값: 0)"),
@@ -205,7 +213,14 @@ KEYFIT_JAVAC, KEYFIT_JAVA, KEYFIT_KOTLINC로 지정할 수도 있습니다.
             "{{\"key\":…,\"lock\":…}} 한 줄을 읽고 true나 false를 출력하는 프로그램을 검사합니다. 뒤의 인자는 모두 그 프로그램에 넘깁니다",
         ),
         Topic::NoFix => say!(lang, "Don't look for a fix", "고칠 곳은 찾지 않습니다"),
-Topic::Plain => say!(
+Topic::As => say!(
+            lang,
+            "The solution's language: python, java, kotlin, cpp or javascript (default: by name or content)",
+            "풀이의 언어: python, java, kotlin, cpp, javascript (기본값: 파일 이름이나 내용으로 판단)",
+        ),
+        Topic::OnlyCases => say!(lang, "Run no cases but those of --cases", "--cases의 케이스만 실행합니다"),
+        Topic::CheckJson => say!(lang, "Print one line of JSON for each solution", "풀이마다 JSON 한 줄로 출력합니다"),
+        Topic::Plain => say!(
             lang,
             "Give that program `M N` and then the rows of key and lock, in place of JSON",
             "그 프로그램에 JSON 대신 `M N`과 열쇠, 자물쇠의 행을 차례로 줍니다",

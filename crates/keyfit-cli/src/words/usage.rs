@@ -85,3 +85,8 @@ pub(crate) fn seconds(lang: Lang) -> String {
         "0보다 크고 86400 이하인 초 (예: 2.5)"
     )
 }
+
+pub(crate) fn language(lang: Lang) -> String {
+    let names = keyfit_check::Language::ALL.map(|language| language.name()).join(", ");
+    say!(lang, "expected one of {names}", "{names} 중 하나여야 합니다")
+}

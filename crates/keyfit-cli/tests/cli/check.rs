@@ -58,6 +58,24 @@ fn a_program_is_checked_in_either_input_form() {
 }
 
 #[test]
+fn a_programs_answer_may_be_followed_by_any_amount_of_output() {
+    if has_tools(&["sh"]) {
+        let script = "\"$0\" solve; yes filler | head -n 30000";
+        assert_eq!(run(&["check", "--count", "5", "--exec", "sh", "-c", script, KEYFIT]).code, 0);
+    }
+}
+
+#[test]
+fn a_failure_that_only_the_harness_causes_is_our_error() {
+    if has_tools(&["node"]) {
+        let needs_a_real_console =
+            crate::fix::right("js").replace("return true", "return console.log() === undefined");
+        let folder = Folder::new();
+        run(&["check", &folder.file("s.js", needs_a_real_console)]).assert_error("keyfit's fault");
+    }
+}
+
+#[test]
 fn skipped_test_calls_are_mentioned() {
     let folder = Folder::new();
     let files = [
@@ -100,9 +118,21 @@ fn saving_keeps_what_the_file_held_and_adds_each_case_once() {
 fn a_file_that_cannot_be_run_says_why_at_its_own_lines() {
     let files = [
         ("python3", "내 풀이.py", "\n\ndef solution(key, lock:\n", "\"내 풀이.py\", line 3"),
-        ("python3", "a.py", "def solve(key, lock): pass", "def solution(key, lock)"),
-        ("python3", "b.py", "\nimport no_such_module", "line 2: ModuleNotFoundError"),
+        ("python3", "a.py", "def solve(n): pass", "def solution(key, lock)"),
+        (
+            "python3",
+            "b.py",
+            "\nimport no_such_module\nno_such_module.f()",
+            "line 2: ModuleNotFoundError",
+        ),
         ("node", "a.js", "\n\nfunction solution( {]", "a.js:3"),
+        ("node", "c.js", "function solution() {}\nundefinedName();", "line 2: ReferenceError"),
+        (
+            "python3",
+            "c.py",
+            "def solution(k, l): pass\nsolution(1, 2)\nN = 1 / 0",
+            "line 3: ZeroDiv",
+        ),
         ("node", "b.js", "function solve() {}", "no `solution`"),
         ("g++", "a b.cpp", "\n\nbool solution() { return x; }", "a b.cpp:3:"),
         ("g++", "b.cpp", "int main() {}", "no `solution`"),
@@ -118,7 +148,8 @@ fn a_file_that_cannot_be_run_says_why_at_its_own_lines() {
     let without_tools = finish(
         keyfit(&["check", "--json", &folder.file("C.java", "")])
             .env("PATH", "")
-            .env_remove("KEYFIT_JAVAC"),
+            .env_remove("KEYFIT_JAVAC")
+            .env_remove("JAVA_HOME"),
         "",
     );
     without_tools.assert_error("Install JDK");

@@ -64,3 +64,35 @@ fn after_a_signal() {
         assert_nothing_is_left(&folder.path("ids"), &scratch);
     }
 }
+
+#[test]
+fn a_looping_solution_ends_when_keyfit_is_killed() {
+    if has_tools(&["python3"]) {
+        let (folder, scratch) = (Folder::new(), Folder::new());
+        let pipe = folder.path("pipe");
+        assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+        // It writes to a module, so it runs in a fork of the harness.
+        let source = format!(
+            "import sys\ndef solution(key, lock):\n    sys.held = open({pipe:?}, 'w')\n    while True: pass\n"
+        );
+        let mut child = keyfit(&["check", &folder.file("s.py", source)])
+            .env("TMPDIR", scratch.path(""))
+            .spawn()
+            .unwrap();
+        let held = fs::File::open(&pipe).unwrap();
+        child.kill().unwrap();
+        child.wait().unwrap();
+        // The pipe ends only when the solution does.
+        assert_eq!(std::io::read_to_string(held).unwrap(), "");
+    }
+}
+
+#[test]
+fn a_program_has_its_memory_limit_from_its_first_instruction() {
+    let script = "grep -q 'data size *1073741824' /proc/self/limits && exec \"$0\" solve";
+    let result = finish(
+        &mut keyfit(&["check", "--count", "200", "--exec", "sh", "-c", script, crate::KEYFIT]),
+        "",
+    );
+    assert!(result.code == 0 && !result.out.contains("vary"), "{result:?}");
+}

@@ -5,10 +5,14 @@ mod check;
 mod control;
 mod explain;
 mod fix;
+mod group;
+mod kept_files;
 mod readme;
 mod report;
 mod solutions;
 mod solve;
+#[cfg(unix)]
+mod toolchains;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -73,6 +77,7 @@ impl Folder {
     }
 
     fn file(&self, name: &str, contents: impl AsRef<[u8]>) -> String {
+        std::fs::create_dir_all(Path::new(&self.path(name)).parent().unwrap()).unwrap();
         std::fs::write(self.path(name), contents).unwrap();
         self.path(name)
     }

@@ -198,3 +198,38 @@ pub(super) fn edge_names(lang: Lang, edges: Edges) -> String {
         names
     }
 }
+
+/// For a table. In English, the name in JSON is clear enough.
+pub fn in_short(lang: Lang, cause: Cause) -> String {
+    let korean = match cause {
+        Cause::NoGrooves => "홈 없는 자물쇠",
+        Cause::TooSlow { .. } => "너무 느림",
+        Cause::UnequalSizes => "M과 N 혼동",
+        Cause::Modelled(mistake) => match mistake {
+            Mistake::MissingRotations(_) => "빠진 회전",
+            Mistake::FlipsForTurns(_) => "회전 대신 뒤집기",
+            Mistake::AlsoMirrors(_) => "뒤집은 열쇠도 시도",
+            Mistake::StartsLate(_) => "한 칸 늦게 시작",
+            Mistake::StopsEarly(_) => "한 칸 덜 이동",
+            Mistake::NoOverhang(_) => "밖으로 걸치지 않음",
+            Mistake::SlidesByKeySide(_)
+            | Mistake::ChecksKeySizedArea
+            | Mistake::TurnsByLockSide => "M과 N 혼동",
+            Mistake::OverhangCollides => "바깥 돌기를 충돌로 봄",
+            Mistake::GroovesIgnored => "홈을 검사하지 않음",
+            Mistake::CollisionsIgnored => "충돌을 검사하지 않음",
+            Mistake::CollisionsOnlyAmongGrooves => "홈 근처만 충돌 검사",
+            Mistake::CollisionSkipsLine { .. } => "충돌해도 한 줄만 건너뜀",
+            Mistake::UncoveredGroovesIgnored { .. } => "열쇠 밖의 홈을 놓침",
+            Mistake::ShiftsInOwnFrame { .. } => "이동하며 돌기를 잃음",
+            Mistake::JoinsCoordinates(_) => "좌표를 이어 붙임",
+            Mistake::CollisionEndsScan(_) => "마지막 홈 뒤의 충돌",
+            Mistake::AnchorsFirstBump(_) => "첫 돌기만 맞춰 봄",
+            Mistake::TurnRepeatsIndex(_) => "잘못된 회전",
+            Mistake::NoSlideOnEqualCounts => "잘못된 조기 판단",
+            Mistake::Always(true) => "항상 true",
+            Mistake::Always(false) => "항상 false",
+        },
+    };
+    if lang == Lang::Ko { korean } else { cause.name() }.to_owned()
+}

@@ -4,13 +4,11 @@ use std::time::Duration;
 
 use keyfit_check::cases::{Generator, TIERS};
 use keyfit_check::{
-    Crash, DisputedAnswer, Finding, LoadError, MemoryLimits, Outcome, Progress, Reply,
+    Crash, DisputedAnswer, Finding, Layout, MemoryLimits, Outcome, Progress, Reply,
 };
 
+use super::source::lines;
 use super::{Lang, bytes, counted, grouped, harmless, say};
-
-/// How many lines of a compiler's words are shown.
-const COMPILER_LINES: usize = 40;
 
 #[derive(Clone, Copy)]
 pub enum Heading {
@@ -98,14 +96,18 @@ pub fn verdict(lang: Lang, outcome: &Outcome) -> (String, String) {
     )
 }
 
-pub fn finding_title(lang: Lang, finding: &Finding) -> String {
-    let (key, lock) = (finding.case.key().height(), finding.case.lock().height());
-    let kind = match finding.reply {
+pub fn kind_of_failure(lang: Lang, reply: &Reply) -> String {
+    match reply {
         Reply::Answer(_) => say!(lang, "Wrong answer", "오답"),
         Reply::NotBoolean(_) => say!(lang, "Not a boolean", "반환값이 true/false가 아님"),
         Reply::Crash { .. } => say!(lang, "Crash", "런타임 에러"),
         Reply::Timeout { .. } => say!(lang, "Time limit exceeded", "시간 초과"),
-    };
+    }
+}
+
+pub fn finding_title(lang: Lang, finding: &Finding) -> String {
+    let (key, lock) = (finding.case.key().height(), finding.case.lock().height());
+    let kind = kind_of_failure(lang, &finding.reply);
     say!(
         lang,
         "{kind} on a {key}×{key} key and a {lock}×{lock} lock",
@@ -113,17 +115,18 @@ pub fn finding_title(lang: Lang, finding: &Finding) -> String {
     )
 }
 
-pub fn reply(lang: Lang, reply: &Reply, limit: Duration) -> String {
+pub fn reply(lang: Lang, reply: &Reply, limit: Duration, layout: &Layout) -> String {
     match reply {
         Reply::Answer(answer) => answer.to_string(),
         Reply::NotBoolean(value) if value.is_empty() => say!(lang, "nothing", "없음"),
         Reply::NotBoolean(value) => harmless(value),
-        Reply::Crash { line, how } => crash(lang, *line, how),
+        Reply::Crash { line, how } => crash(lang, *line, how, layout),
         Reply::Timeout { line } => {
             let limit = seconds(lang, limit);
             let at = line
                 .map(|line| {
-                    say!(lang, " (it was running line {line})", " ({line}번 줄을 실행하던 중)")
+                    let line = lines(lang, &[line], layout);
+                    say!(lang, " (it was running {line})", " ({line}을 실행하던 중)")
                 })
                 .unwrap_or_default();
             say!(lang, "no answer within {limit}{at}", "{limit} 안에 끝나지 않음{at}")
@@ -131,7 +134,7 @@ pub fn reply(lang: Lang, reply: &Reply, limit: Duration) -> String {
     }
 }
 
-fn crash(lang: Lang, line: Option<u32>, how: &Crash) -> String {
+pub(super) fn crash(lang: Lang, line: Option<u32>, how: &Crash, layout: &Layout) -> String {
     let with = |what: String, said: &str| {
         if said.is_empty() { what } else { format!("{what}: {}", harmless(said)) }
     };
@@ -159,6 +162,7 @@ fn crash(lang: Lang, line: Option<u32>, how: &Crash) -> String {
             ),
             said,
         ),
+        Crash::WindowsException { code, said } => with(windows_exception(lang, *code), said),
         Crash::Killed { signal: 6, said } => {
             with(say!(lang, "aborted", "비정상 종료(abort)"), said)
         }
@@ -166,10 +170,41 @@ fn crash(lang: Lang, line: Option<u32>, how: &Crash) -> String {
             with(say!(lang, "killed by signal {signal}", "{signal}번 시그널로 종료됨"), said)
         }
     };
-    line.map_or_else(
-        || what.clone(),
-        |line| say!(lang, "line {line}: {what}", "{line}번 줄: {what}"),
-    )
+    line.map_or_else(|| what.clone(), |line| format!("{}: {what}", lines(lang, &[line], layout)))
+}
+
+fn windows_exception(lang: Lang, code: u32) -> String {
+    let meaning = match code {
+        0xC000_0005 => say!(
+            lang,
+            "access violation: an index out of range, or a bad pointer",
+            "잘못된 메모리 접근: 범위를 벗어난 인덱스이거나 잘못된 포인터"
+        ),
+        0xC000_00FD => say!(
+            lang,
+            "stack overflow: recursion too deep, or a local array too large",
+            "스택 오버플로: 재귀가 너무 깊거나 지역 배열이 너무 큼"
+        ),
+        0xC000_0094 => say!(lang, "division by zero", "0으로 나눔"),
+        0xC000_001D => say!(
+            lang,
+            "illegal instruction: a function may lack its `return`",
+            "잘못된 명령: `return`이 빠진 함수가 있을 수 있음"
+        ),
+        0xC000_0374 => say!(
+            lang,
+            "heap corruption: a write outside an array",
+            "힙 손상: 배열 범위 밖에 값을 씀"
+        ),
+        0xC000_0409 => say!(
+            lang,
+            "aborted, or a write outside a local array",
+            "비정상 종료(abort)이거나 지역 배열 범위 밖에 값을 씀"
+        ),
+        0xC000_0135 => say!(lang, "a DLL that it needs was not found", "필요한 DLL을 찾지 못함"),
+        _ => say!(lang, "ended by Windows", "Windows가 강제로 종료함"),
+    };
+    format!("{meaning} ({code:#010X})")
 }
 
 fn out_of_memory(lang: Lang, limits: MemoryLimits) -> String {
@@ -303,45 +338,4 @@ pub fn disputed_answer(lang: Lang, answer: DisputedAnswer) -> String {
 
 pub fn no_proof(lang: Lang) -> String {
     say!(lang, "This is no proof.", "풀이가 맞다는 증명은 아닙니다.")
-}
-
-/// `file` is the user's name for the solution.
-pub fn load_error(lang: Lang, file: &str, error: &LoadError) -> String {
-    let file = harmless(file);
-    match error {
-        LoadError::DoesNotCompile(words) => {
-            let words =
-                words.lines().take(COMPILER_LINES).map(harmless).collect::<Vec<_>>().join("\n");
-            say!(lang, "{file} doesn't compile:\n{words}", "{file} 컴파일에 실패했습니다:\n{words}")
-        }
-        LoadError::NoSolution(language) => {
-            let signature = language.signature();
-            say!(
-                lang,
-                "no `solution` found in {file}; expected `{signature}`",
-                "{file}에 `solution` 함수가 없습니다. 필요한 형태: `{signature}`"
-            )
-        }
-        LoadError::Crashes { line, how } => {
-            let crash = crash(lang, *line, how);
-            say!(
-                lang,
-                "{file} fails before `solution` is called: {crash}",
-                "{file}: `solution`을 호출하기 전에 오류가 납니다: {crash}"
-            )
-        }
-        LoadError::Hangs => say!(
-            lang,
-            "the code outside `solution` in {file} never ends. Look for a loop or a test call there",
-            "{file}에서 `solution` 밖의 코드가 끝나지 않습니다. 그곳의 반복문이나 테스트 호출을 확인하세요",
-        ),
-    }
-}
-
-pub fn skipped_tests(lang: Lang) -> String {
-    say!(
-        lang,
-        "Top-level code that calls `solution` or reads input was skipped. The judge runs it, so take it out before you submit.",
-        "파일 최상위에서 `solution`을 호출하거나 입력을 읽는 코드는 건너뛰었습니다. 채점할 때는 실행되니 제출 전에 지우세요.",
-    )
 }

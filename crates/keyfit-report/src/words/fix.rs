@@ -1,32 +1,16 @@
 //! Words for a fix, and for each slip that one puts right.
 
+use keyfit_check::Layout;
 use keyfit_check::fix::{Reason, Slip};
 
+use super::source::lines;
 use super::{Lang, counted, grouped, harmless, say};
 
 /// Longer code is cut short in a sentence. The diff has all of it.
 const MAX_QUOTED: usize = 48;
 
-fn lines(lang: Lang, lines: &[u32]) -> String {
-    let mut runs: Vec<(u32, u32)> = Vec::new();
-    for &line in lines {
-        match runs.last_mut() {
-            Some((_, last)) if *last + 1 == line => *last = line,
-            _ => runs.push((line, line)),
-        }
-    }
-    let run = |&(first, last): &(u32, u32)| {
-        if first == last { first.to_string() } else { format!("{first}-{last}") }
-    };
-    let (plural, list) = (
-        if lines.len() == 1 { "" } else { "s" },
-        runs.iter().map(run).collect::<Vec<_>>().join(", "),
-    );
-    say!(lang, "line{plural} {list}", "{list}번 줄")
-}
-
-pub fn title(lang: Lang, changed: &[u32]) -> String {
-    let lines = lines(lang, changed);
+pub fn title(lang: Lang, changed: &[u32], layout: &Layout) -> String {
+    let lines = lines(lang, changed, layout);
     say!(lang, "Fix: {lines}", "고칠 곳: {lines}")
 }
 
@@ -40,8 +24,8 @@ pub fn proof(lang: Lang, cases: usize) -> String {
 }
 
 /// `findings` count from 1.
-pub fn partial_title(lang: Lang, changed: &[u32], findings: &[usize]) -> String {
-    let lines = lines(lang, changed);
+pub fn partial_title(lang: Lang, changed: &[u32], findings: &[usize], layout: &Layout) -> String {
+    let lines = lines(lang, changed, layout);
     let numbers = findings.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
     say!(
         lang,

@@ -19,10 +19,10 @@ pub fn for_finding(lang: Lang, finding: &Finding) -> Option<String> {
             "On an input this small, it may be a loop that never ends, or a search that revisits its states.",
             "입력이 작으니 끝나지 않는 반복문이나, 같은 상태를 다시 방문하는 탐색일 수 있습니다.",
         ),
-        (None, Reply::Crash { line: Some(line), .. }) => say!(
+        (None, Reply::Crash { line: Some(_), .. }) => say!(
             lang,
-            "Run the failing input yourself, and print the values that line {line} uses.",
-            "반례를 직접 실행하면서 {line}번 줄에서 쓰는 값을 출력해 보세요.",
+            "Run the failing input yourself, and print the values that the line of the crash uses.",
+            "반례를 직접 실행하면서 오류가 난 줄에서 쓰는 값을 출력해 보세요.",
         ),
         (None, Reply::Crash { line: None, .. }) => say!(
             lang,

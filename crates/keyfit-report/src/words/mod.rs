@@ -11,6 +11,7 @@ pub mod fix;
 pub mod hints;
 pub mod observations;
 pub mod read;
+pub mod source;
 
 use serde::Serialize;
 

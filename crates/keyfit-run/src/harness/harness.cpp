@@ -1,18 +1,24 @@
 // Answers cases with the solution that it is linked to. The protocol is described in protocol.rs.
-// Each case runs in a fork, for fresh globals. Windows has none, so there it answers only once.
+// Each case runs in a fork, for fresh globals. On Windows, which has none, and in a plain run, it
+// answers only once.
 
-#include <fcntl.h>
+#include <signal.h>
 #include <unistd.h>
 
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
 #include <new>
 #include <vector>
 
-#ifndef _WIN32
+// The names of POSIX are not reserved. A solution's global variable `fork` or `dup` would be linked
+// in place of the function, so those are looked up in the libraries as the program runs.
+#ifdef _WIN32
+#define POSIX(name) _##name
+#else
+#include <dlfcn.h>
 #include <sys/wait.h>
+#define POSIX(name) reinterpret_cast<decltype(&::name)>(dlsym(RTLD_NEXT, #name))
 #endif
 
 bool keyfit_call(std::vector<std::vector<int>>& key, std::vector<std::vector<int>>& lock);
@@ -24,6 +30,7 @@ namespace {
 
 const int kAnswered = 113;
 
+FILE* requests;
 FILE* replies;
 int fuel;
 
@@ -50,9 +57,9 @@ void answer(const Request& request) {
     if (std::getenv("KEYFIT_LOCATE")) {
         // Whatever happens must end in an abort, at which the sanitizer prints the stack.
 #ifndef _WIN32
-        std::signal(SIGALRM, [](int) { std::abort(); });
+        POSIX(signal)(SIGALRM, [](int) { std::abort(); });
         std::atexit(std::abort);
-        alarm(1);
+        POSIX(alarm)(1);
 #endif
         return reply(keyfit_call(key, lock) ? "true" : "false");
     }
@@ -69,24 +76,21 @@ void answer(const Request& request) {
 const bool kAnswersOnce = true;
 const char* const kNowhere = "NUL";
 
-int duplicate(int descriptor) { return _dup(descriptor); }
-
 void answer_freshly(const Request& request) { answer(request); }
 #else
-const bool kAnswersOnce = false;
+const bool kAnswersOnce = std::getenv("KEYFIT_PLAIN") != nullptr;
 const char* const kNowhere = "/dev/null";
 
-int duplicate(int descriptor) { return fcntl(descriptor, F_DUPFD, 3); }
-
 void answer_freshly(const Request& request) {
-    const pid_t child = fork();
+    if (kAnswersOnce) return answer(request);
+    const pid_t child = POSIX(fork)();
     if (child < 0) std::exit(EXIT_FAILURE);
     if (child == 0) {
         answer(request);
         _exit(kAnswered);
     }
     int status = 0;
-    waitpid(child, &status, 0);
+    POSIX(waitpid)(child, &status, 0);
     if (WIFEXITED(status) && WEXITSTATUS(status) == kAnswered) return;
     char code[16];
     std::snprintf(code, sizeof code, "%d", WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status));
@@ -94,7 +98,7 @@ void answer_freshly(const Request& request) {
 }
 #endif
 
-bool read_request(FILE* requests, Request& request) {
+bool read_request(Request& request) {
     int switches = 0;
     if (std::fscanf(requests, "%d %d %400s %400s %d %d", &request.key_side, &request.lock_side,
                     request.key, request.lock, &fuel, &switches) != 6) {
@@ -106,6 +110,21 @@ bool read_request(FILE* requests, Request& request) {
     }
     return true;
 }
+
+// The solution gets an empty input and an output that goes nowhere. This file is linked first, so
+// that this runs before the solution's static initialisers, which may reopen either.
+struct Streams {
+    Streams() {
+        requests = POSIX(fdopen)(POSIX(dup)(0), "r");
+        replies = POSIX(fdopen)(POSIX(dup)(1), "w");
+        std::freopen(kNowhere, "r", stdin);
+        if (!std::getenv("KEYFIT_KEEP_OUTPUT")) std::freopen(kNowhere, "w", stdout);
+    }
+};
+#ifndef __APPLE__
+__attribute__((init_priority(101)))
+#endif
+const Streams streams;
 
 }  // namespace
 
@@ -119,15 +138,7 @@ bool keyfit_spend(int amount) {
 }
 
 int main() {
-    // The solution gets an empty input and an output that goes nowhere.
-    // Not by open() or dup(): a solution's global variable of such a name would be linked in their place.
-    FILE* requests = fdopen(duplicate(0), "r");
-    replies = fdopen(duplicate(1), "w");
-    const int nowhere = fileno(std::fopen(kNowhere, "r+"));
-    dup2(nowhere, 0);
-    if (!std::getenv("KEYFIT_KEEP_OUTPUT")) dup2(nowhere, 1);
-
     reply("ready", kAnswersOnce);
     Request request;
-    while (read_request(requests, request)) answer_freshly(request);
+    while (read_request(request)) answer_freshly(request);
 }

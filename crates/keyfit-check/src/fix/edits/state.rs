@@ -3,9 +3,10 @@
 use super::{Proposals, changes_variable, with_part};
 use crate::Language;
 use crate::fix::Slip;
-use crate::fix::change::{Change, Side, Splice, apply};
+use crate::fix::change::{Change, Side};
 use crate::fix::dialect::{dedented, indentation};
 use crate::fix::syntax::{Kind, Node, Role, Variable};
+use crate::splice::{Splice, apply};
 
 pub(super) fn propose(out: &mut Proposals<'_>) {
     for node in out.nodes() {

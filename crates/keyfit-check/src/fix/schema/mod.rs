@@ -21,11 +21,11 @@ use sites::Site;
 use writer::Origin;
 
 use super::Switch;
-use super::change::Splice;
 use super::dialect::Dialect;
 use super::edits::Edit;
 use super::syntax::Tree;
 use crate::Language;
+use crate::splice::Splice;
 
 /// The harnesses have room for this many sites.
 const MAX_SITES: usize = 4096;

@@ -1,11 +1,12 @@
 //! Widens each change to a piece of code that can be swapped at run time.
 
 use crate::Language;
-use crate::fix::change::{Change, Side, Splice, apply};
+use crate::fix::change::{Change, Side};
 use crate::fix::dialect::Dialect;
 use crate::fix::edits::Edit;
 use crate::fix::fuel;
 use crate::fix::syntax::{self, Fence, Node, Role, Tree};
+use crate::splice::{Splice, apply};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Site {

@@ -3,8 +3,9 @@
 use super::MAX_SITES;
 use super::sites::{Kind, Site};
 use crate::Language;
-use crate::fix::change::{Side, Splice};
+use crate::fix::change::Side;
 use crate::fix::syntax::{Fence, Node, Role, Tree};
+use crate::splice::Splice;
 
 /// Alternatives come first in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

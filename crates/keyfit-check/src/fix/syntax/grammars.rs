@@ -1,4 +1,4 @@
-//! For each language: its grammar, and the role of each kind of node in it.
+//! For each language, the role of each kind of node in its grammar.
 
 use super::Fence;
 use super::Role::{self, *};
@@ -142,17 +142,6 @@ const KOTLIN: Table = &[
 /// Wrappers whose children take their place.
 pub(super) const WRAPPERS: [&str; 4] =
     ["value_argument", "function_body", "annotated_lambda", "subscript_argument_list"];
-
-pub(super) fn grammar(language: Language) -> tree_sitter::Language {
-    match language {
-        Language::Python => tree_sitter_python::LANGUAGE,
-        Language::JavaScript => tree_sitter_javascript::LANGUAGE,
-        Language::Cpp => tree_sitter_cpp::LANGUAGE,
-        Language::Java => tree_sitter_java::LANGUAGE,
-        Language::Kotlin => tree_sitter_kotlin_ng::LANGUAGE,
-    }
-    .into()
-}
 
 pub(super) fn role_of(language: Language, kind: &str) -> Role {
     let own = match language {

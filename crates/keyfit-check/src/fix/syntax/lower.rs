@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::grammars::{WRAPPERS, grammar, role_of};
+use super::grammars::{WRAPPERS, role_of};
 use super::{Fence, NodeData, Role};
 use crate::Language;
 
@@ -23,7 +23,7 @@ struct Draft {
 
 pub(super) fn nodes(language: Language, text: &str) -> Option<Vec<NodeData>> {
     let mut parser = tree_sitter::Parser::new();
-    parser.set_language(&grammar(language)).ok()?;
+    parser.set_language(&language.grammar()).ok()?;
     let parsed = parser.parse(text, None).filter(|parsed| !parsed.root_node().has_error())?;
     let lowering = Lowering { language, text };
     let mut root = lowering.draft(parsed.root_node(), "", 0)?;

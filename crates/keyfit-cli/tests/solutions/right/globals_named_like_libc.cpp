@@ -1,8 +1,13 @@
+#include <cstdio>
 #include <vector>
 using std::vector;
 
 bool open;
 int dup[20][20], read;
+int fork = 1, waitpid, dup2, fcntl, alarm;
+// Valid in C++17 only.
+int concept;
+FILE* redirected[] = {freopen("output.txt", "w", stdout), freopen("no-such-input.txt", "r", stdin)};
 
 bool solution(vector<vector<int>> key, vector<vector<int>> lock) {
     int m = key.size(), n = lock.size();

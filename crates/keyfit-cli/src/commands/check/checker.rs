@@ -1,0 +1,135 @@
+//! Takes one solution through the check, the search for a fix, and the maps.
+
+use std::path::Path;
+use std::time::Instant;
+
+use keyfit_check::fix::{Repair, find_fix};
+use keyfit_check::observe::observe;
+use keyfit_check::{Budget, Language, Layout, Outcome, Progress, Settings, Solution, SourceCode};
+use keyfit_report::Lang;
+use keyfit_report::advice::Advice;
+use keyfit_report::check::{Handover, Report, Subject};
+use keyfit_report::json::JsonReport;
+use keyfit_report::words::source;
+use keyfit_run::{Program, RunError, SourceFile, Workbench};
+
+use crate::solution_file::{self, Unusable};
+use crate::terminal;
+use crate::words::check as words;
+
+pub(super) struct Checker {
+    pub(super) lang: Lang,
+    pub(super) settings: Settings,
+    /// In place of what a file's name and content say.
+    pub(super) language: Option<Language>,
+    pub(super) wants_fix: bool,
+    pub(super) is_json: bool,
+}
+
+/// Hears of each step as it ends.
+pub(super) trait Audience {
+    fn note(&mut self, text: &str);
+
+    /// `None` while it builds.
+    fn progress(&mut self, _step: Option<Progress>) {}
+
+    fn print(&mut self, text: &str);
+
+    /// The findings are known. Returns whether the later steps are still wanted.
+    fn has_findings(&mut self, _outcome: &Outcome) -> bool {
+        true
+    }
+}
+
+pub(super) struct Checked {
+    pub(super) outcome: Outcome,
+    pub(super) repair: Option<Repair>,
+    pub(super) subject: Subject,
+}
+
+impl Checker {
+    pub(super) fn file(&self, path: &Path, out: &mut dyn Audience) -> Result<Checked, Unusable> {
+        let source = solution_file::read(path, self.language)?;
+        let (limit, layout) = (self.settings.limit, &source.layout);
+        let cannot_run = |error| Unusable::CannotRun(Box::new(error), layout.clone());
+        let tell = |out: &mut dyn Audience, notes: &[_]| {
+            notes.iter().for_each(|note| out.note(&source::note(self.lang, note, layout)));
+        };
+        tell(out, &source.notes);
+        out.progress(None);
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        let mut solution = SourceFile::new(&source, folder.unwrap_or(Path::new(".")), limit)
+            .map_err(cannot_run)?;
+        tell(out, &solution.notes);
+
+        let handover = Handover::Call(source.language, source.callee.clone());
+        let subject = Subject { handover, layout: layout.clone(), limit };
+        let to_fix = self.wants_fix.then(|| (&source, Workbench::new(&solution, limit)));
+        self.check(&mut solution, subject, to_fix, out).map_err(cannot_run)
+    }
+
+    pub(super) fn program(
+        &self,
+        mut program: Program,
+        out: &mut dyn Audience,
+    ) -> Result<Checked, Unusable> {
+        let handover = Handover::Input(program.input);
+        let subject = Subject { handover, layout: Layout::default(), limit: self.settings.limit };
+        self.check(&mut program, subject, None, out)
+            .map_err(|error| Unusable::CannotRun(Box::new(error), Layout::default()))
+    }
+
+    fn check(
+        &self,
+        solution: &mut impl Solution<Error = RunError>,
+        subject: Subject,
+        to_fix: Option<(&SourceCode, Workbench)>,
+        out: &mut dyn Audience,
+    ) -> Result<Checked, RunError> {
+        let Self { lang, ref settings, .. } = *self;
+        let start = Instant::now();
+        let clock = &|| start.elapsed();
+        let outcome =
+            keyfit_check::check(solution, clock, settings, &mut |step| out.progress(Some(step)))?;
+        let has_failed = !outcome.findings.is_empty();
+        let is_only_first = matches!(settings.budget, Budget::OnlyFirst);
+        if !self.is_json {
+            let mut report = Report::new(lang, &outcome, &subject);
+            if is_only_first {
+                report.notes.push(words::only_given_cases(lang));
+            } else if !has_failed {
+                report.notes.push(words::try_more(lang));
+            }
+            out.print(&terminal::report::in_full(lang, &report));
+        }
+        if !(has_failed && out.has_findings(&outcome)) || is_only_first {
+            return Ok(Checked { outcome, repair: None, subject });
+        }
+
+        let on_progress = &mut |step| out.progress(Some(step));
+        let repair = to_fix.map(|(source, mut workbench)| {
+            find_fix(source, &outcome, &mut workbench, clock, settings, on_progress)
+        });
+        if !self.is_json {
+            let has_fix = repair.as_ref().is_some_and(|repair| repair.fix.is_some());
+            // The findings stand even if the solution can't be run any more.
+            let seen =
+                (!has_fix).then(|| observe(solution, &outcome, clock, settings, on_progress).ok());
+            let seen = seen.flatten().unwrap_or_default();
+            let advice = Advice::new(lang, &outcome, repair.as_ref(), &seen, &subject.layout);
+            out.print(&terminal::advice::in_full(&advice));
+        }
+        Ok(Checked { outcome, repair, subject })
+    }
+}
+
+pub(super) fn json_of(file: Option<&Path>, result: &Result<Checked, Unusable>) -> JsonReport {
+    let mut report = match result {
+        Ok(own) => JsonReport::new(&own.outcome, own.repair.as_ref(), &own.subject),
+        Err(problem) => {
+            JsonReport::error(words::unusable(Lang::En, file.unwrap_or(Path::new("")), problem))
+        }
+    };
+    report.file = file.map(|file| file.to_string_lossy().into());
+    report
+}

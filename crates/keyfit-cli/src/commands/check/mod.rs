@@ -1,0 +1,105 @@
+//! `keyfit check`: the smallest input that breaks a solution, why, and the fix.
+//!
+//! A [`Checker`] takes a solution through all the steps. `single` shows them as they come, and
+//! `group` runs several side by side.
+
+mod checker;
+mod group;
+mod single;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use checker::Checker;
+use clap::{ArgGroup, ArgMatches, Command, ValueHint};
+use keyfit_check::formats::ProgramInput;
+use keyfit_check::{Budget, Language, Settings};
+use keyfit_report::Lang;
+use keyfit_run::Program;
+
+use super::arguments::{Help, given};
+use super::{Exit, Stop, case_file, files};
+use crate::words::check as words;
+use crate::words::help::Topic;
+use crate::words::usage;
+
+pub(super) fn command(help: Help) -> Command {
+    let exec = help.option("exec", "PROGRAM", Topic::Exec).num_args(1..).allow_hyphen_values(true);
+    let language = move |word: &str| Language::named(word).ok_or_else(|| usage::language(help.0));
+    help.command("check", Topic::Check, Topic::CheckExamples)
+        .override_usage(
+            "keyfit check [OPTIONS] FILE...\n       keyfit check [OPTIONS] --exec PROGRAM [ARGS]...",
+        )
+        .group(ArgGroup::new("solution").args(["file", "exec"]).required(true))
+        .args([
+            help.positional("file", "FILE", Topic::SolutionFile)
+                .num_args(1..)
+                .action(clap::ArgAction::Append)
+                .value_parser(clap::value_parser!(PathBuf)),
+            help.option("as", "LANGUAGE", Topic::As).value_parser(language).conflicts_with("exec"),
+            help.seconds("time", Topic::Time).default_value("10"),
+            help.number("count", "N", Topic::CheckCount, 0..=u64::MAX).conflicts_with("time"),
+            help.seed(),
+            help.seconds("limit", Topic::Limit).default_value("10"),
+            help.path("save", Topic::Save),
+            help.path("cases", Topic::Cases),
+            help.flag("only-cases", Topic::OnlyCases).requires("cases").conflicts_with_all(["time", "count"]),
+            help.flag("no-fix", Topic::NoFix),
+            help.flag("json", Topic::CheckJson),
+            exec.value_parser(clap::value_parser!(OsString)).value_hint(ValueHint::CommandName),
+            help.flag("plain", Topic::Plain).conflicts_with("file"),
+        ])
+}
+
+pub(super) fn run(lang: Lang, matches: &ArgMatches) -> Result<Exit, Stop> {
+    let paths: Vec<&Path> =
+        matches.get_many::<PathBuf>("file").unwrap_or_default().map(PathBuf::as_path).collect();
+    let save = matches.get_one::<PathBuf>("save").map(PathBuf::as_path);
+    if let Some(save) = save {
+        files::check_distinct(lang, save, paths.iter().copied())?;
+        case_file::existing(lang, save)?;
+    }
+    let checker = Checker {
+        lang,
+        settings: settings(lang, matches, save)?,
+        language: matches.get_one("as").copied(),
+        wants_fix: !matches.get_flag("no-fix"),
+        is_json: matches.get_flag("json"),
+    };
+    match paths[..] {
+        [] => single::run(&checker, None, save, |out| checker.program(program(matches), out)),
+        [file] if !file.is_dir() => {
+            single::run(&checker, Some(file), save, |out| checker.file(file, out))
+        }
+        _ => group::run(&checker, &paths, save),
+    }
+}
+
+fn settings(lang: Lang, matches: &ArgMatches, save: Option<&Path>) -> Result<Settings, Stop> {
+    let first = match matches.get_one::<PathBuf>("cases") {
+        // The first run of `--cases F --save F`.
+        Some(cases) if Some(cases.as_path()) == save && !cases.exists() => Vec::new(),
+        Some(cases) => case_file::read(lang, cases)?,
+        None => Vec::new(),
+    };
+    let budget = match (matches.get_flag("only-cases"), matches.get_one::<u64>("count")) {
+        (true, _) if first.is_empty() => return Err(Stop::Error(words::no_cases(lang))),
+        (true, _) => Budget::OnlyFirst,
+        (_, Some(&count)) => Budget::Cases(count.try_into().unwrap_or(usize::MAX)),
+        (_, None) => Budget::Time(given(matches, "time")),
+    };
+    Ok(Settings { seed: given(matches, "seed"), budget, limit: given(matches, "limit"), first })
+}
+
+fn program(matches: &ArgMatches) -> Program {
+    let mut command = matches.get_many::<OsString>("exec").unwrap_or_default().cloned();
+    let input = if matches.get_flag("plain") { ProgramInput::Plain } else { ProgramInput::Json };
+    Program::new(command.next().unwrap_or_default(), command.collect(), input)
+}
+
+fn print(text: &str) -> io::Result<()> {
+    let mut out = anstream::stdout();
+    out.write_all(text.as_bytes())?;
+    out.flush()
+}

@@ -1,0 +1,88 @@
+//! Checks one solution. The findings are shown and saved at once, before the search for a fix.
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
+use std::time::Duration;
+
+use indicatif::ProgressBar;
+use keyfit_check::{Outcome, Progress};
+use keyfit_report::Lang;
+use keyfit_report::words::check as report_words;
+
+use super::checker::{Audience, Checked, Checker, json_of};
+use super::print;
+use crate::commands::{Exit, Stop, case_file, console, json};
+use crate::solution_file::{STDIN, Unusable};
+use crate::words::check as words;
+
+pub(super) fn run(
+    checker: &Checker,
+    file: Option<&Path>,
+    save: Option<&Path>,
+    check: impl FnOnce(&mut dyn Audience) -> Result<Checked, Unusable>,
+) -> Result<Exit, Stop> {
+    let lang = checker.lang;
+    if file == Some(Path::new(STDIN)) && io::stdin().is_terminal() {
+        console::say(&words::paste_now(lang));
+    }
+    let mut terminal = Terminal { lang, save, line: None, printed: Ok(()), saved: Ok(()) };
+    let result = check(&mut terminal);
+    terminal.line = None;
+    if checker.is_json {
+        terminal.printed = json::write_line(&mut io::stdout(), &json_of(file, &result));
+    }
+    // Neither a closed pipe nor a file that can't be written has cost the user the other.
+    terminal.saved?;
+    terminal.printed?;
+    match result {
+        Ok(checked) if checked.outcome.findings.is_empty() => Ok(Exit::Yes),
+        Ok(_) => Ok(Exit::No),
+        Err(problem) => {
+            Err(Stop::Error(words::unusable(lang, file.unwrap_or(Path::new("")), &problem)))
+        }
+    }
+}
+
+struct Terminal<'a> {
+    lang: Lang,
+    save: Option<&'a Path>,
+    /// The line of progress, which is dropped before anything else is written.
+    line: Option<ProgressBar>,
+    printed: io::Result<()>,
+    saved: Result<(), Stop>,
+}
+
+impl Audience for Terminal<'_> {
+    fn note(&mut self, text: &str) {
+        self.line = None;
+        console::note(self.lang, text);
+    }
+
+    fn progress(&mut self, step: Option<Progress>) {
+        let line = self.line.get_or_insert_with(|| {
+            let line = console::progress_line();
+            line.enable_steady_tick(Duration::from_millis(120));
+            line
+        });
+        line.set_message(match step {
+            Some(step) => report_words::progress(self.lang, step),
+            None => report_words::building(self.lang),
+        });
+    }
+
+    fn print(&mut self, text: &str) {
+        self.line = None;
+        if self.printed.is_ok() {
+            self.printed = print(text);
+        }
+    }
+
+    fn has_findings(&mut self, outcome: &Outcome) -> bool {
+        self.line = None;
+        if let Some(save) = self.save {
+            self.saved =
+                case_file::add(self.lang, save, outcome.findings.iter().map(|own| own.case));
+        }
+        self.printed.is_ok()
+    }
+}

@@ -1,0 +1,38 @@
+//! The headings and the closing table, when several solutions are checked.
+
+use anstyle::{AnsiColor, Style};
+use keyfit_report::Lang;
+use keyfit_report::summary::Summary;
+
+use super::text::{COLUMNS, width};
+use crate::words::check::table_headings;
+
+pub(crate) fn heading(file: &str) -> String {
+    let (bold, rule) = (Style::new().bold(), "=".repeat(COLUMNS.saturating_sub(width(file) + 4)));
+    format!("{bold}== {file} {rule}{bold:#}\n\n")
+}
+
+/// Each row is a file's name and how it did.
+pub(crate) fn table(lang: Lang, rows: &[(String, Summary)]) -> String {
+    let bold = Style::new().bold();
+    let mut cells = vec![table_headings(lang).map(|heading| format!("{bold}{heading}{bold:#}"))];
+    for (file, Summary { is_pass, verdict, cause, lines }) in rows {
+        let style = if *is_pass { AnsiColor::Blue } else { AnsiColor::Red }.on_default().bold();
+        cells.push([
+            file.clone(),
+            format!("{style}{verdict}{style:#}"),
+            cause.clone(),
+            lines.clone(),
+        ]);
+    }
+    let widest = |column: usize| cells.iter().map(|row| width(&row[column])).max().unwrap_or(0);
+    let mut table = String::new();
+    for row in &cells {
+        let padded = row
+            .iter()
+            .enumerate()
+            .map(|(column, cell)| cell.clone() + &" ".repeat(widest(column) - width(cell) + 2));
+        table.extend([padded.collect::<String>().trim_end(), "\n"]);
+    }
+    table
+}

@@ -1,0 +1,126 @@
+//! Solutions as learners keep them.
+
+use serde_json::json;
+
+use crate::fix::right;
+use crate::{Folder, finish, has_tools, keyfit, run};
+
+/// Each of `notes` must be said. The first of `files` is the solution.
+#[track_caller]
+fn assert_passes(files: &[(&str, &str)], notes: &[&str]) {
+    let folder = Folder::new();
+    let paths: Vec<_> = files.iter().map(|(name, text)| folder.file(name, text)).collect();
+    let result = run(&["check", "--count", "20", "--limit", "60", &paths[0]]);
+    let is_noted = notes.iter().all(|note| result.err.contains(note));
+    assert!(result.code == 0 && is_noted && !result.out.contains("vary"), "{result:?}");
+}
+
+/// `source` in two, parted where `start` begins.
+fn parted<'a>(source: &'a str, start: &str) -> (&'a str, &'a str) {
+    source.split_at(source.find(start).unwrap())
+}
+
+#[test]
+fn python_with_a_helper_another_name_and_test_imports() {
+    if has_tools(&["python3"]) {
+        let source = right("py").replace("solution", "solve");
+        let (helpers, own) = parted(&source, "def solve");
+        let own = format!(
+            "import no_such_tests\nfrom 도우미 import *\nimport copy\n{own}\
+             @no_such_tests.mark\ndef test_it(): assert solve([[1]], [[0]])\ncopy.deepcopy(1)\n"
+        );
+        let files = [("sol.py.txt", &*own), ("도우미.py", helpers), ("copy.py", "oops(")];
+        assert_passes(&files, &["`solve`", "another file", "Imports"]);
+    }
+}
+
+#[test]
+fn a_javascript_module_with_a_helper() {
+    if has_tools(&["node"]) {
+        let own = format!(
+            "import assert, {{ ok as isOk }} from 'node:assert';\nimport {{ test }} from 'vitest';\n\
+             import * as own from './turns.cjs';\nisOk(import.meta.url && assert.equal);\n\
+             export default {}\ntest('it', () => solution([], []));",
+            right("js").replace("turn < 4", "turn < own.TURNS")
+        );
+        let files = [("s.mjs", &*own), ("turns.cjs", "exports.TURNS = 4;")];
+        assert_passes(&files, &["module", "another file", "Imports", "skipped"]);
+    }
+}
+
+#[test]
+fn cpp_20_with_headers_of_its_own_and_of_visual_studio() {
+    if has_tools(&["g++"]) {
+        let source = right("cpp");
+        let (helpers, own) = parted(&source, "bool solution");
+        let own =
+            format!("#include \"stdafx.h\"\n#include \"회전.h\"\nconstinit int n = 0;\n{own}");
+        assert_passes(&[("풀이", &own), ("회전.h", helpers)], &["another file", "Imports"]);
+    }
+}
+
+#[test]
+fn java_with_junit_or_a_helper_or_no_class() {
+    if !has_tools(&["javac", "java"]) {
+        return;
+    }
+    let source = right("java");
+    let methods = source.trim_start_matches("class Solution {").trim_end().trim_end_matches('}');
+    let with_tests = format!(
+        "package study.week1;\nimport javafx.util.Pair;\nimport org.junit.jupiter.api.*;\n\
+         import static org.junit.Assert.assertTrue;\n@DisplayName(\"자물쇠\") class Solution extends Base {{\n\
+         @Test void opens() {{ assertTrue(solution(null, null)); }}\n{methods}}}"
+    );
+    let files = [
+        ("study/week1/S.java", &*with_tests),
+        ("study/week1/Base.java", "package study.week1; class Base {}"),
+    ];
+    assert_passes(&files, &["Imports", "another file"]);
+    assert_passes(
+        &[("S.java", &format!("import java.util.*;\nstatic int n;{methods}"))],
+        &["no class"],
+    );
+}
+
+#[test]
+fn a_paste_is_told_by_its_content_or_by_as() {
+    if has_tools(&["python3"]) {
+        let check = |flags: &[&str], text: &str| {
+            finish(&mut keyfit(&[&["check", "--count", "5", "-"], flags].concat()), text)
+        };
+        assert_eq!(check(&[], &right("py")).code, 0);
+        check(&[], "solution = max").assert_error("--as");
+        assert_eq!(check(&["--as", "python", "--no-fix"], "solution = max").code, 1);
+    }
+}
+
+#[test]
+fn lines_are_those_that_the_user_sees() {
+    if !has_tools(&["python3"]) {
+        return;
+    }
+    let folder = Folder::new();
+    let wrong = right("py").replace("m - 1 - i", "m - i");
+    let check =
+        |name, text: String| run(&["check", "--json", "--count", "20", &folder.file(name, text)]);
+
+    let post =
+        check("post.md", format!("# 풀이\r\n\r\n```py\r\n{}```\r\n", wrong.replace('\n', "\r\n")))
+            .json();
+    assert_eq!((&post["findings"][0]["line"], &post["fix"]["lines"]), (&json!(9), &json!([9])));
+    assert!(post["fix"]["source"].as_str().unwrap().starts_with("def rotate(key):\r\n"));
+
+    let notebook = |last: &str| {
+        let cell = |source| json!({"cell_type": "code", "source": source});
+        json!({"cells": [cell("%load_ext x\nimport os"), cell(last)]}).to_string()
+    };
+    let report = check("n.ipynb", notebook(&wrong)).json();
+    let (finding, fix) = (&report["findings"][0], &report["fix"]);
+    assert_eq!(
+        json!([finding["cell"], finding["line"], fix["cells"], fix["lines"]]),
+        json!([2, 6, [2], [6]])
+    );
+    assert!(finding["message"].as_str().unwrap().starts_with("cell 2, line 6: IndexError"));
+    check("n.ipynb", notebook("def solution(key, lock):\n  if key\n"))
+        .assert_error("cell 2, line 2");
+}

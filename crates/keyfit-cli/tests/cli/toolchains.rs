@@ -1,0 +1,69 @@
+//! Which tools are taken, and what is said of unfit ones. Shell scripts stand in for them.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+
+use crate::fix::right;
+use crate::{Folder, Run, finish, has_tools, keyfit};
+
+fn script(folder: &Folder, name: &str, body: &str) -> String {
+    let path = folder.file(name, format!("#!/bin/sh\n{body}\n"));
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).unwrap();
+    path
+}
+
+fn check(folder: &Folder, name: &str, source: &str, (variable, value): (&str, &str)) -> Run {
+    let mut command =
+        keyfit(&["check", "--count", "5", "--limit", "60", &folder.file(name, source)]);
+    finish(command.env(variable, value), "")
+}
+
+#[test]
+fn a_stub_or_an_old_tool_is_not_the_learners_fault() {
+    let folder = Folder::new();
+    for tool in ["jdk/bin/javac", "jdk/bin/java"] {
+        script(&folder, tool, "echo 'Unable to locate a Java Runtime.' >&2; exit 1");
+    }
+    let old_gcc = script(&folder, "g++", "[ $1 = --version ] && echo 'g++ (tdm64-1) 4.9.2'");
+    let old_python = script(&folder, "python", "[ $1 = --version ] && echo 'Python 2.7.18' >&2");
+
+    let result = check(&folder, "S.java", &right("java"), ("JAVA_HOME", &folder.path("jdk")));
+    result.assert_error("doesn't work");
+    result.assert_error("Unable to locate");
+    check(&folder, "s.cpp", &right("cpp"), ("KEYFIT_CXX", &old_gcc))
+        .assert_error("too old: version 4.9.2");
+    check(&folder, "s.py", &right("py"), ("KEYFIT_PYTHON", &old_python))
+        .assert_error("too old: version 2.7.18");
+}
+
+#[test]
+fn java_comes_from_beside_javac() {
+    if has_tools(&["javac"]) {
+        let folder = Folder::new();
+        script(&folder, "bin/java", "exit 1");
+        let path = format!("{}:{}", folder.path("bin"), std::env::var("PATH").unwrap());
+        assert_eq!(check(&folder, "S.java", &right("java"), ("PATH", &path)).code, 0);
+    }
+}
+
+#[test]
+fn an_active_virtual_environment_comes_before_path() {
+    if has_tools(&["python3"]) {
+        let folder = Folder::new();
+        let args = ["-m", "venv", "--without-pip", &folder.path("own")];
+        assert!(std::process::Command::new("python3").args(args).status().unwrap().success());
+        let source = format!("import sys\nassert sys.prefix.endswith('own')\n{}", right("py"));
+        assert_eq!(check(&folder, "s.py", &source, ("VIRTUAL_ENV", &folder.path("own"))).code, 0);
+    }
+}
+
+#[test]
+fn a_feature_that_this_node_lacks_is_no_finding() {
+    if has_tools(&["node"]) {
+        let folder = Folder::new();
+        let older = folder.file("older.cjs", "delete Array.prototype.toReversed;");
+        let source = right("js").replace("reverse()", "toReversed()");
+        check(&folder, "s.js", &source, ("NODE_OPTIONS", &format!("--require {older}")))
+            .assert_error("too old for `toReversed`");
+    }
+}

@@ -1,0 +1,52 @@
+//! A check in a few words, for one row of a table.
+
+use keyfit_check::fix::Repair;
+use keyfit_check::{Finding, Layout, Outcome, Reply};
+
+use crate::Lang;
+use crate::words::{causes, check, say, source};
+
+pub struct Summary {
+    pub is_pass: bool,
+    pub verdict: String,
+    pub cause: String,
+    /// Those of the fix, or else of a crash or a timeout.
+    pub lines: String,
+}
+
+impl Summary {
+    pub fn new(lang: Lang, outcome: &Outcome, repair: Option<&Repair>, layout: &Layout) -> Self {
+        let cause_of = |finding: &Finding| match finding.cause {
+            Some(cause) => causes::in_short(lang, cause),
+            None => check::kind_of_failure(lang, &finding.reply).to_lowercase(),
+        };
+        let mut causes: Vec<String> = outcome.findings.iter().map(cause_of).collect();
+        causes.dedup();
+
+        let line_of = |finding: &Finding| match finding.reply {
+            Reply::Crash { line, .. } | Reply::Timeout { line } => line,
+            _ => None,
+        };
+        let mut lines = match repair.and_then(|repair| repair.fix.as_ref()) {
+            Some(fix) => fix.patch.lines.clone(),
+            None => outcome.findings.iter().filter_map(line_of).collect(),
+        };
+        lines.sort_unstable();
+        lines.dedup();
+        Self {
+            is_pass: outcome.findings.is_empty(),
+            verdict: check::verdict(lang, outcome).0,
+            cause: causes.join(", "),
+            lines: source::lines(lang, &lines, layout),
+        }
+    }
+
+    pub fn of_an_error(lang: Lang) -> Self {
+        Self {
+            is_pass: false,
+            verdict: say!(lang, "ERROR", "오류"),
+            cause: say!(lang, "could not be run", "실행할 수 없음"),
+            lines: String::new(),
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! Words for a solution's file: places in it, how it was run, and why it could not be.
+
+use keyfit_check::{Layout, LoadError, NoProgram, Place, SourceNote};
+
+use super::check::crash;
+use super::{Lang, harmless, say};
+
+/// How many lines of a compiler's words are shown.
+const COMPILER_LINES: usize = 40;
+
+/// `lines 3-5, 9`, or `cell 2, line 4`. In Korean it always ends in 줄.
+pub fn lines(lang: Lang, lines: &[u32], layout: &Layout) -> String {
+    let places: Vec<Place> = lines.iter().map(|&line| layout.place(line)).collect();
+    let in_one_cell = |places: &[Place]| {
+        let runs = places.chunk_by(|a, b| a.line + 1 == b.line).map(|run| match run {
+            [first, .., last] => format!("{}-{}", first.line, last.line),
+            _ => run[0].line.to_string(),
+        });
+        let list = runs.collect::<Vec<_>>().join(", ");
+        let plural = if places.len() == 1 { "" } else { "s" };
+        let cell = places[0].cell.map(|cell| say!(lang, "cell {cell}, ", "{cell}번째 셀의 "));
+        cell.unwrap_or_default() + &say!(lang, "line{plural} {list}", "{list}번 줄")
+    };
+    places.chunk_by(|a, b| a.cell == b.cell).map(in_one_cell).collect::<Vec<_>>().join("; ")
+}
+
+pub fn note(lang: Lang, note: &SourceNote, layout: &Layout) -> String {
+    match note {
+        SourceNote::OneOfSeveral(line) => say!(
+            lang,
+            "The post has several solutions. The one from line {line} is checked.",
+            "글에 풀이가 여러 개 있어서 {line}번 줄부터 시작하는 것을 검사합니다.",
+        ),
+        SourceNote::SkippedCells(cells) => {
+            let cells = cells.iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
+            say!(
+                lang,
+                "Cells that have a syntax error or solve another problem were skipped: {cells}.",
+                "문법 오류가 있거나 다른 문제를 푸는 셀은 건너뛰었습니다: {cells}번째 셀",
+            )
+        }
+        SourceNote::DefinedTwice(at) => {
+            let at = lines(lang, at, layout);
+            say!(
+                lang,
+                "The solution is defined more than once ({at}). The last one counts, here and at the judge.",
+                "풀이 함수가 여러 번 정의되어 있습니다({at}). 여기서도 채점에서도 마지막 것이 실행됩니다.",
+            )
+        }
+        SourceNote::OtherName(name) => {
+            let name = harmless(name);
+            say!(
+                lang,
+                "There is no `solution`, so `{name}` is checked. Rename it before you submit.",
+                "`solution`이 없어서 `{name}` 함수를 검사합니다. 제출 전에 이름을 `solution`으로 바꾸세요.",
+            )
+        }
+        SourceNote::SkippedTests => say!(
+            lang,
+            "Top-level code that calls `solution` or reads input was skipped. The judge runs it, so take it out before you submit.",
+            "파일 최상위에서 `solution`을 호출하거나 입력을 읽는 코드는 건너뛰었습니다. 채점할 때는 실행되니 제출 전에 지우세요.",
+        ),
+        SourceNote::SkippedImports => say!(
+            lang,
+            "Imports that the solution doesn't need, and any tests that use them, were left out. The judge may not have those libraries, so take them out before you submit.",
+            "풀이에 필요 없는 import(#include)와 그것을 쓰는 테스트는 빼고 실행했습니다. 채점 서버에 없는 라이브러리일 수 있으니 제출 전에 지우세요.",
+        ),
+        SourceNote::NoClass => say!(
+            lang,
+            "The method is in no class. The judge needs it inside `class Solution`.",
+            "메서드가 클래스 밖에 있습니다. 제출할 때는 `class Solution` 안에 넣어야 합니다.",
+        ),
+        SourceNote::Module => say!(
+            lang,
+            "The file is a module. Take out `import` and `export` before you submit, as the judge expects a plain script.",
+            "모듈 형식의 파일입니다. 채점은 일반 스크립트로 하니 제출 전에 `import`와 `export`를 지우세요.",
+        ),
+        SourceNote::UsesNeighbour => say!(
+            lang,
+            "It uses another file beside it. The judge takes only one, so copy that code in before you submit.",
+            "같은 폴더의 다른 파일을 사용합니다. 제출은 파일 하나만 되니 그 코드를 풀이에 옮겨 넣으세요.",
+        ),
+    }
+}
+
+/// `file` is the user's name for the solution, here and below.
+pub fn no_program(lang: Lang, file: &str, problem: &NoProgram) -> String {
+    let file = harmless(file);
+    match problem {
+        NoProgram::UnknownLanguage => say!(
+            lang,
+            "{file} doesn't look like Python, Java, Kotlin, C++ or JavaScript",
+            "{file}: Python, Java, Kotlin, C++, JavaScript 코드로 보이지 않습니다",
+        ),
+        NoProgram::NoSolution => say!(
+            lang,
+            "no code block in {file} has a `solution` of a key and a lock",
+            "{file}: 열쇠와 자물쇠를 받는 `solution` 함수가 있는 코드 블록이 없습니다",
+        ),
+        NoProgram::BrokenNotebook(words) => {
+            let words = harmless(words);
+            say!(
+                lang,
+                "{file} is not a readable notebook: {words}",
+                "{file}: 노트북 파일이 손상되었습니다: {words}"
+            )
+        }
+    }
+}
+
+pub fn compiler_words(words: &str) -> String {
+    words.trim_end().lines().take(COMPILER_LINES).map(harmless).collect::<Vec<_>>().join("\n")
+}
+
+pub fn load_error(lang: Lang, file: &str, error: &LoadError, layout: &Layout) -> String {
+    let file = harmless(file);
+    match error {
+        LoadError::DoesNotCompile { words, compiler } => {
+            let words = compiler_words(&with_cell(words, layout).unwrap_or_else(|| words.clone()));
+            let by =
+                compiler.as_ref().map(|name| format!(" ({})", harmless(name))).unwrap_or_default();
+            say!(
+                lang,
+                "{file} doesn't compile{by}:\n{words}",
+                "{file} 컴파일에 실패했습니다{by}:\n{words}"
+            )
+        }
+        LoadError::NoSolution(language) => {
+            let signature = language.signature();
+            say!(
+                lang,
+                "no `solution` found in {file}; expected `{signature}`",
+                "{file}에 `solution` 함수가 없습니다. 필요한 형태: `{signature}`"
+            )
+        }
+        LoadError::Crashes { line, how } => {
+            let crash = crash(lang, *line, how, layout);
+            say!(
+                lang,
+                "{file} fails before `solution` is called: {crash}",
+                "{file}: `solution`을 호출하기 전에 오류가 납니다: {crash}"
+            )
+        }
+        LoadError::Hangs => say!(
+            lang,
+            "the code outside `solution` in {file} never ends. Look for a loop or a test call there",
+            "{file}에서 `solution` 밖의 코드가 끝나지 않습니다. 그곳의 반복문이나 테스트 호출을 확인하세요",
+        ),
+    }
+}
+
+/// Python's `File "…", line 12`, with the place in the notebook.
+fn with_cell(words: &str, layout: &Layout) -> Option<String> {
+    let (before, rest) = words.split_once("\", line ")?;
+    let (number, after) = rest.split_once('\n')?;
+    let place = lines(Lang::En, &[number.trim().parse().ok()?], layout);
+    Some(format!("{before}\", {place}\n{after}"))
+}

@@ -1,0 +1,46 @@
+//! C++ headers that solutions include and that a compiler may lack. The compiler looks in their
+//! folder last, so a real one always comes first.
+
+use std::path::Path;
+use std::{fs, io};
+
+pub(crate) const FOLDER: &str = "fallback";
+
+/// Visual Studio's own, which solutions include without needing them. They are supplied empty.
+const OF_VISUAL_STUDIO: [&str; 9] = [
+    "stdafx.h",
+    "pch.h",
+    "targetver.h",
+    "SDKDDKVer.h",
+    "tchar.h",
+    "conio.h",
+    "crtdbg.h",
+    "windows.h",
+    "Windows.h",
+];
+
+/// For `bits/stdc++.h`, which only GCC's library has.
+const STANDARD: &str = "algorithm array bit bitset cassert cctype cfloat chrono climits cmath \
+    complex cstddef cstdint cstdio cstdlib cstring ctime deque fstream functional iomanip iostream \
+    iterator limits list map memory numeric optional queue random ranges set span sstream stack \
+    stdexcept string string_view tuple unordered_map unordered_set utility valarray variant vector";
+
+pub(crate) fn write_into(workspace: &Path) -> io::Result<()> {
+    let folder = workspace.join(FOLDER);
+    fs::create_dir_all(folder.join("bits"))?;
+    let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
+    let all: String = STANDARD.split_whitespace().map(include).collect();
+    fs::write(folder.join("bits/stdc++.h"), all)?;
+    OF_VISUAL_STUDIO.iter().try_for_each(|name| fs::write(folder.join(name), ""))
+}
+
+/// The name in each `#include`.
+pub(crate) fn included(source: &str) -> impl Iterator<Item = &str> {
+    let directives = source.lines().filter_map(|line| line.trim_start().strip_prefix('#'));
+    directives
+        .filter_map(|rest| rest.trim_start().strip_prefix("include")?.split(['<', '>', '"']).nth(1))
+}
+
+pub(crate) fn is_of_visual_studio(name: &str) -> bool {
+    OF_VISUAL_STUDIO.contains(&name)
+}

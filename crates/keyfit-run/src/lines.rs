@@ -1,0 +1,59 @@
+//! Picks the lines that matter out of a stream of any length.
+
+use std::collections::VecDeque;
+
+/// The rest of a longer line is dropped. A harness's replies are shorter.
+const MAX_LINE_BYTES: usize = 4200;
+
+/// Older lines are dropped.
+const MAX_LINES: usize = 8;
+
+pub(crate) struct Lines {
+    is_wanted: fn(&str) -> bool,
+    unfinished: Vec<u8>,
+    pub(crate) wanted: VecDeque<String>,
+}
+
+impl Lines {
+    pub(crate) fn such_that(is_wanted: fn(&str) -> bool) -> Self {
+        Self { is_wanted, unfinished: Vec::new(), wanted: VecDeque::new() }
+    }
+
+    pub(crate) fn feed(&mut self, bytes: &[u8]) {
+        for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
+            let room = MAX_LINE_BYTES - self.unfinished.len();
+            self.unfinished.extend(&piece[..piece.len().min(room)]);
+            if piece.ends_with(b"\n") {
+                self.end_line();
+            }
+        }
+    }
+
+    pub(crate) fn end_line(&mut self) {
+        let text = String::from_utf8_lossy(&self.unfinished);
+        let line = text.trim_end_matches(['\r', '\n']);
+        if (self.is_wanted)(line) {
+            if self.wanted.len() == MAX_LINES {
+                self.wanted.pop_front();
+            }
+            self.wanted.push_back(line.to_owned());
+        }
+        self.unfinished.clear();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Lines;
+
+    #[test]
+    fn a_line_is_found_however_the_stream_is_cut() {
+        let stream = format!("{}\nyes 1\r\nno\nyes 2", "yes".repeat(5000).replacen('y', "n", 1));
+        for size in [1, 2, 7, 4096, stream.len()] {
+            let mut lines = Lines::such_that(|line| line.starts_with("yes"));
+            stream.as_bytes().chunks(size).for_each(|chunk| lines.feed(chunk));
+            lines.end_line();
+            assert_eq!(lines.wanted, ["yes 1", "yes 2"]);
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! Stands in for `linux.rs` on the systems that lack those means.
+
+use std::process::Command;
+
+pub(crate) fn use_utf8(_: &mut Command) {}
+
+pub(crate) fn adopt_orphans() -> Vec<u32> {
+    Vec::new()
+}
+
+pub(crate) fn kill_children_except(_: &[u32]) {}
+
+pub(crate) fn usage(_: u32) -> Option<super::Usage> {
+    None
+}
