@@ -43,7 +43,7 @@ fn assert_restored(name: &str, right: &str, slips: &[(&str, &str)], lines: &[u32
 fn python_with_two_mistakes_and_windows_line_ends() {
     if has_tools(&["python3"]) {
         let slips = [("in range(4)", "in range(3)"), ("!= 1", "== 0")];
-        assert_restored("풀이.py", &right("py").replace('\n', "\r\n"), &slips, &[12, 22]);
+        assert_restored("풀이.py", &right("py").replace('\n', "\r\n"), &slips, &[13, 24]);
     }
 }
 
@@ -82,7 +82,7 @@ fn a_wrong_shortcut_is_removed_and_not_disabled() {
         let sizes = "    m, n = len(key), len(lock)\n";
         let shortcut =
             format!("{sizes}    if sum(map(sum, lock)) == n * n - 1:\n        return False\n");
-        assert_restored("s.py", &right("py"), &[(sizes, &shortcut)], &[18, 19]);
+        assert_restored("s.py", &right("py"), &[(sizes, &shortcut)], &[20, 21]);
     }
 }
 
@@ -95,7 +95,7 @@ fn an_edit_that_cures_one_of_two_findings_is_no_fix() {
         let source = with_slips(&right("py"), &[("in range(4)", "in range(3)"), (sizes, crash)]);
         let report = report_on("s.py", &source, &[]);
         let partial = &report["partial_fixes"][0];
-        assert_eq!((&report["fix"], &partial["lines"]), (&Value::Null, &json!([22])), "{report}");
+        assert_eq!((&report["fix"], &partial["lines"]), (&Value::Null, &json!([24])), "{report}");
         let cured = &report["findings"][partial["findings"][0].as_u64().unwrap() as usize];
         assert_eq!(cured["kind"], "wrong-answer");
     }
