@@ -15,7 +15,7 @@ import families
 import fixes
 import peers
 from families import Case, Grid
-from measure import ROOT, duration, header, keyfit, peak_mib, ratio, row, timed
+from measure import KEYFIT, ROOT, duration, header, keyfit, peak_mib, ratio, row, timed
 
 
 def write_pair(case: Case, folder: Path) -> list[Path]:
@@ -139,6 +139,23 @@ def check(folder: Path) -> None:
         row(name, len(chosen), duration(median), duration(slowest))
 
 
+def forms(folder: Path) -> None:
+    outcomes: dict[str, list[str]] = {"Read": [], "Refused": [], "Misread": []}
+    for line in (ROOT / "bench/forms/expected.jsonl").read_text().splitlines():
+        truth = json.loads(line)
+        path = ROOT / "bench/forms" / truth["file"]
+        # The drawing shows both grids, so it is the same only if they were read the same.
+        done = subprocess.run([KEYFIT, "explain", path], capture_output=True, check=False)
+        solved = subprocess.run([KEYFIT, "solve", path], capture_output=True, check=False)
+        is_right = done.stdout == keyfit("explain", line) and solved.stdout == keyfit("solve", line)
+        outcome = "Refused" if solved.returncode == 2 else "Read" if is_right else "Misread"
+        outcomes[outcome].append(path.name)
+    header(*outcomes)
+    row(*map(len, outcomes.values()))
+    for outcome in ("Refused", "Misread"):
+        print(f"\n{outcome}:", *outcomes[outcome])
+
+
 def fix_first(folder: Path) -> None:
     fixes.measure("first", folder)
 
@@ -147,7 +164,7 @@ def fix_second(folder: Path) -> None:
     fixes.measure("second", folder)
 
 
-TABLES = [contest, stream, large, scaling, python, check, fix_first, fix_second]
+TABLES = [contest, stream, large, scaling, python, check, forms, fix_first, fix_second]
 
 
 def main(names: list[str]) -> None:

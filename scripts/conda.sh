@@ -7,8 +7,8 @@ conda_tools() {
   shift
   [ -e "$prefix/.complete" ] && return
   rm -rf "$prefix"
-  micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$@"
-  touch "$prefix/.complete"
+  micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$@" &&
+    touch "$prefix/.complete"
 }
 
 # A Rust with the targets and the sources that rustup can't add on every machine.

@@ -29,7 +29,7 @@ SLIPS = {
 QUIRKS = {
     "py": ["rewraps_stdout.py", "leftover_globals.py"],
     "js": ["extends_a_prototype.js", "heavy_prints.js"],
-    "cpp": ["globals_named_like_libc.cpp"],
+    "cpp": ["globals_named_like_libc.cpp", "leftover_globals_cp949.cpp"],
     "java": ["자물쇠와_열쇠.java"],
     "kt": [],
 }

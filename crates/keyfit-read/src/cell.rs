@@ -1,8 +1,12 @@
 //! What counts as a cell, one at a time and in runs.
 
+use crate::Problem;
 use crate::packer::Row;
 
-/// The value of `0`, `1`, `true`, `False`, `1.0`, `0.`, `1.0e+00`, `1L`, `0_u8` and their like.
+/// What may stand between the cells of a row.
+pub(crate) const SEPARATORS: [char; 10] = [' ', '\t', '\n', ',', ';', '|', '"', '\'', '`', '*'];
+
+/// The value of `0`, `1`, `true`, `False`, `1.0`, `-0.`, `1.0e+00`, `1L`, `0_u8` and their like.
 pub(crate) fn value(text: &str) -> Option<bool> {
     match text {
         "0" | "0.0" => return Some(false),
@@ -23,12 +27,43 @@ pub(crate) fn value(text: &str) -> Option<bool> {
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let exponent = exponent.strip_prefix(['+', '-']).unwrap_or(exponent);
     let is_zeros = |digits: &str| digits.bytes().all(|digit| digit == b'0');
-    (matches!(whole, "0" | "1") && is_zeros(fraction) && !exponent.is_empty() && is_zeros(exponent))
-        .then(|| whole == "1")
+    (matches!(whole, "0" | "-0" | "1")
+        && is_zeros(fraction)
+        && !exponent.is_empty()
+        && is_zeros(exponent))
+    .then(|| whole == "1")
 }
 
 pub(crate) fn is_boolean(text: &str) -> bool {
     text.eq_ignore_ascii_case("true") || text.eq_ignore_ascii_case("false")
+}
+
+pub(crate) fn is_ellipsis(text: &str) -> bool {
+    matches!(text, "..." | "…")
+}
+
+pub(crate) fn fields(text: &str) -> impl Iterator<Item = &str> {
+    text.split(SEPARATORS).filter(|field| !field.is_empty())
+}
+
+/// How many of its characters are `0` or `1`.
+pub(crate) fn count_in(text: &str) -> usize {
+    text.matches(['0', '1']).count()
+}
+
+/// Where `part`, a slice of `text`, starts.
+pub(crate) fn offset_in(text: &str, part: &str) -> usize {
+    part.as_ptr() as usize - text.as_ptr() as usize
+}
+
+/// Appends the cells of `text`. An error has the offset of the field that is no cell.
+pub(crate) fn take_fields(text: &str, row: &mut Row) -> Result<(), (usize, Problem)> {
+    let separator = text.as_bytes().get(1).filter(|&&byte| SEPARATORS.contains(&byte.into()));
+    let taken = separator.map_or(0, |&separator| take_separated(text.as_bytes(), separator, row));
+    for field in fields(&text[taken..]) {
+        row.push(value(field).ok_or_else(|| (offset_in(text, field), Problem::not_a_cell(field)))?);
+    }
+    Ok(())
 }
 
 /// The value of one character of a row without separators.

@@ -1,39 +1,37 @@
-//! A window that slides over a text of any length and knows its line and column.
+//! A window that slides over a text of any length, a line at a time.
 
 use std::io::Read;
 
 use crate::decode::Decoder;
-use crate::error::{Excerpt, Place, Problem, ReadError};
+use crate::{Problem, ReadError};
 
-/// How much passed text is kept, so that an error can still quote a bracket that opened earlier.
-const HISTORY: usize = 1 << 17;
+/// The most that is held at once, so that any offset fits 32 bits. The tests can't afford that much.
+const MAX_HELD: usize = if cfg!(test) { 16 << 20 } else { 4000 << 20 };
 
-/// Characters quoted on either side of a place.
-const EXCERPT_SIDE: usize = 36;
+/// Passed text is dropped once there is this much of it.
+const MAX_PASSED: usize = 1 << 19;
 
 pub(crate) struct Cursor {
     /// `None` after the end.
     decoder: Option<Decoder>,
     window: String,
-    /// The offset of the window's first byte.
-    base: u64,
     position: usize,
     /// One past the window's last line feed, or 0.
     complete_end: usize,
-    /// A place on the current line, at or before `position`. Columns are counted on demand.
-    mark: Place,
+    /// Of the line at `position`, from 1.
+    pub(crate) line: u64,
     read_error: Option<ReadError>,
 }
 
 impl Cursor {
     pub(crate) fn new(bytes: Box<dyn Read>) -> Self {
+        let decoder = Some(Decoder::new(bytes));
         Self {
-            decoder: Some(Decoder::new(bytes)),
+            decoder,
             window: String::new(),
-            base: 0,
             position: 0,
             complete_end: 0,
-            mark: Place { line: 1, column: 1, offset: 0 },
+            line: 1,
             read_error: None,
         }
     }
@@ -67,36 +65,10 @@ impl Cursor {
         &rest[..memchr::memchr(b'\n', rest.as_bytes()).unwrap_or(rest.len())]
     }
 
-    pub(crate) fn previous_char(&self) -> Option<char> {
-        self.window[..self.position].chars().next_back()
-    }
-
-    /// Passes `len` bytes within the current line.
-    pub(crate) fn advance(&mut self, len: usize) {
-        self.position += len;
-    }
-
-    /// Passes the rest of the line, however long, and its end.
-    pub(crate) fn next_line(&mut self) {
-        while !self.has_whole_line() {
-            self.position = self.window.len();
-            self.read_more();
-        }
-        self.position += self.rest_of_line().len();
-        if self.position < self.window.len() {
-            self.position += 1;
-            self.mark = Place {
-                line: self.mark.line + 1,
-                column: 1,
-                offset: self.base + self.position as u64,
-            };
-        }
-    }
-
-    pub(crate) fn place(&mut self) -> Place {
-        self.mark =
-            self.mark.after(&self.window[(self.mark.offset - self.base) as usize..self.position]);
-        self.mark
+    /// Passes the current line, which has `len` bytes before its end.
+    pub(crate) fn pass_line(&mut self, len: usize) {
+        self.position = (self.position + len + 1).min(self.window.len());
+        self.line += 1;
     }
 
     /// The error that ended reading early, if any.
@@ -104,41 +76,39 @@ impl Cursor {
         self.read_error.take()
     }
 
-    pub(crate) fn error(&self, place: Place, problem: Problem) -> ReadError {
-        ReadError { problem, place: Some(place), excerpt: self.excerpt(place).map(Box::new) }
-    }
-
-    fn excerpt(&self, place: Place) -> Option<Excerpt> {
-        let (before, after) = self
-            .window
-            .split_at_checked(usize::try_from(place.offset.checked_sub(self.base)?).ok()?)?;
-        let side = |chars: &mut dyn Iterator<Item = char>| -> Vec<char> {
-            let mut chars = chars.take_while(|&c| c != '\n').enumerate().take(EXCERPT_SIDE + 1);
-            chars.by_ref().map(|(index, c)| if index == EXCERPT_SIDE { '…' } else { c }).collect()
-        };
-        Some(Excerpt {
-            before: side(&mut before.chars().rev()).into_iter().rev().collect(),
-            after: side(&mut after.chars()).into_iter().collect(),
-        })
+    /// All of the text. Nothing may have been passed.
+    pub(crate) fn into_whole(mut self) -> Result<String, ReadError> {
+        let mut checked = 0;
+        while checked < self.window.len() || self.decoder.is_some() {
+            if memchr::memchr(0, &self.window.as_bytes()[checked..]).is_some() {
+                return Err(Problem::NotText.into());
+            }
+            checked = self.window.len();
+            self.read_more();
+        }
+        self.read_error.map_or(Ok(self.window), Err)
     }
 
     fn read_more(&mut self) {
-        if self.position > 4 * HISTORY {
-            self.place();
-            let dropped = self.window.floor_char_boundary(self.position - HISTORY);
-            self.window.drain(..dropped);
-            self.base += dropped as u64;
-            self.position -= dropped;
-            self.complete_end = self.complete_end.saturating_sub(dropped);
+        if self.position > MAX_PASSED {
+            self.window.drain(..self.position);
+            self.complete_end = self.complete_end.saturating_sub(self.position);
+            self.position = 0;
         }
         let Some(decoder) = &mut self.decoder else { return };
         let old_len = self.window.len();
-        let result = decoder.read_into(&mut self.window);
+        let has_room = old_len < MAX_HELD && self.window.try_reserve(Decoder::MAX_APPENDED).is_ok();
+        let result = if has_room {
+            decoder.read_into(&mut self.window).map_err(ReadError::from)
+        } else {
+            self.window.truncate(self.complete_end.max(self.position));
+            Err(Problem::TooLong { held: old_len }.into())
+        };
         if !matches!(result, Ok(true)) {
-            self.decoder = None;
-            self.read_error = result.err().map(ReadError::from);
+            (self.decoder, self.read_error) = (None, result.err());
         }
-        if let Some(index) = memchr::memrchr(b'\n', &self.window.as_bytes()[old_len..]) {
+        let added = self.window.as_bytes().get(old_len..).unwrap_or_default();
+        if let Some(index) = memchr::memrchr(b'\n', added) {
             self.complete_end = old_len + index + 1;
         }
     }

@@ -1,4 +1,4 @@
-//! Turns bytes into text with `\n` line ends and plain punctuation, a chunk at a time.
+//! Turns bytes into text with `\n` line ends, a chunk at a time.
 
 use std::io::{self, Read};
 
@@ -21,6 +21,9 @@ pub(crate) struct Decoder {
 }
 
 impl Decoder {
+    /// The most text that one read gives: in UTF-8 a byte may become three.
+    pub(crate) const MAX_APPENDED: usize = 4 * CHUNK;
+
     pub(crate) fn new(bytes: Box<dyn Read>) -> Self {
         Self {
             bytes,
@@ -95,7 +98,8 @@ fn append(piece: &str, returns: &mut usize, text: &mut String) {
         if part.is_ascii() {
             text.push_str(part);
         } else {
-            text.extend(part.chars().filter_map(plain));
+            // Files that were joined may each have had a byte-order mark.
+            text.extend(part.split('\u{FEFF}'));
         }
     }
 }
@@ -109,18 +113,4 @@ fn split_at_returns(piece: &str) -> impl Iterator<Item = &str> {
 
 fn end_lines(returns: &mut usize, text: &mut String) {
     text.extend(std::iter::repeat_n('\n', std::mem::take(returns)));
-}
-
-/// The ASCII character that a blog or a word processor replaced, or `None` for an invisible one.
-fn plain(c: char) -> Option<char> {
-    Some(match c {
-        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => return None,
-        '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-        '\u{2018}' | '\u{2019}' => '\'',
-        '\u{201C}' | '\u{201D}' => '"',
-        '\u{2013}' | '\u{2212}' => '-',
-        '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - 0xFEE0) as u8),
-        _ if !c.is_ascii() && c.is_whitespace() => ' ',
-        _ => c,
-    })
 }

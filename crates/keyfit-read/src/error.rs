@@ -9,19 +9,6 @@ use crate::Role;
 pub struct Place {
     pub line: u64,
     pub column: u64,
-    /// In bytes of the decoded text.
-    pub(crate) offset: u64,
-}
-
-impl Place {
-    /// The place just past `text`, which starts here and stays on this line.
-    pub(crate) fn after(self, text: &str) -> Self {
-        Self {
-            column: self.column + text.chars().count() as u64,
-            offset: self.offset + text.len() as u64,
-            ..self
-        }
-    }
 }
 
 /// The text on either side of a place, within its line and trimmed.
@@ -46,6 +33,8 @@ pub enum Problem {
     Unreadable(io::ErrorKind, String),
     NotText,
     NoGrid,
+    /// The text defines `solution`, and has no input for it.
+    OnlyASolution,
     /// One grid where two are needed, with its role if it has a name.
     OneGrid(Option<Role>),
     /// A second grid where one is needed.
@@ -78,24 +67,38 @@ pub enum Problem {
     TooDeep {
         limit: usize,
     },
-    LineTooLong {
+    /// No more than so many bytes could be held.
+    TooLong {
+        held: usize,
+    },
+    TooManyTokens {
+        limit: usize,
+    },
+    TooManyGrids {
         limit: usize,
     },
     TooLarge {
         height: usize,
         width: usize,
     },
-    /// The sizes on `line` promise `expected` cells in a row.
-    WidthUnlikeHeader {
-        line: u64,
+    /// A line of sizes, a declaration or a caption states another size.
+    WidthUnlikeStated {
         found: usize,
-        expected: usize,
+        stated: usize,
     },
-    HeightUnlikeHeader {
-        line: u64,
+    HeightUnlikeStated {
         found: usize,
-        expected: usize,
+        stated: usize,
     },
+    /// Something in or next to a grid that may be cells, and may be a label or a remark.
+    BesideGrid,
+    /// A first row `0,1` that may number the columns.
+    MayBeHeader,
+    SideBySide,
+    /// A wide matrix, printed some columns at a time.
+    InSlices,
+    /// Rows after an empty line that may go on with the grid above.
+    PartedRows,
     PbmHeader,
     NotPbm(char),
     CutOff {
@@ -117,7 +120,7 @@ pub enum Problem {
 
 impl Problem {
     pub(crate) fn not_a_cell(text: &str) -> Self {
-        Self::NotACell(shortened(text))
+        if crate::cell::is_ellipsis(text) { Self::Elided } else { Self::NotACell(shortened(text)) }
     }
 
     pub(crate) fn not_a_row(text: &str) -> Self {
@@ -130,11 +133,6 @@ impl Problem {
             keyfit::Error::Empty => Self::EmptyGrid,
             _ => Self::TooLarge { height, width },
         })
-    }
-
-    /// Whether reading should stop at once.
-    pub(crate) fn is_past_a_limit(&self) -> bool {
-        matches!(self, Self::TooDeep { .. } | Self::TooLarge { .. } | Self::LineTooLong { .. })
     }
 }
 
@@ -182,4 +180,17 @@ pub enum Note {
         line: u64,
     },
     FromComments,
+    /// A picture's two tones are not a dark and a light one. That of the pixel at `x`, `y` is the bump.
+    BumpTone {
+        x: usize,
+        y: usize,
+        tone: Tone,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// As the file has it, in 8 or 16 bits.
+    Grey(u16),
+    Colour([u8; 3]),
 }

@@ -10,10 +10,11 @@ use serde::de::IgnoredAny;
 
 use crate::cursor::Cursor;
 use crate::packer::{Row, Rows};
-use crate::{Pair, ReadError, cell, paste};
+use crate::paste::{self, Text};
+use crate::{Pair, Problem, ReadError, cell};
 
-/// Longer lines are not held whole. The tolerant reader packs them as they stream.
-const MAX_FAST_LINE: usize = 1 << 22;
+/// A first line that is longer counts as a record if it starts like one.
+const LONG_LINE: usize = 1 << 22;
 
 /// How far to look for records when the first line is none.
 const SAMPLE: usize = 1 << 16;
@@ -24,13 +25,12 @@ pub(crate) fn starts(cursor: &mut Cursor) -> bool {
         |line: &str| line.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));
     let is_record = |line: &str| opens(line) && line.ends_with('}');
     // A whole first record decides, so that a program that waits for each answer gets it.
-    cursor.fill_line(MAX_FAST_LINE);
+    cursor.fill_line(LONG_LINE);
     let first = cursor.rest_of_line().trim();
     if is_record(first) || (opens(first) && !cursor.has_whole_line()) {
         return true;
     }
     cursor.fill(cursor.rest_of_line().len() + SAMPLE);
-    let is_filler = |line: &str| line.is_empty() || line.starts_with('#') || line.starts_with("//");
     let lines: Vec<&str> =
         cursor.rest().lines().map(str::trim).filter(|line| !is_filler(line)).take(64).collect();
     let wraps_the_rest = |first: &&str| {
@@ -51,11 +51,20 @@ pub(crate) struct Reader {
     cursor: Box<Cursor>,
     row: Row,
     rows: Rows,
+    has_yielded: bool,
+    /// The cases that reports of `check` have given. Several solutions often fail on the same one.
+    reported: Vec<[Grid; 2]>,
 }
 
 impl Reader {
     pub(crate) fn new(cursor: Box<Cursor>) -> Self {
-        Self { cursor, row: Row::default(), rows: Rows::default() }
+        Self {
+            cursor,
+            row: Row::default(),
+            rows: Rows::default(),
+            has_yielded: false,
+            reported: Vec::new(),
+        }
     }
 
     pub(crate) fn may_block(&self) -> bool {
@@ -67,33 +76,52 @@ impl Reader {
         &mut self,
         later: &mut VecDeque<Result<Pair, ReadError>>,
     ) -> Option<Result<Pair, ReadError>> {
-        loop {
-            self.cursor.fill_line(MAX_FAST_LINE);
+        while later.is_empty() {
+            self.cursor.fill_line(usize::MAX);
             if self.cursor.rest().is_empty() {
-                return self.cursor.take_read_error().map(Err);
+                let is_without_cases = !std::mem::replace(&mut self.has_yielded, true);
+                let error = self.cursor.take_read_error();
+                return error.or(is_without_cases.then(|| Problem::NoGrid.into())).map(Err);
             }
             let line = self.cursor.rest_of_line();
             let (len, text) = (line.len(), line.trim_start());
-            if self.cursor.has_whole_line() {
-                let is_filler = text.is_empty() || text.starts_with('#') || text.starts_with("//");
-                let pair =
-                    Strict { rest: text.as_bytes(), row: &mut self.row, rows: &mut self.rows }
-                        .record();
-                if pair.is_some() || is_filler {
-                    self.cursor.advance(len);
-                    self.cursor.next_line();
-                    match pair {
-                        Some(pair) => return Some(Ok(pair)),
-                        None => continue,
-                    }
-                }
+            let strict = Strict { rest: text.as_bytes(), row: &mut self.row, rows: &mut self.rows };
+            if let Some(pair) = strict.record() {
+                self.cursor.pass_line(len);
+                self.has_yielded = true;
+                return Some(Ok(pair));
             }
-            self.rows = Rows::default();
-            later.extend(paste::read_line(&mut self.cursor));
-            self.cursor.next_line();
-            return later.pop_front();
+            if !is_filler(text) {
+                self.rows = Rows::default();
+                later.extend(self.read_tolerantly());
+            }
+            self.cursor.pass_line(len);
         }
+        self.has_yielded = true;
+        later.pop_front()
     }
+
+    fn read_tolerantly(&mut self) -> Vec<Result<Pair, ReadError>> {
+        let line = self.cursor.rest_of_line();
+        let mut cases = paste::read_pairs(&Text::new(line.to_owned(), self.cursor.line));
+        if line.contains("\"verdict\":") && line.contains("\"findings\":") {
+            cases.retain(|case| match case {
+                Ok(pair) => {
+                    let grids = [pair.key.clone(), pair.lock.clone()];
+                    let is_new = !self.reported.contains(&grids);
+                    self.reported.extend(is_new.then_some(grids));
+                    is_new
+                }
+                // A pass has no findings.
+                Err(_) => !line.contains("\"findings\":[]"),
+            });
+        }
+        cases
+    }
+}
+
+fn is_filler(line: &str) -> bool {
+    line.is_empty() || line.starts_with('#') || line.starts_with("//")
 }
 
 /// Reads one clean record, and gives up with `None` on anything else.

@@ -31,6 +31,7 @@ mod picture;
 mod role;
 #[cfg(test)]
 mod tests;
+mod tones;
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
@@ -39,7 +40,7 @@ use keyfit::Grid;
 
 use cursor::Cursor;
 pub use encoding::decode_whole;
-pub use error::{Note, Problem, ReadError};
+pub use error::{Note, Problem, ReadError, Tone};
 pub use role::Role;
 
 /// One case, with what the user should know about how it was read.
@@ -108,7 +109,8 @@ impl Pairs {
                 if pairs.is_json_lines {
                     pairs.stream = Stream::JsonLines(json_lines::Reader::new(cursor));
                 } else {
-                    pairs.ready = paste::read_pairs(&mut cursor).into();
+                    pairs.ready =
+                        paste::read_pairs(&paste::Text::new(cursor.into_whole()?, 1)).into();
                 }
             }
         }
@@ -180,12 +182,14 @@ pub struct LoneGrid {
 }
 
 pub fn read_grid(bytes: Box<dyn Read>) -> Result<LoneGrid, ReadError> {
-    let grid = match sniff(bytes)? {
-        Format::Text(mut cursor) => return paste::read_grid(&mut cursor),
-        Format::Pbm(bytes) => pbm::Reader::new(bytes).only_image()?,
+    let (grid, note) = match sniff(bytes)? {
+        Format::Text(cursor) => {
+            return paste::read_grid(&paste::Text::new(cursor.into_whole()?, 1));
+        }
+        Format::Pbm(bytes) => (pbm::Reader::new(bytes).only_image()?, None),
         Format::Png(bytes) => picture::read(bytes)?,
     };
-    Ok(LoneGrid { grid, role: None, notes: Vec::new() })
+    Ok(LoneGrid { grid, role: None, notes: note.into_iter().collect() })
 }
 
 /// Reads `bytes` as pairs and as one grid. No input may panic, or end without a case or an error.

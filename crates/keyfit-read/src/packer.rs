@@ -17,11 +17,6 @@ impl Row {
         self.len
     }
 
-    /// The only cell of a row of one.
-    pub(crate) fn only_cell(&self) -> Option<bool> {
-        (self.len == 1).then_some(self.last_word == 1)
-    }
-
     #[inline]
     pub(crate) fn push(&mut self, is_bump: bool) {
         self.push_bits(u64::from(is_bump), 1);

@@ -18,7 +18,7 @@ pub(crate) struct Reader {
 
 impl Reader {
     pub(crate) fn new(bytes: Bytes) -> Self {
-        Self { bytes, place: Place { line: 1, column: 1, offset: 0 }, has_failed: false }
+        Self { bytes, place: Place { line: 1, column: 1 }, has_failed: false }
     }
 
     /// The next two pictures, as key and lock.
@@ -65,13 +65,25 @@ impl Reader {
         } else {
             self.raw_pixels(height, width)?
         };
-        match self.peek_past_blanks()? {
-            None | Some(b'P') => Ok(grid),
-            Some(_) => Err(ReadError {
-                place: Some(place),
-                ..Problem::MorePixels { height, width }.into()
-            }),
+        let is_done = match kind {
+            b'1' => self.skip_remarks()?,
+            _ => matches!(self.peek_past_blanks()?, None | Some(b'P')),
+        };
+        let more = ReadError { place: Some(place), ..Problem::MorePixels { height, width }.into() };
+        is_done.then_some(grid).ok_or(more)
+    }
+
+    /// Passes the text that may follow a plain picture, up to the next one. Returns false at a line
+    /// that could be more pixels.
+    fn skip_remarks(&mut self) -> io::Result<bool> {
+        while let Some(first) = self.peek_past_blanks()? {
+            match (first, self.bytes.fill_buf()?.get(1)) {
+                (b'P', None | Some(b'1'..=b'7')) => break,
+                (b'0' | b'1', _) => return Ok(false),
+                _ => self.skip_comment()?,
+            }
         }
+        Ok(true)
     }
 
     fn plain_pixels(&mut self, height: usize, width: usize) -> Result<Grid, ReadError> {

@@ -1,19 +1,11 @@
-//! PNG pictures: a pixel is a cell, and dark is a bump. Transparent pixels lie on white.
+//! PNG pictures: a pixel is a cell, and `tones` says which are bumps.
 
 use std::io::{self, BufRead, Read, Seek, SeekFrom};
 
 use keyfit::Grid;
 
-use crate::{Bytes, Problem, ReadError};
-
-/// Brightness below this, out of 255, is dark.
-const MIDDLE: u8 = 128;
-/// How far the pixels of one tone may differ.
-const MAX_SPREAD: u8 = 48;
-/// How far the two tones must be apart. A lone tone must be half as far from the middle.
-const MIN_GAP: u8 = 64;
-/// With a lone tone, any more spread than this is probably a second tone on the same side.
-const MAX_LONE_SPREAD: u8 = 16;
+use crate::tones::{Pixel, Tones};
+use crate::{Bytes, Note, Problem, ReadError};
 
 /// Where each pass of an interlaced picture starts and how it steps: (x, y, x step, y step).
 const ADAM7: [[usize; 4]; 7] = [
@@ -26,10 +18,10 @@ const ADAM7: [[usize; 4]; 7] = [
     [0, 1, 1, 2],
 ];
 
-pub(crate) fn read(bytes: Bytes) -> Result<Grid, ReadError> {
+pub(crate) fn read(bytes: Bytes) -> Result<(Grid, Option<Note>), ReadError> {
     let damaged = |error: png::DecodingError| ReadError::from(Problem::BadPng(error.to_string()));
     let mut decoder = png::Decoder::new(Unseekable(bytes));
-    decoder.set_transformations(png::Transformations::normalize_to_color8());
+    decoder.set_transformations(png::Transformations::EXPAND);
     decoder.set_ignore_text_chunk(true);
     decoder.set_ignore_iccp_chunk(true);
     let header = decoder.read_header_info().map_err(damaged)?;
@@ -38,9 +30,10 @@ pub(crate) fn read(bytes: Bytes) -> Result<Grid, ReadError> {
     Problem::check_size(height, width)?;
 
     let mut reader = decoder.read_info().map_err(damaged)?;
-    let (channels, stride) = (reader.output_color_type().0.samples(), width.div_ceil(64));
-    let mut words = vec![0_u64; height * stride];
-    let mut tones = Tones([None; 256]);
+    let (colour, depth) = reader.output_color_type();
+    let is_wide = depth == png::BitDepth::Sixteen;
+    let pixel_bytes = colour.samples() * if is_wide { 2 } else { 1 };
+    let mut tones = Tones::new(height, width, is_wide);
     for &[first_x, first_y, x_step, y_step] in passes.iter().filter(|pass| pass[0] < width) {
         for y in (first_y..height).step_by(y_step) {
             let row = reader
@@ -48,58 +41,28 @@ pub(crate) fn read(bytes: Bytes) -> Result<Grid, ReadError> {
                 .map_err(damaged)?
                 .ok_or(Problem::CutOff { rows: y, expected: height })?;
             for (x, pixel) in
-                (first_x..width).step_by(x_step).zip(row.data().chunks_exact(channels))
+                (first_x..width).step_by(x_step).zip(row.data().chunks_exact(pixel_bytes))
             {
-                let brightness = brightness(pixel);
-                tones.0[usize::from(brightness)].get_or_insert((x, y));
-                words[y * stride + x / 64] |= u64::from(brightness < MIDDLE) << (x % 64);
+                tones.add(x, y, pixel_of(pixel, is_wide));
             }
         }
     }
     // Reading to the end checks the last checksum, and finds a file that was cut off.
     reader.finish().map_err(damaged)?;
-    tones.check()?;
-    Ok(Grid::from_words(height, width, words).map_err(|_| Problem::TooLarge { height, width })?)
+    Ok(tones.into_grid()?)
 }
 
-fn brightness(pixel: &[u8]) -> u8 {
-    let channel = |index: usize| u32::from(pixel[index]);
-    let grey = if pixel.len() < 3 {
-        channel(0)
-    } else {
-        (299 * channel(0) + 587 * channel(1) + 114 * channel(2)) / 1000
+fn pixel_of(bytes: &[u8], is_wide: bool) -> Pixel {
+    let sample = |index: usize| match is_wide {
+        true => u16::from_be_bytes([bytes[2 * index], bytes[2 * index + 1]]),
+        false => bytes[index].into(),
     };
-    let alpha = if pixel.len().is_multiple_of(2) { channel(pixel.len() - 1) } else { 255 };
-    (255 - (255 - grey) * alpha / 255) as u8
-}
-
-/// For each brightness, the first pixel that has it.
-struct Tones([Option<(usize, usize)>; 256]);
-
-impl Tones {
-    fn check(&self) -> Result<(), Problem> {
-        let seen = |range: std::ops::RangeInclusive<u8>| {
-            let mut seen = range.filter(|&brightness| self.0[usize::from(brightness)].is_some());
-            seen.next().map(|lowest| (lowest, seen.next_back().unwrap_or(lowest)))
-        };
-        let odd_one = match (seen(0..=MIDDLE - 1), seen(MIDDLE..=255)) {
-            (Some((darkest, dark)), Some((light, lightest))) => {
-                let (dark_is_loose, light_is_loose) =
-                    (dark - darkest > MAX_SPREAD, lightest - light > MAX_SPREAD);
-                (dark_is_loose || light - dark < MIN_GAP)
-                    .then_some(dark)
-                    .or(light_is_loose.then_some(light))
-            }
-            (Some((far, near)), None) | (None, Some((near, far))) => {
-                (near.abs_diff(far) > MAX_LONE_SPREAD || near.abs_diff(MIDDLE) < MIN_GAP / 2)
-                    .then_some(near)
-            }
-            (None, None) => None,
-        };
-        match odd_one.and_then(|brightness| Some((brightness, self.0[usize::from(brightness)]?))) {
-            Some((brightness, (x, y))) => Err(Problem::NotTwoToned { x, y, brightness }),
-            None => Ok(()),
-        }
+    let opaque = if is_wide { u16::MAX } else { u8::MAX.into() };
+    match if is_wide { bytes.len() / 2 } else { bytes.len() } {
+        1 => [sample(0), sample(0), sample(0), opaque],
+        2 => [0, 0, 0, 1].map(sample),
+        3 => [sample(0), sample(1), sample(2), opaque],
+        _ => [0, 1, 2, 3].map(sample),
     }
 }
 

@@ -28,7 +28,7 @@ struct Belongings {
 static BELONGINGS: LazyLock<Mutex<Belongings>> = LazyLock::new(|| {
     // Without a handler, all but the tidying after Ctrl-C still works.
     let _ = ctrlc::set_handler(|| tidy_and_exit());
-    system::on_console_close();
+    system::prepare_windows();
     let mut spared = system::adopt_orphans();
     let watchdog = Watchdog::start();
     spared.extend(watchdog.as_ref().map(Watchdog::id));

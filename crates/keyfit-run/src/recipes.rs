@@ -97,7 +97,10 @@ const JAVASCRIPT_RECIPE: Recipe = Recipe {
 const CPP_RECIPE: Recipe = Recipe {
     heap_limit: None,
     file: "solution.cpp",
-    harness: &[("harness.cpp", include_str!("harness/harness.cpp"))],
+    harness: &[
+        ("harness.cpp", include_str!("harness/harness.cpp")),
+        ("snapshot.h", include_str!("harness/snapshot.h")),
+    ],
     suffix: include_str!("harness/adapter.cpp"),
     // Apart, so that the harness's headers don't clash with the solution's names.
     compile: &[

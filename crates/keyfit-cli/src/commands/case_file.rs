@@ -6,8 +6,9 @@ use std::{fs, io};
 
 use keyfit_check::cases::Case;
 use keyfit_check::formats;
-use keyfit_read::{Pairs, ReadError};
+use keyfit_read::{Pairs, ReadError, Role};
 use keyfit_report::Lang;
+use serde_json::Value;
 
 use super::{Stop, console, files};
 use crate::source::Source;
@@ -52,6 +53,19 @@ pub(super) fn existing(lang: Lang, path: &Path) -> Result<(String, Vec<Case>), S
     if text.trim().is_empty() {
         return Ok((text, Vec::new()));
     }
+    // A line that is no JSON may be a case that was cut off. Any other JSON is something else.
+    let mut values = text
+        .lines()
+        .flat_map(|line| serde_json::from_str(line.trim_start_matches('\u{FEFF}')))
+        .peekable();
+    let has_grid = |value: &Value, role| {
+        let mut fields = value.as_object().into_iter().flatten();
+        fields.any(|(name, grid)| Role::in_name(name) == Some(role) && grid.is_array())
+    };
+    let is_a_case = |value: Value| has_grid(&value, Role::Key) && has_grid(&value, Role::Lock);
+    if values.peek().is_none() || !values.all(is_a_case) {
+        return Err(refusal());
+    }
     let pairs =
         Source::File(path.into()).pairs().ok().filter(Pairs::is_json_lines).ok_or_else(refusal)?;
     Ok((text, pairs.flatten().filter_map(|pair| Case::new(&pair.key, &pair.lock)).collect()))
@@ -59,6 +73,7 @@ pub(super) fn existing(lang: Lang, path: &Path) -> Result<(String, Vec<Case>), S
 
 /// Adds the cases that the file lacks. Its own lines stay byte for byte, even ones that can't be read.
 pub(super) fn add(lang: Lang, path: &Path, cases: impl Iterator<Item = Case>) -> Result<(), Stop> {
+    let _lock = files::Lock::on(path);
     let (mut text, known) = existing(lang, path)?;
     let mut known = BTreeSet::from_iter(known);
     let new: Vec<Case> = cases.filter(|&case| known.insert(case)).collect();

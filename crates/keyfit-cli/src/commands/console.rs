@@ -1,7 +1,7 @@
 //! Standard error: errors, notes and progress. A failure to write there is not worth stopping for.
 
 use std::io::Write;
-use std::mem::Discriminant;
+use std::mem::discriminant;
 
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -29,13 +29,18 @@ fn labelled(color: AnsiColor, label: &str, text: &str) {
 
 /// Says each kind of the readers' notes once, however long the batch.
 #[derive(Default)]
-pub(super) struct Notes(Vec<Discriminant<Note>>);
+pub(super) struct Notes(Vec<Note>);
 
 impl Notes {
     pub(super) fn tell(&mut self, lang: Lang, notes: &[Note]) {
         for item in notes {
-            if !self.0.contains(&std::mem::discriminant(item)) {
-                self.0.push(std::mem::discriminant(item));
+            // Each of two pictures may have its own tone.
+            let repeats = |told: &Note| match item {
+                Note::BumpTone { .. } => told == item,
+                _ => discriminant(told) == discriminant(item),
+            };
+            if !self.0.iter().any(repeats) {
+                self.0.push(*item);
                 note(lang, &keyfit_report::words::read::note(lang, *item));
             }
         }

@@ -1,12 +1,16 @@
-//! Writes a user's file so that a failure leaves the old one whole.
+//! Writes a user's file: never over something else of theirs, and so that a failure leaves the old
+//! one whole.
 
-use std::fs;
-use std::io::{self, Write};
-use std::path::Path;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 
 use keyfit_report::Lang;
+use same_file::Handle;
 
 use super::Stop;
+use crate::solution_file;
+use crate::source::Source;
 use crate::words::common;
 
 pub(super) fn write(lang: Lang, path: &Path, contents: &[u8]) -> Result<(), Stop> {
@@ -14,17 +18,78 @@ pub(super) fn write(lang: Lang, path: &Path, contents: &[u8]) -> Result<(), Stop
         .map_err(|error| Stop::Error(common::cannot_write(lang, Some(path), &error)))
 }
 
-/// Refuses an output that is one of the command's inputs.
+/// Refuses an output that is one of the command's inputs, or its standard input, by any name.
 pub(super) fn check_distinct<'a>(
     lang: Lang,
     output: &Path,
     inputs: impl IntoIterator<Item = &'a Path>,
 ) -> Result<(), Stop> {
-    let Ok(target) = output.canonicalize() else { return Ok(()) };
-    if inputs.into_iter().any(|input| input.canonicalize().is_ok_and(|input| input == target)) {
+    // Opening a pipe would wait for its other end.
+    let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let Some(target) = open(output) else { return Ok(()) };
+    if inputs.into_iter().filter_map(open).chain(Handle::stdin()).any(|input| input == target) {
         return Err(Stop::Error(common::would_overwrite_input(lang, output)));
     }
     Ok(())
+}
+
+/// Refuses to put a page in place of a file that is no page.
+pub(super) fn check_is_a_page(lang: Lang, path: &Path) -> Result<(), Stop> {
+    let mut start = Vec::new();
+    if !path.is_file()
+        || File::open(path).and_then(|file| file.take(4096).read_to_end(&mut start)).is_err()
+    {
+        return Ok(());
+    }
+    let start = keyfit_read::decode_whole(&start).trim_start().to_lowercase();
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let holds_work = || {
+        Source::File(path.into()).pairs().is_ok_and(|mut pairs| pairs.any(|pair| pair.is_ok()))
+            || solution_file::read(path, None).is_ok_and(|source| source.is_surely_a_solution)
+    };
+    let is_a_page = start.is_empty()
+        || start.starts_with("<!doctype html")
+        || start.starts_with("<html")
+        || ((extension == "html" || extension == "htm") && !holds_work());
+    if is_a_page { Ok(()) } else { Err(Stop::Error(common::not_a_page(lang, path))) }
+}
+
+/// Keeps other runs of keyfit from changing a file, for as long as it lives.
+///
+/// The file itself is replaced and not written to, so the lock is on a second one beside it.
+pub(super) struct Lock {
+    path: PathBuf,
+    _file: File,
+}
+
+impl Lock {
+    /// Waits for its turn. `None` for a device, and where nothing can be written anyway.
+    pub(super) fn on(path: &Path) -> Option<Self> {
+        let target = path.canonicalize().or_else(|_| std::path::absolute(path)).ok()?;
+        let name = format!(".{}.keyfit-lock", target.file_name()?.to_string_lossy());
+        let path = (target.is_file() || !target.exists()).then(|| target.with_file_name(name))?;
+        let open = || File::options().create(true).write(true).truncate(false).open(&path);
+        loop {
+            // Windows refuses to open a file while it is being removed.
+            let file = open().or_else(|_| {
+                std::thread::sleep(std::time::Duration::from_millis(100));
+                open()
+            });
+            let file = file.ok()?;
+            // The run before may have removed the file while this one waited for it.
+            let is_locked = file.lock().is_ok();
+            let own = Handle::from_file(file.try_clone().ok()?).ok()?;
+            if !is_locked || Handle::from_path(&path).is_ok_and(|current| current == own) {
+                return Some(Self { path, _file: file });
+            }
+        }
+    }
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.path);
+    }
 }
 
 fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {

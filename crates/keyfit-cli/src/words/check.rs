@@ -120,8 +120,8 @@ pub(crate) fn not_a_case_file(lang: Lang, path: &Path) -> String {
     let path = harmless(&path.to_string_lossy());
     say!(
         lang,
-        "{path} exists and is not JSON Lines in UTF-8, so cases can't be added to it",
-        "{path} 파일이 이미 있는데 UTF-8 JSON Lines가 아니어서 케이스를 덧붙일 수 없습니다",
+        "{path} exists and is not JSON Lines of `key` and `lock` in UTF-8, so cases can't be added to it",
+        "{path} 파일이 이미 있는데 케이스 파일(`key`와 `lock`이 든 UTF-8 JSON Lines)이 아니어서 케이스를 덧붙일 수 없습니다",
     )
 }
 

@@ -83,6 +83,15 @@ pub(crate) fn would_overwrite_input(lang: Lang, path: &Path) -> String {
     )
 }
 
+pub(crate) fn not_a_page(lang: Lang, path: &Path) -> String {
+    let path = harmless(&path.to_string_lossy());
+    say!(
+        lang,
+        "{path} exists and is not a web page, so it is left as it is. Give --html another name",
+        "{path} 파일이 이미 있는데 웹 페이지가 아니어서 덮어쓰지 않습니다. --html에 다른 이름을 주세요"
+    )
+}
+
 pub(crate) fn allow_outside_hint(lang: Lang) -> String {
     say!(
         lang,

@@ -4,6 +4,7 @@ mod check;
 #[cfg(target_os = "linux")]
 mod control;
 mod explain;
+mod files;
 mod fix;
 mod group;
 mod kept_files;

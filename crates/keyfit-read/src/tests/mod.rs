@@ -1,5 +1,6 @@
 //! Forms and errors kept as data, and inputs too large or too odd for that.
 
+mod clutter;
 mod pictures;
 mod properties;
 
@@ -9,6 +10,34 @@ use super::{Pair, Pairs, Problem, ReadError};
 
 const ACCEPTED: &str = include_str!("../../tests/forms/accepted.txt");
 const REFUSED: &str = include_str!("../../tests/forms/refused.txt");
+
+macro_rules! files {
+    ($($name:literal),* $(,)?) => {
+        [$(($name, include_bytes!(concat!("../../tests/files/", $name)))),*]
+    };
+}
+
+/// Each holds one pair, or its key alone.
+const SAMPLES: [(&str, &[u8]); 18] = files![
+    "key-legend-cell.csv",
+    "key-matlab.txt",
+    "key-pandas.csv",
+    "key-r-printed.txt",
+    "key-remark-on-last-row.txt",
+    "key-semicolon-rows.txt",
+    "pair-column-between-names.csv",
+    "pair-curly-quote-in-a-string.json",
+    "pair-escaped-names.json",
+    "pair-name-beside-first-row.txt",
+    "pair-nested-field.json",
+    "pair-size-above-each.txt",
+    "pair-triple-quotes.py",
+    "refuse-key-mistyped-row.txt",
+    "refuse-key-r-call.txt",
+    "key-values-0-and-1.png",
+    "key-white-on-transparent.png",
+    "refuse-pair-fewer-rows-than-declared.cpp",
+];
 
 /// (name, text, expected) of each case in a data file.
 fn cases(file: &str) -> impl Iterator<Item = (&str, &str, &str)> {
@@ -66,6 +95,21 @@ fn each_case_gives_what_its_file_says() {
 }
 
 #[test]
+fn each_sample_file_is_read_or_refused_as_its_name_says() {
+    let (key, lock) = ("110\n000\n001", "1111\n1111\n1110\n1110");
+    for (name, bytes) in SAMPLES {
+        let got = match name.contains("key-") {
+            true => crate::read_grid(Box::new(bytes)).ok().map(|lone| lone.grid.to_string() == key),
+            false => match &read(bytes)[..] {
+                [Ok(pair)] => Some(pair.key.to_string() == key && pair.lock.to_string() == lock),
+                cases => cases.iter().any(Result::is_ok).then_some(false),
+            },
+        };
+        assert_eq!(got, (!name.starts_with("refuse")).then_some(true), "{name}");
+    }
+}
+
+#[test]
 fn encodings_line_ends_and_slow_pipes_change_nothing() {
     for (name, text, expected) in cases(ACCEPTED).filter(|(_, text, _)| !text.starts_with("P1")) {
         let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| {
@@ -114,17 +158,20 @@ fn a_terminals_colours_are_dropped_wherever_a_read_ends() {
 #[test]
 fn endless_input_past_a_limit_is_refused() {
     let problem = |bytes: Box<dyn Read>| read_from(bytes).pop().unwrap().unwrap_err().problem;
-    assert_eq!(problem(Box::new(io::repeat(b'['))), Problem::TooDeep { limit: 64 });
+    let of_text = |text: String| problem(Box::new(io::Cursor::new(text)));
+    assert_eq!(of_text("[".repeat(1_000_000)), Problem::TooDeep { limit: 64 });
+    assert!(matches!(of_text("[[1]] ".repeat(150_000)), Problem::TooManyGrids { .. }));
+    assert!(matches!(of_text("a,".repeat(1_100_000)), Problem::TooManyTokens { .. }));
     assert_eq!(problem(Box::new(io::repeat(0))), Problem::NotText);
-    assert!(matches!(problem(Box::new(io::repeat(b'1'))), Problem::LineTooLong { .. }));
+    assert!(matches!(problem(Box::new(io::repeat(b'1'))), Problem::TooLong { .. }));
     assert_eq!(summary(read("2\n\n".repeat(5000))), "1:1 NotACell");
     for text in ["1\n".repeat(65_537), "1".repeat(65_537), format!("[[{}]]", "1,".repeat(65_537))] {
-        assert!(matches!(problem(Box::new(io::Cursor::new(text))), Problem::TooLarge { .. }));
+        assert!(matches!(of_text(text), Problem::TooLarge { .. }));
     }
 }
 
 #[test]
-fn a_line_longer_than_any_buffer_is_packed_and_its_columns_are_counted() {
+fn a_line_of_megabytes_is_read_and_its_columns_are_counted() {
     let grid = format!("[{}]", vec![format!("[{}1]", "0,".repeat(1499)); 1500].join(","));
     let line = format!("{{\"key\":{grid},\"lock\":[[2]]}}\n");
     let text = format!("{line}{}", line.replace('2', "1"));

@@ -1,6 +1,6 @@
 use png::{BitDepth, ColorType};
 
-use crate::{Problem, read_grid};
+use crate::{Note, Problem, Tone, read_grid};
 
 fn encoded(width: u32, height: u32, color: ColorType, depth: BitDepth, data: &[u8]) -> Vec<u8> {
     let mut bytes = Vec::new();
@@ -45,6 +45,28 @@ fn dark_is_a_bump_in_every_colour_type() {
 }
 
 #[test]
+fn two_close_values_are_two_tones_and_a_note_names_the_bump() {
+    let pictures: [(ColorType, BitDepth, &[u8], Tone); 5] = [
+        (ColorType::Grayscale, BitDepth::Eight, &[0, 1, 0], Tone::Grey(1)),
+        (ColorType::Grayscale, BitDepth::Eight, &[135, 120, 135], Tone::Grey(120)),
+        (ColorType::Grayscale, BitDepth::Sixteen, &[0, 255, 0, 0, 0, 255], Tone::Grey(0)),
+        (
+            ColorType::Rgb,
+            BitDepth::Eight,
+            &[0, 140, 0, 255, 0, 0, 0, 140, 0],
+            Tone::Colour([255, 0, 0]),
+        ),
+        (ColorType::GrayscaleAlpha, BitDepth::Eight, &[0, 0, 255, 255, 9, 0], Tone::Grey(255)),
+    ];
+    for (color, depth, data, tone) in pictures {
+        let lone =
+            read_grid(Box::new(std::io::Cursor::new(encoded(3, 1, color, depth, data)))).unwrap();
+        assert_eq!(lone.grid, keyfit::Grid::from_rows(&[[0, 1, 0]]).unwrap(), "{data:?}");
+        assert_eq!(lone.notes, [Note::BumpTone { x: 1, y: 0, tone }]);
+    }
+}
+
+#[test]
 fn an_interlaced_picture_is_put_back_in_order() {
     // Pixel (x, y) of this 11×9 picture is dark when x · y + x is a multiple of 3.
     let expected = keyfit::Grid::from_fn(9, 11, |y, x| (x * y + x) % 3 == 0).unwrap();
@@ -56,7 +78,7 @@ fn an_interlaced_picture_is_put_back_in_order() {
 
 #[test]
 fn unclear_or_damaged_pictures_are_refused() {
-    for pixels in [&[0, 128, 255][..], &[0, 90, 255], &[120, 135], &[0, 40], &[128]] {
+    for pixels in [&[0, 128, 255][..], &[0, 90, 255], &[0, 1, 2], &[128]] {
         assert!(matches!(cells(grey(1, pixels)), Err(Problem::NotTwoToned { .. })), "{pixels:?}");
     }
     let whole = grey(2, &[0, 255]);

@@ -58,6 +58,8 @@ proptest! {
 
     #[test]
     fn every_form_reads_back(key in rows(), lock in rows()) {
+        let may_have_a_header = |rows: &Rows| rows.len() == 3 && rows[0] == [0, 1];
+        prop_assume!(!may_have_a_header(&key) && !may_have_a_header(&lock));
         let mut texts: Vec<Vec<u8>> = vec![[raw_pbm(&key), raw_pbm(&lock)].concat()];
         for (index, style) in STYLES.into_iter().enumerate() {
             let (k, l) = (written(&key, style), written(&lock, style));

@@ -1,7 +1,7 @@
 //! Words for what the readers report.
 
 use keyfit::Grid;
-use keyfit_read::{Note, Problem, ReadError, Role};
+use keyfit_read::{Note, Problem, ReadError, Role, Tone};
 
 use super::{Lang, common, counted, grouped, harmless, say};
 
@@ -155,14 +155,35 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
                 "괄호가 한도인 {limit}겹보다 깊이 중첩되어 있습니다"
             )
         }
-        Problem::LineTooLong { limit } => {
-            let limit = limit >> 20;
+        Problem::TooLong { held } => {
+            let held = grouped(held >> 20);
             say!(
                 lang,
-                "this line without brackets is past the limit of {limit} MiB",
-                "괄호 없는 줄의 길이가 한도({limit} MiB)를 넘습니다"
+                "the text is past the limit: no more than {held} MiB of it could be held. Use PBM for a large grid",
+                "텍스트가 한도를 넘습니다. {held} MiB까지만 읽을 수 있었습니다. 큰 격자는 PBM으로 저장하세요",
             )
         }
+        Problem::TooManyTokens { limit } => {
+            let limit = grouped(limit);
+            say!(
+                lang,
+                "the text is past the limit of {limit} words, brackets and lines. Use JSON Lines for many cases, or PBM for a large grid",
+                "단어, 괄호, 줄의 수가 한도({limit}개)를 넘습니다. 케이스가 많으면 JSON Lines로, 격자가 크면 PBM으로 저장하세요",
+            )
+        }
+        Problem::TooManyGrids { limit } => {
+            let limit = grouped(limit);
+            say!(
+                lang,
+                "the text is past the limit of {limit} grids. JSON Lines has no such limit",
+                "격자 수가 한도({limit}개)를 넘습니다. JSON Lines에는 이 한도가 없습니다",
+            )
+        }
+        Problem::OnlyASolution => say!(
+            lang,
+            "this is a solution, with no key and lock in it",
+            "열쇠와 자물쇠가 아니라 풀이 코드입니다",
+        ),
         Problem::TooLarge { height, width } => {
             let (side, cells) = (grouped(Grid::MAX_SIDE), grouped(Grid::MAX_CELLS));
             say!(
@@ -171,22 +192,47 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
                 "{height}×{width} 격자는 한도(한 변 {side}칸, 전체 {cells}칸)를 넘습니다",
             )
         }
-        Problem::WidthUnlikeHeader { line, found, expected } => {
+        Problem::WidthUnlikeStated { found, stated } => {
             let cells = counted(*found, "cell");
             say!(
                 lang,
-                "this row has {cells}; expected {expected}, by the sizes on line {line}",
-                "이 행은 {found}칸입니다. {line}번 줄에 적힌 크기대로라면 {expected}칸이어야 합니다",
+                "this grid's rows have {cells}; expected {stated}, by the size that is stated for it",
+                "이 격자의 행은 {found}칸입니다. 앞에 적힌 크기대로라면 {stated}칸이어야 합니다",
             )
         }
-        Problem::HeightUnlikeHeader { line, found, expected } => {
+        Problem::HeightUnlikeStated { found, stated } => {
             let rows = counted(*found, "row");
             say!(
                 lang,
-                "found {rows} of a grid; expected {expected}, by the sizes on line {line}",
-                "격자의 행이 {found}개입니다. {line}번 줄에 적힌 크기대로라면 {expected}개여야 합니다",
+                "found {rows} of a grid; expected {stated}, by the size that is stated for it",
+                "격자의 행이 {found}개입니다. 앞에 적힌 크기대로라면 {stated}개여야 합니다",
             )
         }
+        Problem::BesideGrid => say!(
+            lang,
+            "can't tell whether this is a row of the grid. Write each row alone on its line, and put an empty line between a grid and other text",
+            "이 부분이 격자의 행인지 알 수 없습니다. 한 줄에 한 행만 적고, 격자와 다른 글 사이에는 빈 줄을 넣으세요",
+        ),
+        Problem::MayBeHeader => say!(
+            lang,
+            "this `0,1` may be a row, or a header that numbers the columns. Remove it if it is a header, or else write the grid as a list",
+            "이 `0,1`이 행인지 열 번호인지 알 수 없습니다. 열 번호라면 지우고, 행이라면 격자를 배열로 적으세요",
+        ),
+        Problem::SideBySide => say!(
+            lang,
+            "these look like grids side by side. They are read only if they are two squares right under the names `key` and `lock`; otherwise put one below the other",
+            "격자가 나란히 놓인 것 같습니다. 바로 윗줄에 `열쇠`, `자물쇠`라고 적힌 정사각형 두 개만 읽을 수 있습니다. 아니면 위아래로 적으세요",
+        ),
+        Problem::InSlices => say!(
+            lang,
+            "this matrix was printed some columns at a time; expected whole rows. Print it wider, or save it as CSV",
+            "행렬이 몇 열씩 나뉘어 출력되었습니다. 출력 폭을 넓히거나 CSV로 저장하세요",
+        ),
+        Problem::PartedRows => say!(
+            lang,
+            "can't tell whether these rows go on with the grid above. Remove any empty lines within a grid, or name each grid",
+            "이 행들이 위의 격자에 이어지는지 알 수 없습니다. 격자 안의 빈 줄을 지우거나 격자마다 이름을 붙이세요",
+        ),
         Problem::PbmHeader => say!(
             lang,
             "bad PBM header; expected P1 or P4, the width and the height",
@@ -259,6 +305,17 @@ pub fn note(lang: Lang, note: Note) -> String {
             "The rows from line {line} were joined to those above them, with which they make a square.",
             "{line}번 줄부터의 행은 위의 행과 합치면 정사각형이 되어 한 격자로 읽었습니다.",
         ),
+        Note::BumpTone { x, y, tone } => {
+            let tone = match tone {
+                Tone::Grey(value) => say!(lang, "value {value}", "값 {value}"),
+                Tone::Colour([red, green, blue]) => format!("#{red:02X}{green:02X}{blue:02X}"),
+            };
+            say!(
+                lang,
+                "The picture's two tones are close. That of the pixel at x {x}, y {y} ({tone}) was read as the bump.",
+                "그림의 두 색이 비슷합니다. x {x}, y {y} 픽셀의 색({tone})을 돌기로 읽었습니다.",
+            )
+        }
         Note::FromComments => say!(
             lang,
             "The only grids are in comments, so those were read.",

@@ -1,6 +1,6 @@
 // Answers cases with the solution that it is linked to. The protocol is described in protocol.rs.
-// Each case runs in a fork, for fresh globals. On Windows, which has none, and in a plain run, it
-// answers only once.
+// Each case runs in a fork, for fresh globals. Windows has none, so there they are put back from a
+// snapshot. A plain run does neither, and answers only once.
 
 #include <signal.h>
 #include <unistd.h>
@@ -14,6 +14,7 @@
 // The names of POSIX are not reserved. A solution's global variable `fork` or `dup` would be linked
 // in place of the function, so those are looked up in the libraries as the program runs.
 #ifdef _WIN32
+#include "snapshot.h"
 #define POSIX(name) _##name
 #else
 #include <dlfcn.h>
@@ -28,11 +29,11 @@ int keyfit_on[4096];
 
 namespace {
 
-const int kAnswered = 113;
-
 FILE* requests;
 FILE* replies;
 int fuel;
+
+struct OutOfFuel {};
 
 void reply(const char* word, int number = 0, const char* text = "") {
     std::fprintf(replies, "\n@keyfit %s %d %.1000s\n", word, number, text);
@@ -65,6 +66,8 @@ void answer(const Request& request) {
     }
     try {
         reply(keyfit_call(key, lock) ? "true" : "false");
+    } catch (OutOfFuel) {
+        reply("thrown", 0, "out of fuel");
     } catch (const std::bad_alloc&) {
         reply("memory");
     } catch (const std::exception& error) {
@@ -73,16 +76,21 @@ void answer(const Request& request) {
 }
 
 #ifdef _WIN32
-const bool kAnswersOnce = true;
 const char* const kNowhere = "NUL";
 
-void answer_freshly(const Request& request) { answer(request); }
-#else
-const bool kAnswersOnce = std::getenv("KEYFIT_PLAIN") != nullptr;
-const char* const kNowhere = "/dev/null";
+bool prepare_for_many() { return snapshot::take(); }
 
 void answer_freshly(const Request& request) {
-    if (kAnswersOnce) return answer(request);
+    answer(request);
+    snapshot::restore();
+}
+#else
+const char* const kNowhere = "/dev/null";
+const int kAnswered = 113;
+
+bool prepare_for_many() { return true; }
+
+void answer_freshly(const Request& request) {
     const pid_t child = POSIX(fork)();
     if (child < 0) std::exit(EXIT_FAILURE);
     if (child == 0) {
@@ -129,16 +137,14 @@ const Streams streams;
 }  // namespace
 
 bool keyfit_spend(int amount) {
-    if (amount > fuel) {
-        reply("thrown", 0, "out of fuel");
-        _exit(kAnswered);
-    }
+    if (amount > fuel) throw OutOfFuel();
     fuel -= amount;
     return true;
 }
 
 int main() {
-    reply("ready", kAnswersOnce);
+    const bool answers_once = std::getenv("KEYFIT_PLAIN") || !prepare_for_many();
+    reply("ready", answers_once);
     Request request;
-    while (read_request(request)) answer_freshly(request);
+    while (read_request(request)) answers_once ? answer(request) : answer_freshly(request);
 }

@@ -1,4 +1,4 @@
-//! The two things for which no safe interface exists.
+//! The things for which no safe interface exists.
 
 #![allow(unsafe_code)]
 
@@ -35,13 +35,18 @@ pub(crate) fn limit(_: &mut Command) {}
 
 /// Windows ends a process as soon as its handler of a closing console returns. The `ctrlc` crate's
 /// handler returns at once and leaves the work to another thread, which would be too late.
+///
+/// Windows may also show a dialog for each solution that crashes, and wait for a click.
 #[cfg(windows)]
-pub(crate) fn on_console_close() {
+pub(crate) fn prepare_windows() {
     const CTRL_CLOSE_EVENT: u32 = 2;
+    /// `SEM_FAILCRITICALERRORS` and `SEM_NOGPFAULTERRORBOX`. Children inherit them.
+    const NO_DIALOGS: u32 = 0x1 | 0x2;
 
     #[link(name = "kernel32")]
     unsafe extern "system" {
         fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, add: i32) -> i32;
+        fn SetErrorMode(mode: u32) -> u32;
     }
 
     extern "system" fn handler(event: u32) -> i32 {
@@ -52,10 +57,13 @@ pub(crate) fn on_console_close() {
         0
     }
 
-    // SAFETY: the declaration matches Windows's, and the handler lives as long as the process.
-    unsafe { SetConsoleCtrlHandler(handler, 1) };
+    // SAFETY: the declarations match Windows's, and the handler lives as long as the process.
+    unsafe {
+        SetConsoleCtrlHandler(handler, 1);
+        SetErrorMode(NO_DIALOGS);
+    }
 }
 
 /// Elsewhere a closing terminal sends a signal, as Ctrl-C does.
 #[cfg(not(windows))]
-pub(crate) fn on_console_close() {}
+pub(crate) fn prepare_windows() {}

@@ -17,7 +17,7 @@ use std::io;
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
-pub(crate) use hooks::{limit, on_console_close};
+pub(crate) use hooks::{limit, prepare_windows};
 pub(crate) use kernel::{adopt_orphans, kill_children_except, usage, use_utf8};
 use keyfit_check::{Crash, MemoryLimits};
 use process_wrap::std::{ChildWrapper, CommandWrap};

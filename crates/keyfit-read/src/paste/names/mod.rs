@@ -1,0 +1,313 @@
+//! Gives each block the role that the words around it speak of. The first of these that has one counts:
+//!
+//! 1. the label before it, on its own line or just above;
+//! 2. a remark of one word after it: `<- lock`;
+//! 3. the label before the brackets around it: `key = np.array(…)`;
+//! 4. a header that lists both roles, if it shares its line with one other block.
+
+mod label;
+
+use label::{Piece, name_in, stated_size, weight, words_of};
+pub(super) use label::{first_of_both, role_of};
+
+use super::Block;
+use super::tokens::{Kind, Tokens, is_word_char};
+use crate::{Problem, Role};
+
+/// How far a label is looked for.
+const MAX_LABEL_TOKENS: usize = 100;
+const MAX_LABEL_LINES: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Name {
+    None,
+    /// `is_field`: the whole name of an object's field, as in `"key":`.
+    Role {
+        role: Role,
+        is_field: bool,
+    },
+    /// A name that is neither, as in `directions =`.
+    Other {
+        is_field: bool,
+    },
+}
+
+impl Name {
+    pub(super) fn of(role: Role) -> Self {
+        Self::Role { role, is_field: false }
+    }
+
+    pub(super) fn role(self) -> Option<Role> {
+        if let Self::Role { role, .. } = self { Some(role) } else { None }
+    }
+
+    fn field(self) -> Option<Role> {
+        if let Self::Role { role, is_field: true } = self { Some(role) } else { None }
+    }
+}
+
+/// `blocks` are in order. Those beside the `key` and the `lock` of an object are dropped.
+pub(super) fn give(blocks: Vec<Block>, tokens: &Tokens<'_>) -> Vec<Block> {
+    let mut named: Vec<Block> = Vec::new();
+    // For each open bracket: its position, how many blocks came before it, and the floor there.
+    let mut open: Vec<(usize, usize, usize)> = Vec::new();
+    // A label starts no earlier than the end of the last grid.
+    let mut floor = 0;
+    let mut blocks = blocks.into_iter().peekable();
+    for (index, token) in tokens.list.iter().enumerate() {
+        let is_in_braces = |open: &[(usize, usize, usize)]| {
+            open.last().is_some_and(|own| tokens.text_of(own.0) == "{")
+        };
+        while let Some(mut block) = blocks.next_if(|block| block.span.start < token.end()) {
+            if block.name == Name::None {
+                block.name =
+                    name_before(tokens, index, floor, is_in_braces(&open), block.plain.is_some());
+            }
+            check_label(&mut block, &tokens.text[floor.min(token.start())..token.start()]);
+            block.is_doubtful &= block.name.field().is_none()
+                && !(block.name.role().is_some() && block.plain.is_some() && block.rows.is_ok());
+            floor = if block.is_doubtful { floor } else { block.span.end };
+            named.push(block);
+        }
+        if token.kind == Kind::Open {
+            open.push((index, named.len(), floor));
+        } else if token.kind == Kind::Close
+            && let Some((opener, first, floor)) = open.pop()
+            && first < named.len()
+        {
+            let name = name_before(tokens, opener, floor, is_in_braces(&open), false);
+            let inside = named.split_off(first);
+            named.extend(close_around(inside, name, tokens, opener));
+        }
+    }
+    named.extend(blocks);
+    name_by_remarks(&mut named, tokens.text);
+    name_by_headers(&mut named, tokens.text);
+    named
+}
+
+fn name_before(
+    tokens: &Tokens<'_>,
+    index: usize,
+    floor: usize,
+    is_in_braces: bool,
+    is_plain: bool,
+) -> Name {
+    let (mut lines, is_cut) = lines_before(tokens, index, floor, is_plain);
+    let own = lines.remove(0);
+    let name = name_in(&own, is_in_braces);
+    if name.role().is_some() || (name != Name::None && !is_plain) {
+        return name;
+    }
+    // The rest of the last grid's line is no label, unless it ends as one.
+    lines.pop_if(|line| is_cut && !matches!(line.last(), Some(Piece::Assign(_))));
+    let is_alone = is_plain || weight(&words_of(&own)) == 0;
+    let with_words = lines.iter().filter(|line| weight(&words_of(line)) > 0);
+    // A table that was copied from a page may have each cell on a line: `key`, `lock`, `result`.
+    let mut lone_names =
+        with_words.clone().take(MAX_LABEL_LINES).filter_map(|line| match line[..] {
+            [Piece::Word(word)] if !word.starts_with(['#', '/']) => role_of(word),
+            _ => None,
+        });
+    if let (Some(lower), Some(upper)) = (lone_names.next(), lone_names.next())
+        && lower != upper
+        && is_alone
+    {
+        return Name::of(upper);
+    }
+    for (distance, line) in with_words.take(MAX_LABEL_LINES).enumerate() {
+        let words = words_of(line);
+        let ends_as_a_label = matches!(line.last(), Some(Piece::Assign(_)));
+        let is_near = distance == 0 && (is_alone || ends_as_a_label);
+        match name_in(line, is_in_braces) {
+            name @ Name::Role { .. } if is_near || (is_alone && weight(&words) == 1) => {
+                return name;
+            }
+            name @ Name::Other { .. } if is_near && ends_as_a_label && !is_plain => return name,
+            _ if Role::mentions(&words) != [false; 2] => break,
+            _ => {}
+        }
+    }
+    Name::None
+}
+
+/// The pieces before a token, by lines from its own upwards, and whether `floor` cut the last short.
+fn lines_before<'t>(
+    tokens: &Tokens<'t>,
+    index: usize,
+    floor: usize,
+    is_plain: bool,
+) -> (Vec<Vec<Piece<'t>>>, bool) {
+    let mut lines = vec![Vec::new()];
+    let mut earlier = (index.saturating_sub(MAX_LABEL_TOKENS)..index).rev();
+    while let Some(own) = earlier.next() {
+        let (text, count) = (tokens.text_of(own), lines.len());
+        if tokens.list[own].start() < floor {
+            return (lines, count > 1);
+        }
+        let piece = match tokens.kind(own) {
+            Kind::Open | Kind::Semicolon if !(is_plain && (count == 1 || text == ";")) => break,
+            Kind::Newline => {
+                lines.push(Vec::new());
+                continue;
+            }
+            // Of `case["lock"]` or `[lock]` the word counts, but not those of `solution(key, lock)`.
+            Kind::Close => {
+                let opener = tokens.partner(own);
+                earlier.nth(own - opener - 1);
+                if tokens.list[opener].start() < floor {
+                    return (lines, count > 1);
+                }
+                if opener + 2 != own { continue } else { Piece::Word(tokens.text_of(opener + 1)) }
+            }
+            Kind::Comment if weight(text) <= 3 && !text.contains(['[', '{']) => Piece::Word(text),
+            Kind::Word | Kind::Quoted => Piece::Word(text),
+            Kind::Assign => Piece::Assign(text),
+            Kind::Comma => Piece::Comma,
+            _ => continue,
+        };
+        lines[count - 1].insert(0, piece);
+    }
+    (lines, false)
+}
+
+/// Holds a block to what the text `before` it says of its size.
+fn check_label(block: &mut Block, before: &str) {
+    let Some((height, width)) = block.size() else { return };
+    let before = &before[before.floor_char_boundary(before.len().saturating_sub(200))..];
+    // MATLAB and R print a wide matrix in slices.
+    let starts_a_slice = |line: &str| {
+        line.starts_with("Columns ") || (line.starts_with("[,") && !line.starts_with("[,1]"))
+    };
+    if block.plain.is_some()
+        && before
+            .lines()
+            .rev()
+            .take(3)
+            .map(str::trim_start)
+            .any(|line| starts_a_slice(line) && line.contains(char::is_numeric))
+    {
+        block.spoil(block.span.start, Problem::InSlices);
+    }
+    let Some([stated_height, stated_width]) = stated_size(before).filter(|_| {
+        block.name.role().is_some() || height == 1 || before.trim_end().ends_with(['=', ']'])
+    }) else {
+        return;
+    };
+    // A caption may give the width first.
+    if [stated_width, stated_height] == [Some(height), Some(width)] && !before.contains('[') {
+        return;
+    }
+    if let Some(stated) = stated_height.filter(|&stated| stated != height) {
+        block.spoil(block.span.start, Problem::HeightUnlikeStated { found: height, stated });
+    } else if let Some(stated) = stated_width.filter(|&stated| stated != width) {
+        block.spoil(block.span.start, Problem::WidthUnlikeStated { found: width, stated });
+    }
+}
+
+/// Closes a call, an object or a list of grids, which `name` stands before.
+fn close_around(
+    mut inside: Vec<Block>,
+    name: Name,
+    tokens: &Tokens<'_>,
+    opener: usize,
+) -> Vec<Block> {
+    let is_call = tokens.text[..tokens.list[opener].start()].ends_with(is_word_char);
+    let has_field = |role| inside.iter().any(|block| block.name.field() == Some(role));
+    if has_field(Role::Key) && has_field(Role::Lock) {
+        inside.retain(|block| block.name.field().is_some());
+        if inside.len() > 2 {
+            let again = inside[if inside[0].name == inside[1].name { 1 } else { 2 }].span.start;
+            inside.truncate(2);
+            inside[0].spoil(again, Problem::ExtraField);
+        }
+    }
+    // To the object around this one, they are no fields of its own.
+    for block in &mut inside {
+        block.name = block.name.role().map_or(block.name, Name::of);
+    }
+    let mut sure: Vec<&mut Block> = inside.iter_mut().filter(|block| !block.is_doubtful).collect();
+    let are_unnamed = sure.iter().all(|block| block.name == Name::None && !block.is_bound_to_next);
+    match &mut sure[..] {
+        // `key = np.array([[…]])`, `"key": {"rows": [[…]]}`.
+        [only]
+            if only.name == Name::None || (only.name.role().is_none() && name.role().is_some()) =>
+        {
+            only.name = name
+        }
+        // `keys = [[[…]], [[…]]]`.
+        all if are_unnamed
+            && !is_call
+            && name.role().is_some()
+            && tokens.kind(opener - 1) == Kind::Assign =>
+        {
+            all.iter_mut().for_each(|block| block.name = name.role().map_or(name, Name::of));
+        }
+        [first, _] if first.plain.is_none() => first.is_bound_to_next = true,
+        _ => {}
+    }
+    inside
+}
+
+/// The blocks that aren't doubtful, in groups that share a line.
+fn by_lines<'b>(blocks: &'b mut [Block], text: &str) -> Vec<Vec<&'b mut Block>> {
+    let mut lines: Vec<Vec<&mut Block>> = Vec::new();
+    for block in blocks.iter_mut().filter(|block| !block.is_doubtful) {
+        let follows = |line: &&mut Vec<&mut Block>| {
+            text.get(line[line.len() - 1].span.end..block.span.start)
+                .is_some_and(|gap| !gap.contains('\n'))
+        };
+        match lines.last_mut().filter(follows) {
+            Some(line) => line.push(block),
+            None => lines.push(vec![block]),
+        }
+    }
+    lines
+}
+
+/// `[[…]] <- lock`, and `[[…]] is the lock and [[…]] the key`.
+fn name_by_remarks(blocks: &mut [Block], text: &str) {
+    let role_in = |remark: &str| {
+        role_of(remark).filter(|_| weight(remark) == 1 && !remark.contains([':', '=', '[']))
+    };
+    for mut line in by_lines(blocks, text) {
+        let last = &line[line.len() - 1];
+        let role = match last.plain {
+            Some(_) => text[last.span.clone()].lines().find_map(role_in),
+            None => text[last.span.end..].lines().next().and_then(role_in),
+        };
+        match (role, &mut line[..]) {
+            (Some(role), [only]) if only.name == Name::None => only.name = Name::of(role),
+            (Some(role), [first, second])
+                if first.name == Name::None && second.name == Name::of(role.other()) =>
+            {
+                (first.name, second.name) = (second.name, Name::of(role));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Two grids alone on a line belong together, in the order of the last header if there is one.
+fn name_by_headers(blocks: &mut [Block], text: &str) {
+    let (mut header, mut floor) = (None, 0);
+    for mut line in by_lines(blocks, text) {
+        let before = text.get(floor..line[0].span.start).unwrap_or("");
+        let (above, own) = before.rsplit_once('\n').unwrap_or(("", before));
+        header = above.lines().rev().find_map(first_of_both).or(header);
+        floor = line[line.len() - 1].span.end;
+        let [first, second] = &mut line[..] else { continue };
+        // `lock, key = …` is its own header. The arguments of a call have none.
+        let listed = own.rsplit_once(['=', ':']).and_then(|(names, _)| first_of_both(names));
+        let is_call = own.split('(').rev().skip(1).any(|callee| callee.ends_with(is_word_char));
+        let are_unnamed = first.name == Name::None && second.name == Name::None;
+        if let Some(role) = listed
+            .filter(|_| second.name == Name::None)
+            .or(header.filter(|_| are_unnamed && !is_call))
+        {
+            (first.name, second.name) = (Name::of(role), Name::of(role.other()));
+        }
+        first.is_bound_to_next |=
+            first.name.role().is_none() || first.name.role() != second.name.role();
+    }
+}
