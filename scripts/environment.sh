@@ -2,9 +2,10 @@
 # Sourced by the other scripts: moves to the root and sets up the Python and JavaScript tools there.
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
-[ -x .tools/venv/bin/python ] || python3 -m venv .tools/venv
+[ -e .tools/venv/pyvenv.cfg ] || python3 -m venv .tools/venv
 export VIRTUAL_ENV="$PWD/.tools/venv"
-export PATH="$VIRTUAL_ENV/bin:$PATH:$PWD/.tools/kotlin/bin"
+# Windows has its programs in Scripts.
+export PATH="$VIRTUAL_ENV/bin:$VIRTUAL_ENV/Scripts:$PATH:$PWD/.tools/kotlin/bin"
 pip install --quiet -r scripts/requirements.txt
 
 if command -v npm >/dev/null && [ ! node_modules/.package-lock.json -nt package-lock.json ]; then

@@ -64,7 +64,7 @@ class Trial:
         assert (self.folder / "내 풀이/그림.html").stat().st_size > 0
 
     def language(self, extension: str) -> None:
-        right = (SAMPLES / f"right.{extension}").read_text()
+        right = (SAMPLES / f"right.{extension}").read_text("utf-8")
         wrong = right.replace(*SLIPS[extension])
         report = self.check(extension, wrong.encode(), "--count", "300", "--limit", "60")
         expect(report, verdict="fail")
