@@ -1,7 +1,7 @@
 //! Gives each block the role that the words around it speak of. The first of these that has one counts:
 //!
 //! 1. the label before it, on its own line or just above;
-//! 2. a remark of one word after it: `<- lock`;
+//! 2. a remark of one word after it, as in `<- lock`, or a caption below each grid;
 //! 3. the label before the brackets around it: `key = np.array(…)`;
 //! 4. a header that lists both roles, if it shares its line with one other block.
 
@@ -17,6 +17,9 @@ use crate::{Problem, Role};
 /// How far a label is looked for.
 const MAX_LABEL_TOKENS: usize = 100;
 const MAX_LABEL_LINES: usize = 3;
+
+/// An array that is declared with this side or more is taken to have room to spare.
+const LEAST_BUFFER: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Name {
@@ -82,6 +85,7 @@ pub(super) fn give(blocks: Vec<Block>, tokens: &Tokens<'_>) -> Vec<Block> {
     }
     named.extend(blocks);
     name_by_remarks(&mut named, tokens.text);
+    name_by_captions(&mut named, tokens.text);
     name_by_headers(&mut named, tokens.text);
     named
 }
@@ -96,8 +100,22 @@ fn name_before(
     let (mut lines, is_cut) = lines_before(tokens, index, floor, is_plain);
     let own = lines.remove(0);
     let name = name_in(&own, is_in_braces);
-    if name.role().is_some() || (name != Name::None && !is_plain) {
+    if name.role().is_some() {
         return name;
+    }
+    if name != Name::None && !is_plain {
+        // `# lock` says more than the `a =` under it.
+        let comment = match lines.first().map(Vec::as_slice) {
+            Some([Piece::Word(comment)])
+                if comment.starts_with(['#', '/'])
+                    && weight(comment) == 1
+                    && !(is_cut && lines.len() == 1) =>
+            {
+                role_of(comment)
+            }
+            _ => None,
+        };
+        return comment.map_or(name, Name::of);
     }
     // The rest of the last grid's line is no label, unless it ends as one.
     lines.pop_if(|line| is_cut && !matches!(line.last(), Some(Piece::Assign(_))));
@@ -124,6 +142,8 @@ fn name_before(
                 return name;
             }
             name @ Name::Other { .. } if is_near && ends_as_a_label && !is_plain => return name,
+            // A caption that goes on: `Lock, 1 = bump`.
+            _ if is_near && let Some(role) = Role::in_name(&words) => return Name::of(role),
             _ if Role::mentions(&words) != [false; 2] => break,
             _ => {}
         }
@@ -194,8 +214,13 @@ fn check_label(block: &mut Block, before: &str) {
     }) else {
         return;
     };
-    // A caption may give the width first.
-    if [stated_width, stated_height] == [Some(height), Some(width)] && !before.contains('[') {
+    // A square has lost no row. The size is that of a buffer, as in `int key[20][20]`, or the caption
+    // speaks of something else. A caption may also give the width first.
+    let is_declared = before.contains(']');
+    let is_a_buffer =
+        stated_height == stated_width && stated_height >= Some(LEAST_BUFFER.max(height));
+    let is_transposed = [stated_width, stated_height] == [Some(height), Some(width)];
+    if (height == width && (is_a_buffer || !is_declared)) || (is_transposed && !is_declared) {
         return;
     }
     if let Some(stated) = stated_height.filter(|&stated| stated != height) {
@@ -272,9 +297,11 @@ fn name_by_remarks(blocks: &mut [Block], text: &str) {
     };
     for mut line in by_lines(blocks, text) {
         let last = &line[line.len() - 1];
-        let role = match last.plain {
-            Some(_) => text[last.span.clone()].lines().find_map(role_in),
-            None => text[last.span.end..].lines().next().and_then(role_in),
+        let rest = text[last.span.end..].lines().next().unwrap_or("");
+        let role = match (last.plain, line.len()) {
+            (Some(_), _) => text[last.span.clone()].lines().find_map(role_in),
+            (None, 1) => role_in(rest),
+            (None, _) => role_of(rest).filter(|_| !rest.contains([':', '=', '#', '/'])),
         };
         match (role, &mut line[..]) {
             (Some(role), [only]) if only.name == Name::None => only.name = Name::of(role),
@@ -288,17 +315,48 @@ fn name_by_remarks(blocks: &mut [Block], text: &str) {
     }
 }
 
+/// Labels are captions if the first grid has none above it, and each grid has one right below it.
+fn name_by_captions(blocks: &mut [Block], text: &str) {
+    let mut sure: Vec<&mut Block> = blocks.iter_mut().filter(|block| !block.is_doubtful).collect();
+    let caption = |block: &&mut Block| {
+        let mut below = text[block.span.end..].lines().skip(1);
+        let line = below.next().filter(|line| !line.contains(['[', '{']))?;
+        role_of(line).filter(|_| below.next().is_none_or(|next| next.trim().is_empty()))
+    };
+    if sure.len() > 1
+        && sure[0].name == Name::None
+        && let Some(roles) = sure.iter().map(caption).collect::<Option<Vec<_>>>()
+    {
+        sure.iter_mut().zip(roles).for_each(|(block, role)| block.name = Name::of(role));
+    }
+}
+
 /// Two grids alone on a line belong together, in the order of the last header if there is one.
 fn name_by_headers(blocks: &mut [Block], text: &str) {
     let (mut header, mut floor) = (None, 0);
     for mut line in by_lines(blocks, text) {
         let before = text.get(floor..line[0].span.start).unwrap_or("");
         let (above, own) = before.rsplit_once('\n').unwrap_or(("", before));
-        header = above.lines().rev().find_map(first_of_both).or(header);
+        // pytest lists its parameters in a string.
+        let in_a_string = |line: &str| {
+            line.split(['"', '\''])
+                .skip(1)
+                .step_by(2)
+                .filter(|own| own.contains(','))
+                .find_map(first_of_both)
+        };
+        header = above
+            .lines()
+            .rev()
+            .find_map(|line| first_of_both(line).or(in_a_string(line)))
+            .or(header);
         floor = line[line.len() - 1].span.end;
         let [first, second] = &mut line[..] else { continue };
         // `lock, key = …` is its own header. The arguments of a call have none.
-        let listed = own.rsplit_once(['=', ':']).and_then(|(names, _)| first_of_both(names));
+        let listed = own
+            .rsplit_once(['=', ':'])
+            .and_then(|(names, _)| first_of_both(names))
+            .or(in_a_string(own));
         let is_call = own.split('(').rev().skip(1).any(|callee| callee.ends_with(is_word_char));
         let are_unnamed = first.name == Name::None && second.name == Name::None;
         if let Some(role) = listed

@@ -133,7 +133,10 @@ impl<'t> Lines<'t> {
     fn looks_like(&self, index: usize, model: &RowText<'_>) -> bool {
         let (width, style, line) = (model.run.len, model.run.style, self.get(index));
         let has_such_a_run = |row: RowText<'_>| {
-            width > 1 && row.run.len == width && row::has_cells(row.run.text, style)
+            // One cell looks like a row only after `key:`, and not after `key` or `Test`.
+            let follows_a_name =
+                row.before.contains([':', '=']) && names::role_of(row.before).is_some();
+            row.run.len == width && (row::has_cells(row.run.text, style) || follows_a_name)
         };
         self.row(index).is_some_and(has_such_a_run)
             || row::slip_in(

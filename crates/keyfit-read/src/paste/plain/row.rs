@@ -243,9 +243,9 @@ pub(super) fn has_cells(line: &str, style: Style) -> bool {
     let fields = line.split(|c| SEPARATORS.contains(&c) || PUNCTUATION.contains(&c));
     let is_mostly_cells = |own: &&str| {
         let lookalikes = own.matches(['0', '1', 'l', 'I', 'O', 'o']).count();
-        lookalikes == own.len()
-            || (cell::count_in(own) > 0 && 2 * lookalikes >= own.chars().count())
-            || cell::value(own).is_some()
+        // Not a column's name, such as `c1`, nor a date.
+        let is_mistyped = cell::count_in(own) > 1 && 2 * lookalikes > own.chars().count();
+        lookalikes == own.len() || is_mistyped || cell::value(own).is_some()
     };
     let cells_in = |own: &str| if cell::is_boolean(own) { 1 } else { own.len() };
     fields.filter(is_mostly_cells).map(cells_in).sum::<usize>() > 1

@@ -176,7 +176,8 @@ fn without_headings<'t>(
         let could_be_header =
             is_table && body.len() == 2 && (widths[1] == 2 || counts_up(&first_fields));
         let is_bracketed = RowText::find(texts[0]).is_some_and(|row| row.is_bracketed());
-        return if could_be_header && !is_bracketed {
+        let has_own_header = widths[0] == widths[1] && above.contains([',', '\t', '|', ';']);
+        return if could_be_header && !is_bracketed && !has_own_header {
             Err((start, Problem::MayBeHeader))
         } else {
             Ok(texts.to_vec())
