@@ -5,6 +5,7 @@ export default [
   {
     ignores: [
       "target/",
+      "web/dist/",
       ".tools/",
       ".fuzz/",
       "crates/keyfit-cli/tests/solutions/",
@@ -15,10 +16,13 @@ export default [
     ],
   },
   js.configs.recommended,
-  { files: ["web/**/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
   {
-    files: ["tests/page/*.js"],
+    files: ["web/**/*.js"],
+    languageOptions: { globals: { ...globals.browser, BUILD: "readonly" } },
+  },
+  { files: ["**/*.cjs", "web/build.js"], languageOptions: { globals: globals.node } },
+  {
+    files: ["tests/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

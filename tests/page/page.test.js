@@ -2,34 +2,30 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 import { buildSync } from "esbuild";
 import { chromium } from "playwright-core";
 
+import { CHROMIUM } from "../tools.js";
+
 const KEYFIT =
   process.env.KEYFIT ?? fileURLToPath(new URL("../../target/debug/keyfit", import.meta.url));
 const EXAMPLE = "000/100/011 111/110/101";
 const RECTANGLES = "10110/01001 011/110/101/111";
 
-const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name));
-const executablePath = ["chromium", "chromium-browser", "google-chrome"]
-  .flatMap(onPath)
-  .find(existsSync);
-assert.ok(executablePath || !process.env.CI, "chromium is needed in CI");
-
 const keyfit = (...args) =>
   spawnSync(KEYFIT, [...args, "--lang", "en"], { encoding: "utf8" }).stdout;
 
-describe("the page", { skip: !executablePath && "SKIPPED: needs chromium" }, () => {
+describe("the page", { skip: CHROMIUM.skip }, () => {
   let browser, folder;
   before(async () => {
     folder = mkdtempSync(join(tmpdir(), "keyfit-page-"));
-    browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
+    browser = await chromium.launch({ executablePath: CHROMIUM.path, args: ["--disable-quic"] });
   });
   after(async () => {
     await browser.close();
@@ -173,7 +169,7 @@ describe("the page", { skip: !executablePath && "SKIPPED: needs chromium" }, () 
       assert.equal(await at(page), "270,-1,2");
       assert.match(
         await page.innerText("#trace"),
-        /lock\[0\.\.1\]\[2\.\.2\]\s+turned\[1\.\.2\]\[0\.\.0\]/,
+        /0 ≤ i < 2, 2 ≤ j < 3.*turned\[i\+1\]\[j-2\] != lock\[i\]\[j\]/s,
       );
       await page.locator(".map").nth(1).press("Enter");
       assert.equal(await at(page), "90,1,1");
@@ -186,6 +182,68 @@ describe("the page", { skip: !executablePath && "SKIPPED: needs chromium" }, () 
         await page.innerText("#formula"),
         /turned\[1\]\[0\] = key\[3-1-0\]\[1\] = key\[2\]\[1\] = 1/,
       );
+    }));
+
+  test("reaches a fit that lies off the lock", () =>
+    withPage(["111/111/111 111/111/111", "--allow-outside"], {}, async (page) => {
+      assert.equal(await page.innerText("#outcome"), "Off the lock: it opens");
+      await page.click("#restart");
+      assert.match(await page.innerText("#outcome"), /^1 collision/);
+      await page.click("#best");
+      assert.equal(await page.innerText("#outcome"), "Off the lock: it opens");
+    }));
+
+  test("draws the placement that was asked for, and says why it doesn't count", async () => {
+    await withPage([EXAMPLE, "--at", "90,5,5"], {}, async (page) => {
+      assert.equal(await at(page), "90,5,5");
+      assert.equal(await page.innerText("#outcome"), "Off the lock: it doesn't count");
+    });
+    await withPage(["100/100/110 110/110/100", "--at", "0,0,0,mirrored"], {}, async (page) => {
+      assert.equal(await page.innerText("#outcome"), "Mirrored: it doesn't count");
+    });
+  });
+
+  test("counts a groove on a groove in the overlap's own test", () =>
+    withPage([EXAMPLE, "--method", "overlap", "--at", "270,1,1"], {}, async (page) => {
+      assert.match(await page.locator("#trace li").nth(1).innerText(), /groove on groove: [1-9]/);
+    }));
+
+  test("snaps a tap to the fit on a phone, and keeps its parts in place", () => {
+    const pair = keyfit("gen", "--size", "20", "--key-size", "20", "--kind", "rotation", "--count", "1");
+    return withPage([pair], { viewport: { width: 390, height: 844 } }, async (page) => {
+      const fit = await at(page);
+      const tops = () => page.$$eval("#play, #maps", (all) => all.map((own) => own.getBoundingClientRect().top + scrollY));
+      const before = await tops();
+      await page.click("#restart");
+      assert.deepEqual(await tops(), before);
+      const ring = page.locator(".map .fit").first();
+      await ring.scrollIntoViewIfNeeded();
+      const box = await ring.boundingBox();
+      await page.mouse.click(box.x + box.width / 2 + 5, box.y + box.height / 2 - 5);
+      assert.equal(await at(page), fit);
+      assert.match(await page.innerText("#readout"), /it opens/);
+    });
+  });
+
+  test("plays on Space after a click on a button", () =>
+    withPage([EXAMPLE], {}, async (page) => {
+      await page.click("#restart");
+      await page.keyboard.press("Space");
+      assert.equal(await page.innerText("#play"), "Pause");
+    }));
+
+  test("zooms in when it says so", () =>
+    withPage([EXAMPLE], {}, async (page) => {
+      const width = async () => (await page.locator("#lock-cells").boundingBox()).width;
+      const before = await width();
+      assert.equal(await page.innerText("#zoom"), "Zoom in");
+      await page.click("#zoom");
+      assert.ok((await width()) > before);
+    }));
+
+  test("keeps the maps of a tall lock short", () =>
+    withPage([`[[1]] ${JSON.stringify(Array(20).fill([0]))}`], {}, async (page) => {
+      assert.ok((await page.locator("#maps").boundingBox()).height < 720);
     }));
 
   test("mounts two pairs in one page, and takes one away", async () => {
@@ -226,7 +284,7 @@ describe("the page", { skip: !executablePath && "SKIPPED: needs chromium" }, () 
       assert.equal(await page.textContent("#name"), name);
       await page.click("#language");
       assert.equal(await page.innerText("h1"), "자물쇠와 열쇠");
-      assert.doesNotMatch(await page.innerText("main"), /undefined/);
+      assert.doesNotMatch(await page.innerText("#body"), /undefined/);
       const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
       const dark = await background();
       await page.click("#theme");

@@ -73,7 +73,11 @@ function onKey(viewer, event) {
  */
 export function connect(viewer, element, signal) {
   for (const [id, action] of Object.entries(actionsOf(viewer))) {
-    viewer.parts.get(id, HTMLButtonElement).addEventListener("click", action);
+    viewer.parts.get(id, HTMLButtonElement).addEventListener("click", (event) => {
+      action();
+      // After a pointer's click, Space should play and not repeat the button.
+      if (event.detail > 0) viewer.stage.svg.focus({ preventScroll: true });
+    });
   }
   viewer.scrub.addEventListener("input", () => viewer.goToStep(viewer.scrub.valueAsNumber));
   element.addEventListener("keydown", (event) => onKey(viewer, event), { signal });

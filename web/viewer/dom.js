@@ -1,6 +1,4 @@
-// Small helpers for elements, and the one drawing of a cell that every grid uses.
-
-/** @import { CellState } from "./model.js" */
+// Small helpers for elements.
 
 /** The elements of one viewer, by their ids. */
 export class Parts {
@@ -43,31 +41,6 @@ export function shape(parent, tag, attributes = {}) {
   const element = document.createElementNS(parent.namespaceURI, tag);
   setAttributes(element, attributes);
   return parent.appendChild(element);
-}
-
-/**
- * Adds a cell one unit wide. Its state decides which of its shapes show.
- * @param {Element} parent @param {number} row @param {number} col @param {CellState} state @param {number | ""} value
- */
-export function addCell(parent, row, col, state, value) {
-  const cell = shape(parent, "g", {
-    transform: `translate(${col} ${row})`,
-    "data-row": row,
-    "data-col": col,
-  });
-  shape(cell, "rect", { width: 1, height: 1 });
-  shape(cell, "circle", { cx: 0.5, cy: 0.5, r: 0.4 });
-  shape(cell, "path", { d: "M.5 .06L.94 .5L.5 .94L.06 .5z" });
-  shape(cell, "text", { x: 0.5, y: 0.5 });
-  paintCell(cell, state, value);
-  return cell;
-}
-
-/** @param {Element} cell @param {CellState} state @param {number | ""} value */
-export function paintCell(cell, state, value) {
-  if (cell.getAttribute("class") === `cell ${state}`) return;
-  cell.setAttribute("class", `cell ${state}`);
-  if (cell.lastChild) cell.lastChild.textContent = String(value);
 }
 
 /**

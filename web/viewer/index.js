@@ -1,5 +1,7 @@
 // One pair, drawn. `mount` is the whole interface.
 
+import cells from "./cells.css";
+import colours from "./colours.css";
 import { connect } from "./controls.js";
 import style from "./viewer.css";
 import markup from "./viewer.html";
@@ -12,15 +14,22 @@ import { Viewer } from "./viewer.js";
  * ids and styles. To draw another pair there, call the returned function and mount again.
  * @param {HTMLElement} element
  * @param {Data} data
- * @param {(settings: { lang: string, theme: string, title: string }) => void} [onSettings]
+ * @param {object} [options]
+ * @param {string} [options.theme] Given by a page that has its own title and switches.
+ * @param {(settings: { lang: string, theme: string, title: string }) => void} [options.onSettings]
  * @returns {() => void} Removes the viewer.
  */
-export function mount(element, data, onSettings) {
+export function mount(element, data, { theme, onSettings } = {}) {
   const root = element.shadowRoot ?? element.attachShadow({ mode: "open" });
-  root.innerHTML = `<style>${style}</style>${markup}`;
-  const viewer = new Viewer(root, data, ({ settings: { lang, theme }, words }) =>
+  root.innerHTML = `<style>${colours}${cells}${style}</style>${markup}`;
+  element.toggleAttribute("data-embedded", theme !== undefined);
+  const viewer = new Viewer(root, data, theme, ({ settings: { lang, theme }, words }) =>
     onSettings?.({ lang, theme, title: words.title }),
   );
+  if (theme === undefined) {
+    root.getElementById("head")?.setAttribute("role", "banner");
+    root.getElementById("body")?.setAttribute("role", "main");
+  }
   const listeners = new AbortController();
   connect(viewer, element, listeners.signal);
   return () => {

@@ -18,6 +18,9 @@ const RAMP = [
 /** A map with more squares than this across has no room for numbers. */
 const MAX_NUMBERED = 11;
 
+/** A click within this many pixels of a better square goes there, if squares are smaller than this. */
+const SNAP = 12;
+
 /** @typedef {{ fewest: number, most: number }} Scale The range of wrong cells over all maps. */
 
 /** @param {Model} model @returns {Scale} */
@@ -77,6 +80,22 @@ function paintMap(model, pose, scale) {
   return canvas;
 }
 
+/**
+ * Of a pose's wanted positions, the first with the fewest wrong cells.
+ * @param {Model} model @param {number} pose @param {(position: Position) => boolean} isWanted
+ */
+function bestAmong(model, pose, isWanted) {
+  const { top, left, cols } = model.offsetsOf(pose);
+  const { collisions, unfilled } = model.data.poses[pose];
+  let [best, fewest] = [{ pose, row: top, col: left }, Infinity];
+  collisions.forEach((count, index) => {
+    const position = { pose, row: top + Math.floor(index / cols), col: left + (index % cols) };
+    if (count + unfilled[index] < fewest && isWanted(position))
+      [best, fewest] = [position, count + unfilled[index]];
+  });
+  return best;
+}
+
 export class Maps {
   here = Object.assign(document.createElement("div"), { className: "here" });
   /** @type {{ map: HTMLElement, caption: HTMLElement }[]} */
@@ -93,33 +112,42 @@ export class Maps {
       );
       const { top, left, rows, cols } = this.model.offsetsOf(pose);
       setAttributes(map, { class: "map", tabindex: 0, role: "button" });
+      map.style.setProperty("--shape", String(cols / rows));
       map.append(paintMap(model, pose, this.scale));
+      const best = bestAmong(model, pose, () => true);
+      // On a large map a fit is less than a pixel.
+      if (Math.max(rows, cols) > MAX_NUMBERED && model.opensAt(best)) {
+        const ring = Object.assign(document.createElement("div"), { className: "fit" });
+        Object.assign(ring.style, this.centreOf(best));
+        map.append(ring);
+      }
       figure.append(map, caption);
       parts.get("maps", HTMLElement).append(figure);
       this.figures.push({ map, caption });
 
       map.addEventListener("click", (event) => {
         const box = map.getBoundingClientRect();
-        const row = top + Math.floor(((event.clientY - box.top) / box.height) * rows);
-        onPick(
-          this.model.onLock({
-            pose,
-            row,
-            col: left + Math.floor(((event.clientX - box.left) / box.width) * cols),
-          }),
+        const [height, width] = [box.height / rows, box.width / cols];
+        const row = top + (event.clientY - box.top) / height;
+        const col = left + (event.clientX - box.left) / width;
+        const isNear = (
+          /** @type {number} */ own,
+          /** @type {number} */ at,
+          /** @type {number} */ size,
+        ) => own === Math.floor(at) || (size < SNAP && Math.abs(own + 0.5 - at) * size <= SNAP);
+        const pointed = model.onLock({ pose, row: Math.floor(row), col: Math.floor(col) });
+        const near = bestAmong(
+          model,
+          pose,
+          (own) => isNear(own.row, row, height) && isNear(own.col, col, width),
         );
+        onPick(model.wrongAt(near).total < model.wrongAt(pointed).total ? near : pointed);
       });
       // By keyboard, a map leads to its brightest square.
       map.addEventListener("keydown", (event) => {
         if (event.key !== "Enter" && event.key !== " ") return;
         event.preventDefault();
-        const { collisions, unfilled } = this.model.data.poses[pose];
-        const best = collisions.reduce(
-          (best, count, at) =>
-            count + unfilled[at] < collisions[best] + unfilled[best] ? at : best,
-          0,
-        );
-        onPick({ pose, row: top + Math.floor(best / cols), col: left + (best % cols) });
+        onPick(best);
       });
     });
     parts.get("ramp", HTMLElement).style.background =
@@ -140,14 +168,20 @@ export class Maps {
   }
 
   /** @param {Position} position */
-  draw({ pose, row, col }) {
+  centreOf({ pose, row, col }) {
     const { top, left, rows, cols } = this.model.offsetsOf(pose);
-    Object.assign(this.here.style, {
+    return {
       top: `${((row - top + 0.5) / rows) * 100}%`,
       left: `${((col - left + 0.5) / cols) * 100}%`,
-      height: `${100 / rows}%`,
-      width: `${100 / cols}%`,
-    });
-    this.figures[pose].map.append(this.here);
+    };
+  }
+
+  /** @param {Position} position */
+  draw(position) {
+    const { rows, cols } = this.model.offsetsOf(position.pose);
+    const size = { height: `${100 / rows}%`, width: `${100 / cols}%` };
+    Object.assign(this.here.style, this.centreOf(position), size);
+    this.here.hidden = !this.model.touches(position);
+    this.figures[position.pose].map.append(this.here);
   }
 }

@@ -21,6 +21,7 @@ import { clamp } from "./dom.js";
  * @property {Offsets} cols
  * @property {number[]} collisions
  * @property {number[]} unfilled
+ * @property {number[]} uncovered
  *
  * @typedef {object} Data `ViewerData` in keyfit-report, which describes the fields.
  * @property {"en" | "ko"} lang
@@ -33,6 +34,8 @@ import { clamp } from "./dom.js";
  * @property {{ over: CellState[][], beyond: CellState[] }} states
  * @property {Pose[]} poses
  * @property {number} searched
+ * @property {number} grooves
+ * @property {boolean} opensOutside
  * @property {Position} best
  * @property {Position} start
  */
@@ -78,7 +81,17 @@ export class Model {
   }
 
   /** @param {Position} position */
-  offsetIndex({ pose, row, col }) {
+  touches(position) {
+    const { row, col } = this.onLock(position);
+    return row === position.row && col === position.col;
+  }
+
+  /**
+   * Off the lock, that of the nearest position on it.
+   * @param {Position} position
+   */
+  offsetIndex(position) {
+    const { pose, row, col } = this.onLock(position);
     const { top, left, cols } = this.offsetsOf(pose);
     return (row - top) * cols + col - left;
   }
@@ -86,8 +99,21 @@ export class Model {
   /** @param {Position} position */
   wrongAt(position) {
     const [pose, index] = [this.data.poses[position.pose], this.offsetIndex(position)];
-    const [collisions, unfilled] = [pose.collisions[index], pose.unfilled[index]];
-    return { collisions, unfilled, total: collisions + unfilled };
+    const { grooves } = this.data;
+    const [collisions, unfilled, uncovered] = this.touches(position)
+      ? [pose.collisions[index], pose.unfilled[index], pose.uncovered[index]]
+      : [0, grooves, grooves];
+    return { collisions, unfilled, uncovered, total: collisions + unfilled };
+  }
+
+  /**
+   * Whether the lock opens there. A placement without a wrong cell may still be against the rules.
+   * @param {Position} position
+   */
+  opensAt(position) {
+    const isAllowed =
+      position.pose < this.data.searched && (this.touches(position) || this.data.opensOutside);
+    return isAllowed && this.wrongAt(position).total === 0;
   }
 
   /**
@@ -117,14 +143,14 @@ export class Model {
   }
 
   /**
-   * The lock's rows and columns under the key, each as [first, last].
+   * The lock's rows and columns under the key.
    * @param {Position} position
    */
   clipped({ pose, row, col }) {
     const { height, width } = sizeOf(this.data.poses[pose].cells);
     return {
-      rows: [Math.max(row, 0), Math.min(row + height, this.lockSize.height) - 1],
-      cols: [Math.max(col, 0), Math.min(col + width, this.lockSize.width) - 1],
+      rows: { start: Math.max(row, 0), end: Math.min(row + height, this.lockSize.height) },
+      cols: { start: Math.max(col, 0), end: Math.min(col + width, this.lockSize.width) },
     };
   }
 }

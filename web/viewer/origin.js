@@ -1,6 +1,7 @@
 // The key beside the turned key, with one cell traced from the second back to the first.
 
-import { addCell, arrowStep, clamp, fitDigits, pointedCell, setAttributes, shape } from "./dom.js";
+import { Sheet } from "./cells.js";
+import { arrowStep, clamp, fitDigits, pointedCell, setAttributes, shape } from "./dom.js";
 import { sizeOf } from "./model.js";
 
 /** @import { Parts } from "./dom.js" */
@@ -14,9 +15,10 @@ function drawGrid(svg, cells) {
   const { height, width } = sizeOf(cells);
   svg.replaceChildren();
   setAttributes(svg, { viewBox: `-0.1 -0.1 ${width + 0.2} ${height + 0.2}` });
-  cells.forEach((values, row) =>
-    values.forEach((value, col) => addCell(svg, row, col, value ? "filled" : "groove", value)),
-  );
+  new Sheet(svg, { height, width }).paint((row, col) => [
+    cells[row][col] ? "filled" : "groove",
+    cells[row][col],
+  ]);
   fitDigits(svg);
   return shape(svg, "rect", { class: "outline mark", width: 1, height: 1 });
 }

@@ -1,7 +1,8 @@
 // The large drawing: the key on the lock, within the padded board or with the overlap marked.
 // One unit is one cell, and the lock's top-left corner is (0, 0).
 
-import { addCell, fitDigits, paintCell, pointedCell, setAttributes, shape } from "./dom.js";
+import { Sheet } from "./cells.js";
+import { fitDigits, pointedCell, setAttributes, shape } from "./dom.js";
 import { sizeOf } from "./model.js";
 
 /** @import { Parts } from "./dom.js" */
@@ -9,6 +10,8 @@ import { sizeOf } from "./model.js";
 
 /** The overhang that stays in sight when zoomed in. */
 const ZOOMED_REACH = 2;
+
+const OFF_LOCK_REACH = 3;
 
 /** A larger board is drawn without its zeros, which would be too small to read. */
 const MAX_CELLS_WITH_ZEROS = 1600;
@@ -23,7 +26,7 @@ export class Stage {
    * @param {(i: number, j: number) => void} onPoint A cell of the turned key was pointed at.
    */
   constructor(parts, model, onMove, onPoint) {
-    const { key, lock, start } = model.data;
+    const { key, start } = model.data;
     this.model = model;
     this.position = start;
     /** The most that the key hangs over, in any pose. */
@@ -33,10 +36,8 @@ export class Stage {
     this.svg = parts.get("stage", SVGSVGElement);
     this.padding = shape(this.svg, "g", { class: "padding" });
     this.key = shape(this.svg, "g");
-    const lockGroup = shape(this.svg, "g", { id: "lock-cells" });
-    this.lockCells = lock.map((cells, row) =>
-      cells.map((_, col) => addCell(lockGroup, row, col, "groove", "")),
-    );
+    this.lockCells = new Sheet(this.svg, model.lockSize);
+    this.lockCells.group.id = "lock-cells";
     shape(this.svg, "rect", { class: "outline", ...model.lockSize });
     this.keyOutline = shape(this.svg, "rect", { class: "outline key", id: "key-outline" });
     this.clip = shape(this.svg, "rect", { class: "outline clip", id: "clip" });
@@ -74,46 +75,47 @@ export class Stage {
     this.position = position;
     const { data } = this.model;
     const { cells } = data.poses[position.pose];
-    const drawnFor = [position.pose, method, isZoomed].join();
+    // A key that lies just off the lock is shown there. One that is farther away is out of sight.
+    const isOff = !this.model.touches(position);
+    const reach = isOff ? this.reach + OFF_LOCK_REACH : isZoomed ? ZOOMED_REACH : this.reach;
+    const drawnFor = [position.pose, method, reach].join();
     if (drawnFor !== this.drawnFor) {
       this.drawnFor = drawnFor;
       this.drawKey(cells);
-      this.drawSurroundings(cells, method, isZoomed ? ZOOMED_REACH : this.reach);
+      this.drawSurroundings(cells, method, reach);
     }
     setAttributes(this.key, { transform: `translate(${position.col} ${position.row})` });
     setAttributes(this.keyOutline, { x: position.col, y: position.row, ...sizeOf(cells) });
     const { rows, cols } = this.model.clipped(position);
-    const display = method === "overlap" ? "inline" : "none";
+    const display = method === "overlap" && !isOff ? "inline" : "none";
     setAttributes(this.clip, {
       display,
-      x: cols[0],
-      y: rows[0],
-      width: cols[1] - cols[0] + 1,
-      height: rows[1] - rows[0] + 1,
+      x: cols.start,
+      y: rows.start,
+      width: Math.max(0, cols.end - cols.start),
+      height: Math.max(0, rows.end - rows.start),
     });
 
-    this.lockCells.forEach((elements, row) =>
-      elements.forEach((element, col) => {
-        const over = cells[row - position.row]?.[col - position.col] ?? 0;
-        const under = data.lock[row][col];
-        paintCell(element, data.states.over[over][under], over + under);
-      }),
-    );
+    this.lockCells.paint((row, col) => {
+      const over = cells[row - position.row]?.[col - position.col] ?? 0;
+      const under = data.lock[row][col];
+      return [data.states.over[over][under], over + under];
+    });
   }
 
   /** @param {number[][]} cells */
   drawKey(cells) {
     this.key.replaceChildren();
     shape(this.key, "rect", { class: "key-floor", ...sizeOf(cells) });
-    cells.forEach((values, row) =>
-      values.forEach((value, col) =>
-        addCell(this.key, row, col, this.model.data.states.beyond[value], value),
-      ),
-    );
+    const { beyond } = this.model.data.states;
+    new Sheet(this.key, sizeOf(cells)).paint((row, col) => [
+      beyond[cells[row][col]],
+      cells[row][col],
+    ]);
   }
 
   /**
-   * The board's padding, and the indices as the method counts them.
+   * The board's padding, and the rows and columns, which count from the lock's corner.
    * @param {number[][]} cells @param {Method} method @param {number} shown How much overhang is in sight.
    */
   drawSurroundings(cells, method, shown) {
@@ -152,8 +154,6 @@ export class Stage {
     const far = 2 * (viewHeight + viewWidth);
     shape(this.axes, "rect", { x: -far, y: -shown - 0.1 - far, width: 2 * far, height: far });
     shape(this.axes, "rect", { x: -shown - 0.1 - far, y: -far, width: far, height: 2 * far });
-    const [firstRow, firstCol] =
-      method === "board" ? [cells.length - 1, cells[0].length - 1] : [0, 0];
     const every = fontSize > 2 ? 10 : fontSize > 0.6 ? 5 : 1;
     const label = (
       /** @type {number} */ index,
@@ -164,7 +164,7 @@ export class Stage {
         shape(this.axes, "text", { x, y, style: `font-size:${fontSize}px` }).textContent =
           String(index);
     };
-    for (let y = -above; y < bottom; y++) label(y + firstRow, -beside - margin / 2, y + 0.5);
-    for (let x = -beside; x < right; x++) label(x + firstCol, x + 0.5, -above - margin / 2);
+    for (let y = -shown; y < viewHeight - shown; y++) label(y, -shown - margin / 2, y + 0.5);
+    for (let x = -shown; x < viewWidth - shown; x++) label(x, x + 0.5, -shown - margin / 2);
   }
 }

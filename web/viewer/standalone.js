@@ -4,8 +4,10 @@ import { mount } from "./index.js";
 
 const data = JSON.parse(document.getElementById("data")?.textContent ?? "");
 
-mount(document.body, data, ({ lang, theme, title }) => {
-  document.documentElement.lang = lang;
-  document.documentElement.style.colorScheme = theme;
-  document.title = [title, data.name].filter(Boolean).join(" · ");
+mount(document.body, data, {
+  onSettings({ lang, theme, title }) {
+    document.documentElement.lang = lang;
+    document.documentElement.style.colorScheme = theme;
+    document.title = [title, data.name].filter(Boolean).join(" · ");
+  },
 });

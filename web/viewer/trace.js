@@ -3,28 +3,34 @@
 import { sizeOf } from "./model.js";
 
 /** @import { Parts } from "./dom.js" */
-/** @import { Method, Model, Position } from "./model.js" */
+/** @import { Method, Model, Offsets, Position } from "./model.js" */
 /** @import { Words } from "./strings.js" */
 
+/** @param {Offsets} rows @param {Offsets} cols */
+function ranges(rows, cols) {
+  return `${rows.start} ≤ i < ${rows.end}, ${cols.start} ≤ j < ${cols.end}`;
+}
+
 /**
- * A sentence and its code for each step.
+ * A sentence and its code for each step. The code has the same number of lines at every position.
  * @param {Model} model @param {Position} position @param {Words} words
  */
 function boardSteps(model, position, words) {
   const { height, width } = sizeOf(model.data.poses[position.pose].cells);
   const { collisions, unfilled, total } = model.wrongAt(position);
-  const cell = `board[${position.row + height - 1} + i][${position.col + width - 1} + j]`;
-  const side = (/** @type {number} */ lock, /** @type {number} */ key) =>
-    `${lock} + 2×${key - 1} = ${lock + 2 * key - 2}`;
-  const sides = new Set([side(model.lockSize.height, height), side(model.lockSize.width, width)]);
-  const area = `board[${height - 1}..${height + model.lockSize.height - 2}][${width - 1}..${width + model.lockSize.width - 2}]`;
+  const [above, beside] = [height - 1, width - 1];
+  const plus = (/** @type {number} */ offset) => (offset < 0 ? offset : `+${offset}`);
+  const cell = `board[${above}${plus(position.row)}+i][${beside}${plus(position.col)}+j]`;
+  const rows = { start: above, end: above + model.lockSize.height };
+  const cols = { start: beside, end: beside + model.lockSize.width };
+  const verdict = total ? `${words.no} (${words.sums(collisions, unfilled)})` : words.yes;
   return [
-    [words.boardSize, `N + 2(M−1) = ${[...sides].join(", ")}`],
-    [words.boardAdd, `${cell} += turned[i][j]`],
     [
-      words.boardCheck,
-      `${area}\n→ ${total ? `${words.no} (${words.sums(collisions, unfilled)})` : `${words.yes}: return true`}`,
+      words.boardSize,
+      `board: ${rows.end + above}×${cols.end + beside}\nboard[${above}+i][${beside}+j] = lock[i][j]`,
     ],
+    [words.boardAdd, `${cell} += turned[i][j]`],
+    [words.boardCheck, `board[i][j], ${ranges(rows, cols)}\n→ ${verdict}`],
     [words.boardUndo, `${cell} -= turned[i][j]`],
   ];
 }
@@ -32,16 +38,14 @@ function boardSteps(model, position, words) {
 /** @param {Model} model @param {Position} position @param {Words} words */
 function overlapSteps(model, position, words) {
   const { rows, cols } = model.clipped(position);
-  const { collisions, unfilled, total } = model.wrongAt(position);
-  const span = (/** @type {number[]} */ ends, offset = 0) =>
-    ends.map((end) => end - offset).join("..");
-  const minus = (/** @type {number} */ offset) => (offset < 0 ? `+ ${-offset}` : `- ${offset}`);
-  const ranges = `lock[${span(rows)}][${span(cols)}]\nturned[${span(rows, position.row)}][${span(cols, position.col)}]`;
-  const comparison = `turned[i ${minus(position.row)}][j ${minus(position.col)}] != lock[i][j]`;
+  const { collisions, unfilled, uncovered } = model.wrongAt(position);
+  const minus = (/** @type {number} */ offset) => (offset < 0 ? `+${-offset}` : `-${offset}`);
+  const comparison = `turned[i${minus(position.row)}][j${minus(position.col)}] != lock[i][j]`;
+  const equal = `→ ${words.collisionCount(collisions)}\n→ ${words.grooveOnGroove(unfilled - uncovered)}`;
   return [
-    [words.overlapClip, ranges],
-    [words.overlapCompare, `${comparison}\n→ ${words.collisionCount(collisions)}`],
-    [words.overlapRest, `→ ${words.unfilledCount(unfilled)}${total ? "" : "\nreturn true"}`],
+    [words.overlapClip, model.touches(position) ? ranges(rows, cols) : words.noOverlap],
+    [words.overlapCompare, `${comparison}\n${equal}`],
+    [words.overlapRest, `→ ${words.uncoveredCount(uncovered)}`],
   ];
 }
 

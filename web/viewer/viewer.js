@@ -1,8 +1,9 @@
 // The viewer's state, and how it is drawn. `controls.js` changes it.
 
-import { Parts, addCell, clamp, setAttributes } from "./dom.js";
+import { addCell } from "./cells.js";
+import { Parts, clamp, setAttributes } from "./dom.js";
 import { Maps } from "./maps.js";
-import { Model } from "./model.js";
+import { Model, sizeOf } from "./model.js";
 import { Origin } from "./origin.js";
 import { Stage } from "./stage.js";
 import { wordsIn } from "./strings.js";
@@ -20,9 +21,10 @@ export class Viewer {
   /**
    * @param {ShadowRoot} root It already holds the markup.
    * @param {Data} data
+   * @param {string | undefined} theme
    * @param {(viewer: Viewer) => void} onSettings Called when the language or the theme may have changed.
    */
-  constructor(root, data, onSettings) {
+  constructor(root, data, theme, onSettings) {
     this.parts = new Parts(root);
     this.model = new Model(data);
     this.onSettings = onSettings;
@@ -44,7 +46,7 @@ export class Viewer {
     this.settings = {
       method: data.method,
       lang: data.lang,
-      theme: matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light",
+      theme: theme ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light"),
       isZoomed: this.stage.canZoom && cellSize < READABLE_CELL,
     };
     this.drawFixedParts();
@@ -106,7 +108,12 @@ export class Viewer {
     }
     parts.setText("verdict", data.opens ? words.opens : words.staysShut);
     parts.setText("summary", data.summary[this.settings.lang]);
-    parts.setText("best", this.model.wrongAt(data.best).total ? words.toClosest : words.toFit);
+    parts.setText("best", data.opens ? words.toFit : words.toClosest);
+    const size = (/** @type {string} */ name, /** @type {number[][]} */ grid) => {
+      const { height, width } = sizeOf(grid);
+      return height === width ? words.side(name, height) : `${height}×${width}`;
+    };
+    parts.setText("problem", words.problem(size("M", data.key), size("N", data.lock)));
     this.maps.label(words);
   }
 
@@ -118,31 +125,42 @@ export class Viewer {
     this.origin.draw(position.pose);
     drawTrace(parts, model, position, method, words);
 
-    const wrong = model.wrongAt(position);
     const poseName = words.pose(pose.rotation, pose.mirrored);
-    parts.setText(
-      "outcome",
-      wrong.total ? words.wrong(wrong.collisions, wrong.unfilled) : words.fits,
-    );
-    parts.setText("position", words.position(poseName, position.row, position.col));
+    // The maps repeat these, as on a phone the status is far above them.
+    for (const prefix of ["", "readout-"]) {
+      parts.setText(`${prefix}outcome`, this.outcome());
+      parts.setText(`${prefix}position`, words.position(poseName, position.row, position.col));
+    }
+    parts.setText("zoom", isZoomed ? words.zoomOut : words.zoomIn);
     parts.setText("turned-caption", poseName);
-    parts.setText("step", `${model.stepOf(position) + 1} / ${this.lastStep + 1}`);
+    parts.setText(
+      "step",
+      `${model.touches(position) ? model.stepOf(position) + 1 : "–"} / ${this.lastStep + 1}`,
+    );
     parts.setText("play", this.frame ? words.pause : words.play);
     // A screen reader can't keep up with playing.
     setAttributes(parts.get("status", HTMLElement), {
-      class: wrong.total ? "" : "fits",
+      class: model.opensAt(position) ? "fits" : "",
       "aria-live": this.frame ? "off" : "polite",
     });
     this.scrub.valueAsNumber = model.stepOf(position);
     const pressed = {
       board: method === "board",
       overlap: method === "overlap",
-      zoom: isZoomed,
       mirror: pose.mirrored,
     };
     for (const [id, isPressed] of Object.entries(pressed)) {
       parts.get(id, HTMLElement).ariaPressed = String(isPressed);
     }
+  }
+
+  outcome() {
+    const { model, position, words } = this;
+    const { collisions, unfilled, total } = model.wrongAt(position);
+    if (!model.touches(position))
+      return model.opensAt(position) ? words.opensOffLock : words.offLock;
+    if (total) return words.wrong(collisions, unfilled);
+    return model.opensAt(position) ? words.fits : words.onlyMirrored;
   }
 
   pause() {
@@ -151,12 +169,12 @@ export class Viewer {
   }
 
   /**
-   * Pauses, and moves the key.
+   * Pauses, and moves the key. Only the first fit may lead it off the lock.
    * @param {Position} position
    */
   goTo(position) {
     this.pause();
-    this.position = this.model.onLock(position);
+    this.position = position === this.model.data.best ? position : this.model.onLock(position);
     this.draw();
   }
 

@@ -108,6 +108,17 @@ pub enum LoadError {
     Hangs,
 }
 
+impl LoadError {
+    /// From a compiler's words. C++ has no `solution` if the first error is in the code that calls it.
+    pub fn of_compiler(language: Language, words: String) -> Self {
+        let first_error = words.lines().find(|line| line.contains("error"));
+        if first_error.is_some_and(|line| line.starts_with("keyfit-adapter")) {
+            return Self::NoSolution(language);
+        }
+        Self::DoesNotCompile { words, compiler: None }
+    }
+}
+
 impl Reply {
     pub fn is_right_for(&self, case: &Case) -> bool {
         matches!(*self, Self::Answer(got) if got == case.opens() || case.is_disputed())

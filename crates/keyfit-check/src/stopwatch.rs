@@ -21,6 +21,8 @@ pub(crate) struct Stopwatch<'a> {
     /// `None` under a budget of cases.
     clock: Option<&'a dyn Clock>,
     estimated: Duration,
+    /// Every step that could ask more cases is out of time at once.
+    pub(crate) is_spent: bool,
 }
 
 impl<'a> Stopwatch<'a> {
@@ -28,6 +30,7 @@ impl<'a> Stopwatch<'a> {
         Self {
             clock: matches!(budget, Budget::Time(_)).then_some(clock),
             estimated: Duration::ZERO,
+            is_spent: false,
         }
     }
 
@@ -36,7 +39,7 @@ impl<'a> Stopwatch<'a> {
     }
 
     pub(crate) fn has_passed(&self, deadline: Deadline) -> bool {
-        self.now() >= deadline.0
+        self.is_spent || self.now() >= deadline.0
     }
 
     pub(crate) fn charge(&mut self, estimate: Duration) {

@@ -68,9 +68,9 @@ impl Report {
         let is_pass = outcome.findings.is_empty();
         let mut notes = Vec::new();
         if is_pass {
-            if !outcome.by_generator.is_empty() {
-                notes.extend(words::coverage(lang, outcome));
-            }
+            let [by_side, by_kind] = words::coverage(lang, outcome);
+            notes.extend((!outcome.by_side.is_empty()).then_some(by_side));
+            notes.extend((!outcome.by_generator.is_empty()).then_some(by_kind));
             notes.extend(outcome.slowest.map(|time| words::slowest(lang, time, limit)));
             notes.extend(outcome.disputed.map(|answer| words::disputed_answer(lang, answer)));
             notes.push(words::no_proof(lang));

@@ -5,7 +5,7 @@
 //!
 //! - An [`Explanation`](explain::Explanation) is what there is to say about one pair.
 //! - A [`Report`](check::Report) is the outcome of a check, in words, and [`Advice`](advice::Advice)
-//!   is the fix or the maps that follow it. [`json`] has the same for programs.
+//!   is the fix or the maps that follow it. [`json`] has the same for programs, and [`page`] for the site.
 //! - [`words`] has the sentences, by [`Lang`]. They name no flag, since a page has none.
 //!
 //! ```
@@ -26,6 +26,7 @@ pub mod check;
 pub mod explain;
 pub mod json;
 mod literals;
+pub mod page;
 pub mod summary;
 pub mod words;
 

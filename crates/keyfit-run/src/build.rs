@@ -107,15 +107,11 @@ impl Build {
     }
 
     pub(crate) fn compile_error(&self, words: &str) -> RunError {
-        let first_error = words.lines().find(|line| line.contains("error"));
-        if first_error.is_some_and(|line| line.starts_with("keyfit-adapter")) {
-            return LoadError::NoSolution(self.setup.language).into();
-        }
         let file = self.recipe().file;
         let in_full = self.workspace.path().join(file);
         let words =
             words.replace(&*in_full.to_string_lossy(), file).replace(file, &self.setup.name);
-        LoadError::DoesNotCompile { words, compiler: None }.into()
+        LoadError::of_compiler(self.setup.language, words).into()
     }
 }
 

@@ -19,18 +19,10 @@ const OF_VISUAL_STUDIO: [&str; 9] = [
     "Windows.h",
 ];
 
-/// For `bits/stdc++.h`, which only GCC's library has.
-const STANDARD: &str = "algorithm array bit bitset cassert cctype cfloat chrono climits cmath \
-    complex cstddef cstdint cstdio cstdlib cstring ctime deque fstream functional iomanip iostream \
-    iterator limits list map memory numeric optional queue random ranges set span sstream stack \
-    stdexcept string string_view tuple unordered_map unordered_set utility valarray variant vector";
-
 pub(crate) fn write_into(workspace: &Path) -> io::Result<()> {
     let folder = workspace.join(FOLDER);
     fs::create_dir_all(folder.join("bits"))?;
-    let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
-    let all: String = STANDARD.split_whitespace().map(include).collect();
-    fs::write(folder.join("bits/stdc++.h"), all)?;
+    fs::write(folder.join("bits/stdc++.h"), include_str!("harness/stdc++.h"))?;
     OF_VISUAL_STUDIO.iter().try_for_each(|name| fs::write(folder.join(name), ""))
 }
 

@@ -4,7 +4,7 @@
 //! There are two kinds of [`Solution`](keyfit_check::Solution), and either may fail with a [`RunError`]:
 //!
 //! - A [`SourceFile`] is built by its language's *recipe*, together with a *harness* that answers
-//!   case after case (`recipes`, `setup`, `build`, `protocol`).
+//!   case after case (`recipes`, `setup`, `build`, [`keyfit_check::protocol`]).
 //! - A [`Program`] is any command, run once for each case.
 //!
 //! A [`Workbench`] builds edited versions of a source file, for the search for a fix.
@@ -28,7 +28,6 @@ mod janitor;
 mod lines;
 mod process;
 mod program;
-mod protocol;
 mod recipes;
 mod setup;
 mod source_file;

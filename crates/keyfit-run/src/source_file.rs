@@ -5,14 +5,14 @@ use std::process::Command;
 use std::time::Duration;
 
 use keyfit_check::fix::{Switch, Trial};
+use keyfit_check::protocol::{self, Message};
 use keyfit_check::{Case, Crash, Language, LoadError, Reply, Solution, SourceCode, SourceNote};
 
-use crate::RunError;
 use crate::build::Build;
 use crate::lines::Lines;
 use crate::process::{Limits, Process, Wait};
-use crate::protocol::{self, Message};
 use crate::setup::Setup;
+use crate::{RunError, system};
 
 /// How often a case must fail in the harness, and pass without it, before the harness is blamed.
 const ROUNDS_TO_BLAME_THE_HARNESS: usize = 5;
@@ -187,7 +187,7 @@ fn request_for(case: &Case) -> String {
 
 fn next_message(process: &mut Process, limit: Duration) -> Message {
     match process.next_line(limit) {
-        Wait::Line(line) => protocol::parse(&line, || process.last_words())
+        Wait::Line(line) => protocol::parse(&line, system::MEMORY_LIMITS, || process.last_words())
             .unwrap_or(Message::Reply(Reply::NotBoolean(line))),
         Wait::Ended(status) => {
             Message::Reply(Reply::Crash { line: None, how: process.crash(status) })

@@ -39,18 +39,8 @@ impl Workshop for Workbench {
 
     fn build_trial(&mut self, text: &str) -> Result<SourceFile, Rejection> {
         self.load(text, Purpose::Trial).map_err(|error| match error {
-            RunError::Load(LoadError::DoesNotCompile { words, .. }) => {
-                Rejection { lines: lines_with_errors(&words) }
-            }
+            RunError::Load(LoadError::DoesNotCompile { words, .. }) => Rejection::of(&words, NAME),
             _ => Rejection::default(),
         })
     }
-}
-
-/// All three compilers write `FILE:LINE:`. An error in a C++ template is "required from" our line.
-fn lines_with_errors(words: &str) -> Vec<usize> {
-    let errors = words.lines().filter(|line| {
-        line.contains("error") || line.contains("required from") || line.contains("requested here")
-    });
-    errors.filter_map(|line| line.split_once(NAME)?.1.split(':').nth(1)?.parse().ok()).collect()
 }

@@ -199,7 +199,7 @@ fn candidates(seed: u64, failing_side: usize) -> impl Iterator<Item = Case> {
 }
 
 /// Blank and solid grids, on which mistakes that are otherwise alike part ways.
-fn extremes() -> Vec<Case> {
+pub(crate) fn extremes() -> Vec<Case> {
     let shapes = |side: usize| {
         let one_cell = Square::blank(side).with((1, 1), true);
         [Square::blank(side), one_cell, one_cell.complement(), Square::solid(side)]

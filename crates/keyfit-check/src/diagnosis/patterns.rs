@@ -29,23 +29,28 @@ pub(crate) fn symptom_without_grooves(
         return Ok(None);
     };
     let mut passes_with_a_groove = false;
-    for (key_side, lock_side) in [(3, 3), (3, 4), (4, 4)] {
-        let [one_bump, one_groove] =
-            [key_side, lock_side].map(|side| Square::blank(side).with((1, 1), true));
-        for key in [Square::blank(key_side), one_bump] {
-            if examiner.ask(&Case { key, grooves: Square::blank(lock_side) })? != Some(symptom) {
-                return Ok(None);
-            }
-        }
-        if !passes_with_a_groove {
-            passes_with_a_groove =
-                examiner.ask(&Case { key: one_bump, grooves: one_groove })?.is_none();
+    for case in probes_of_grooves() {
+        if case.has_grooves() {
+            passes_with_a_groove = passes_with_a_groove || examiner.ask(&case)?.is_none();
+        } else if examiner.ask(&case)? != Some(symptom) {
+            return Ok(None);
         }
     }
     let always_fails = examiner
         .results()
         .all(|(case, seen)| !opens_without_grooves(case) || seen == Some(symptom));
     Ok((passes_with_a_groove && always_fails).then_some(symptom))
+}
+
+/// In three sizes: two locks without grooves, and one with a groove.
+pub(crate) fn probes_of_grooves() -> impl Iterator<Item = Case> {
+    [(3, 3), (3, 4), (4, 4)].into_iter().flat_map(|(key_side, lock_side)| {
+        let [one_bump, one_groove] =
+            [key_side, lock_side].map(|side| Square::blank(side).with((1, 1), true));
+        let no_grooves = Square::blank(lock_side);
+        [(Square::blank(key_side), no_grooves), (one_bump, no_grooves), (one_bump, one_groove)]
+            .map(|(key, grooves)| Case { key, grooves })
+    })
 }
 
 /// An endless loop looks the same as slowness. That is the likelier once many small cases have ended.

@@ -74,6 +74,19 @@ pub struct Rejection {
     pub lines: Vec<usize>,
 }
 
+impl Rejection {
+    /// All three compilers write `FILE:LINE:`. An error in a C++ template is "required from" our line.
+    pub fn of(words: &str, file: &str) -> Self {
+        let errors = words.lines().filter(|line| {
+            line.contains("error")
+                || line.contains("required from")
+                || line.contains("requested here")
+        });
+        let number = |line: &str| line.split_once(file)?.1.split(':').nth(1)?.parse().ok();
+        Self { lines: errors.filter_map(number).collect() }
+    }
+}
+
 /// What the search came to.
 #[derive(Debug, Default)]
 pub struct Repair {

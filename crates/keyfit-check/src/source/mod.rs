@@ -11,6 +11,7 @@
 
 mod detect;
 mod entry;
+mod hook;
 mod javascript;
 mod jvm;
 mod layout;
@@ -20,6 +21,7 @@ mod outline;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use hook::with_self_test;
 pub use layout::{Layout, Place};
 use outline::Outline;
 

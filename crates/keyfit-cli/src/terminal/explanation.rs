@@ -90,16 +90,7 @@ struct Overlay<'a> {
 
 impl<'a> Overlay<'a> {
     fn new(explanation: &'a Explanation) -> Self {
-        let Explanation { lock, turned, shown, .. } = explanation;
-        // A key that is off the lock may be any distance away, and is left out.
-        let extent = |start: i32, key_len: usize, lock_len: usize| match explanation.overlaps() {
-            true => start.min(0)..(start + key_len as i32).max(lock_len as i32),
-            false => 0..lock_len as i32,
-        };
-        let (rows, cols) = (
-            extent(shown.row, turned.height(), lock.height()),
-            extent(shown.col, turned.width(), lock.width()),
-        );
+        let (rows, cols) = explanation.extent();
         Self { explanation, is_spaced: MARGIN + 2 * cols.len() <= text::COLUMNS, rows, cols }
     }
 

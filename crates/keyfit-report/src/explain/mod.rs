@@ -4,6 +4,8 @@ mod cell_state;
 mod survey;
 mod viewer;
 
+use std::ops::Range;
+
 pub use cell_state::CellState;
 use keyfit::internal::{Pose, offsets};
 use keyfit::{Grid, Placement, Solver, WrongCells};
@@ -82,6 +84,19 @@ impl Explanation {
         let key_cell =
             self.overlaps().then(|| at(&self.turned, row - self.shown.row, col - self.shown.col));
         (key_cell.flatten(), at(&self.lock, row, col))
+    }
+
+    /// The rows and the columns that the lock and the key on it take up.
+    pub fn extent(&self) -> (Range<i32>, Range<i32>) {
+        let Self { lock, turned, shown, .. } = self;
+        let extent = |start: i32, key_len: usize, lock_len: usize| match self.overlaps() {
+            true => start.min(0)..(start + key_len as i32).max(lock_len as i32),
+            false => 0..lock_len as i32,
+        };
+        (
+            extent(shown.row, turned.height(), lock.height()),
+            extent(shown.col, turned.width(), lock.width()),
+        )
     }
 
     /// Whether the key as shown covers any lock cell.

@@ -24,6 +24,8 @@ pub(super) struct PoseSurvey {
     /// For each of those, row by row.
     collisions: Vec<usize>,
     unfilled: Vec<usize>,
+    /// The unfilled grooves that the key doesn't reach.
+    uncovered: Vec<usize>,
 }
 
 /// `i` or `j`, counted from the start or from the end.
@@ -41,12 +43,17 @@ fn survey_pose(key: &Grid, lock: &Grid, pose: Pose) -> PoseSurvey {
     let turned = pose.apply(key);
     let (rows, cols) =
         (offsets(turned.height(), lock.height()), offsets(turned.width(), lock.width()));
-    let (mut collisions, mut unfilled) = (Vec::new(), Vec::new());
+    let (mut collisions, mut unfilled, mut uncovered) = (Vec::new(), Vec::new(), Vec::new());
     for row in rows.clone() {
         for col in cols.clone() {
             let wrong = keyfit::wrong_cells(&turned, lock, Placement::new(Rotation::R0, row, col));
             collisions.push(wrong.collisions.len());
             unfilled.push(wrong.unfilled.len());
+            let is_covered = |&&(lock_row, lock_col): &&(usize, usize)| {
+                (0..turned.height() as i32).contains(&(lock_row as i32 - row))
+                    && (0..turned.width() as i32).contains(&(lock_col as i32 - col))
+            };
+            uncovered.push(wrong.unfilled.len() - wrong.unfilled.iter().filter(is_covered).count());
         }
     }
     let (row_name, col_name) = if pose.transposes() { ('j', 'i') } else { ('i', 'j') };
@@ -65,6 +72,7 @@ fn survey_pose(key: &Grid, lock: &Grid, pose: Pose) -> PoseSurvey {
         cols,
         collisions,
         unfilled,
+        uncovered,
     }
 }
 

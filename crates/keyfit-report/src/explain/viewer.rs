@@ -32,7 +32,12 @@ pub struct ViewerData {
     poses: Vec<PoseSurvey>,
     /// How many of `poses` the search goes through. Any others are there for a chosen placement.
     searched: usize,
-    /// The overlapping placement with the fewest wrong cells.
+    /// With the key off the lock: the grooves left, and whether the lock opens even so.
+    grooves: usize,
+    #[serde(rename = "opensOutside")]
+    opens_outside: bool,
+    /// The first fit, or else the overlapping placement with the fewest wrong cells. This and `start`
+    /// may be off the lock.
     best: Position,
     start: Position,
 }
@@ -68,7 +73,8 @@ impl From<Placement> for Position {
 impl ViewerData {
     pub fn new(explanation: &Explanation, settings: &ViewerSettings<'_>) -> Self {
         let Explanation { key, lock, shown, .. } = explanation;
-        let best = Solver::new().mirror(settings.mirror).closest(key, lock).unwrap_or(*shown);
+        let closest = || Solver::new().mirror(settings.mirror).closest(key, lock).ok();
+        let best = explanation.first.or_else(closest).unwrap_or(*shown);
         let summary = |lang| words::explain::sentences(lang, explanation).join(" ");
         let method = if settings.method == Method::Fast { Method::Board } else { settings.method };
         let cells = [Some(false), Some(true)];
@@ -87,7 +93,11 @@ impl ViewerData {
             poses: survey(key, lock, settings.mirror || shown.mirrored),
             searched: Pose::all(settings.mirror).len(),
             best: best.into(),
-            start: if explanation.overlaps() { *shown } else { best }.into(),
+            start: (*shown).into(),
+            grooves: lock.grooves(),
+            opens_outside: explanation
+                .first
+                .is_some_and(|first| !super::overlaps(key, lock, first)),
         }
     }
 }

@@ -71,6 +71,11 @@ pub fn sentences(lang: Lang, explanation: &Explanation) -> Vec<String> {
         ));
     }
     sentences.push(match (explanation.fits, explanation.overlaps(), explanation.is_chosen) {
+        (true, true, _) if explanation.first.is_none() => say!(
+            lang,
+            "Your placement would fit, but it doesn't count, as its key is mirrored: {at}.",
+            "지정한 대로 {at} 놓으면 모양은 맞지만, 뒤집은 열쇠라서 인정되지 않습니다."
+        ),
         (true, true, _) => say!(
             lang,
             "Every lock cell sums to 1, so the lock opens: {at}.",

@@ -10,6 +10,7 @@ pub mod explain;
 pub mod fix;
 pub mod hints;
 pub mod observations;
+pub mod page;
 pub mod read;
 pub mod source;
 

@@ -92,7 +92,9 @@ function emptyInput() {
     if (file !== 0 && file !== "/dev/stdin") return readFileSync(file, options);
     return options ? "" : Buffer.alloc(0);
   };
-  Object.assign(fs, { readFileSync: readFile, readSync: () => 0 });
+  /** @type {(...args: Parameters<typeof readSync>) => number} */
+  const read = (...args) => (args[0] === 0 ? 0 : readSync(...args));
+  Object.assign(fs, { readFileSync: readFile, readSync: read });
 }
 
 /** Printing is slow, and nobody reads it. */

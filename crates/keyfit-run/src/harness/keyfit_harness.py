@@ -10,7 +10,7 @@ import traceback
 import types
 from typing import Any
 
-from keyfit_loader import FILE, Loaded, load, run
+from keyfit_loader import FILE, Loaded, compiled_whole, grid, load, run
 
 # The bits of the reply `ready`.
 ANSWERS_ONCE, SKIPPED_TESTS, USES_NEIGHBOUR, SKIPPED_IMPORTS = 1, 2, 4, 8
@@ -65,11 +65,6 @@ def spend(amount: int) -> bool:
         raise OutOfFuel
     fuel -= amount
     return True
-
-
-def grid(side: str, digits: str) -> list[list[int]]:
-    cells = list(map(int, digits))
-    return [cells[start : start + int(side)] for start in range(0, len(cells), int(side))]
 
 
 def answer(code: types.CodeType, solution: Any, request: str) -> None:
@@ -132,7 +127,7 @@ def reload(first: Loaded, code: types.CodeType) -> types.CodeType:
         if first.skipped_tests or first.skipped_imports:
             code = load(read_source()).code
         else:
-            code = compile(read_source(), FILE, "exec", dont_inherit=True)
+            code = compiled_whole(read_source())
         reply("ready")
     except BaseException as error:
         report(error)

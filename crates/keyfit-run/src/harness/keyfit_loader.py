@@ -49,6 +49,16 @@ def compiled(statements: list[ast.stmt]) -> types.CodeType:
     return compile(ast.Module(statements, []), FILE, "exec", dont_inherit=True)
 
 
+def compiled_whole(source: str) -> types.CodeType:
+    return compile(source, FILE, "exec", dont_inherit=True)
+
+
+def grid(side: str, digits: str) -> list[list[int]]:
+    """From the digits of a request."""
+    cells = list(map(int, digits))
+    return [cells[start : start + int(side)] for start in range(0, len(cells), int(side))]
+
+
 def run_unless_it_tests(statements: list[ast.stmt], namespace: dict[str, Any]) -> float:
     """Raises TestCall at a call of `solution`. Returns the seconds taken."""
 

@@ -26,6 +26,11 @@ pub(crate) use watchdog::Watchdog;
 /// Only Linux enforces it.
 const MEMORY_LIMIT_MIB: u32 = 1024;
 
+pub(crate) const MEMORY_LIMITS: MemoryLimits = MemoryLimits {
+    heap: None,
+    process: if cfg!(target_os = "linux") { Some(MEMORY_LIMIT_MIB) } else { None },
+};
+
 /// For linking C++. MinGW's libraries are seldom on PATH, and Windows gives a stack of only 1 or
 /// 2 MiB, where the judge's system gives 8.
 pub(crate) const LINK_FLAGS: &[&str] =
@@ -36,11 +41,6 @@ pub(crate) const LINK_FLAGS: &[&str] =
 pub(crate) struct Usage {
     pub(crate) processor_time: Duration,
     pub(crate) is_runnable: bool,
-}
-
-pub(crate) fn out_of_memory() -> Crash {
-    let process = cfg!(target_os = "linux").then_some(MEMORY_LIMIT_MIB);
-    Crash::OutOfMemory(MemoryLimits { heap: None, process })
 }
 
 /// Killing the child then kills all that it has started, and Ctrl-C reaches keyfit alone.

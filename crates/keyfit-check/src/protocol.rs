@@ -1,4 +1,5 @@
-//! What keyfit and a harness say to each other, over the harness's standard input and output.
+//! What keyfit and a harness say to each other: over the harness's standard input and output, or in
+//! a browser by messages.
 //!
 //! A request is one line: `M N`, the cells of the key and of the lock as two runs of digits, the
 //! fuel, the number of switches, and the site and the alternative of each. The last three matter only
@@ -8,9 +9,9 @@
 //!
 //! | Word | Meaning |
 //! |---|---|
-//! | `ready` | Loaded. `NUMBER` is the sum of 1 if it can answer only once, and the bits in [`NOTES`]. |
+//! | `ready` | Loaded. `NUMBER` is the sum of 1 if it can answer only once, and the bits in `NOTES`. |
 //! | `spent` | The file can't be run again in this process. The request needs a new one. |
-//! | `lacks` | The solution has used the feature `TEXT`, which this Node is too old for. |
+//! | `lacks` | The solution has used the feature `TEXT`, which this Node or this browser doesn't have. |
 //! | `missing`, `syntax` | No `solution`; or a syntax error, with `\n` written as a tab in `TEXT`. |
 //! | `true`, `false`, `other` | The result. `other` is not a boolean, and `TEXT` shows it. |
 //! | `thrown`, `memory` | An exception, at line `NUMBER` or 0. |
@@ -23,10 +24,9 @@
 //! real input and output.
 
 use keyfit::Grid;
-use keyfit_check::fix::Switch;
-use keyfit_check::{Case, Crash, Reply, SourceNote};
 
-use crate::system;
+use crate::fix::Switch;
+use crate::{Case, Crash, MemoryLimits, Reply, SourceNote};
 
 const MARK: &str = "@keyfit ";
 
@@ -36,9 +36,9 @@ const NOTES: [(u32, SourceNote); 3] = [
     (8, SourceNote::SkippedImports),
 ];
 
-pub(crate) const RELOAD: &str = "reload\n";
+pub const RELOAD: &str = "reload\n";
 
-pub(crate) fn request(case: &Case, switches: &[Switch], fuel: u32) -> String {
+pub fn request(case: &Case, switches: &[Switch], fuel: u32) -> String {
     let (key, lock) = (case.key(), case.lock());
     let digits = |grid: &Grid| grid.to_string().replace('\n', "");
     let settings: String =
@@ -47,7 +47,7 @@ pub(crate) fn request(case: &Case, switches: &[Switch], fuel: u32) -> String {
     format!("{key_side} {lock_side} {} {} {fuel} {count}{settings}\n", digits(&key), digits(&lock))
 }
 
-pub(crate) enum Message {
+pub enum Message {
     Ready { answers_once: bool, notes: Vec<SourceNote> },
     Spent,
     Lacks(String),
@@ -56,12 +56,12 @@ pub(crate) enum Message {
     Reply(Reply),
 }
 
-pub(crate) fn is_message(line: &str) -> bool {
+pub fn is_message(line: &str) -> bool {
     line.starts_with(MARK)
 }
 
 /// `said` gives the last words on standard error.
-pub(crate) fn parse(line: &str, said: impl Fn() -> String) -> Option<Message> {
+pub fn parse(line: &str, limits: MemoryLimits, said: impl Fn() -> String) -> Option<Message> {
     let mut parts = line.strip_prefix(MARK)?.splitn(3, ' ');
     let (word, number, text) =
         (parts.next()?, parts.next()?.parse::<u32>().ok()?, parts.next().unwrap_or(""));
@@ -79,7 +79,7 @@ pub(crate) fn parse(line: &str, said: impl Fn() -> String) -> Option<Message> {
         "true" | "false" => Reply::Answer(word == "true"),
         "other" => Reply::NotBoolean(text.to_owned()),
         "thrown" => Reply::Crash { line, how: Crash::Thrown(text.to_owned()) },
-        "memory" => Reply::Crash { line, how: system::out_of_memory() },
+        "memory" => Reply::Crash { line, how: Crash::OutOfMemory(limits) },
         "exit" => {
             Reply::Crash { line, how: Crash::Exited { code: text.parse().ok(), said: said() } }
         }

@@ -1,0 +1,116 @@
+//! Reports as the site takes them. `web/app/types.js` has the same shapes.
+
+use keyfit::Grid;
+use keyfit_check::fix::DiffLine;
+use keyfit_check::observe::Mark;
+use serde_json::{Value, json};
+
+use crate::Lang;
+use crate::advice::{Advice, ChangeReport, MapGroup};
+use crate::check::{FindingReport, Report, Snippet, SnippetBody};
+use crate::explain::{CellState, Explanation};
+use crate::words::explain::{self as words, Panel};
+
+/// So that the page can change its language without asking again.
+pub fn in_both(make: impl Fn(Lang) -> Value) -> Value {
+    json!({"en": make(Lang::En), "ko": make(Lang::Ko)})
+}
+
+pub fn report(lang: Lang, report: &Report) -> Value {
+    let Report { is_pass, verdict, summary, findings, notes, warnings } = report;
+    let findings: Vec<Value> = findings.iter().map(|own| finding(lang, own)).collect();
+    json!({
+        "isPass": is_pass, "verdict": verdict, "summary": summary,
+        "findings": findings, "notes": notes, "warnings": warnings,
+    })
+}
+
+fn finding(lang: Lang, finding: &FindingReport) -> Value {
+    let FindingReport { title, facts, drawing, caption, to_copy } = finding;
+    let Explanation { key, lock, shown, .. } = drawing;
+    let panels = [
+        (Panel::Key, bare(key, CellState::Filled)),
+        (Panel::Lock, bare(lock, CellState::Bump)),
+        (Panel::Overlay(*shown), overlay(drawing)),
+    ];
+    let legend = CellState::ALL.into_iter().filter_map(|state| {
+        let (_, value) = panels[2].1.iter().flatten().flatten().find(|cell| cell.0 == state)?;
+        Some(json!({"cell": [state, value], "words": words::legend(lang, state)}))
+    });
+    let panel = |(panel, cells): &(Panel, Cells)| json!({"title": words::title(lang, *panel), "cells": cells});
+    json!({
+        "title": title, "facts": facts, "caption": caption,
+        "panels": panels.iter().map(panel).collect::<Vec<_>>(),
+        "legend": legend.collect::<Vec<_>>(),
+        "keyOutline": [shown.row.max(0), shown.col.max(0), key.height()],
+        "lockOutline": [(-shown.row).max(0), (-shown.col).max(0), lock.height()],
+        "pair": {"key": key.to_rows(), "lock": lock.to_rows()},
+        "at": [i32::from(shown.rotation.degrees()), shown.row, shown.col, i32::from(shown.mirrored)],
+        "toCopy": to_copy.iter().map(snippet).collect::<Vec<_>>(),
+    })
+}
+
+/// Each cell's state and value, where there is a cell.
+type Cells = Vec<Vec<Option<(CellState, u8)>>>;
+
+fn bare(grid: &Grid, bump: CellState) -> Cells {
+    let cell = |&value: &u8| Some((if value == 1 { bump } else { CellState::Groove }, value));
+    grid.to_rows().iter().map(|row| row.iter().map(cell).collect()).collect()
+}
+
+fn overlay(drawing: &Explanation) -> Cells {
+    let (rows, cols) = drawing.extent();
+    let cell = |row, col| {
+        let (key, lock) = drawing.cells_at(row, col);
+        Some((
+            CellState::of(key, lock)?,
+            u8::from(key == Some(true)) + u8::from(lock == Some(true)),
+        ))
+    };
+    rows.map(|row| cols.clone().map(|col| cell(row, col)).collect()).collect()
+}
+
+fn snippet(snippet: &Snippet) -> Value {
+    let fields = match &snippet.body {
+        SnippetBody::Fields(fields) => json!(fields),
+        SnippetBody::Code(text) | SnippetBody::Input(text) => json!([["", text]]),
+    };
+    json!({"heading": snippet.heading, "fields": fields})
+}
+
+pub fn advice(advice: &Advice<'_>) -> Value {
+    let leads = advice.leads.as_ref().map(|leads| {
+        let maps: Vec<Value> = leads.maps.iter().map(map_group).collect();
+        json!({"title": leads.title, "paragraphs": leads.paragraphs, "maps": maps})
+    });
+    json!({"changes": advice.changes.iter().map(change).collect::<Vec<_>>(), "leads": leads})
+}
+
+fn change(ChangeReport { title, reasons, hunks, proof }: &ChangeReport) -> Value {
+    let line = |line: &DiffLine| match line {
+        DiffLine::Kept(number, code) => json!(["kept", number, code]),
+        DiffLine::Removed(number, code) => json!(["removed", number, code]),
+        DiffLine::Added(code) => json!(["added", null, code]),
+    };
+    let hunks: Vec<Vec<Value>> = hunks.iter().map(|hunk| hunk.iter().map(line).collect()).collect();
+    json!({"title": title, "reasons": reasons, "hunks": hunks, "proof": proof})
+}
+
+fn map_group(group: &MapGroup<'_>) -> Value {
+    let name = |mark: &Mark| match mark {
+        Mark::Always => "always",
+        Mark::Sometimes => "sometimes",
+        Mark::Never => "never",
+        Mark::NoAnswer => "no-answer",
+        Mark::Untested => "untested",
+    };
+    let map = |(title, rows): &(String, &[Vec<Mark>])| {
+        let marks: Vec<Vec<&str>> = rows.iter().map(|row| row.iter().map(name).collect()).collect();
+        json!({"title": title, "marks": marks})
+    };
+    json!({
+        "question": group.question, "firstIndex": group.first_index,
+        "maps": group.maps.iter().map(map).collect::<Vec<_>>(),
+        "legend": group.legend.iter().map(|(mark, words)| (name(mark), words)).collect::<Vec<_>>(),
+    })
+}

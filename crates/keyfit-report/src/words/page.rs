@@ -1,0 +1,61 @@
+//! Words for what can go wrong only on the site.
+
+use keyfit_check::self_test::BadLine;
+
+use super::{Lang, harmless, say};
+use crate::explain::MAX_SIDE;
+
+pub fn lacks(lang: Lang, feature: &str) -> String {
+    let feature = harmless(feature);
+    say!(
+        lang,
+        "Your solution uses `{feature}`, which this page doesn't have. That is no fault of the solution. Do without it here, or use the keyfit command.",
+        "풀이에서 쓰는 `{feature}` 기능이 이 페이지에는 없습니다. 풀이의 잘못은 아닙니다. 그것 없이 실행하거나 keyfit 명령을 설치해 검사하세요.",
+    )
+}
+
+pub fn too_large(lang: Lang, side: usize) -> String {
+    say!(
+        lang,
+        "Grids up to {MAX_SIDE} a side are drawn, and this pair has a side of {side}.",
+        "한 변이 {MAX_SIDE}칸 이하인 격자만 그릴 수 있는데, 이 쌍에는 {side}칸인 변이 있습니다.",
+    )
+}
+
+pub fn first_of_several(lang: Lang, cases: usize) -> String {
+    say!(
+        lang,
+        "The text has {cases} cases, and the first is shown.",
+        "케이스 {cases}개 가운데 첫 번째를 보여 줍니다."
+    )
+}
+
+pub fn bad_line(lang: Lang, problem: BadLine) -> String {
+    match problem {
+        BadLine::NotFound => say!(
+            lang,
+            "No line here starts with KEYFIT. If the copy doesn't compile or ends early, mend what the message says, and check again.",
+            "KEYFIT으로 시작하는 줄이 없습니다. 컴파일 오류가 났거나 중간에 종료되었다면 그 메시지대로 고친 뒤 다시 검사하세요.",
+        ),
+        BadLine::Damaged => say!(
+            lang,
+            "The line is cut off or changed. Copy all of it, from KEYFIT to END.",
+            "줄이 잘렸거나 바뀌었습니다. KEYFIT부터 END까지 모두 복사하세요.",
+        ),
+        BadLine::OfOtherCode => say!(
+            lang,
+            "This line comes from other code than that in the editor. Run the copy above, and paste its line.",
+            "편집기의 코드와 다른 코드에서 나온 줄입니다. 위의 검사용 코드를 다시 실행해 그 출력을 붙여 넣으세요.",
+        ),
+        BadLine::SharedState => say!(
+            lang,
+            "Static fields could not be reset where this was run, so its failures prove nothing. Run the copy in an IDE.",
+            "실행한 곳에서 static 필드를 초기화할 수 없어서, 틀린 답이 나와도 풀이 탓인지 알 수 없습니다. IDE에서 실행해 보세요.",
+        ),
+        BadLine::TooFewCases => say!(
+            lang,
+            "Too few cases were run to say anything. The solution may be very slow, or `solution` may not have the form that the judge gives.",
+            "실행된 케이스가 너무 적어 판단할 수 없습니다. 풀이가 아주 느리거나 `solution`의 형태가 문제에서 준 것과 다를 수 있습니다.",
+        ),
+    }
+}

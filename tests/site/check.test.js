@@ -1,0 +1,162 @@
+// Checking a solution on the site.
+
+import assert from "node:assert/strict";
+import { after, before, describe, test } from "node:test";
+
+import { CHROMIUM } from "../tools.js";
+import {
+  Site,
+  check,
+  clipboard,
+  draftOf,
+  markedLines,
+  paste,
+  sample,
+  untilDone,
+  verdictOf,
+  violationsOf,
+} from "./site.js";
+
+const firstOf = ({ findings }) => findings[0];
+
+describe("checking on the site", { skip: CHROMIUM.skip }, () => {
+  let site;
+  before(async () => (site = await Site.start()));
+  after(() => site.stop());
+
+  test("leads from the example to its line, and applies and undoes the fix", () =>
+    site.visit(async (page) => {
+      assert.deepEqual(await violationsOf(page), []);
+      assert.ok(!site.host.requests.some((url) => url.endsWith(".bin")), "no runtime yet");
+      await page.click("#example");
+      const { code } = await draftOf(page);
+      await page.click("#run");
+      assert.ok(firstOf(await verdictOf(page)).cause);
+      await untilDone(page);
+      assert.ok((await markedLines(page)).length > 0);
+      assert.equal(await page.isVisible(".diff"), false);
+      await page.click(".fix summary");
+      assert.deepEqual(await violationsOf(page), []);
+
+      await page.locator(".snippet button").first().click();
+      assert.deepEqual(JSON.parse(await clipboard(page)), firstOf(await verdictOf(page)).key);
+
+      await page.click(".apply");
+      assert.deepEqual((await verdictOf(page)).findings, []);
+      await untilDone(page);
+      await page.click("#undo");
+      assert.equal((await draftOf(page)).code, code);
+    }));
+
+  test("fixes JavaScript by keyboard alone, and opens the finding in the viewer", () =>
+    site.visit(async (page) => {
+      await paste(page, sample("wrong/slide_starts_late_left.js"));
+      await page.keyboard.press("Control+Enter");
+      const finding = firstOf(await verdictOf(page));
+      await untilDone(page);
+      assert.equal(await page.innerText("#language option:checked"), "Auto: JavaScript");
+      assert.equal((await markedLines(page)).length, 1);
+      await page.keyboard.press("Escape");
+      const isAtButton = () => page.evaluate(() => document.activeElement.matches(".explore"));
+      for (let presses = 0; presses < 10 && !(await isAtButton()); presses++)
+        await page.keyboard.press("Tab");
+      await page.keyboard.press("Enter");
+      await page.waitForSelector("#viewer #status.fits");
+      assert.deepEqual((await draftOf(page)).pair, { key: finding.key, lock: finding.lock });
+    }));
+
+  test("marks the line of a syntax error or a crash, in each language", () =>
+    site.visit(async (page) => {
+      const cpp = (body) =>
+        `#include <vector>\nusing namespace std;\nbool solution(vector<vector<int>> key, vector<vector<int>> lock) {\n${body}\n}\n`;
+      for (const [code, line] of [
+        ["def solution(key, lock):\n    x = (1 +* 2)\n    return True\n", "x = (1 +* 2)"],
+        ["def solution(key, lock):\n    x = 1\n    return key[99] == x\n", "return key[99] == x"],
+        ["function solution(key, lock) {\n  let x = 1 +* 2;\n}\n", "let x = 1 +* 2;"],
+        ["function solution(key, lock) {\n  return key[99][0] > 0;\n}\n", "return key[99][0] > 0;"],
+        [cpp("    return missing;"), "return missing;"],
+        [cpp("    return key[99][0];"), "return key[99][0];"],
+      ]) {
+        await check(page, code);
+        assert.deepEqual(
+          (await markedLines(page)).map((own) => own.trim()),
+          [line],
+        );
+        if (await page.isVisible("#run.stop")) await page.click("#run");
+      }
+    }));
+
+  test("fixes C++", () =>
+    site.visit(async (page) => {
+      const verdict = await check(page, sample("wrong/slide_stops_early_bottom.cpp"));
+      assert.match(firstOf(verdict).cause, /^slide-stops-early/);
+      await untilDone(page);
+      assert.match((await markedLines(page)).join(), /for \(/);
+    }));
+
+  test("says what it lacks, and accuses no one", () =>
+    site.visit(async (page) => {
+      assert.match((await check(page, sample("right/numpy_pad.py"))).error, /import numpy/);
+    }));
+
+  test("stops an endless loop, endless printing and runaway memory", () =>
+    site.visit(async (page) => {
+      for (const name of ["endless_loop.js", "endless_output.py", "runaway_memory.js"]) {
+        await paste(page, sample(`unruly/${name}`));
+        await page.click("#run");
+        await page.waitForSelector("iframe", { state: "attached" });
+        await page.waitForFunction(() => /case/.test(document.querySelector("#status").innerText));
+        await page.click("#run");
+        assert.equal(await page.innerText("#status"), "Stopped.");
+        await page.waitForSelector("iframe", { state: "detached" });
+      }
+      assert.equal(firstOf(await check(page, sample("unruly/runaway_memory.py"))).kind, "crash");
+    }));
+
+  test("keeps a solution from the network and the page, and its text as text", () =>
+    site.visit(async (page) => {
+      const verdict = await check(
+        page,
+        `function solution(key, lock) {
+          const tries = {
+            request() {
+              const request = new XMLHttpRequest();
+              request.open("GET", "${site.host.url}?leak", false);
+              request.send();
+            },
+            script: () => importScripts("${site.host.url}service-worker.js?leak"),
+            storage: () => indexedDB.open("any"),
+            page: () => parent.document,
+          };
+          const works = (name) => { try { tries[name](); return true; } catch { return false; } };
+          throw new Error("<b id=made>reached: [" + Object.keys(tries).filter(works) + "]");
+        }`,
+      );
+      assert.match(JSON.stringify(verdict), /reached: \[\]/);
+      assert.deepEqual(
+        site.host.requests.filter((url) => url.includes("leak")),
+        [],
+      );
+      assert.match(await page.innerText("#findings"), /<b id=made>/);
+      assert.equal(await page.locator("#made").count(), 0);
+    }));
+
+  test("opens a file in CP949, and checks it offline once it has been online", () =>
+    site.visit(async (page) => {
+      const folder = new URL("../../crates/keyfit-cli/tests/solutions/", import.meta.url).pathname;
+      await page.setInputFiles("#file", `${folder}right/cp949_crlf.java`);
+      await page.waitForSelector(".cm-line:has-text('class')");
+      assert.match((await draftOf(page)).code, /[가-힣]/);
+
+      const online = await check(page, sample("wrong/no_grooves_false.js"));
+      await page.evaluate(() => navigator.serviceWorker.ready);
+      site.host.isDown = true;
+      try {
+        await page.reload();
+        await page.click("#run");
+        assert.equal(firstOf(await verdictOf(page)).cause, firstOf(online).cause);
+      } finally {
+        site.host.isDown = false;
+      }
+    }));
+});

@@ -1,0 +1,97 @@
+// The round trip for Java and Kotlin: from the site to a real compiler, and back.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, describe, test } from "node:test";
+
+import { CHROMIUM, tool } from "../tools.js";
+import { Site, clipboard, paste, sample, verdictOf, violationsOf } from "./site.js";
+
+/** Calls `solution` once, as the judge's Run button does. */
+const JUDGE = `public class Judge {
+  public static void main(String[] arguments) {
+    new Solution().solution(new int[][] {{0, 0, 0}, {1, 0, 0}, {0, 1, 1}}, new int[][] {{1, 1, 1}, {1, 1, 0}, {1, 0, 1}});
+  }
+}`;
+
+describe("the self-test", { skip: CHROMIUM.skip || tool("javac").skip }, () => {
+  let site, folder;
+  before(async () => {
+    site = await Site.start();
+    folder = mkdtempSync(join(tmpdir(), "keyfit-self-test-"));
+  });
+  after(async () => {
+    await site.stop();
+    rmSync(folder, { recursive: true });
+  });
+
+  const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: "utf8" });
+
+  function inJava(program) {
+    writeFileSync(join(folder, "Solution.java"), program);
+    writeFileSync(join(folder, "Judge.java"), JUDGE);
+    run("javac", "-encoding", "UTF-8", "Solution.java", "Judge.java");
+    return run("java", "-cp", ".", "Judge");
+  }
+
+  function inKotlin(program) {
+    writeFileSync(join(folder, "Solution.kt"), program);
+    writeFileSync(join(folder, "Judge.java"), JUDGE);
+    run("kotlinc", "Solution.kt", "-nowarn", "-d", "kotlin");
+    run("javac", "-cp", "kotlin", "-d", "kotlin", "Judge.java");
+    return run("kotlin", "-cp", "kotlin", "Judge");
+  }
+
+  async function roundTrip(page, code, runIt = inJava) {
+    await paste(page, code);
+    await page.click("#run");
+    await page.click(".self-test .primary");
+    const output = runIt(await clipboard(page));
+    assert.equal(output.match(/KEYFIT1:/g).length, 1);
+    await page.fill("#self-test-output", output);
+    return verdictOf(page);
+  }
+
+  const causesOf = ({ findings }) => findings.map(({ kind, cause }) => cause ?? kind);
+
+  test("names a mistake, and refuses a line that is cut short", () =>
+    site.visit(async (page) => {
+      const verdict = await roundTrip(page, sample("wrong/no_grooves_false.java"));
+      assert.deepEqual(causesOf(verdict), ["no-grooves"]);
+      assert.deepEqual(await violationsOf(page), []);
+      const output = await page.inputValue("#self-test-output");
+      await page.fill("#self-test-output", output.trim().slice(0, -30));
+      await page.waitForSelector("#verdict .error");
+    }));
+
+  test("passes a right solution with static state and debug prints", () =>
+    site.visit(async (page) => {
+      const code = sample("right/PGS 60059 static fields.java")
+        .replace(
+          /boolean solution\(.*\{/,
+          '$& System.out.println("debug " + calls); if (calls++ > 0) return false;',
+        )
+        .replace(/class Solution\s*\{/, "$& static int calls;");
+      assert.deepEqual(causesOf(await roundTrip(page, code)), []);
+    }));
+
+  test("survives an exception and an endless loop", () =>
+    site.visit(async (page) => {
+      const crashes =
+        "class Solution {\n  public boolean solution(int[][] key, int[][] lock) {\n    return key[99][0] == 1;\n  }\n}\n";
+      const { findings } = await roundTrip(page, crashes);
+      assert.deepEqual([findings[0].kind, findings[0].line], ["crash", 3]);
+      const looping = await roundTrip(page, sample("unruly/endless_loop.java"));
+      assert.ok(looping.findings.some(({ kind }) => kind === "timeout"));
+    }));
+
+  test("works for Kotlin", { skip: tool("kotlinc").skip }, () =>
+    site.visit(async (page) => {
+      const verdict = await roundTrip(page, sample("wrong/collision_not_rejected.kt"), inKotlin);
+      assert.deepEqual(causesOf(verdict), ["collision-not-rejected"]);
+    }),
+  );
+});

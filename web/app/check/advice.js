@@ -1,0 +1,86 @@
+// Lays out what follows the findings: a fix, which stays folded, or maps of what the solution does.
+
+import { make } from "../elements.js";
+import { words } from "../strings.js";
+
+/** @import { Change, Leads, MapGroup } from "../types.js" */
+
+const SIGNS = { kept: " ", removed: "−", added: "+" };
+
+/** @type {Record<string, string>} */
+const MARKS = { always: "○", sometimes: "△", never: "✕", "no-answer": "!", untested: "·" };
+
+/** @param {Change} change @param {() => void} onApply */
+export function changeOf({ title, reasons, hunks, proof }, onApply) {
+  const line = (/** @type {Change["hunks"][0][0]} */ [kind, number, code]) =>
+    make(
+      "div",
+      { className: kind },
+      make("span", {}, `${number ?? ""}`.padStart(3) + ` ${SIGNS[kind]} `),
+      code,
+    );
+  const diff = (/** @type {Change["hunks"][0]} */ hunk) =>
+    make("pre", { className: "diff", tabIndex: 0 }, make("div", {}, ...hunk.map(line)));
+  const folded = make(
+    "details",
+    {},
+    make("summary", {}, words().showFix),
+    ...reasons.map((reason) => make("p", {}, ...withCode(reason))),
+    ...hunks.map(diff),
+    make("p", { className: "quiet" }, proof),
+    make("button", { className: "primary apply", onclick: onApply }, words().apply),
+  );
+  return make(
+    "section",
+    { className: "card fix" },
+    make("h3", {}, title),
+    make("p", {}, words().tryFirst),
+    folded,
+  );
+}
+
+/** Sentences quote code in backticks. @param {string} sentence */
+function withCode(sentence) {
+  return sentence.split("`").map((piece, index) => (index % 2 ? make("code", {}, piece) : piece));
+}
+
+/** @param {MapGroup} group */
+function mapsOf({ question, firstIndex, maps, legend }) {
+  const names = Object.fromEntries(legend);
+  const number = (/** @type {number} */ index, /** @type {string} */ scope) =>
+    make("th", { scope }, String(firstIndex + index));
+  const cell = (/** @type {string} */ mark) =>
+    make(
+      "td",
+      { className: mark },
+      make("span", { role: "img", ariaLabel: names[mark] }, MARKS[mark]),
+    );
+  const table = (/** @type {MapGroup["maps"][0]} */ { title, marks }) =>
+    make(
+      "table",
+      {},
+      make("caption", {}, title),
+      make("tr", {}, make("td"), ...marks.map((_, col) => number(col, "col"))),
+      ...marks.map((row, index) => make("tr", {}, number(index, "row"), ...row.map(cell))),
+    );
+  const key = legend.map(([mark, text]) =>
+    make("li", {}, make("span", { className: mark }, MARKS[mark]), text),
+  );
+  return [
+    make("p", {}, question),
+    make("div", { className: "figures" }, ...maps.map(table)),
+    make("ul", { className: "legend" }, ...key),
+  ];
+}
+
+/** @param {Leads} leads */
+export function leadsOf({ title, paragraphs, maps }) {
+  const text = paragraphs.map((paragraph) => make("p", {}, ...withCode(paragraph)));
+  return make(
+    "section",
+    { className: "card leads" },
+    make("h3", {}, title),
+    ...text,
+    ...maps.flatMap(mapsOf),
+  );
+}

@@ -1,0 +1,124 @@
+// The code editor, and the marks on its faulty lines.
+
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
+import { java } from "@codemirror/lang-java";
+import { javascriptLanguage } from "@codemirror/lang-javascript";
+import { pythonLanguage } from "@codemirror/lang-python";
+import {
+  StreamLanguage,
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { kotlin } from "@codemirror/legacy-modes/mode/clike";
+import { Compartment, StateEffect, StateField } from "@codemirror/state";
+import {
+  Decoration,
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  placeholder,
+} from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+
+/** @import { Extension, StateEffectType } from "@codemirror/state" */
+
+/** @type {Record<string, Extension>} */
+const GRAMMARS = {
+  python: pythonLanguage,
+  javascript: javascriptLanguage,
+  cpp: cpp(),
+  java: java(),
+  kotlin: StreamLanguage.define(kotlin),
+};
+
+/** @type {StateEffectType<number[]>} */
+const setMarks = StateEffect.define();
+
+/** They move with the text as it is edited. */
+const marks = StateField.define({
+  create: () => Decoration.none,
+  update(old, { changes, effects, newDoc }) {
+    const lines = effects.find((effect) => effect.is(setMarks))?.value;
+    if (!lines) return old.map(changes);
+    const mark = (/** @type {number} */ line) =>
+      Decoration.line({ class: "faulty" }).range(newDoc.line(line).from);
+    return Decoration.set(
+      lines.filter((/** @type {number} */ line) => line >= 1 && line <= newDoc.lines).map(mark),
+      true,
+    );
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export class Editor {
+  grammar = new Compartment();
+  labels = new Compartment();
+
+  /** @param {HTMLElement} parent @param {string} text @param {() => void} onChange @param {() => void} onCheck */
+  constructor(parent, text, onChange, onCheck) {
+    const check = { key: "Mod-Enter", run: () => (onCheck(), true) };
+    this.view = new EditorView({
+      parent,
+      doc: text,
+      extensions: [
+        [lineNumbers(), history(), highlightSpecialChars(), bracketMatching(), indentOnInput()],
+        [indentUnit.of("    "), syntaxHighlighting(classHighlighter), marks],
+        keymap.of([check, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+        // A dropped file replaces the code, which the page sees to.
+        EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+        EditorView.updateListener.of((update) => update.docChanged && onChange()),
+        [this.grammar.of([]), this.labels.of([])],
+      ],
+    });
+  }
+
+  get text() {
+    return this.view.state.doc.toString();
+  }
+
+  /** One step that can be undone. @param {string} text */
+  replace(text) {
+    const changes = { from: 0, to: this.view.state.doc.length, insert: text };
+    this.view.dispatch({
+      changes,
+      effects: setMarks.of([]),
+      annotations: isolateHistory.of("full"),
+    });
+  }
+
+  /** @param {string} language */
+  highlight(language) {
+    this.view.dispatch({ effects: this.grammar.reconfigure(GRAMMARS[language] ?? []) });
+  }
+
+  /** @param {string} name @param {string} hint */
+  label(name, hint) {
+    const attributes = { "aria-label": name, "aria-describedby": "editor-keys", tabindex: "0" };
+    this.view.dispatch({
+      effects: this.labels.reconfigure([
+        placeholder(hint),
+        EditorView.contentAttributes.of(attributes),
+      ]),
+    });
+  }
+
+  /** Scrolls the editor, and not the page, to the first. @param {number[]} lines */
+  mark(lines) {
+    const { view } = this;
+    view.dispatch({ effects: setMarks.of(lines) });
+    if (lines[0] >= 1 && lines[0] <= view.state.doc.lines) {
+      const { top } = view.lineBlockAt(view.state.doc.line(lines[0]).from);
+      view.scrollDOM.scrollTop = top - view.scrollDOM.clientHeight / 2;
+    }
+  }
+}

@@ -1,0 +1,8 @@
+// Clang takes `fetch` as it is imported, so this must be imported before it.
+
+import { serveFetchFrom } from "../channel.js";
+
+/** @type {Record<string, ArrayBuffer>} */
+export const files = {};
+
+serveFetchFrom(() => files);

@@ -1,0 +1,113 @@
+// Compiles C++ to WebAssembly, with Clang as WebAssembly. The result is run elsewhere, in the sandbox.
+
+import { files } from "./files.js";
+
+import { Exit, commands, runLLVM } from "@yowasp/clang";
+
+import adapter from "../../../crates/keyfit-run/src/harness/adapter.cpp";
+import allHeaders from "../../../crates/keyfit-run/src/harness/stdc++.h";
+import { connect } from "../channel.js";
+import harness from "./harness.cpp";
+
+const MIB = 1 << 20;
+
+// WebAssembly lets a program read any of its memory, even at a null pointer. So that an index out of
+// range crashes here as it may at the judge, the library checks its indices.
+const COMMON_FLAGS = `-w -fno-exceptions -fno-color-diagnostics -Dmain=keyfit_unused_main -idirafter fallback
+  -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -mexec-model=reactor
+  -Wl,--stack-first,-z,stack-size=${8 * MIB},--max-memory=${1024 * MIB},--initial-heap=${4 * MIB}
+  -Wl,--export=__stack_pointer,--export=__heap_base`;
+
+/** @type {Record<string, string>} */
+const FLAVOURS = {
+  check: "-O2 -Wl,--strip-debug",
+  // So that no edit passes by the luck of undefined behaviour.
+  trial: "-O0 -fsanitize=bounds,return -fsanitize-trap=all -Wl,--strip-debug",
+  debug: "-O0 -gline-tables-only",
+};
+
+const FALLBACK = {
+  bits: { "stdc++.h": allHeaders },
+  "stdafx.h": "",
+  "pch.h": "",
+  "conio.h": "",
+  "windows.h": "",
+};
+
+/**
+ * @param {typeof runLLVM} tool @param {string[]} args @param {import("@yowasp/clang").Tree} tree
+ * @returns {Promise<{ tree?: any, said: string }>}
+ */
+async function run(tool, args, tree) {
+  const decoder = new TextDecoder();
+  let said = "";
+  const keep = (/** @type {Uint8Array | null} */ bytes) =>
+    (said += decoder.decode(bytes ?? undefined, { stream: true }));
+  try {
+    return {
+      tree: await tool(args, tree, { stdout: keep, stderr: keep, decodeASCII: false }),
+      said,
+    };
+  } catch (error) {
+    if (error instanceof Exit) return { said };
+    throw error;
+  }
+}
+
+/** @param {{ text: string, flavour: string }} details */
+async function compile({ text, flavour }) {
+  const tree = { "solution.cpp": `${text}\n\n${adapter}\n${harness}`, fallback: FALLBACK };
+  const flags = `${COMMON_FLAGS} ${FLAVOURS[flavour]} solution.cpp -o solution.wasm`.split(/\s+/);
+  const build = (/** @type {string} */ standard) =>
+    run(commands["clang++"], [`-std=${standard}`, ...flags], tree);
+  const first = await build("gnu++20");
+  // C++20 has new names that may clash with a global.
+  const mayBuildAs17 =
+    !first.tree && /ambiguous|different kind of symbol|concept|requires/.test(first.said);
+  const built = first.tree ?? (mayBuildAs17 ? (await build("gnu++17")).tree : undefined);
+  if (built) return { bytes: built["solution.wasm"] };
+  return first.said.includes("exceptions disabled")
+    ? { lacks: "try, throw" }
+    : { errors: first.said };
+}
+
+/**
+ * Where a module's code section starts. Debugging information counts addresses from there.
+ * @param {Uint8Array} bytes
+ */
+function startOfCode(bytes) {
+  const [HEADER_BYTES, CODE_SECTION] = [8, 10];
+  for (let at = HEADER_BYTES; at < bytes.length;) {
+    const section = bytes[at++];
+    // Its size is in LEB128: seven bits a byte, while the top bit is set.
+    let [size, shift] = [0, 0];
+    do size += (bytes[at] & 0x7f) * 2 ** (7 * shift++);
+    while (bytes[at++] & 0x80);
+    if (section === CODE_SECTION) return at;
+    at += size;
+  }
+  return 0;
+}
+
+/** The solution's innermost line in a browser's stack trace. @param {{ bytes: Uint8Array, stack: string }} details */
+async function lineOf({ bytes, stack }) {
+  const offsets = [...stack.matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g)].map(([, offset]) =>
+    Number(offset),
+  );
+  if (offsets.length === 0) return "";
+  const addresses = offsets.map((offset) => `0x${(offset - startOfCode(bytes)).toString(16)}`);
+  const { said } = await run(runLLVM, ["symbolizer", "--obj=solution.wasm", ...addresses], {
+    "solution.wasm": bytes,
+  });
+  return /solution\.cpp:([1-9]\d*)/.exec(said)?.[1] ?? "";
+}
+
+connect(self, {
+  async start(/** @type {Record<string, ArrayBuffer>} */ given) {
+    Object.assign(files, given);
+    await runLLVM(undefined, {}, { fetchProgress() {} });
+    for (const name of Object.keys(files)) delete files[name];
+  },
+  compile,
+  lineOf,
+});

@@ -1,0 +1,63 @@
+// Makes elements. Children that are strings become text, and never markup.
+
+import { words } from "./strings.js";
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string | false | null | undefined)[]} children
+ */
+export function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children.flatMap((child) => child || []));
+  return element;
+}
+
+/**
+ * @template {Element} T
+ * @param {string} id @param {new () => T} type
+ */
+export function byId(id, type) {
+  const element = document.getElementById(id);
+  if (!(element instanceof type)) throw new Error(`the page lacks #${id}`);
+  return element;
+}
+
+/** @param {string} text @param {string} [kind] */
+export function notice(text, kind = "") {
+  return make("p", { className: `notice ${kind}` }, text);
+}
+
+/**
+ * Puts `text` on the clipboard, and says so on `button` for a moment.
+ * @param {HTMLButtonElement} button @param {string} text
+ */
+export async function copy(button, text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // Over plain HTTP there is only the old way.
+    const field = document.createElement("textarea");
+    Object.assign(field, { value: text, className: "unseen" });
+    button.after(field);
+    field.select();
+    const isCopied = document.execCommand("copy");
+    field.remove();
+    button.focus();
+    if (!isCopied) return void prompt(words().copyByHand, text);
+  }
+  button.dataset.done = words().copied;
+  byId("announcer", HTMLElement).textContent = words().copied;
+  setTimeout(() => delete button.dataset.done, 1500);
+}
+
+/** @param {string} text @param {string} what For a screen reader. */
+export function copyButton(text, what, label = words().copy) {
+  const button = make(
+    "button",
+    { ariaLabel: `${label}: ${what}`, onclick: () => copy(button, text) },
+    label,
+  );
+  return button;
+}

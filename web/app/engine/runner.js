@@ -1,0 +1,116 @@
+// Builds and asks programs for the engine, within time limits. A sandbox that doesn't answer in time
+// can only be ended, so it is replaced, and its program loaded again.
+
+import { connect, reply, within } from "../channel.js";
+
+/** @import { Call } from "../channel.js" */
+
+const LOAD_LIMIT = 20_000;
+
+/** Python interrupts itself, which keeps it running and tells the line. It gets this long to do so. */
+const PYTHON_GRACE = 2000;
+
+const is = (/** @type {string} */ line, /** @type {string} */ word) =>
+  line.startsWith(`@keyfit ${word} `);
+
+export class Runner {
+  /** @type {Map<number, { text: string, isTrial: boolean, bytes?: Uint8Array }>} */
+  programs = new Map();
+  /** @type {Call | undefined} */
+  sandbox;
+  /** The program that the sandbox has, or 0. */
+  loaded = 0;
+  /** The file's top level has failed when it was run again in one worker. */
+  needsNewWorkers = false;
+
+  /** @param {string} language @param {Call} page */
+  constructor(language, page) {
+    this.language = language;
+    this.page = page;
+  }
+
+  /** @param {number} id @param {{ text: string, isTrial: boolean }} program */
+  async build(id, { text, isTrial }) {
+    const flavour = isTrial ? "trial" : "check";
+    const compiled = this.language === "cpp" ? await this.page("compile", { text, flavour }) : {};
+    if (compiled.lacks) return reply("lacks", 0, compiled.lacks);
+    if (compiled.errors) return reply("syntax", 0, compiled.errors);
+    if (!this.programs.has(id) || this.needsNewWorkers) this.renew();
+    this.programs.set(id, { text, isTrial, bytes: compiled.bytes });
+    return this.load(id);
+  }
+
+  /** @param {number} id @param {{ request: string, limit: number }} details @returns {Promise<string>} */
+  async ask(id, details, name = "ask") {
+    if (this.needsNewWorkers && !this.programs.get(id)?.isTrial) this.renew();
+    const loading = this.loaded === id ? "" : await this.load(id);
+    if (this.loaded !== id) return loading;
+    const grace = this.language === "python" || name === "printed" ? PYTHON_GRACE : 0;
+    const line = await this.send(name, details, details.limit + grace);
+    if (is(line, "memory")) this.forget();
+    if (!is(line, "spent")) return line;
+    this.needsNewWorkers = true;
+    this.forget();
+    return this.ask(id, details, name);
+  }
+
+  /** @param {number} id @param {{ request: string, limit: number }} details */
+  askAfresh(id, details) {
+    this.renew();
+    return this.ask(id, details);
+  }
+
+  /** @param {number} id @param {{ request: string, limit: number }} details */
+  printed(id, details) {
+    return this.ask(id, details, "printed");
+  }
+
+  /**
+   * The line of a crash in C++, from a second build that has debugging information.
+   * @param {number} id @param {{ request: string }} details
+   */
+  async locate(id, details) {
+    if (this.language !== "cpp") return "";
+    const text = this.programs.get(id)?.text ?? "";
+    const { bytes } = await this.page("compile", { text, flavour: "debug" });
+    this.loaded = 0;
+    if (!bytes || !is(await this.send("load", { bytes }, LOAD_LIMIT), "ready")) return "";
+    return this.page("lineOf", { bytes, stack: await this.send("stackOfCrash", details, 5000) });
+  }
+
+  /** @param {number} id */
+  async load(id) {
+    const line = await this.send("load", this.programs.get(id), LOAD_LIMIT);
+    this.loaded = is(line, "ready") ? id : 0;
+    return line;
+  }
+
+  /** Python takes seconds to start and C++ has no state outside its instance, so those only reload. */
+  renew() {
+    if (this.language === "javascript") this.forget();
+    this.loaded = 0;
+  }
+
+  /** The page ends the old worker when it makes the next. */
+  forget() {
+    [this.sandbox, this.loaded] = [undefined, 0];
+  }
+
+  /** @param {string} name @param {unknown} details @param {number} limit @returns {Promise<string>} */
+  async send(name, details, limit) {
+    if (!this.sandbox) {
+      this.sandbox = connect(await this.page("newWorker"));
+      await this.sandbox("start");
+    }
+    // A runtime that throws is broken for good, as Python is once the browser's stack has overflowed.
+    const broken = (/** @type {Error} */ error) => (
+      this.forget(),
+      reply("thrown", 0, error.message)
+    );
+    const line = await within(this.sandbox(name, details).catch(broken), limit, undefined);
+    if (line !== undefined) return String(line);
+    this.forget();
+    // Where a heap runs out, the browser ends the sandbox's whole process.
+    return reply((await this.page("endWorker")) ? "stuck" : "memory");
+  }
+}

@@ -1,0 +1,27 @@
+// The engine's worker. It runs no code of the user's: `Runner` has a sandbox do that.
+
+import { connect } from "../channel.js";
+import { instantiate } from "./asyncify.js";
+import { Runner } from "./runner.js";
+
+/** @type {((job: unknown) => Promise<void>) | undefined} */
+let runJob;
+/** @type {any} */
+let runner;
+/** @type {unknown} */
+let result;
+
+const page = connect(self, {
+  async start(/** @type {WebAssembly.Module} */ module) {
+    runJob = await instantiate(
+      module,
+      ({ call, id, details }) => runner[call](id, details),
+      (message) => ("result" in message ? (result = message.result) : page("news", message)),
+    );
+  },
+  async work(job) {
+    runner = new Runner(job.language, page);
+    await runJob?.(job);
+    return result;
+  },
+});

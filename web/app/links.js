@@ -1,0 +1,70 @@
+// A link carries code or a pair in its fragment, which a browser sends to no server. Links of every
+// release must keep opening, so a new format gets a new `v`.
+//
+//   #v=1&language=python&code=…      UTF-8, raw DEFLATE, and base64url
+//   #v=1&key=000/100/011&lock=111/110/101
+
+/** @import { Pair } from "./types.js" */
+
+/** A short link could otherwise unpack to gigabytes. */
+const MAX_CODE_BYTES = 1 << 20;
+
+/** @param {string} fragment */
+function withFragment(fragment) {
+  return `${location.href.split("#")[0]}#v=1&${fragment}`;
+}
+
+/** @param {string} code @param {string} language */
+export async function linkToCode(code, language) {
+  const stream = new Blob([code]).stream().pipeThrough(new CompressionStream("deflate-raw"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const safe = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return withFragment(`language=${language}&code=${safe}`);
+}
+
+/** @param {Pair} pair */
+export function linkToPair({ key, lock }) {
+  const rows = (/** @type {number[][]} */ grid) => grid.map((row) => row.join("")).join("/");
+  return withFragment(`key=${rows(key)}&lock=${rows(lock)}`);
+}
+
+/**
+ * Throws if the link is damaged.
+ * @param {string} fragment
+ * @returns {Promise<{ code: string, language: string } | { pair: Pair } | undefined>}
+ */
+export async function readLink(fragment) {
+  const fields = new URLSearchParams(fragment.replace(/^#/, ""));
+  if (!fields.has("v")) return undefined;
+  if (fields.get("v") !== "1") throw new Error("a later format");
+  const code = fields.get("code");
+  if (code === null)
+    return { pair: { key: gridOf(fields.get("key")), lock: gridOf(fields.get("lock")) } };
+
+  const bytes = Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (own) =>
+    own.charCodeAt(0),
+  );
+  let total = 0;
+  const limit = new TransformStream({
+    transform(chunk, stream) {
+      if ((total += chunk.length) > MAX_CODE_BYTES) throw new Error("too long");
+      stream.enqueue(chunk);
+    },
+  });
+  const stream = new Blob([bytes])
+    .stream()
+    .pipeThrough(new DecompressionStream("deflate-raw"))
+    .pipeThrough(limit);
+  return { code: await new Response(stream).text(), language: fields.get("language") ?? "" };
+}
+
+/** @param {string | null} text */
+function gridOf(text) {
+  const rows = (text ?? "").split("/");
+  const isSound =
+    rows.length <= 64 &&
+    rows.every((row) => /^[01]{1,64}$/.test(row) && row.length === rows[0].length);
+  if (!isSound) throw new Error("no grid");
+  return rows.map((row) => Array.from(row, Number));
+}

@@ -1,0 +1,74 @@
+// Runs Python, with Pyodide.
+
+import { loadPyodide } from "pyodide";
+// @ts-expect-error It comes without types.
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+
+import loader from "../../../crates/keyfit-run/src/harness/keyfit_loader.py";
+import { reply, serveFetchFrom } from "../channel.js";
+import harness from "./page_harness.py";
+import { serve } from "./serve.js";
+
+const MAX_MEMORY = 1 << 30;
+const WASM_PAGE = 1 << 16;
+const SIGINT = 2;
+
+const now = performance.now.bind(performance);
+let deadline = Infinity;
+
+// Pyodide looks at this buffer's first byte now and then, expecting another thread to have set it.
+// Without shared memory there is no such thread, but a getter can look at the clock.
+let looks = 0;
+const interrupts = {
+  get 0() {
+    if (++looks % 64 > 0 || now() < deadline) return 0;
+    // Again later, in case the solution catches it.
+    deadline = now() + 200;
+    return SIGINT;
+  },
+  set 0(_) {},
+};
+
+// When growing fails, Python raises MemoryError.
+const { grow } = WebAssembly.Memory.prototype;
+WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
+  if (this.buffer.byteLength + pages * WASM_PAGE > MAX_MEMORY) throw new RangeError("memory limit");
+  return grow.call(this, pages);
+};
+
+serve((files) => {
+  /** @type {any} */
+  let python;
+
+  /** @param {string} name @param {string} argument @param {number} limit */
+  function call(name, argument, limit) {
+    deadline = now() + limit;
+    const result = python[name](argument);
+    deadline = Infinity;
+    return result;
+  }
+  const asReply = (/** @type {string} */ json) =>
+    reply(.../** @type {[string]} */ (JSON.parse(json)));
+
+  return {
+    async start() {
+      serveFetchFrom(() => files);
+      const pyodide = await loadPyodide({
+        indexURL: "https://keyfit.invalid/",
+        lockFileContents: new TextDecoder().decode(files["pyodide-lock.json"]),
+        createPyodideModule,
+        env: { PYTHONHASHSEED: "0" },
+        stdin: () => null,
+        stdout() {},
+        stderr() {},
+      });
+      pyodide.FS.writeFile("keyfit_loader.py", loader);
+      pyodide.FS.writeFile("page_harness.py", harness);
+      python = pyodide.pyimport("page_harness");
+      pyodide.setInterruptBuffer(/** @type {any} */ (interrupts));
+    },
+    load: ({ text, isTrial }) => asReply(call(isTrial ? "load_trial" : "load_file", text, 10_000)),
+    ask: ({ request, limit }) => asReply(call("ask", request, limit)),
+    printed: ({ request, limit }) => String(call("printed", request, limit)),
+  };
+});

@@ -1,0 +1,38 @@
+// What the three runtimes share. Each answers `start`, `load`, `ask` and `printed`.
+
+import { connect } from "../channel.js";
+
+/** @import { Handlers } from "../channel.js" */
+
+/** @param {(files: Record<string, ArrayBuffer>) => Handlers} makeHandlers */
+export function serve(makeHandlers) {
+  self.onmessage = ({ data, ports }) => {
+    self.onmessage = null;
+    connect(ports[0], { start() {}, ...makeHandlers(data) });
+  };
+}
+
+/** Counts what a solution prints, and ends it once that has gone on long enough. */
+export class Meter {
+  bytes = 0;
+  deadline = Infinity;
+  now = performance.now.bind(performance);
+
+  get isOn() {
+    return this.deadline < Infinity;
+  }
+
+  /** @param {number} bytes */
+  add(bytes) {
+    this.bytes += bytes;
+    if (this.isOn && this.now() > this.deadline) throw new Error("enough has been printed");
+  }
+
+  /** @param {number} limit @param {() => unknown} run */
+  measure(limit, run) {
+    [this.bytes, this.deadline] = [0, this.now() + limit];
+    run();
+    this.deadline = Infinity;
+    return String(this.bytes);
+  }
+}

@@ -1,0 +1,60 @@
+// The shapes of what the engine gives. `page.rs` in keyfit-report, and keyfit-wasm, make them.
+
+/** @import { Cell } from "../viewer/cells.js" */
+
+/**
+ * @typedef {"en" | "ko"} Lang
+ * @typedef {{ key: number[][], lock: number[][] }} Pair
+ * @typedef {Record<string, { url: string, size: number }>} Bundle Gzipped files, by their own names.
+ */
+
+/**
+ * @template T
+ * @typedef {Record<Lang, T>} InBoth
+ */
+
+/**
+ * @typedef {object} Finding
+ * @property {string} title
+ * @property {[string, string][]} facts
+ * @property {string} caption
+ * @property {{ title: string, cells: (Cell | null)[][] }[]} panels The key, the lock, and one on the other.
+ * @property {{ cell: Cell, words: string }[]} legend
+ * @property {[number, number, number]} keyOutline In the last panel: row, column and side.
+ * @property {[number, number, number]} lockOutline
+ * @property {Pair} pair
+ * @property {number[]} at
+ * @property {{ heading: string, fields: [string, string][] }[]} toCopy
+ *
+ * @typedef {object} Report
+ * @property {boolean} isPass
+ * @property {string} verdict
+ * @property {string} summary
+ * @property {Finding[]} findings
+ * @property {string[]} notes
+ * @property {string[]} warnings
+ *
+ * @typedef {object} Change
+ * @property {string} title
+ * @property {string[]} reasons
+ * @property {["kept" | "removed" | "added", number | null, string][][]} hunks
+ * @property {string} proof
+ *
+ * @typedef {object} MapGroup
+ * @property {string} question
+ * @property {number} firstIndex
+ * @property {{ title: string, marks: string[][] }[]} maps
+ * @property {[string, string][]} legend
+ *
+ * @typedef {{ title: string, paragraphs: string[], maps: MapGroup[] }} Leads
+ *
+ * @typedef {object} Result
+ * @property {InBoth<string>} [error]
+ * @property {InBoth<Report>} [report]
+ * @property {InBoth<string[]>} [notes]
+ * @property {number[]} [lines] Of errors, crashes and timeouts.
+ * @property {unknown} [verdict] The command's JSON.
+ * @property {{ words: InBoth<{ changes: Change[], leads: Leads | null }>, patches: { lines: number[], source: string }[] }} [advice]
+ */
+
+export {};

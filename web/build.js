@@ -1,0 +1,173 @@
+// Writes the site into web/dist. `scripts/site` has built the engine before this runs.
+
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+
+import { build } from "esbuild";
+
+const [DIST, WORK] = ["web/dist", "target/site"];
+
+const hashOf = (/** @type {string | Uint8Array} */ content) => createHash("sha256").update(content);
+
+/** The npm packages that end up in the site. @type {Set<string>} */
+const packages = new Set();
+
+/**
+ * Puts a file in the site under a name that changes with its content, so that it can be cached for good.
+ * @param {string} name @param {string | Uint8Array} content
+ */
+function emit(name, content) {
+  const url = `assets/${hashOf(content).digest("hex").slice(0, 10)}-${name}`;
+  writeFileSync(`${DIST}/${url}`, content);
+  return url;
+}
+
+/**
+ * What `make` gives for `input`, which is kept between builds because it takes long.
+ * @param {string} step @param {Uint8Array} input @param {(path: string) => void} make
+ */
+function remembered(step, input, make) {
+  const path = `${WORK}/${step}-${hashOf(input).digest("hex")}`;
+  if (!existsSync(path)) make(path);
+  return readFileSync(path);
+}
+
+/**
+ * The ending is not `.gz`, which some hosts would have the browser unpack.
+ * @param {Record<string, Uint8Array>} files
+ */
+function bundle(files) {
+  const entries = Object.entries(files).map(([name, bytes]) => {
+    const packed = remembered("gzip", bytes, (path) => writeFileSync(path, gzipSync(bytes)));
+    return [name, { url: emit(`${name}.bin`, packed), size: packed.length }];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** @param {string} folder @param {string[]} names */
+function filesOf(folder, names) {
+  return Object.fromEntries(
+    names.map((name) => [name, readFileSync(`node_modules/${folder}/${name}`)]),
+  );
+}
+
+/** @param {string} entry @param {import("esbuild").BuildOptions} options */
+async function script(entry, options = {}) {
+  const { outputFiles, metafile } = await build({
+    entryPoints: [`web/app/${entry}`],
+    loader: { ".css": "text", ".html": "text", ".py": "text", ".cpp": "text", ".h": "text" },
+    external: ["node:*", "ws"],
+    ...{ bundle: true, minify: true, format: "esm", charset: "utf8", target: "es2022" },
+    ...options,
+    write: false,
+    metafile: true,
+  });
+  for (const path of Object.keys(metafile.inputs)) {
+    const [, name] = /^node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path) ?? [];
+    if (name) packages.add(name);
+  }
+  return outputFiles[0].contents;
+}
+
+/** A worker in a sandboxed frame can't be a module. @param {string} language */
+async function runtime(language) {
+  const define = { "import.meta.url": '"https://keyfit.invalid/"' };
+  return { "worker.js": await script(`sandbox/${language}.js`, { format: "iife", define }) };
+}
+
+function engine() {
+  const built = "target/wasm/wasm32-unknown-unknown/site/keyfit_wasm.wasm";
+  // The parsers never wait for the host, though they call through pointers.
+  const flags = [
+    "--asyncify",
+    "--pass-arg=asyncify-imports@host.call",
+    "--pass-arg=asyncify-removelist@ts_*",
+  ];
+  const optimise = (/** @type {string} */ path) =>
+    execFileSync(
+      process.execPath,
+      ["node_modules/binaryen/bin/wasm-opt", built, ...flags, "-O1", "--strip-debug", "-o", path],
+      { stdio: "inherit" },
+    );
+  return remembered("asyncify", readFileSync(built), optimise);
+}
+
+function licences() {
+  const own = ["LICENSE-MIT", "LICENSE-APACHE"].map((name) => readFileSync(name, "utf8"));
+  const crates = execFileSync(
+    "cargo",
+    [
+      "tree",
+      "--locked",
+      "-p",
+      "keyfit-wasm",
+      "--edges=normal,no-proc-macro",
+      "--prefix=none",
+      "--format={l}: {p}",
+    ],
+    { encoding: "utf8" },
+  );
+  const others = [...packages].sort().map((name) => {
+    const folder = `node_modules/${name}`;
+    const { version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+    const texts = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+    return [
+      `== ${name} ${version}: ${license}`,
+      ...texts.map((file) => readFileSync(`${folder}/${file}`, "utf8")),
+    ].join("\n\n");
+  });
+  // keyfit's own crates are listed with their folders.
+  const foreign = new Set(crates.split("\n").filter((line) => !line.includes("(")));
+  return [
+    "== keyfit: MIT or Apache-2.0",
+    ...own,
+    `== Rust crates in the engine\n${[...foreign].sort().join("\n")}`,
+    ...others,
+  ].join("\n\n");
+}
+
+rmSync(DIST, { recursive: true, force: true });
+for (const folder of [`${DIST}/assets`, WORK]) mkdirSync(folder, { recursive: true });
+
+const clang = [
+  "llvm.core.wasm",
+  "llvm.core2.wasm",
+  "llvm.core3.wasm",
+  "llvm.core4.wasm",
+  "llvm-resources.tar",
+];
+const pyodide = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
+const frameScript = new TextDecoder().decode(
+  await script("sandbox/frame-script.js", { format: "iife" }),
+);
+const facts = {
+  frameScript,
+  bundles: {
+    engine: bundle({ "engine.wasm": engine() }),
+    javascript: bundle(await runtime("javascript")),
+    python: bundle({ ...(await runtime("python")), ...filesOf("pyodide", pyodide) }),
+    cpp: bundle(await runtime("cpp")),
+    clang: bundle(filesOf("@yowasp/clang/gen", clang)),
+  },
+  workers: {
+    engine: emit("engine.js", await script("engine/worker.js")),
+    compiler: emit("compiler.js", await script("compiler/worker.js")),
+  },
+};
+const told = (/** @type {object} */ own) => ({ define: { BUILD: JSON.stringify(own) } });
+const main = emit("main.js", await script("main.js", told(facts)));
+const style = emit("style.css", await script("style.css", { loader: {} }));
+const shell = [main, style, ...Object.values(facts.workers)];
+
+const page = readFileSync("web/app/index.html", "utf8")
+  .replace("{script}", main)
+  .replace("{style}", style)
+  .replace("{frameHash}", `sha256-${hashOf(frameScript).digest("base64")}`);
+writeFileSync(`${DIST}/index.html`, page);
+writeFileSync(
+  `${DIST}/service-worker.js`,
+  await script("service-worker.js", { format: "iife", ...told({ ...facts, shell }) }),
+);
+writeFileSync(`${DIST}/licences.txt`, licences());
