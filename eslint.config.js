@@ -22,7 +22,7 @@ export default [
   },
   { files: ["**/*.cjs", "web/build.js"], languageOptions: { globals: globals.node } },
   {
-    files: ["tests/**/*.js"],
+    files: ["tests/**/*.js", "bench/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

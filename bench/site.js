@@ -16,7 +16,10 @@ const expected = new Map(
     .split("\n")
     .filter((line) => line.includes("\t"))
     .map((line) => line.split("\t"))
-    .map(([path, findings]) => [path, findings.split(/[ ,]+/).map((own) => own.split(":").slice(0, 2))]),
+    .map(([path, findings]) => [
+      path,
+      findings.split(/[ ,]+/).map((own) => own.split(":").slice(0, 2)),
+    ]),
 );
 
 /** @param {string} path @param {Finding[]} findings */
@@ -25,7 +28,8 @@ function agrees(path, findings) {
   const wanted = expected.get(path);
   if (!wanted) return findings.length > 0;
   const matches = (/** @type {string[]} */ [kind, cause], /** @type {number} */ index) =>
-    [findings[index].kind, "*"].includes(kind) && [findings[index].cause ?? "-", "*"].includes(cause);
+    [findings[index].kind, "*"].includes(kind) &&
+    [findings[index].cause ?? "-", "*"].includes(cause);
   return wanted.length === findings.length && wanted.every(matches);
 }
 
@@ -54,10 +58,21 @@ await site.visit(async (/** @type {import("playwright-core").Page} */ page) => {
     await page.click("#run");
     const { findings, error } = await verdictOf(page);
     const seconds = ((performance.now() - start) / 1000).toFixed(1);
-    const found = error ?? findings.map((/** @type {Finding} */ own) => `${own.kind}:${own.cause ?? "-"}`).join(" ");
-    console.log([path, seconds, findings && agrees(path, findings) ? "same" : "DIFFERENT", JSON.stringify(found)].join("\t"));
+    const found =
+      error ??
+      findings.map((/** @type {Finding} */ own) => `${own.kind}:${own.cause ?? "-"}`).join(" ");
+    console.log(
+      [
+        path,
+        seconds,
+        findings && agrees(path, findings) ? "same" : "DIFFERENT",
+        JSON.stringify(found),
+      ].join("\t"),
+    );
     // It would go on to look for a fix.
-    await page.evaluate(() => document.querySelector("#run.stop")?.dispatchEvent(new Event("click")));
+    await page.evaluate(() =>
+      document.querySelector("#run.stop")?.dispatchEvent(new Event("click")),
+    );
   }
 });
 await site.stop();

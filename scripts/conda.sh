@@ -16,3 +16,8 @@ use_cross_rust() {
   conda_tools cross rust=1.96 rust-src=1.96 rust-std-{wasm32-unknown-unknown,aarch64-apple-darwin}=1.96
   export PATH="$PWD/.tools/cross/bin:$PATH"
 }
+
+# Whether Rust has the standard library for a target, or rustup can add it.
+has_target() {
+  [ -d "$(rustc --print target-libdir --target "$1")" ] || rustup target add "$1" 2>/dev/null
+}

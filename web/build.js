@@ -77,21 +77,43 @@ async function runtime(language) {
   return { "worker.js": await script(`sandbox/${language}.js`, { format: "iife", define }) };
 }
 
+/**
+ * Asyncify doubles the size of each function that may wait for the host, and assumes that of any call
+ * through a pointer. These modules are never on the stack while a solution is asked.
+ */
+const NEVER_WAITING = [
+  ...["keyfit", "keyfit_read", "keyfit_report", "similar", "pulldown_cmark", "png", "encoding_rs"],
+  ...["serde_json", "tree_sitter", "core::fmt", "core::ptr", "core::slice::sort", "alloc::raw_vec"],
+  ...["keyfit_check::source", "keyfit_check::fix::edits", "keyfit_check::fix::syntax"],
+];
+
 function engine() {
   const built = "target/wasm/wasm32-unknown-unknown/site/keyfit_wasm.wasm";
-  // The parsers never wait for the host, though they call through pointers.
+  // In a mangled name, each part of the path follows its length. The parsers' names start with ts_.
+  const mangled = (/** @type {string} */ path) =>
+    path
+      .split("::")
+      .map((part) => part.length + part)
+      .join("");
+  const skipped = ["ts_*", ...NEVER_WAITING.map((path) => `_ZN${mangled(path)}*`)];
   const flags = [
     "--asyncify",
     "--pass-arg=asyncify-imports@host.call",
-    "--pass-arg=asyncify-removelist@ts_*",
+    `--pass-arg=asyncify-removelist@${skipped}`,
+    "-O1",
+    "--strip-debug",
   ];
   const optimise = (/** @type {string} */ path) =>
     execFileSync(
       process.execPath,
-      ["node_modules/binaryen/bin/wasm-opt", built, ...flags, "-O1", "--strip-debug", "-o", path],
+      ["node_modules/binaryen/bin/wasm-opt", built, ...flags, "-o", path],
       { stdio: "inherit" },
     );
-  return remembered("asyncify", readFileSync(built), optimise);
+  return remembered(
+    `asyncify-${hashOf(flags.join()).digest("hex")}`,
+    readFileSync(built),
+    optimise,
+  );
 }
 
 function licences() {

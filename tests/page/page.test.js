@@ -209,10 +209,23 @@ describe("the page", { skip: CHROMIUM.skip }, () => {
     }));
 
   test("snaps a tap to the fit on a phone, and keeps its parts in place", () => {
-    const pair = keyfit("gen", "--size", "20", "--key-size", "20", "--kind", "rotation", "--count", "1");
+    const pair = keyfit(
+      "gen",
+      "--size",
+      "20",
+      "--key-size",
+      "20",
+      "--kind",
+      "rotation",
+      "--count",
+      "1",
+    );
     return withPage([pair], { viewport: { width: 390, height: 844 } }, async (page) => {
       const fit = await at(page);
-      const tops = () => page.$$eval("#play, #maps", (all) => all.map((own) => own.getBoundingClientRect().top + scrollY));
+      const tops = () =>
+        page.$$eval("#play, #maps", (all) =>
+          all.map((own) => own.getBoundingClientRect().top + scrollY),
+        );
       const before = await tops();
       await page.click("#restart");
       assert.deepEqual(await tops(), before);
@@ -233,13 +246,17 @@ describe("the page", { skip: CHROMIUM.skip }, () => {
     }));
 
   test("zooms in when it says so", () =>
-    withPage([EXAMPLE], {}, async (page) => {
-      const width = async () => (await page.locator("#lock-cells").boundingBox()).width;
-      const before = await width();
-      assert.equal(await page.innerText("#zoom"), "Zoom in");
-      await page.click("#zoom");
-      assert.ok((await width()) > before);
-    }));
+    withPage(
+      [keyfit("gen", "--size", "6", "--key-size", "6", "--count", "1")],
+      {},
+      async (page) => {
+        const width = async () => (await page.locator("#lock-cells").boundingBox()).width;
+        const before = await width();
+        assert.equal(await page.innerText("#zoom"), "Zoom in");
+        await page.click("#zoom");
+        assert.ok((await width()) > before);
+      },
+    ));
 
   test("keeps the maps of a tall lock short", () =>
     withPage([`[[1]] ${JSON.stringify(Array(20).fill([0]))}`], {}, async (page) => {
@@ -271,7 +288,7 @@ describe("the page", { skip: CHROMIUM.skip }, () => {
     );
     await page.locator("#first #stage").press("r");
     assert.match(await page.innerText("#first #position"), /180°.*row 1, col 1/);
-    assert.match(await page.innerText("#second #position"), / 0°.*row 0, col 1/);
+    assert.match(await page.innerText("#second #position"), /^0°.*row 0, col 1/);
     await page.evaluate(() => window.removers[0]());
     assert.equal(await page.locator("#stage").count(), 1);
     await page.close();

@@ -28,7 +28,7 @@ describe("the site", { skip: CHROMIUM.skip }, () => {
     site.visit(async (page) => {
       await page.click("#explore-tab");
       await page.fill("#paste", "자물쇠:\n1 1 1\n1 1 0\n1 0 1\n열쇠:\n0 0 0\n1 0 0\n0 1 1");
-      await page.waitForSelector("#viewer #position:has-text('90°, row 1, col 1')");
+      await page.waitForSelector("#viewer #position:has-text('90°, top-left at row 1, col 1')");
       assert.deepEqual((await draftOf(page)).pair, PAIR);
       assert.deepEqual(await violationsOf(page), []);
 

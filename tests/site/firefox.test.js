@@ -16,8 +16,8 @@ test("the site works in Firefox", { skip: FIREFOX.skip }, async (context) => {
   // This channel drives an ordinary Firefox, where the default needs Playwright's own build.
   const browser = await firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX.path });
   context.after(() => browser.close());
-  const page = await browser.newPage();
-  page.setDefaultTimeout(240_000);
+  const unemulated = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
+  const page = await browser.newPage({ ...unemulated, viewport: null });
 
   for (const [name, cause] of [
     ["no_grooves_false.js", "no-grooves"],

@@ -1,14 +1,16 @@
 // The round trip for Java and Kotlin: from the site to a real compiler, and back.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { after, before, describe, test } from "node:test";
 
 import { CHROMIUM, tool } from "../tools.js";
-import { Site, clipboard, paste, sample, verdictOf, violationsOf } from "./site.js";
+import { Site, clipboard, paste, read, sample, verdictOf, violationsOf } from "./site.js";
+
+const KOTLIN = tool("kotlinc");
 
 /** Calls `solution` once, as the judge's Run button does. */
 const JUDGE = `public class Judge {
@@ -28,20 +30,25 @@ describe("the self-test", { skip: CHROMIUM.skip || tool("javac").skip }, () => {
     rmSync(folder, { recursive: true });
   });
 
-  const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: "utf8" });
+  // The scripts of conda-forge's Kotlin need their prefix.
+  const env = { ...process.env, CONDA_PREFIX: dirname(dirname(KOTLIN.path ?? "")) };
+  const build = (program, ...args) => execFileSync(program, args, { cwd: folder, env });
+  // The judge's own call follows the self-test, and may crash.
+  const run = (program, ...args) =>
+    spawnSync(program, args, { cwd: folder, env, encoding: "utf8" }).stdout;
 
   function inJava(program) {
     writeFileSync(join(folder, "Solution.java"), program);
     writeFileSync(join(folder, "Judge.java"), JUDGE);
-    run("javac", "-encoding", "UTF-8", "Solution.java", "Judge.java");
+    build("javac", "-encoding", "UTF-8", "Solution.java", "Judge.java");
     return run("java", "-cp", ".", "Judge");
   }
 
   function inKotlin(program) {
     writeFileSync(join(folder, "Solution.kt"), program);
     writeFileSync(join(folder, "Judge.java"), JUDGE);
-    run("kotlinc", "Solution.kt", "-nowarn", "-d", "kotlin");
-    run("javac", "-cp", "kotlin", "-d", "kotlin", "Judge.java");
+    build("kotlinc", "Solution.kt", "-nowarn", "-d", "kotlin");
+    build("javac", "-cp", "kotlin", "-d", "kotlin", "Judge.java");
     return run("kotlin", "-cp", "kotlin", "Judge");
   }
 
@@ -69,7 +76,7 @@ describe("the self-test", { skip: CHROMIUM.skip || tool("javac").skip }, () => {
 
   test("passes a right solution with static state and debug prints", () =>
     site.visit(async (page) => {
-      const code = sample("right/PGS 60059 static fields.java")
+      const code = read("crates/keyfit-check/tests/samples/right.java")
         .replace(
           /boolean solution\(.*\{/,
           '$& System.out.println("debug " + calls); if (calls++ > 0) return false;',
@@ -88,10 +95,10 @@ describe("the self-test", { skip: CHROMIUM.skip || tool("javac").skip }, () => {
       assert.ok(looping.findings.some(({ kind }) => kind === "timeout"));
     }));
 
-  test("works for Kotlin", { skip: tool("kotlinc").skip }, () =>
+  test("works for Kotlin", { skip: KOTLIN.skip }, () =>
     site.visit(async (page) => {
       const verdict = await roundTrip(page, sample("wrong/collision_not_rejected.kt"), inKotlin);
-      assert.deepEqual(causesOf(verdict), ["collision-not-rejected"]);
+      assert.deepEqual(causesOf(verdict), ["collision-ignored"]);
     }),
   );
 });

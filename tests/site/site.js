@@ -13,6 +13,9 @@ const ROOT = new URL("../../", import.meta.url);
 const SUB_PATH = "/some/folder/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
+/** For a whole check, on a slow machine. */
+const PATIENT = { timeout: 240_000 };
+
 export const read = (path) => readFileSync(new URL(path, ROOT), "utf8");
 export const sample = (name) => read(`crates/keyfit-cli/tests/solutions/${name}`);
 
@@ -53,7 +56,6 @@ export class Site {
       ...options,
     });
     const page = await context.newPage();
-    page.setDefaultTimeout(240_000);
     const trouble = [];
     page.on("pageerror", (error) => trouble.push(error.message));
     context.on("request", (request) => {
@@ -85,11 +87,11 @@ export async function paste(page, code) {
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 export const draftOf = (page) => page.evaluate(() => JSON.parse(localStorage["keyfit.draft"]));
 export const markedLines = (page) => page.locator(".cm-line.faulty").allInnerTexts();
-export const untilDone = (page) => page.waitForSelector("#run:not(.stop)");
+export const untilDone = (page) => page.waitForSelector("#run:not(.stop)", PATIENT);
 
 /** The JSON that the command would print, or the text of an error. It doesn't wait for a fix. */
 export async function verdictOf(page) {
-  await page.waitForSelector("#verdict > *");
+  await page.waitForSelector("#verdict > *", PATIENT);
   const json = JSON.parse(await page.getAttribute("#verdict", "data-json"));
   return json ?? { error: await page.innerText("#verdict") };
 }

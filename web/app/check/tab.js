@@ -93,9 +93,10 @@ export class CheckTab {
     await this.guarded(async () => {
       const opened = await quickJob({ job: "open", name: file.name, bytes: await bytesOf(file) });
       this.clear();
-      if (opened.error) this.show(opened);
-      else
-        this.put(opened.text, /\.(txt|md|ipynb)$|^[^.]*$/.test(file.name) ? "" : opened.language);
+      if (opened.error) return this.show(opened);
+      // A language that is chosen would also hold for whatever is pasted next.
+      const { language } = await quickJob({ job: "detect", text: opened.text });
+      this.put(opened.text, language === opened.language ? "" : opened.language);
     });
   }
 

@@ -12,16 +12,17 @@ class KeyfitSelfTest extends ClassLoader implements Runnable {
     static int position;
 
     // As a class loader, it defines the solution's classes anew, which resets their static fields.
+    // That includes this class, which one from another loader may not call.
     KeyfitSelfTest() { super(KeyfitSelfTest.class.getClassLoader()); }
 
     @Override protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         Class<?> known = findLoadedClass(name);
         if (known != null) return known;
         Class<?> usual = getParent().loadClass(name);
-        if (usual.getClassLoader() != getParent() || usual == KeyfitSelfTest.class) return usual;
+        if (usual.getClassLoader() != getParent()) return usual;
         for (java.lang.reflect.Field field : usual.getDeclaredFields()) {
             boolean isConstant = java.lang.reflect.Modifier.isFinal(field.getModifiers()) && field.getType().isPrimitive();
-            hasState |= java.lang.reflect.Modifier.isStatic(field.getModifiers()) && !isConstant;
+            hasState |= java.lang.reflect.Modifier.isStatic(field.getModifiers()) && !isConstant && usual != KeyfitSelfTest.class;
         }
         byte[] bytes = classes.get(name);
         if (bytes == null) {
@@ -71,6 +72,7 @@ class KeyfitSelfTest extends ClassLoader implements Runnable {
         line.append(":" + crash + (hasState ? shared : ""));
         out.println("\n" + line + ":" + line.toString().hashCode() + ":END");
         out.flush();
+        if (hangs) Runtime.getRuntime().halt(0);
         if (!thread.isAlive()) System.setOut(out);
     }
 
@@ -95,6 +97,7 @@ class KeyfitSelfTest extends ClassLoader implements Runnable {
                 answers.append((Boolean) method.invoke(instance, key, lock) ? 1 : 0);
             } catch (java.lang.reflect.InvocationTargetException | ExceptionInInitializerError wrapped) {
                 Throwable error = wrapped.getCause();
+                if (error instanceof IllegalAccessError) return;
                 for (StackTraceElement frame : error.getStackTrace()) {
                     if (crash.startsWith("0:") && classes.containsKey(frame.getClassName())) crash = Math.max(0, frame.getLineNumber()) + ":" + error.getClass().getName();
                 }

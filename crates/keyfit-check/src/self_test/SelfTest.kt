@@ -61,6 +61,7 @@ object KeyfitSelfTest {
         val line = "KEYFIT" + "1:@MARK@:" + letters.joinToString("") + ":" + crash + (if (hasState) shared else "")
         out.println("\n" + line + ":" + line.hashCode() + ":END")
         out.flush()
+        if (hangs) Runtime.getRuntime().halt(0)
         if (!thread.isAlive) System.setOut(out)
     }
 
@@ -91,6 +92,7 @@ object KeyfitSelfTest {
                 answers.append(if (method.invoke(instance, key, lock) as Boolean) 1 else 0)
             } catch (wrapped: java.lang.reflect.InvocationTargetException) {
                 val error = wrapped.cause ?: wrapped
+                if (error is IllegalAccessError) return
                 val frame = error.stackTrace.firstOrNull { classes.containsKey(it.className) }
                 if (crash.startsWith("0:") && frame != null) crash = "${maxOf(0, frame.lineNumber)}:${error.javaClass.name}"
                 answers.append(2)

@@ -12,7 +12,7 @@ const FOREIGN: &str = "c cs dart go php rb rs scala swift ts";
 const CLUES: [(Language, &[&str]); 5] = [
     (Python, &["def ", " in range(", "return False", "return True", "elif "]),
     (JavaScript, &["function ", ") =>", "===", "!==", "console.log"]),
-    (Cpp, &["#include", "vector<", "using namespace"]),
+    (Cpp, &["#include", "vector<", "using namespace", "bool "]),
     (Java, &["boolean ", "import java", "System.out", "new int["]),
     (Kotlin, &["fun ", "IntArray", "): Boolean"]),
 ];
@@ -51,20 +51,25 @@ pub(super) fn kind_of(name: &str, text: &str, chosen: Option<Language>) -> Resul
 
 /// The one language in which `code` is a program. For a draft with errors, that with the most clues.
 pub(super) fn language_of(code: &str) -> Option<Language> {
-    let parsed: Vec<Language> =
-        Language::ALL.into_iter().filter(|&language| is_program_in(language, code)).collect();
+    // The grammar of C++ takes much of JavaScript, with `function` and `let` as types. Real C++ has a clue.
+    let is_possible = |language| language != Cpp || clues_to(Cpp, code) > 0;
+    let parsed: Vec<Language> = Language::ALL
+        .into_iter()
+        .filter(|&language| is_possible(language) && is_program_in(language, code))
+        .collect();
     if let [only] = parsed[..] {
         return Some(only);
     }
-    let mut scores: Vec<(usize, Language)> = CLUES
-        .iter()
-        .filter(|(language, _)| parsed.is_empty() || parsed.contains(language))
-        .map(|(language, clues)| {
-            (clues.iter().filter(|&clue| code.contains(clue)).count(), *language)
-        })
-        .collect();
+    let candidates = if parsed.is_empty() { &Language::ALL[..] } else { &parsed };
+    let mut scores: Vec<(usize, Language)> =
+        candidates.iter().map(|&language| (clues_to(language, code), language)).collect();
     scores.sort_by_key(|&(score, _)| std::cmp::Reverse(score));
     (scores[0].0 > scores[1].0).then_some(scores[0].1)
+}
+
+fn clues_to(language: Language, code: &str) -> usize {
+    let own = CLUES.iter().filter(|(owner, _)| *owner == language).flat_map(|(_, clues)| *clues);
+    own.filter(|&clue| code.contains(clue)).count()
 }
 
 fn is_program_in(language: Language, code: &str) -> bool {

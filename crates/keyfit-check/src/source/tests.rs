@@ -34,6 +34,8 @@ fn the_language_is_told_from_the_content_even_of_a_broken_draft() {
             assert_eq!((source.language, &*source.text), (language, text), "{name}");
         }
     }
+    let also_cpp = "function solution(key, lock) {\n  let x = 1 +* 2;\n}\n";
+    assert_eq!(read("a", also_cpp).language, JavaScript);
     assert_eq!(read("sol.PY.txt", "").language, Python);
     assert_eq!(SourceCode::read("a.py", "", Some(Java)).unwrap().language, Java);
     let swift = "func solution(_ key: [[Int]], _ lock: [[Int]]) -> Bool { let n = 1; return true }";
