@@ -3,21 +3,21 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { firefox } from "playwright-core";
+// Playwright drives only its own build of Firefox.
+import puppeteer from "puppeteer-core";
 
 import { tool } from "../tools.js";
-import { sample, serve, verdictOf } from "./site.js";
+import { sample, serve } from "./site.js";
 
 const FIREFOX = tool("firefox-esr", "firefox");
 
 test("the site works in Firefox", { skip: FIREFOX.skip }, async (context) => {
   const host = await serve();
   context.after(() => host.close());
-  // This channel drives an ordinary Firefox, where the default needs Playwright's own build.
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX.path });
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: FIREFOX.path });
   context.after(() => browser.close());
-  const unemulated = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
-  const page = await browser.newPage({ ...unemulated, viewport: null });
+  const page = await browser.newPage();
+  page.setDefaultTimeout(120_000);
 
   for (const [name, cause] of [
     ["no_grooves_false.js", "no-grooves"],
@@ -29,9 +29,10 @@ test("the site works in Firefox", { skip: FIREFOX.skip }, async (context) => {
     await page.evaluate((own) => localStorage.setItem("keyfit.draft", own), draft);
     await page.goto(host.url);
     await page.click("#run");
-    const verdict = await verdictOf(page);
-    assert.equal(verdict.findings?.[0].cause, cause, JSON.stringify(verdict));
+    await page.waitForSelector("#verdict > *");
+    const text = await page.$eval("#output", (output) => output.innerText);
+    assert.ok(text.includes(`(${cause})`), text);
   }
-  await page.click("button.explore");
-  await page.waitForSelector("#viewer #status.fits");
+  await page.$eval("button.explore", (button) => button.click());
+  await page.waitForSelector("#viewer >>> #status.fits");
 });

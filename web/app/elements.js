@@ -5,11 +5,12 @@ import { words } from "./strings.js";
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {object} properties
  * @param {(Node | string | false | null | undefined)[]} children
  */
 export function make(tag, properties = {}, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
+  const element = document.createElement(tag);
+  Object.assign(element, properties);
   element.append(...children.flatMap((child) => child || []));
   return element;
 }
@@ -38,8 +39,7 @@ export async function copy(button, text) {
     await navigator.clipboard.writeText(text);
   } catch {
     // Over plain HTTP there is only the old way.
-    const field = document.createElement("textarea");
-    Object.assign(field, { value: text, className: "unseen" });
+    const field = make("textarea", { value: text, className: "unseen" });
     button.after(field);
     field.select();
     const isCopied = document.execCommand("copy");
