@@ -3,20 +3,21 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { extname } from "node:path";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 
 import { chromium } from "playwright-core";
 
 import { CHROMIUM } from "../tools.js";
 
-const ROOT = new URL("../../", import.meta.url);
+const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 const SUB_PATH = "/some/folder/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
 /** For a whole check, on a slow machine. */
 const PATIENT = { timeout: 240_000 };
 
-export const read = (path) => readFileSync(new URL(path, ROOT), "utf8");
+export const read = (path) => readFileSync(join(ROOT, path), "utf8");
 export const sample = (name) => read(`crates/keyfit-cli/tests/solutions/${name}`);
 
 export async function serve() {
@@ -25,7 +26,7 @@ export async function serve() {
     if (host.isDown) return request.socket.destroy();
     host.requests.push(request.url);
     const name = request.url.slice(SUB_PATH.length) || "index.html";
-    const file = new URL(`web/dist/${name}`, ROOT);
+    const file = join(ROOT, "web/dist", name);
     if (!request.url.startsWith(SUB_PATH) || !existsSync(file))
       return response.writeHead(404).end();
     const type = TYPES[extname(name)] ?? "application/octet-stream";
