@@ -99,6 +99,12 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
       assert.match((await check(page, sample("right/numpy_pad.py"))).error, /import numpy/);
     }));
 
+  test("passes a right file that has a byte-order mark and rewraps its output", () =>
+    site.visit(async (page) => {
+      const code = `\uFEFF${sample("right/rewraps_stdout.py")}`;
+      assert.deepEqual((await check(page, code)).findings, []);
+    }));
+
   test("stops an endless loop, endless printing and runaway memory", () =>
     site.visit(async (page) => {
       for (const name of ["endless_loop.js", "endless_output.py", "runaway_memory.js"]) {

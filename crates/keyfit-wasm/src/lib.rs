@@ -45,6 +45,8 @@ struct Code {
     language: Option<String>,
 }
 
+const BYTE_ORDER_MARK: char = '\u{FEFF}';
+
 /// An error is what to tell the user.
 type Done = Result<Value, Value>;
 
@@ -89,7 +91,7 @@ impl Code {
     fn read(&self) -> Result<SourceCode, Value> {
         let source = SourceCode::read(
             "solution",
-            &self.text,
+            self.text.trim_start_matches(BYTE_ORDER_MARK),
             self.language.as_deref().and_then(Language::named),
         );
         source.map_err(|problem| {

@@ -64,11 +64,12 @@ async function compile({ text, flavour }) {
   // C++20 has new names that may clash with a global.
   const mayBuildAs17 =
     !first.tree && /ambiguous|different kind of symbol|concept|requires/.test(first.said);
-  const built = first.tree ?? (mayBuildAs17 ? (await build("gnu++17")).tree : undefined);
-  if (built) return { bytes: built["solution.wasm"] };
-  return first.said.includes("exceptions disabled")
-    ? { lacks: "try, throw" }
-    : { errors: first.said };
+  const last = mayBuildAs17 ? await build("gnu++17") : first;
+  if (last.tree) return { bytes: last.tree["solution.wasm"] };
+  if (last.said.includes("exceptions disabled")) return { lacks: "try, throw" };
+  // The C library is linked statically here, so a global can clash with one of its functions.
+  const [, clash] = /(?:duplicate symbol|symbol type mismatch): (\w+)/.exec(last.said) ?? [];
+  return clash ? { lacks: `::${clash}` } : { errors: first.said };
 }
 
 /**

@@ -87,7 +87,7 @@ export class Runner {
 
   /** Python takes seconds to start and C++ has no state outside its instance, so those only reload. */
   renew() {
-    if (this.language === "javascript") this.forget();
+    if (this.language === "javascript" || this.needsNewWorkers) this.forget();
     this.loaded = 0;
   }
 

@@ -46,6 +46,7 @@ class State:
     first: Loaded
     code: types.CodeType
     unused: Any = None
+    has_loaded_once = False
     # What the modules held before the solution could change them.
     modules: dict[types.ModuleType, dict[str, Any]] = {}
 
@@ -70,8 +71,11 @@ def renew(restores_modules: bool) -> None:
             for name in vars(module).keys() - held.keys():
                 del vars(module)[name]
             vars(module).update(held)
-    sys.stdin = io.TextIOWrapper(io.BytesIO())
-    sys.stdout = io.TextIOWrapper(io.BufferedWriter(Sink()), encoding="utf-8")
+    for name in ("stdin", "stdout", "stderr"):
+        raw: Any = io.BytesIO() if name == "stdin" else io.BufferedWriter(Sink())
+        # The second name keeps a stream open after a solution has wrapped its buffer anew.
+        stream = io.TextIOWrapper(raw, encoding="utf-8")
+        vars(sys).update({name: stream, f"__{name}__": stream})
 
 
 def reply(word: str, number: int = 0, text: str = "") -> str:
@@ -105,7 +109,7 @@ def load_file(source: str) -> str:
         return reply("syntax", 0, f"{place}: error: {error.msg}\n{error.text or ''}")
     except BaseException as error:
         return report(error)
-    State.code, State.unused = loaded.code, loaded.solution
+    State.code, State.unused, State.has_loaded_once = loaded.code, loaded.solution, True
     notes = SKIPPED_TESTS * loaded.skipped_tests + SKIPPED_IMPORTS * loaded.skipped_imports
     return reply("ready", notes) if callable(loaded.solution) else reply("missing")
 
@@ -116,7 +120,7 @@ def load_trial(source: str) -> str:
     if not first or first.skipped_tests or first.skipped_imports:
         return load_file(source)
     try:
-        State.code, State.unused = compiled_whole(source), None
+        State.code, State.unused, State.has_loaded_once = compiled_whole(source), None, False
     except SyntaxError:
         return reply("syntax")
     return reply("ready")
@@ -132,7 +136,8 @@ def ask(request: str) -> str:
         State.fuel = int(allowance)
         result = solution(grid(key_side, key), grid(lock_side, lock))
     except BaseException as error:
-        return report(error)
+        # A top level that fails only when it is run again is not the solution's fault.
+        return reply("spent") if State.has_loaded_once and not solution else report(error)
     if isinstance(result, bool):
         return reply("true" if result else "false")
     return reply("other", 0, repr(result)[:200])

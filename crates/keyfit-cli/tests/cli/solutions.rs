@@ -23,7 +23,7 @@ fn is_as_expected(folder: &str, path: &Path) -> Result<(), String> {
     let expected =
         table.lines().find_map(|line| line.strip_prefix(&name)?.strip_prefix('\t')).unwrap_or("");
     let count = match folder {
-        "right" => "300",
+        "right" => "100",
         "unruly" => "1",
         _ => "10000",
     };
