@@ -3,8 +3,6 @@
 //! The loops here are plain so that they vectorise. They are always inlined, which compiles them
 //! once for each instruction level of their callers.
 
-use fearless_simd::{prelude::*, u64x4};
-
 /// A word whose low `count` bits are set, for `count` in `1..=64`.
 #[inline(always)]
 pub(crate) const fn low_mask(count: usize) -> u64 {
@@ -25,7 +23,7 @@ pub(crate) fn word_at(row: &[u64], index: i64) -> u64 {
 
 /// The 64 bits that start `shift` bits into `low`. Two shifts, as one by 64 would be undefined.
 #[inline(always)]
-const fn join(low: u64, high: u64, shift: u32) -> u64 {
+pub(crate) const fn join(low: u64, high: u64, shift: u32) -> u64 {
     (low >> shift) | ((high << 1) << (63 - shift))
 }
 
@@ -61,42 +59,26 @@ pub(crate) fn combine_with(
     }
 }
 
-/// Clears each bit `j` of `mask` unless cell `start + j` of `row` equals `value`, and returns whether
-/// any bit is left. O(mask words). Spelt out in vectors, as the sieve spends its time here.
+/// XORed with cells, this leaves a 1 for each that equals `value`.
 #[inline(always)]
-pub(crate) fn retain_where<S: Simd>(
-    simd: S,
-    mask: &mut [u64],
-    row: &[u64],
-    start: i64,
-    value: bool,
-) -> bool {
-    let (first, shift, flip) = (start >> 6, (start & 63) as u32, if value { 0 } else { u64::MAX });
-    let (before, mask) = mask.split_at_mut((-first).clamp(0, mask.len() as i64) as usize);
-    let source = row.get(first.max(0) as usize..).unwrap_or(&[]);
-    let (inner, after) = mask.split_at_mut(mask.len().min(source.len().saturating_sub(1)) / 4 * 4);
+pub(crate) const fn flip_for(value: bool) -> u64 {
+    if value { 0 } else { u64::MAX }
+}
 
-    let mut seen = u64x4::splat(simd, 0);
-    for ((words, low), high) in inner
-        .chunks_exact_mut(4)
-        .zip(source.chunks_exact(4))
-        .zip(source.get(1..).unwrap_or(&[]).chunks_exact(4))
-    {
-        let cells = (u64x4::from_slice(simd, low) >> shift)
-            | ((u64x4::from_slice(simd, high) << 1) << (63 - shift));
-        let left = u64x4::from_slice(simd, words) & (cells ^ flip);
-        left.store_slice(words);
-        seen |= left;
-    }
-    let mut seen_at_edges = 0;
-    let after_start = start + 64 * (before.len() + inner.len()) as i64;
-    for (words, start) in [(before, start), (after, after_start)] {
-        for (index, word) in words.iter_mut().enumerate() {
-            *word &= cells_at(row, start + 64 * index as i64) ^ flip;
-            seen_at_edges |= *word;
-        }
-    }
-    seen_at_edges != 0 || !seen.simd_eq(0).all_true()
+/// Clears the bits after the last cell of a row of `width` cells.
+#[inline(always)]
+pub(crate) fn clear_padding(row: &mut [u64], width: usize) {
+    row[(width - 1) / 64] &= tail_mask(width);
+}
+
+#[inline(always)]
+pub(crate) fn or_into(target: &mut [u64], row: &[u64]) {
+    target.iter_mut().zip(row).for_each(|(word, cells)| *word |= cells);
+}
+
+#[inline(always)]
+pub(crate) fn count_ones(words: &[u64]) -> usize {
+    words.iter().map(|word| word.count_ones() as usize).sum()
 }
 
 /// Whether any bit is set. It has no early exit, so that it vectorises.
@@ -112,10 +94,20 @@ pub(crate) fn first_one(words: &[u64]) -> Option<usize> {
     Some(index * 64 + words[index].trailing_zeros() as usize)
 }
 
+/// The lowest set bit from `start` on.
+#[inline(always)]
+pub(crate) fn first_from(words: &[u64], start: usize) -> Option<usize> {
+    let index = start / 64;
+    match words.get(index)? >> (start % 64) {
+        0 => first_one(&words[index + 1..]).map(|bit| (index + 1) * 64 + bit),
+        rest => Some(start + rest.trailing_zeros() as usize),
+    }
+}
+
 /// The highest bit below `end` that equals `value`.
 #[inline(always)]
 pub(crate) fn last_below(words: &[u64], end: usize, value: bool) -> Option<usize> {
-    let flip = if value { 0 } else { u64::MAX };
+    let flip = flip_for(value);
     let mut index = end.checked_sub(1)? / 64;
     let mut word = (words[index] ^ flip) & tail_mask(end);
     while word == 0 {
@@ -133,4 +125,10 @@ pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
         word &= word.wrapping_sub(1);
         position
     })
+}
+
+/// The positions of the set bits of a row, lowest first.
+pub(crate) fn ones_in(words: &[u64]) -> impl Iterator<Item = usize> {
+    let in_word = |(index, &word): (usize, &u64)| ones(word).map(move |bit| index * 64 + bit);
+    words.iter().enumerate().flat_map(in_word)
 }

@@ -40,4 +40,9 @@ pub enum Error {
     )]
     #[non_exhaustive]
     TooLargeForClosest { side: usize, limit: usize },
+
+    /// A mask's (height, width) is `found`, and its pattern's is `expected`.
+    #[error("the mask is {}x{}, but the pattern is {}x{}", found.0, found.1, expected.0, expected.1)]
+    #[non_exhaustive]
+    MaskSize { found: (usize, usize), expected: (usize, usize) },
 }

@@ -25,14 +25,18 @@
 //! # Ok::<(), keyfit::Error>(())
 //! ```
 //!
-//! The search takes time linear in the cells of both grids on every input, and picks its vector
-//! instructions at run time. Contest sizes are solved without allocating.
+//! [`Finder`] uses the same engine to find where a pattern lies in an image, at any quarter turn.
+//!
+//! The search takes time linear in the cells of both grids on every input, unless it is given a
+//! mask. It picks its vector instructions at run time. Contest sizes are solved without allocating.
 
 mod bits;
 mod error;
+mod finder;
 mod grid;
 mod placement;
 mod pose;
+mod rect;
 mod search;
 mod solver;
 #[cfg(test)]
@@ -40,6 +44,7 @@ mod tests;
 mod wrong_cells;
 
 pub use error::Error;
+pub use finder::{Finder, Matches};
 pub use grid::Grid;
 pub use placement::{Placement, Rotation};
 pub use search::Placements;

@@ -63,6 +63,16 @@ impl Pose {
         Self { rotation: Rotation::ALL[(self.rotation as usize + quarters) % 4], ..self }
     }
 
+    /// The pose that undoes this one. A mirrored pose is a reflection, and so undoes itself.
+    #[must_use]
+    pub const fn inverse(self) -> Self {
+        if self.mirrored {
+            self
+        } else {
+            Self::turn(Rotation::ALL[(4 - self.rotation as usize) % 4])
+        }
+    }
+
     /// The placement in this pose with the key's top-left cell at `row`, `col`.
     #[inline]
     pub const fn at(self, row: i32, col: i32) -> Placement {
@@ -71,7 +81,7 @@ impl Pose {
 
     /// `grid` in this pose.
     pub fn apply(self, grid: &Grid) -> Grid {
-        grid.posed(self, Level::new(), None)
+        grid.posed(self, Level::new())
     }
 
     /// The first step.

@@ -39,7 +39,7 @@ impl WrongCells {
 /// # Ok::<(), keyfit::Error>(())
 /// ```
 pub fn wrong_cells(key: &Grid, lock: &Grid, placement: Placement) -> WrongCells {
-    let key = key.posed(Pose::of(placement), Level::new(), None);
+    let key = key.posed(Pose::of(placement), Level::new());
     let mut wrong = WrongCells::default();
     for row in 0..lock.height() {
         let key_row = key.row_or_empty(row as i64 - i64::from(placement.row));

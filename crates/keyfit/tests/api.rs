@@ -1,6 +1,6 @@
 //! The public interface, as a program that depends on it sees it.
 
-use keyfit::{Error, Grid, Method, Placement, Rotation, Solver};
+use keyfit::{Error, Finder, Grid, Method, Placement, Rotation, Solver};
 
 const METHODS: [Method; 3] = [Method::Fast, Method::Overlap, Method::Board];
 
@@ -130,4 +130,40 @@ fn a_placement_far_from_the_lock_leaves_every_groove_unfilled() {
         keyfit::wrong_cells(&filled(2, 2, true), &filled(1, 2, false), far).unfilled,
         [(0, 0), (0, 1)]
     );
+}
+
+#[test]
+fn a_symmetric_pattern_is_found_once_in_each_place() {
+    let image = filled(600, 500, true);
+    let count = |pattern: &Grid| Finder::new(pattern).mirror(true).count(&image);
+    assert_eq!(count(&filled(300, 300, true)), 301 * 201);
+    assert_eq!(count(&filled(100, 200, true)), 501 * 301 + 401 * 401);
+    // These fit only one way round, and not at all.
+    assert_eq!(count(&filled(1, 600, true)), 500);
+    assert_eq!(count(&filled(501, 501, true)), 0);
+}
+
+#[test]
+fn cells_outside_the_mask_do_not_make_a_pose_new() {
+    let pattern = Grid::from_rows(&[[1, 0], [0, 1]]).unwrap();
+    let nothing = filled(2, 2, false);
+    assert_eq!(Finder::new(&pattern).mask(&nothing).unwrap().count(&filled(3, 3, true)), 4);
+}
+
+#[test]
+fn a_mask_of_another_size_is_refused() {
+    let (pattern, mask) = (filled(2, 3, true), filled(3, 2, true));
+    let error = Finder::new(&pattern).mask(&mask).unwrap_err();
+    assert_eq!(error.to_string(), "the mask is 3x2, but the pattern is 2x3");
+}
+
+#[test]
+fn searches_can_move_between_threads() {
+    fn assert_shareable<T: Send + Sync + Unpin>() {}
+    assert_shareable::<keyfit::Matches<'_>>();
+    assert_shareable::<keyfit::Placements<'_>>();
+    let cell = filled(1, 1, true);
+    let mut matches = Finder::new(&cell).find(&cell);
+    let first = std::thread::scope(|scope| scope.spawn(|| matches.next()).join().unwrap());
+    assert_eq!((first, matches.next()), (Some(Placement::new(Rotation::R0, 0, 0)), None));
 }

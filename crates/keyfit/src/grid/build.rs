@@ -91,7 +91,7 @@ impl Grid {
             Self { height, width, words: Words::Heap(words.into_owned()) }
         };
         for row in grid.words_mut().chunks_exact_mut(stride) {
-            row[stride - 1] &= bits::tail_mask(width);
+            bits::clear_padding(row, width);
         }
         Ok(grid)
     }
@@ -175,7 +175,7 @@ fn pack_cells<S: Simd>(simd: S, cells: &[u8], grid: &mut Grid) -> bool {
             *word = packed;
             all_seen |= seen;
         }
-        words[stride - 1] &= bits::tail_mask(width);
+        bits::clear_padding(words, width);
     }
     all_seen.simd_le(1).all_true()
 }

@@ -8,7 +8,7 @@ use std::fmt;
 use fearless_simd::Level;
 
 use crate::pose::Pose;
-use crate::{Error, Rotation};
+use crate::{Error, Rotation, bits};
 
 /// A grid this many rows high and one word wide needs no heap.
 pub(crate) const INLINE_ROWS: usize = 32;
@@ -90,7 +90,7 @@ impl Grid {
 
     /// The number of bumps. O(cells / 64).
     pub fn bumps(&self) -> usize {
-        self.words().iter().map(|word| word.count_ones() as usize).sum()
+        bits::count_ones(self.words())
     }
 
     /// The number of grooves. O(cells / 64).
@@ -108,13 +108,40 @@ impl Grid {
     /// This grid turned clockwise. O(cells / 64).
     #[must_use]
     pub fn turned(&self, rotation: Rotation) -> Self {
-        self.posed(Pose { mirrored: false, rotation }, Level::new(), None)
+        self.posed(Pose { mirrored: false, rotation }, Level::new())
     }
 
     /// This grid mirrored left to right. O(cells / 64).
     #[must_use]
     pub fn mirrored(&self) -> Self {
-        self.posed(Pose { mirrored: true, rotation: Rotation::R0 }, Level::new(), None)
+        self.posed(Pose { mirrored: true, rotation: Rotation::R0 }, Level::new())
+    }
+
+    /// The height and the width.
+    #[inline]
+    pub(crate) fn size(&self) -> (usize, usize) {
+        (self.height, self.width)
+    }
+
+    /// Exchanges bumps and grooves.
+    pub(crate) fn invert(&mut self) {
+        let (width, stride) = (self.width, self.stride());
+        for row in self.words_mut().chunks_exact_mut(stride) {
+            row.iter_mut().for_each(|word| *word = !*word);
+            bits::clear_padding(row, width);
+        }
+    }
+
+    /// Clears each cell that is 0 in `mask`, which has the same size.
+    pub(crate) fn clear_outside(&mut self, mask: &Self) {
+        self.words_mut().iter_mut().zip(mask.words()).for_each(|(word, mask)| *word &= mask);
+    }
+
+    /// One row of a width that has been checked.
+    pub(crate) fn row_of_bumps(width: usize) -> Self {
+        let mut row = Self::blank(1, width);
+        row.invert();
+        row
     }
 
     /// A grid of grooves, of a size that has been checked.

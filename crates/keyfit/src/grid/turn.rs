@@ -2,34 +2,30 @@
 
 use fearless_simd::{Level, dispatch};
 
-use super::{Grid, Words};
+use super::Grid;
 use crate::bits;
 use crate::pose::Pose;
+use crate::rect::Rect;
 
 /// A tile is this many blocks each way, so that it reads and writes whole cache lines.
 const LANES: usize = 8;
 
 impl Grid {
     /// This grid in `pose`. O(cells / 64 + height + width).
-    ///
-    /// It takes over the memory of `spare`: fresh pages cost as much as the turn itself.
-    pub(crate) fn posed(&self, pose: Pose, level: Level, spare: Option<Self>) -> Self {
-        let (height, width) = pose.size(self.height, self.width);
-        let mut posed = match spare {
-            Some(Self { words: Words::Heap(mut words), .. }) if !Self::is_inline(height, width) => {
-                let len = height * width.div_ceil(64);
-                words.reserve_exact(len.saturating_sub(words.len()));
-                words.resize(len, 0);
-                Self { height, width, words: Words::Heap(words) }
-            }
-            _ => Self::blank(height, width),
-        };
+    pub(crate) fn posed(&self, pose: Pose, level: Level) -> Self {
+        self.part_posed(Rect::whole(self), pose, level)
+    }
+
+    /// The cells within `part`, in `pose`. O(their number / 64 + their height + their width).
+    pub(crate) fn part_posed(&self, part: Rect, pose: Pose, level: Level) -> Self {
+        let (height, width) = pose.size(part.height, part.width);
+        let mut posed = Self::blank(height, width);
         if !pose.transposes() {
-            dispatch!(level, _ => flip(self, pose, &mut posed));
-        } else if self.height <= 64 {
-            dispatch!(level, _ => transpose::<1>(self, pose, &mut posed));
+            dispatch!(level, _ => flip(self, part, pose, &mut posed));
+        } else if part.height <= 64 {
+            dispatch!(level, _ => transpose::<1>(self, part, pose, &mut posed));
         } else {
-            dispatch!(level, _ => transpose::<LANES>(self, pose, &mut posed));
+            dispatch!(level, _ => transpose::<LANES>(self, part, pose, &mut posed));
         }
         posed
     }
@@ -41,39 +37,42 @@ fn counted_from_end(reversed: bool, index: usize, len: usize) -> usize {
 }
 
 #[inline(always)]
-fn flip(source: &Grid, pose: Pose, target: &mut Grid) {
-    let stride = source.stride();
-    let padding = (stride * 64 - source.width) as i64;
-    let mut reversed = vec![0; if pose.reverses_cols() { stride } else { 0 }];
+fn flip(source: &Grid, part: Rect, pose: Pose, target: &mut Grid) {
+    let stride = target.stride();
+    let mut right_aligned = vec![0; if pose.reverses_cols() { stride } else { 0 }];
     for (row, words) in target.words_mut().chunks_exact_mut(stride).enumerate() {
-        let from = source.row(counted_from_end(pose.reverses_rows(), row, source.height));
+        let from = source.row(part.top + counted_from_end(pose.reverses_rows(), row, part.height));
         if pose.reverses_cols() {
-            for (word, from) in reversed.iter_mut().zip(from.iter().rev()) {
-                *word = from.reverse_bits();
+            let start = part.right() as i64 - 64 * stride as i64;
+            bits::combine_with(&mut right_aligned, from, start, |_, cells| cells);
+            for (word, cells) in words.iter_mut().zip(right_aligned.iter().rev()) {
+                *word = cells.reverse_bits();
             }
-            bits::combine_with(words, &reversed, padding, |_, cells| cells);
         } else {
-            words.copy_from_slice(from);
+            bits::combine_with(words, from, part.left as i64, |_, cells| cells);
         }
+        bits::clear_padding(words, part.width);
     }
 }
 
-/// Reversing is free here: it only changes the order in which rows are read and written.
+/// Reversing and cropping are free here: they only change which rows are read and written.
 #[inline(always)]
-fn transpose<const N: usize>(source: &Grid, pose: Pose, target: &mut Grid) {
+fn transpose<const N: usize>(source: &Grid, part: Rect, pose: Pose, target: &mut Grid) {
     let (source_stride, target_stride) = (source.stride(), target.stride());
     let (source_words, target_words) = (source.words(), target.words_mut());
+    let end_word = part.right().div_ceil(64);
     let mut tile = [[[0; N]; 64]; N];
-    for band in (0..source.height).step_by(64 * N) {
-        let rows = (source.height - band).min(64 * N);
+    for band in (0..part.height).step_by(64 * N) {
+        let rows = (part.height - band).min(64 * N);
         let lanes = rows.div_ceil(64);
-        for first_word in (0..source_stride).step_by(N) {
-            let tile = &mut tile[..N.min(source_stride - first_word)];
+        for first_word in (part.left / 64..end_word).step_by(N) {
+            let tile = &mut tile[..N.min(end_word - first_word)];
             if rows < 64 * N {
                 tile.fill([[0; N]; 64]);
             }
             for index in 0..rows {
-                let row = counted_from_end(pose.reverses_rows(), band + index, source.height);
+                let row =
+                    part.top + counted_from_end(pose.reverses_rows(), band + index, part.height);
                 for (blocks, &word) in
                     tile.iter_mut().zip(&source_words[row * source_stride + first_word..])
                 {
@@ -82,10 +81,9 @@ fn transpose<const N: usize>(source: &Grid, pose: Pose, target: &mut Grid) {
             }
             for (word, blocks) in (first_word..).zip(tile) {
                 transpose_blocks(blocks);
-                for (col, block_row) in (word * 64..source.width).zip(blocks) {
-                    let start = counted_from_end(pose.reverses_cols(), col, source.width)
-                        * target_stride
-                        + band / 64;
+                for col in part.left.max(word * 64)..part.right().min((word + 1) * 64) {
+                    let row = counted_from_end(pose.reverses_cols(), col - part.left, part.width);
+                    let (start, block_row) = (row * target_stride + band / 64, &blocks[col % 64]);
                     if lanes == N {
                         // A copy of a known length is two stores, not a call.
                         target_words[start..start + N].copy_from_slice(block_row);

@@ -28,7 +28,7 @@ pub(crate) fn closest_miss(
     for &pose in Pose::all(mirror) {
         // Nothing fits, so one wrong cell can't be beaten.
         if best.wrong > 1 {
-            let key = key.posed(pose, level, None);
+            let key = key.posed(pose, level);
             dispatch!(level, simd => score_pose(simd, &key, lock, &strips, pose, &mut best));
         }
     }

@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+use super::sliding_or::SlidingOr;
 use crate::pose::offsets;
 use crate::{Grid, bits};
 
@@ -17,13 +18,8 @@ pub(super) struct Grooveless {
     row: i32,
     /// The key rows over the lock at `row`.
     window: Range<usize>,
-    /// The key is cut into bands of the lock's height, so a window touches at most two. Row `i`
-    /// here is the OR of the key rows from the start of its band through `i`.
-    from_band_start: Vec<u64>,
-    /// The OR of the key rows from the start of `window` to the end of that band.
-    to_band_end: Vec<u64>,
-    /// The key columns that have a bump in `window`.
-    blocked: Vec<u64>,
+    /// Finds the key columns that have a bump in `window`.
+    blocked_columns: SlidingOr,
     /// The placement columns that fit at `row`, in order, and how many they are.
     runs: Vec<Range<i32>>,
     fits_in_row: u64,
@@ -32,24 +28,15 @@ pub(super) struct Grooveless {
 }
 
 impl Grooveless {
-    /// `key` is already turned. O(key cells / 64).
-    pub(super) fn new(key: &Grid, lock: &Grid) -> Self {
-        let stride = key.stride();
-        let mut from_band_start = key.words().to_vec();
-        for band in from_band_start.chunks_mut(lock.height() * stride) {
-            for index in stride..band.len() {
-                band[index] |= band[index - stride];
-            }
-        }
+    /// `key` is already turned.
+    pub(super) fn new(key: &Grid, (lock_height, lock_width): (usize, usize)) -> Self {
         Self {
-            lock_height: lock.height(),
-            lock_width: lock.width(),
-            rows: offsets(key.height(), lock.height()),
+            lock_height,
+            lock_width,
+            rows: offsets(key.height(), lock_height),
             row: 0,
             window: key.height()..key.height(),
-            from_band_start,
-            to_band_end: vec![0; stride],
-            blocked: vec![0; stride],
+            blocked_columns: SlidingOr::default(),
             runs: Vec::new(),
             fits_in_row: 0,
             next_run: 0,
@@ -84,41 +71,24 @@ impl Grooveless {
         let window = (-self.row).max(0) as usize
             ..((self.lock_height as i32 - self.row) as usize).min(key.height());
         if window != self.window {
-            self.move_window(key, window);
-            self.find_runs(key.width());
+            self.window = window;
+            self.find_runs(key);
         }
         Some(self.fits_in_row)
     }
 
-    fn move_window(&mut self, key: &Grid, window: Range<usize>) {
-        let or_into = |target: &mut [u64], row: &[u64]| {
-            target.iter_mut().zip(row).for_each(|(word, row)| *word |= row)
-        };
-        if window.start < self.window.start {
-            if self.window.start.is_multiple_of(self.lock_height) {
-                self.to_band_end.fill(0);
-            }
-            or_into(&mut self.to_band_end, key.row(window.start));
-        }
-        let last = window.end - 1;
-        let starts_a_band = window.start.is_multiple_of(self.lock_height);
-        self.blocked.fill(0);
-        if !starts_a_band {
-            or_into(&mut self.blocked, &self.to_band_end);
-        }
-        if starts_a_band || last / self.lock_height != window.start / self.lock_height {
-            or_into(&mut self.blocked, &self.from_band_start[last * key.stride()..]);
-        }
-        self.window = window;
-    }
+    fn find_runs(&mut self, key: &Grid) {
+        // The window moves up the key, so its rows are counted from the bottom.
+        let from_bottom = key.height() - self.window.end..key.height() - self.window.start;
+        let add_row = |row, or: &mut [u64]| bits::or_into(or, key.row(key.height() - 1 - row));
+        let blocked = self.blocked_columns.over(from_bottom, key.stride(), add_row);
 
-    fn find_runs(&mut self, key_width: usize) {
-        let lock_width = self.lock_width as i32;
+        let (key_width, lock_width) = (key.width(), self.lock_width as i32);
         self.runs.clear();
         let mut searched_from = key_width;
-        while let Some(last_free) = bits::last_below(&self.blocked, searched_from, false) {
+        while let Some(last_free) = bits::last_below(blocked, searched_from, false) {
             let first_free =
-                bits::last_below(&self.blocked, last_free, true).map_or(0, |blocked| blocked + 1);
+                bits::last_below(blocked, last_free, true).map_or(0, |column| column + 1);
             // The lock lies within the gap, but may stick out where the gap reaches the key's edge.
             let start = if last_free == key_width - 1 {
                 -(last_free as i32)

@@ -3,25 +3,27 @@
 //! | Engine | Used for |
 //! |---|---|
 //! | `small` | the first fit and the count, at contest sizes |
-//! | `sieve`, backed by `fingerprint` | any other lock with grooves |
+//! | `sieve` | any other lock with grooves, through `grooved`; and every pattern to find |
 //! | `grooveless` | any other lock without grooves |
 //! | `overlap`, `board` | the textbook methods |
 //! | `closest` | the nearest miss |
 
 mod board;
 mod closest;
-mod fingerprint;
 mod groove_box;
+mod grooved;
 mod grooveless;
 mod overlap;
 mod placements;
 mod sieve;
+mod sliding_or;
 mod small;
 
 use fearless_simd::Level;
 
 pub(crate) use closest::closest_miss;
 pub use placements::Placements;
+pub(crate) use sieve::{Sieve, Template};
 
 use crate::pose::{Pose, offsets};
 use crate::{Error, Grid, Method, Placement};
@@ -35,10 +37,16 @@ pub(crate) struct Tuning {
     pub(crate) level: Level,
     /// Whether contest sizes get their own engine.
     pub(crate) use_small: bool,
-    /// The most lock cells that the sieve tests at all offsets.
+    /// The most cells that the sieve chooses as probes. It may learn half as many more.
     pub(crate) max_probes: usize,
-    /// The passes over the key that verifying may cost before fingerprints take over.
+    /// The passes over the template that verifying may cost before periods are looked for.
+    pub(crate) period_passes: usize,
+    /// The passes over the image that verifying may cost before fingerprints take over.
     pub(crate) verify_passes: usize,
+    /// With a mask, whether to test by runs even where verifying would be cheaper.
+    pub(crate) prefer_runs: bool,
+    /// The most fits of one pose that are sorted. For more, the key is turned.
+    pub(crate) max_sorted_fits: usize,
     /// A fixed fingerprint base in place of random ones, to force collisions.
     pub(crate) fixed_base: Option<u64>,
 }
@@ -46,13 +54,16 @@ pub(crate) struct Tuning {
 impl Tuning {
     #[inline]
     pub(crate) fn new() -> Self {
-        // 64 probes make an 8×8 lock exact without verifying (benchmark `tiny-lock`). 16 passes
-        // cost about a tenth of one pass of fingerprints (benchmark `key-defect`).
+        // 64 probes make an 8×8 lock exact without verifying (benchmark `tiny-lock`). 32 passes
+        // cost about a tenth of one pass of fingerprints (benchmark `staircase`, counted).
         Self {
             level: Level::new(),
             use_small: true,
             max_probes: 64,
-            verify_passes: 16,
+            period_passes: 4,
+            verify_passes: 32,
+            prefer_runs: false,
+            max_sorted_fits: 1024,
             fixed_base: None,
         }
     }

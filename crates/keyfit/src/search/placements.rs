@@ -1,11 +1,12 @@
 //! Runs one engine after another, a pose at a time.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::iter::FusedIterator;
 
-use super::groove_box::GrooveBox;
+use super::groove_box::groove_box;
+use super::grooved::{Fits, Grooved};
 use super::grooveless::Grooveless;
-use super::sieve::Sieve;
 use super::{Tuning, board, overlap};
 use crate::pose::Pose;
 use crate::{Grid, Method, Placement};
@@ -17,21 +18,21 @@ pub struct Placements<'a> {
     lock: &'a Grid,
     method: Method,
     tuning: Tuning,
-    grooves: Option<GrooveBox>,
+    /// `None` for a lock without grooves.
+    grooved: Option<Grooved<'a>>,
     poses_left: std::slice::Iter<'static, Pose>,
     pose: Pose,
-    /// The key in `pose`. `None` while that is the key as given.
-    posed_key: Option<Grid>,
-    engine: Engine,
+    engine: Engine<'a>,
     /// What to give if nothing else fits.
     last_resort: Option<Placement>,
 }
 
 /// The search within one pose. Each yields (row, col) in order.
-enum Engine {
+enum Engine<'a> {
     Idle,
-    Sieve(Sieve),
-    Grooveless(Grooveless),
+    Grooved(Fits<'a>),
+    /// With the key in its pose.
+    Grooveless(Box<Grooveless>, Box<Cow<'a, Grid>>),
     Textbook(Box<dyn Iterator<Item = (i32, i32)> + Send + Sync>),
 }
 
@@ -48,10 +49,9 @@ impl<'a> Placements<'a> {
             lock,
             method,
             tuning,
-            grooves: GrooveBox::of(lock),
+            grooved: groove_box(lock).map(|grooves| Grooved { key, lock, grooves, tuning }),
             poses_left: Pose::all(mirror).iter(),
             pose: Pose::default(),
-            posed_key: None,
             engine: Engine::Idle,
             last_resort: None,
         }
@@ -62,18 +62,19 @@ impl<'a> Placements<'a> {
     }
 
     /// Counts the overlapping fits of a fresh search without listing them.
-    pub(crate) fn total(mut self) -> u64 {
-        let mut total = 0;
-        while self.start_next_pose() {
-            let key = self.posed_key.as_ref().unwrap_or(self.key);
-            total += match &mut self.engine {
-                Engine::Idle => 0,
-                Engine::Sieve(sieve) => sieve.count(key, self.lock),
-                Engine::Grooveless(grooveless) => grooveless.count(key),
-                Engine::Textbook(fits) => fits.count() as u64,
-            };
+    pub(crate) fn total(self) -> u64 {
+        let poses = self.poses_left.clone();
+        match (self.method, self.grooved) {
+            (Method::Fast, Some(grooved)) => poses.map(|&pose| grooved.count(pose)).sum(),
+            (Method::Fast, None) => {
+                // Turning a solid lock back, in place of the key, at most exchanges its sides. Half
+                // of the poses do that.
+                let (height, width) = self.lock.size();
+                let count = |size| Grooveless::new(self.key, size).count(self.key);
+                (count((height, width)) + count((width, height))) * poses.len() as u64 / 2
+            }
+            _ => self.count() as u64,
         }
-        total
     }
 
     fn start_next_pose(&mut self) -> bool {
@@ -93,21 +94,16 @@ impl<'a> Placements<'a> {
         true
     }
 
-    fn fast_engine(&mut self) -> Engine {
-        let (height, width) = self.pose.size(self.key.height(), self.key.width());
-        if self.grooves.is_some_and(|grooves| grooves.height() > height || grooves.width() > width)
-        {
-            return Engine::Idle;
+    fn fast_engine(&self) -> Engine<'a> {
+        if let Some(grooved) = self.grooved {
+            return Engine::Grooved(grooved.fits(self.pose));
         }
-        if self.pose != Pose::default() {
-            self.posed_key =
-                Some(self.key.posed(self.pose, self.tuning.level, self.posed_key.take()));
-        }
-        let key = self.posed_key.as_ref().unwrap_or(self.key);
-        match self.grooves {
-            Some(grooves) => Engine::Sieve(Sieve::new(key, self.lock, grooves, self.tuning)),
-            None => Engine::Grooveless(Grooveless::new(key, self.lock)),
-        }
+        let key = if self.pose == Pose::default() {
+            Cow::Borrowed(self.key)
+        } else {
+            Cow::Owned(self.key.posed(self.pose, self.tuning.level))
+        };
+        Engine::Grooveless(Box::new(Grooveless::new(&key, self.lock.size())), Box::new(key))
     }
 
     /// The key in the current pose, turned cell by cell so that the references share no fast code.
@@ -128,11 +124,10 @@ impl Iterator for Placements<'_> {
 
     fn next(&mut self) -> Option<Placement> {
         loop {
-            let key = self.posed_key.as_ref().unwrap_or(self.key);
             let fit = match &mut self.engine {
                 Engine::Idle => None,
-                Engine::Sieve(sieve) => sieve.next(key, self.lock),
-                Engine::Grooveless(grooveless) => grooveless.next(key),
+                Engine::Grooved(fits) => fits.next(),
+                Engine::Grooveless(search, key) => search.next(key),
                 Engine::Textbook(fits) => fits.next(),
             };
             if let Some((row, col)) = fit {

@@ -1,23 +1,7 @@
-use super::{Random, WORD_BOUNDARIES, levels};
+use super::{Random, WORD_BOUNDARIES, levels, tunings};
 use crate::pose::Pose;
 use crate::search::{self, Tuning};
 use crate::{Grid, Method, Placement, Placements, wrong_cells};
-
-/// Settings that between them reach every engine and every fallback.
-fn tunings() -> Vec<Tuning> {
-    let mut tunings = Vec::new();
-    for level in levels() {
-        let large = Tuning { level, use_small: false, ..Tuning::new() };
-        tunings.extend([
-            Tuning { use_small: true, ..large },
-            large,
-            Tuning { max_probes: 2, verify_passes: 1 << 20, ..large },
-            Tuning { max_probes: 3, verify_passes: 1, ..large },
-            Tuning { max_probes: 0, verify_passes: 0, ..large },
-        ]);
-    }
-    tunings
-}
 
 fn fits(key: &Grid, lock: &Grid, mirror: bool, method: Method, tuning: Tuning) -> Vec<Placement> {
     Placements::new(key, lock, mirror, method, tuning).collect()
@@ -100,6 +84,25 @@ fn rows_of_offsets_several_vectors_long() {
 }
 
 #[test]
+fn periodic_keys_with_flaws() {
+    let (mut random, mut opened) = (Random::new(15), 0);
+    for case in 0..120 {
+        let (height, width) = (10 + random.below(80), 10 + random.below(80));
+        let key = random.wallpaper(height, width);
+        let (lock_height, lock_width) = (1 + random.below(height), 1 + random.below(width));
+        let window = random.window_of(&key, lock_height, lock_width);
+        // Some locks get a solid border.
+        let border = random.below(2) * random.below(4);
+        let lock =
+            Grid::from_fn(window.height() + 2 * border, window.width() + border, |row, col| {
+                window.get(row.wrapping_sub(border), col) != Some(true)
+            });
+        opened += usize::from(assert_engines_agree(&key, &lock.unwrap(), case % 4 == 0));
+    }
+    assert!((30..110).contains(&opened), "{opened} opened");
+}
+
+#[test]
 fn locks_without_grooves() {
     let mut random = Random::new(7);
     for case in 0..600 {
@@ -130,6 +133,7 @@ fn the_first_fit_is_exact_even_when_fingerprints_collide() {
     let weak = Tuning {
         use_small: false,
         max_probes: 0,
+        period_passes: 1 << 20,
         verify_passes: 0,
         fixed_base: Some(1),
         ..Tuning::new()

@@ -1,5 +1,6 @@
 use super::{Random, WORD_BOUNDARIES, levels};
 use crate::pose::Pose;
+use crate::rect::Rect;
 use crate::{Error, Grid};
 
 fn noise() -> impl Iterator<Item = Grid> {
@@ -13,7 +14,6 @@ fn noise() -> impl Iterator<Item = Grid> {
 #[test]
 fn every_pose_matches_the_index_formula() {
     for grid in noise() {
-        let mut spare = None;
         for &pose in Pose::all(true) {
             let from_right =
                 |row, col| grid.get(row, if pose.mirrored { grid.width() - 1 - col } else { col });
@@ -27,8 +27,26 @@ fn every_pose_matches_the_index_formula() {
                         .unwrap();
             }
             for level in levels() {
-                spare = Some(grid.posed(pose, level, spare));
-                assert_eq!(spare.as_ref(), Some(&expected), "{pose:?} {level:?}");
+                assert_eq!(grid.posed(pose, level), expected, "{pose:?} {level:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_posed_part_is_that_part_of_the_posed_grid() {
+    let mut random = Random::new(14);
+    for grid in noise() {
+        let (top, left) = (random.below(grid.height()), random.below(grid.width()));
+        let height = 1 + random.below(grid.height() - top);
+        let part = Rect { top, left, height, width: 1 + random.below(grid.width() - left) };
+        for &pose in Pose::all(true) {
+            let (whole, moved) = (pose.apply(&grid), part.posed(pose, grid.size()));
+            assert_eq!(pose.inverse().apply(&whole), grid);
+            let cell = |row, col| whole.get(moved.top + row, moved.left + col).unwrap();
+            let expected = Grid::from_fn(moved.height, moved.width, cell).unwrap();
+            for level in levels() {
+                assert_eq!(grid.part_posed(part, pose, level), expected, "{part:?} {pose:?}");
             }
         }
     }
