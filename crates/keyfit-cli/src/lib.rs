@@ -5,6 +5,7 @@
 
 mod commands;
 mod locale;
+mod match_picture;
 mod page;
 mod solution_file;
 mod source;

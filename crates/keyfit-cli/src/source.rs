@@ -5,43 +5,55 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use keyfit_read::{Pairs, Problem, ReadError, Role};
+use keyfit_read::{LoneGrid, Pairs, Problem, ReadError, Role, Shading};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Source {
     Stdin,
     File(PathBuf),
-    /// The text of the argument at `position`, from 1.
-    Literal {
-        text: String,
-        position: usize,
-    },
+    Literal { text: String, argument: Argument },
+}
+
+/// Where on the command line a literal stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Argument {
+    /// From 1.
+    At(usize),
+    Mask,
 }
 
 impl Source {
-    pub(crate) fn from_argument(argument: &OsStr, position: usize) -> Self {
-        match argument.to_str() {
+    pub(crate) fn from_argument(value: &OsStr, argument: Argument) -> Self {
+        match value.to_str() {
             Some("-") => Self::Stdin,
             Some(text) if looks_like_a_literal(text) && !Path::new(text).exists() => {
-                Self::Literal { text: text.to_owned(), position }
+                Self::Literal { text: text.to_owned(), argument }
             }
-            _ => Self::File(argument.into()),
+            _ => Self::File(value.into()),
         }
     }
 
     /// The pairs in it.
     pub(crate) fn pairs(&self) -> Result<Pairs, ReadError> {
-        Pairs::read(self.open()?)
+        self.shaded_pairs(Shading::default())
+    }
+
+    pub(crate) fn shaded_pairs(&self, shading: Shading) -> Result<Pairs, ReadError> {
+        Pairs::read_shaded(self.open()?, shading)
+    }
+
+    /// The only grid in it.
+    pub(crate) fn grid(&self, shading: Shading) -> Result<LoneGrid, ReadError> {
+        keyfit_read::read_grid(self.open()?, shading)
     }
 
     /// The pair of two sources with a grid each. An error comes with the source that it is in.
     pub(crate) fn pair_with<'a>(
         &'a self,
         second: &'a Self,
+        shading: Shading,
     ) -> Result<Pairs, (&'a Self, ReadError)> {
-        let grid = |source: &'a Self| {
-            source.open().and_then(keyfit_read::read_grid).map_err(|error| (source, error))
-        };
+        let grid = |source: &'a Self| source.grid(shading).map_err(|error| (source, error));
         Ok(Pairs::of_two(grid(self)?, grid(second)?, [self.role(), second.role()]))
     }
 

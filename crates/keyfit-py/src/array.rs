@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use keyfit::internal::{Pose, from_bytes};
 use keyfit::{Grid, Rotation};
 use numpy::{PyArrayDescrMethods, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::exceptions::{PyTypeError, PyValueError};
@@ -10,6 +11,9 @@ use pyo3::prelude::*;
 
 use crate::array_memory::with_memory;
 use crate::errors;
+
+/// What OpenCV's masks have in place of 1.
+pub(crate) const WHITE: u8 = u8::MAX;
 
 /// `object` as an array, if it is one. Without NumPy loaded it can't be, and asking would import it.
 pub(crate) fn cast<'a, 'py>(
@@ -26,7 +30,11 @@ pub(crate) fn cast<'a, 'py>(
     Ok(object.cast().ok())
 }
 
-pub(crate) fn convert(array: &Bound<'_, PyUntypedArray>, name: &dyn Display) -> PyResult<Grid> {
+/// The grid, and the value that stands for a bump in the array: 1 or [`WHITE`].
+pub(crate) fn convert(
+    array: &Bound<'_, PyUntypedArray>,
+    name: &dyn Display,
+) -> PyResult<(Grid, u8)> {
     let dtype = array.dtype();
     if !matches!(dtype.kind(), b'b' | b'i' | b'u') || dtype.itemsize() > 8 {
         return Err(PyTypeError::new_err(format!(
@@ -39,8 +47,12 @@ pub(crate) fn convert(array: &Bound<'_, PyUntypedArray>, name: &dyn Display) -> 
         )));
     }
     let (&[height, width], &[row_step, col_step]) = (array.shape(), array.strides()) else {
+        let advice = match array.shape() {
+            [_, _, 1 | 3 | 4] => format!(". Of a picture, pass one channel: {name}[:, :, 0]"),
+            _ => String::new(),
+        };
         return Err(PyValueError::new_err(format!(
-            "{name} has {} dimensions; expected 2",
+            "{name} has {} dimensions; expected 2{advice}",
             array.ndim()
         )));
     };
@@ -49,17 +61,18 @@ pub(crate) fn convert(array: &Bound<'_, PyUntypedArray>, name: &dyn Display) -> 
     let item = Item {
         size: dtype.itemsize(),
         is_bool: dtype.kind() == b'b',
+        can_be_white: dtype.kind() != b'i' || dtype.itemsize() > 1,
         is_big_endian: dtype.is_native_byteorder() == Some(cfg!(target_endian = "big")),
     };
     // Memory is read in its own order. Turning packed cells afterwards costs far less.
     let is_by_columns = col_step.unsigned_abs() > row_step.unsigned_abs() && height > 1;
-    let packed = with_memory(array, |bytes, start| match is_by_columns {
+    let (packed, bump) = with_memory(array, |bytes, start| match is_by_columns {
         false => {
             Layout { bytes, start, lines: height, len: width, line_step: row_step, step: col_step }
                 .pack(item)
         }
         true => {
-            let columns = Layout {
+            let (columns, bump) = Layout {
                 bytes,
                 start,
                 lines: width,
@@ -68,15 +81,16 @@ pub(crate) fn convert(array: &Bound<'_, PyUntypedArray>, name: &dyn Display) -> 
                 step: row_step,
             }
             .pack(item);
-            columns.map(|columns| columns.turned(Rotation::R90).mirrored())
+            (columns.map(|columns| Pose::reflection(Rotation::R270).apply(&columns)), bump)
         }
     });
-    packed.or_else(|error| match error {
+    packed.map(|grid| (grid, bump)).or_else(|error| match error {
         keyfit::Error::BadCell { row, col, .. } => {
             let (row, col) = if is_by_columns { (col, row) } else { (row, col) };
             Err(errors::not_a_cell(
                 &array.get_item((row, col))?,
                 &format_args!("{name}[{row}][{col}]"),
+                bump,
             ))
         }
         other => Err(errors::refusal(other)),
@@ -87,6 +101,8 @@ pub(crate) fn convert(array: &Bound<'_, PyUntypedArray>, name: &dyn Display) -> 
 struct Item {
     size: usize,
     is_bool: bool,
+    /// In a signed byte, the bits of 255 are −1.
+    can_be_white: bool,
     is_big_endian: bool,
 }
 
@@ -101,12 +117,18 @@ struct Layout<'a> {
 }
 
 impl Layout<'_> {
-    fn pack(&self, item: Item) -> Result<Grid, keyfit::Error> {
+    /// The grid, and the value that was taken for a bump.
+    fn pack(&self, item: Item) -> (Result<Grid, keyfit::Error>, u8) {
+        let pack = |cells: &[u8]| {
+            let bump =
+                if item.can_be_white && first_nonzero(cells) == Some(WHITE) { WHITE } else { 1 };
+            (from_bytes(self.lines, self.len, cells, bump), bump)
+        };
         if item.size == 1 && self.step == 1 && self.line_step == self.len as isize {
-            let packed = Grid::from_cells(self.lines, self.len, &self.bytes[self.start..]);
-            // A bool array can hold the byte 2, which NumPy takes for True.
+            let (packed, bump) = pack(&self.bytes[self.start..]);
+            // A bool array can hold any byte, and NumPy takes all but 0 for True.
             if packed.is_ok() || !item.is_bool {
-                return packed;
+                return (packed, bump);
             }
         }
         let cells = match item.size {
@@ -115,19 +137,24 @@ impl Layout<'_> {
             4 => self.cells::<4>(item),
             _ => self.cells::<8>(item),
         };
-        Grid::from_cells(self.lines, self.len, &cells)
+        pack(&cells)
     }
 
-    /// One byte a cell, with 2 for any value that is no cell.
+    /// One byte a cell: 0, 1 or [`WHITE`], and 2 for any other value.
     fn cells<const SIZE: usize>(&self, item: Item) -> Vec<u8> {
-        let mut one = [0; SIZE];
-        one[if item.is_big_endian { SIZE - 1 } else { 0 }] = 1;
+        let [one, white] = [1, WHITE].map(|value| {
+            let mut bytes = [0; SIZE];
+            bytes[if item.is_big_endian { SIZE - 1 } else { 0 }] = value;
+            bytes
+        });
         let other = if item.is_bool { 1 } else { 2 };
         let cell = |bytes: &[u8; SIZE]| {
             if *bytes == [0; SIZE] {
                 0
             } else if *bytes == one {
                 1
+            } else if *bytes == white && !item.is_bool {
+                WHITE
             } else {
                 other
             }
@@ -147,4 +174,11 @@ impl Layout<'_> {
         }
         cells
     }
+}
+
+/// It skips zeros a block at a time, as a sparse image may start with millions.
+fn first_nonzero(bytes: &[u8]) -> Option<u8> {
+    let block =
+        bytes.chunks(128).find(|block| block.iter().fold(0, |seen, byte| seen | byte) != 0)?;
+    block.iter().copied().find(|&byte| byte != 0)
 }

@@ -11,10 +11,11 @@ pub(crate) fn check_size(height: usize, width: usize, name: &dyn Display) -> PyR
         .map_err(|error| PyValueError::new_err(format!("{name}: {error}")))
 }
 
-pub(crate) fn not_a_cell(value: &Bound<'_, PyAny>, name: &dyn Display) -> PyErr {
+/// `bump` is the value that stands for a bump in this grid.
+pub(crate) fn not_a_cell(value: &Bound<'_, PyAny>, name: &dyn Display, bump: u8) -> PyErr {
     // Python refuses to print an integer of thousands of digits.
     let shown = value.str().map_or_else(|_| "too large".into(), |text| text.to_string());
-    PyValueError::new_err(format!("{name} is {shown}; expected 0 or 1"))
+    PyValueError::new_err(format!("{name} is {shown}; expected 0 or {bump}"))
 }
 
 pub(crate) fn wrong_type(object: &Bound<'_, PyAny>, name: &dyn Display, expected: &str) -> PyErr {

@@ -3,20 +3,58 @@
 use std::fmt::Display;
 
 use keyfit::Grid;
-use pyo3::exceptions::PyValueError;
+use pyo3::exceptions::{PyUserWarning, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyInt, PyList, PyTuple};
 
-use crate::array;
 use crate::errors::{check_size, not_a_cell, wrong_type};
+use crate::{array, picture};
 
-pub(crate) fn convert(object: &Bound<'_, PyAny>, name: &dyn Display) -> PyResult<Grid> {
-    if !is_list(object) {
-        return match array::cast(object)? {
-            Some(array) => array::convert(array, name),
-            None => Err(wrong_type(object, name, "a list of rows or a NumPy array")),
+/// Converts the grids of one call.
+#[derive(Default)]
+pub(crate) struct Converter {
+    has_picture: bool,
+    has_array_of_255: bool,
+}
+
+impl Converter {
+    pub(crate) fn convert(
+        &mut self,
+        object: &Bound<'_, PyAny>,
+        name: &dyn Display,
+    ) -> PyResult<Grid> {
+        if is_list(object) {
+            return convert_list(object, name);
+        }
+        let was_mixed = self.is_mixed();
+        let grid = if let Some(array) = array::cast(object)? {
+            let (grid, bump) = array::convert(array, name)?;
+            self.has_array_of_255 |= bump == array::WHITE;
+            grid
+        } else if picture::is_image(object)? {
+            self.has_picture = true;
+            picture::convert(object, name)?
+        } else {
+            return Err(wrong_type(
+                object,
+                name,
+                "a list of rows, a NumPy array or a Pillow image",
+            ));
         };
+        if self.is_mixed() && !was_mixed {
+            let message = c"white is 1 in an array, but 0 in a Pillow image. If both are meant as \
+                pictures, pass both as arrays or both as images";
+            PyErr::warn(object.py(), &object.py().get_type::<PyUserWarning>(), message, 1)?;
+        }
+        Ok(grid)
     }
+
+    fn is_mixed(&self) -> bool {
+        self.has_picture && self.has_array_of_255
+    }
+}
+
+fn convert_list(object: &Bound<'_, PyAny>, name: &dyn Display) -> PyResult<Grid> {
     let (height, mut width, mut cells) = (object.len()?, 0, Vec::new());
     if height == 0 {
         check_size(0, 0, name)?;
@@ -65,7 +103,7 @@ fn cell(item: &Bound<'_, PyAny>, name: &dyn Display) -> PyResult<u8> {
         (Ok(value @ (0 | 1)), _) => Ok(value),
         // NumPy's bool is no integer.
         (_, Ok(flag)) => Ok(flag.into()),
-        _ if item.hasattr("__index__")? => Err(not_a_cell(item, name)),
+        _ if item.hasattr("__index__")? => Err(not_a_cell(item, name, 1)),
         _ => Err(wrong_type(item, name, "the integer 0 or 1, or a bool")),
     }
 }

@@ -3,7 +3,9 @@
 mod array;
 mod array_memory;
 mod errors;
+mod find;
 mod grid;
+mod picture;
 mod placement;
 
 use std::ffi::OsString;
@@ -14,7 +16,11 @@ use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 
 use errors::refusal;
+use grid::Converter;
 use placement::{Placement, Placements};
+
+#[global_allocator]
+static ALLOCATOR: keyfit_run::Allocator = keyfit_run::Allocator;
 
 /// A fast search of fewer cells ends within microseconds, and letting go of the GIL would cost more.
 const QUICK_CELLS: usize = 64 * 64;
@@ -39,7 +45,8 @@ impl Problem {
         method: &str,
     ) -> PyResult<Self> {
         let solver = solver(mirror, allow_outside, method)?;
-        let (key, lock) = (grid::convert(key, &"key")?, grid::convert(lock, &"lock")?);
+        let mut converter = Converter::default();
+        let (key, lock) = (converter.convert(key, &"key")?, converter.convert(lock, &"lock")?);
         let is_fast = method_named(method) == Some(Method::Fast);
         Ok(Self { is_quick: is_fast && cells(&key, &lock) <= QUICK_CELLS, key, lock, solver })
     }
@@ -162,9 +169,10 @@ fn solve_many(
         )));
     }
     let (mut answers, mut batch, mut held) = (Vec::new(), Vec::new(), 0);
+    let mut converter = Converter::default();
     for index in 0..key_count {
-        let key = grid::convert(&keys.get_item(index)?, &format_args!("keys[{index}]"))?;
-        let lock = grid::convert(&locks.get_item(index)?, &format_args!("locks[{index}]"))?;
+        let key = converter.convert(&keys.get_item(index)?, &format_args!("keys[{index}]"))?;
+        let lock = converter.convert(&locks.get_item(index)?, &format_args!("locks[{index}]"))?;
         held += cells(&key, &lock).max(QUICK_CELLS);
         batch.push((key, lock));
         if held >= BATCH_CELLS || index + 1 == key_count {
@@ -186,6 +194,8 @@ fn run_command(py: Python<'_>, args: Vec<OsString>) -> u8 {
 
 #[pymodule(gil_used = true)]
 mod _native {
+    #[pymodule_export]
+    use super::find::find;
     #[pymodule_export]
     use super::{Placement, closest, count, placements, run_command, solution, solve, solve_many};
 

@@ -8,6 +8,8 @@ use pyo3::types::PyType;
 use crate::Problem;
 
 /// How the key is held and where it lies. Ordered by (mirrored, rotation, row, col).
+///
+/// In a match of `find`, the pattern takes the place of the key, and the image that of the lock.
 #[pyclass(module = "keyfit", frozen, eq, ord, hash)]
 #[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Placement(pub(crate) keyfit::Placement);

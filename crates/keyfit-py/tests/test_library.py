@@ -51,7 +51,7 @@ def test_every_function_matches_brute_force(seed):
 
 def test_documented_examples():
     assert doctest.testmod(keyfit) == (0, 5)
-    for page in ("README.md", "docs/python.md"):
+    for page in ("README.md", "docs/python.md", "docs/find.md"):
         failed, tried = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
         assert failed == 0 and tried > 0
 

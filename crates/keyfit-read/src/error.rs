@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::Role;
+use crate::{FileKind, Role};
 
 /// A place in a text. Lines and columns count from 1, and columns count characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -100,7 +100,6 @@ pub enum Problem {
     /// Rows after an empty line that may go on with the grid above.
     PartedRows,
     PbmHeader,
-    NotPbm(char),
     CutOff {
         rows: usize,
         expected: usize,
@@ -109,7 +108,28 @@ pub enum Problem {
         height: usize,
         width: usize,
     },
-    BadPng(String),
+    /// `reason` is the decoder's, in English.
+    Damaged {
+        kind: FileKind,
+        reason: String,
+    },
+    EndsEarly(FileKind),
+    /// An animation, or several pictures or arrays in a format that holds one grid.
+    SeveralFrames,
+    /// A picture that is decoded whole may have no more than `limit` pixels.
+    TooManyPixels {
+        height: usize,
+        width: usize,
+        limit: usize,
+    },
+    /// An array holds this type, which is no number.
+    ArrayType(String),
+    ArrayShape(Vec<u64>),
+    /// This item of an array, counted from 0, is neither 0 nor the array's bump: 1 or 255.
+    ArrayCell {
+        row: usize,
+        col: usize,
+    },
     /// The pixel at `x`, `y` has a brightness, out of 255, that is neither of two tones.
     NotTwoToned {
         x: usize,
@@ -179,6 +199,10 @@ pub enum Note {
     Joined {
         line: u64,
     },
+    /// A lone `1` was read as a row, and may have been the size of the one cell below it.
+    MayBeSize {
+        line: u64,
+    },
     FromComments,
     /// A picture's two tones are not a dark and a light one. That of the pixel at `x`, `y` is the bump.
     BumpTone {
@@ -186,6 +210,12 @@ pub enum Note {
         y: usize,
         tone: Tone,
     },
+    /// A picture has several values, all on one side of the threshold. Their brightness has this range.
+    ThresholdOutside {
+        darkest: u8,
+        lightest: u8,
+    },
+    TurnedByExif,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

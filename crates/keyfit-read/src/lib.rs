@@ -12,8 +12,9 @@
 //! assert_eq!([pair.key.to_string(), pair.lock.to_string()], ["1", "01"]);
 //! ```
 //!
-//! Bytes become a picture (`pbm`, `picture`) or text (`decode`, `cursor`). Text is JSON Lines, read
-//! a line at a time (`json_lines`), or a paste, read whole (`paste`).
+//! `sniff` tells the format. Bytes become a picture (`pbm`, or `picture` and `tones`), an array (`npy`)
+//! or text (`decode`, `cursor`). Text is JSON Lines, read a line at a time (`json_lines`), or a paste,
+//! read whole (`paste`). A [`Shading`] says how a picture's tones become cells.
 
 #![allow(missing_docs, reason = "internal: a name that explains itself needs no comment")]
 
@@ -22,26 +23,35 @@ mod colours;
 mod cursor;
 mod decode;
 mod encoding;
+mod equal_items;
 mod error;
 mod json_lines;
+#[cfg(feature = "decoders")]
+mod npy;
 mod packer;
 mod paste;
 mod pbm;
+#[cfg(feature = "decoders")]
 mod picture;
+mod pixel;
 mod role;
+mod sniff;
 #[cfg(test)]
 mod tests;
 mod tones;
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, Read};
 
 use keyfit::Grid;
 
-use cursor::Cursor;
 pub use encoding::decode_whole;
 pub use error::{Note, Problem, ReadError, Tone};
+pub use pixel::Samples;
 pub use role::Role;
+pub use sniff::FileKind;
+use sniff::{Format, sniff};
+pub use tones::Shading;
 
 /// One case, with what the user should know about how it was read.
 #[derive(Debug)]
@@ -61,31 +71,12 @@ impl Pair {
 
 type Bytes = Box<dyn BufRead>;
 
-enum Format {
-    Pbm(Bytes),
-    Png(Bytes),
-    Text(Box<Cursor>),
-}
-
-/// Tells the format from the first bytes.
-fn sniff(mut bytes: Box<dyn Read>) -> Result<Format, ReadError> {
-    let mut start = Vec::new();
-    (&mut bytes).take(4).read_to_end(&mut start)?;
-    let all = Box::new(io::Cursor::new(start.clone()).chain(bytes));
-    Ok(match start[..] {
-        [0x89, b'P', b'N', b'G'] => Format::Png(Box::new(BufReader::new(all))),
-        [b'P', b'1'..=b'7', after, ..] if after.is_ascii_whitespace() || after == b'#' => {
-            Format::Pbm(Box::new(BufReader::with_capacity(1 << 16, all)))
-        }
-        _ => Format::Text(Box::new(Cursor::new(all))),
-    })
-}
-
 /// The cases of one input, in order. A case that can't be read keeps its place as an error.
 pub struct Pairs {
     ready: VecDeque<Result<Pair, ReadError>>,
     stream: Stream,
     is_json_lines: bool,
+    has_pictures: bool,
 }
 
 enum Stream {
@@ -97,13 +88,18 @@ enum Stream {
 impl Pairs {
     /// The pairs in one file, literal or stream.
     pub fn read(bytes: Box<dyn Read>) -> Result<Self, ReadError> {
-        let mut pairs =
-            Self { ready: VecDeque::new(), stream: Stream::Ended, is_json_lines: false };
+        Self::read_shaded(bytes, Shading::default())
+    }
+
+    /// The same, with a say in how pictures are read.
+    pub fn read_shaded(bytes: Box<dyn Read>, shading: Shading) -> Result<Self, ReadError> {
+        let mut pairs = Self::of_ready(VecDeque::new(), false);
         match sniff(bytes)? {
-            Format::Pbm(bytes) => pairs.stream = Stream::Pbm(pbm::Reader::new(bytes)),
-            Format::Png(bytes) => {
-                return Err(picture::read(bytes).err().unwrap_or(Problem::OneGrid(None).into()));
+            Format::Pbm(bytes) => {
+                pairs.stream = Stream::Pbm(pbm::Reader::new(bytes, shading.invert));
+                pairs.has_pictures = true;
             }
+            Format::Decoded(..) => return Err(Problem::OneGrid(None).into()),
             Format::Text(mut cursor) => {
                 pairs.is_json_lines = json_lines::starts(&mut cursor);
                 if pairs.is_json_lines {
@@ -120,6 +116,7 @@ impl Pairs {
     /// The one pair of two inputs. `suggested` are the roles that their file names suggest.
     pub fn of_two(first: LoneGrid, second: LoneGrid, suggested: [Option<Role>; 2]) -> Self {
         let is_named_in_reverse = [first.role, second.role] == [Some(Role::Lock), Some(Role::Key)];
+        let has_pictures = first.is_picture || second.is_picture;
         let hints = [first.role.or(suggested[0]), second.role.or(suggested[1])];
         let mut pair = match hints {
             _ if is_named_in_reverse => {
@@ -132,7 +129,15 @@ impl Pairs {
             _ => Pair { key: first.grid, lock: second.grid, notes: Vec::new() },
         };
         pair.notes.extend(first.notes.into_iter().chain(second.notes));
-        Self { ready: [Ok(pair)].into(), stream: Stream::Ended, is_json_lines: false }
+        Self::of_ready([Ok(pair)].into(), has_pictures)
+    }
+
+    fn of_ready(ready: VecDeque<Result<Pair, ReadError>>, has_pictures: bool) -> Self {
+        Self { ready, stream: Stream::Ended, is_json_lines: false, has_pictures }
+    }
+
+    pub fn has_pictures(&self) -> bool {
+        self.has_pictures
     }
 
     pub fn is_json_lines(&self) -> bool {
@@ -176,25 +181,57 @@ impl Iterator for Pairs {
 
 /// The only grid of an input.
 pub struct LoneGrid {
-    grid: Grid,
+    pub grid: Grid,
     role: Option<Role>,
-    notes: Vec<Note>,
+    pub notes: Vec<Note>,
+    pub is_picture: bool,
 }
 
-pub fn read_grid(bytes: Box<dyn Read>) -> Result<LoneGrid, ReadError> {
-    let (grid, note) = match sniff(bytes)? {
+pub fn read_grid(bytes: Box<dyn Read>, shading: Shading) -> Result<LoneGrid, ReadError> {
+    let ((grid, notes), is_picture) = match sniff(bytes)? {
         Format::Text(cursor) => {
             return paste::read_grid(&paste::Text::new(cursor.into_whole()?, 1));
         }
-        Format::Pbm(bytes) => (pbm::Reader::new(bytes).only_image()?, None),
-        Format::Png(bytes) => picture::read(bytes)?,
+        Format::Pbm(bytes) => {
+            ((pbm::Reader::new(bytes, shading.invert).only_image()?, Vec::new()), true)
+        }
+        Format::Decoded(kind, bytes) => (decode(kind, bytes, shading)?, kind != FileKind::Npy),
     };
-    Ok(LoneGrid { grid, role: None, notes: note.into_iter().collect() })
+    Ok(LoneGrid { grid, role: None, notes, is_picture })
+}
+
+#[cfg(feature = "decoders")]
+fn decode(kind: FileKind, bytes: Bytes, shading: Shading) -> Result<(Grid, Vec<Note>), ReadError> {
+    match kind {
+        FileKind::Npy => Ok((npy::read(bytes)?, Vec::new())),
+        _ => picture::read(kind, bytes, shading),
+    }
+}
+
+#[cfg(not(feature = "decoders"))]
+fn decode(_: FileKind, _: Bytes, _: Shading) -> Result<(Grid, Vec<Note>), ReadError> {
+    Err(Problem::NotText.into())
+}
+
+/// The grid of a picture that is already decoded. `pixels` has its rows one after another.
+pub fn read_pixels(
+    height: usize,
+    width: usize,
+    samples: Samples,
+    pixels: &[u8],
+) -> Result<Grid, Problem> {
+    Problem::check_size(height, width)?;
+    let rows = pixels.len() / (width * samples.pixel_len());
+    if rows != height {
+        return Err(Problem::CutOff { rows, expected: height });
+    }
+    let tones = tones::Tones::of_pixels(height, width, samples, pixels, Shading::default());
+    tones.into_grid().map(|(grid, _)| grid)
 }
 
 /// Reads `bytes` as pairs and as one grid. No input may panic, or end without a case or an error.
 pub fn fuzz(bytes: &[u8]) {
     let open = || Box::new(io::Cursor::new(bytes.to_vec()));
     assert!(Pairs::read(open()).map_or(1, Iterator::count) > 0);
-    drop(read_grid(open()));
+    drop(read_grid(open(), Shading::default()));
 }

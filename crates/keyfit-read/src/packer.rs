@@ -4,6 +4,11 @@ use keyfit::Grid;
 
 use crate::Problem;
 
+/// The grid of words that were packed for a size that has been checked.
+pub(crate) fn grid_of_words(height: usize, width: usize, words: Vec<u64>) -> Result<Grid, Problem> {
+    Grid::from_words(height, width, words).map_err(|_| Problem::TooLarge { height, width })
+}
+
 /// One row, growing. Rows shorter than a word need no heap.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Row {

@@ -2,10 +2,11 @@
 
 use std::io::{self, BufRead, Read};
 
+use fearless_simd::{Level, dispatch};
 use keyfit::Grid;
 
 use crate::error::Place;
-use crate::packer::{Row, Rows};
+use crate::packer::{Row, Rows, grid_of_words};
 use crate::{Bytes, Pair, Problem, ReadError, cell};
 
 pub(crate) struct Reader {
@@ -14,11 +15,13 @@ pub(crate) struct Reader {
     place: Place,
     /// After an error, nothing says where the next picture starts.
     has_failed: bool,
+    /// Whether 0 is a bump.
+    invert: bool,
 }
 
 impl Reader {
-    pub(crate) fn new(bytes: Bytes) -> Self {
-        Self { bytes, place: Place { line: 1, column: 1 }, has_failed: false }
+    pub(crate) fn new(bytes: Bytes, invert: bool) -> Self {
+        Self { bytes, place: Place { line: 1, column: 1 }, has_failed: false, invert }
     }
 
     /// The next two pictures, as key and lock.
@@ -50,8 +53,8 @@ impl Reader {
         let bad_header = self.error(Problem::PbmHeader);
         let kind = match [self.take()?, self.take()?] {
             [Some(b'P'), Some(kind @ (b'1' | b'4'))] => kind,
-            [Some(b'P'), Some(kind @ b'2'..=b'7')] => {
-                return Err(ReadError { problem: Problem::NotPbm(kind.into()), ..bad_header });
+            [Some(b'P'), Some(b'2'..=b'7')] => {
+                return Err(ReadError { problem: Problem::SeveralFrames, ..bad_header });
             }
             _ => return Err(bad_header),
         };
@@ -60,11 +63,14 @@ impl Reader {
         let (width, height) = (self.number()?, self.number()?);
         Problem::check_size(height, width)
             .map_err(|problem| ReadError { place: Some(place), ..problem.into() })?;
-        let grid = if kind == b'1' {
+        let mut grid = if kind == b'1' {
             self.plain_pixels(height, width)?
         } else {
             self.raw_pixels(height, width)?
         };
+        if self.invert {
+            keyfit::internal::invert(&mut grid);
+        }
         let is_done = match kind {
             b'1' => self.skip_remarks()?,
             _ => matches!(self.peek_past_blanks()?, None | Some(b'P')),
@@ -136,7 +142,7 @@ impl Reader {
         let stride = width.div_ceil(64);
         // Pages of this are touched only as rows arrive, so a lying header costs nothing.
         let mut words = Vec::with_capacity(height * stride);
-        let mut row = vec![0; stride * 8];
+        let (mut row, level) = (vec![0; stride * 8], Level::new());
         for rows in 0..height {
             self.bytes.read_exact(&mut row[..width.div_ceil(8)]).map_err(|error| {
                 match error.kind() {
@@ -146,12 +152,10 @@ impl Reader {
                     _ => error.into(),
                 }
             })?;
-            words.extend(
-                row.as_chunks().0.iter().map(|&bytes| u64::from_be_bytes(bytes).reverse_bits()),
-            );
+            words.resize(words.len() + stride, 0);
+            dispatch!(level, _ => pack_row(&row, &mut words[rows * stride..]));
         }
-        Ok(Grid::from_words(height, width, words)
-            .map_err(|_| Problem::TooLarge { height, width })?)
+        Ok(grid_of_words(height, width, words)?)
     }
 
     fn number(&mut self) -> Result<usize, ReadError> {
@@ -199,5 +203,13 @@ impl Reader {
 
     fn error(&self, problem: Problem) -> ReadError {
         ReadError { place: Some(self.place), ..problem.into() }
+    }
+}
+
+/// PBM has a byte's first pixel in its highest bit, and a grid has it in the lowest.
+#[inline(always)]
+fn pack_row(bytes: &[u8], words: &mut [u64]) {
+    for (word, &bytes) in words.iter_mut().zip(bytes.as_chunks().0) {
+        *word = u64::from_be_bytes(bytes).reverse_bits();
     }
 }

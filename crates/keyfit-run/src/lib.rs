@@ -42,6 +42,7 @@ use std::path::PathBuf;
 use keyfit_check::LoadError;
 pub use program::Program;
 pub use source_file::SourceFile;
+pub use system::Allocator;
 pub use tools::Tool;
 pub use workbench::Workbench;
 

@@ -46,8 +46,8 @@ impl<'a> Finder<'a> {
     /// Compares only the pattern's cells at which `mask` is 1. The mask turns with the pattern.
     ///
     /// The search is then no longer linear. If the cells that matter form r runs, which are
-    /// stretches of one value within a row, it takes O(image cells × r × log(pattern side) / 64) at
-    /// worst, beside reading the mask once for each row of the image.
+    /// stretches of one value within a row, it takes O(image cells × r / 64) at worst, beside
+    /// reading the mask once for each row of the image.
     ///
     /// ```
     /// use keyfit::{Finder, Grid};

@@ -56,6 +56,17 @@ pub use wrong_cells::{WrongCells, wrong_cells};
 pub mod internal {
     pub use crate::pose::{Pose, offsets};
     pub use crate::solver::{METHODS, method_named};
+    use crate::{Error, Grid};
+
+    /// Exchanges bumps and grooves.
+    pub fn invert(grid: &mut Grid) {
+        grid.invert();
+    }
+
+    /// As [`Grid::from_cells`], with `bump` in place of 1.
+    pub fn from_bytes(height: usize, width: usize, cells: &[u8], bump: u8) -> Result<Grid, Error> {
+        Grid::from_bytes(fearless_simd::Level::new(), height, width, cells, bump)
+    }
 }
 
 #[cfg(doctest)]

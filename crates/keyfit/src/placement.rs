@@ -31,6 +31,9 @@ impl Rotation {
 ///
 /// Placements are ordered by (`mirrored`, `rotation`, `row`, `col`). The rotations of a symmetric
 /// key are different placements.
+///
+/// In a match of a [`Finder`](crate::Finder), the pattern takes the place of the key, and the image
+/// that of the lock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub struct Placement {

@@ -36,7 +36,7 @@ impl Notes {
         for item in notes {
             // Each of two pictures may have its own tone.
             let repeats = |told: &Note| match item {
-                Note::BumpTone { .. } => told == item,
+                Note::BumpTone { .. } | Note::ThresholdOutside { .. } => told == item,
                 _ => discriminant(told) == discriminant(item),
             };
             if !self.0.iter().any(repeats) {

@@ -11,7 +11,7 @@ use same_file::Handle;
 use super::Stop;
 use crate::solution_file;
 use crate::source::Source;
-use crate::words::common;
+use crate::words::{common, find};
 
 pub(super) fn write(lang: Lang, path: &Path, contents: &[u8]) -> Result<(), Stop> {
     replace(path, contents)
@@ -35,12 +35,7 @@ pub(super) fn check_distinct<'a>(
 
 /// Refuses to put a page in place of a file that is no page.
 pub(super) fn check_is_a_page(lang: Lang, path: &Path) -> Result<(), Stop> {
-    let mut start = Vec::new();
-    if !path.is_file()
-        || File::open(path).and_then(|file| file.take(4096).read_to_end(&mut start)).is_err()
-    {
-        return Ok(());
-    }
+    let Some(start) = start_of(path) else { return Ok(()) };
     let start = keyfit_read::decode_whole(&start).trim_start().to_lowercase();
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
     let holds_work = || {
@@ -52,6 +47,23 @@ pub(super) fn check_is_a_page(lang: Lang, path: &Path) -> Result<(), Stop> {
         || start.starts_with("<html")
         || ((extension == "html" || extension == "htm") && !holds_work());
     if is_a_page { Ok(()) } else { Err(Stop::Error(common::not_a_page(lang, path))) }
+}
+
+/// Refuses to put a picture in place of a file that is no PNG.
+pub(super) fn check_is_a_png(lang: Lang, path: &Path) -> Result<(), Stop> {
+    match start_of(path) {
+        Some(start) if !start.is_empty() && !start.starts_with(b"\x89PNG") => {
+            Err(Stop::Error(find::not_a_png(lang, path)))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The first bytes of an ordinary file, if there is one that can be read.
+fn start_of(path: &Path) -> Option<Vec<u8>> {
+    let mut start = Vec::new();
+    path.is_file().then(|| File::open(path))?.ok()?.take(4096).read_to_end(&mut start).ok()?;
+    Some(start)
 }
 
 /// Keeps other runs of keyfit from changing a file, for as long as it lives.

@@ -6,23 +6,24 @@ use std::io::{self, IsTerminal};
 use clap::{Arg, ArgMatches, ValueHint};
 use keyfit::internal::{METHODS, method_named};
 use keyfit::{Method, Solver};
-use keyfit_read::Pairs;
+use keyfit_read::{Pairs, Problem};
 use keyfit_report::Lang;
 
 use super::arguments::Help;
-use super::{Stop, console};
-use crate::source::Source;
-use crate::words::common;
+use super::{Stop, console, shading};
+use crate::source::{Argument, Source};
 use crate::words::help::Topic;
+use crate::words::{common, read};
 
-pub(super) fn arguments(help: Help) -> [Arg; 4] {
+pub(super) fn arguments(help: Help) -> impl Iterator<Item = Arg> {
     let grids = help.positional("grids", "GRIDS", Topic::Grids).num_args(0..=2);
-    [
+    let own = [
         grids.value_parser(clap::value_parser!(OsString)).value_hint(ValueHint::FilePath),
         help.flag("mirror", Topic::Mirror),
         help.flag("allow-outside", Topic::AllowOutside),
         help.choice("method", "METHOD", Topic::Method, METHODS.map(|(_, name)| name)),
-    ]
+    ];
+    own.into_iter().chain(shading::arguments(help))
 }
 
 pub(super) fn method(matches: &ArgMatches) -> Method {
@@ -45,7 +46,7 @@ pub(super) fn open(
     let arguments = matches.get_many::<OsString>("grids").unwrap_or_default();
     let mut sources: Vec<Source> = arguments
         .zip(1..)
-        .map(|(argument, position)| Source::from_argument(argument, position))
+        .map(|(argument, position)| Source::from_argument(argument, Argument::At(position)))
         .collect();
     if sources.is_empty() {
         if io::stdin().is_terminal() {
@@ -55,13 +56,19 @@ pub(super) fn open(
     } else if sources == [Source::Stdin] && io::stdin().is_terminal() {
         console::say(&common::paste_now(lang));
     }
+    let shading = shading::given(matches);
     let pairs = match &sources[..] {
         [Source::Stdin, Source::Stdin] => return Err(Stop::Error(common::stdin_twice(lang))),
-        [key, lock] => key.pair_with(lock),
-        _ => sources[0].pairs().map_err(|error| (&sources[0], error)),
+        [key, lock] => key.pair_with(lock, shading),
+        _ => sources[0].shaded_pairs(shading).map_err(|error| (&sources[0], error)),
     };
     let pairs = pairs.map_err(|(source, error)| {
-        Stop::Error(crate::words::read::in_full(lang, source, &error))
+        let mut message = read::in_full(lang, source, &error);
+        if error.problem == Problem::ExtraGrid {
+            message += &read::give_both_as_one(lang);
+        }
+        Stop::Error(message)
     })?;
+    shading::check_is_used(lang, shading, pairs.has_pictures());
     Ok((pairs, sources.swap_remove(0)))
 }

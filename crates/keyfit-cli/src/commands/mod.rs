@@ -6,9 +6,11 @@ mod check;
 mod console;
 mod explain;
 mod files;
+mod find;
 mod generate;
 mod grids;
 mod json;
+mod shading;
 mod solve;
 
 use std::ffi::OsString;
@@ -26,7 +28,7 @@ use arguments::Help;
 /// The exit code. A batch exits with the greatest of its cases'.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Exit {
-    /// Every pair opens, or the solution passes.
+    /// Every pair opens, the pattern is found, or the solution passes.
     Yes = 0,
     No = 1,
     Error = 2,
@@ -70,6 +72,7 @@ fn command_line(help: Help) -> Command {
         check::command(help),
         explain::command(help),
         solve::command(help),
+        find::command(help),
         generate::command(help),
         completions,
     ])
@@ -94,6 +97,7 @@ fn parse_and_run(lang: Lang, args: Vec<OsString>) -> Result<Exit, Stop> {
     };
     match matches.subcommand() {
         Some(("solve", matches)) => solve::run(lang, matches),
+        Some(("find", matches)) => find::run(lang, matches),
         Some(("explain", matches)) => explain::run(lang, matches),
         Some(("check", matches)) => check::run(lang, matches),
         Some(("gen", matches)) => generate::run(lang, matches),

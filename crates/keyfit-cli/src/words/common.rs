@@ -61,6 +61,15 @@ pub(crate) fn refusal(lang: Lang, error: &Error) -> String {
                 "{method} 방법으로는 이 쌍에 최대 {steps}단계가 걸려 한도({limit}단계)를 넘습니다. --method 없이 실행하세요",
             )
         }
+        Error::MaskSize { found, expected, .. } => {
+            let [found, expected] =
+                [found, expected].map(|(height, width)| format!("{height}×{width}"));
+            say!(
+                lang,
+                "the mask is {found}; expected {expected}, the size of the pattern",
+                "마스크 크기가 {found}입니다. 패턴과 같은 {expected} 크기여야 합니다",
+            )
+        }
         other => say!(lang, "the search was refused: {other}", "탐색할 수 없습니다: {other}"),
     }
 }

@@ -25,6 +25,18 @@ pub(crate) enum Topic {
     JsonLines,
     Count,
     All,
+    Threshold,
+    Invert,
+    Find,
+    FindExamples,
+    Pattern,
+    Image,
+    Mask,
+    FindMirror,
+    NoTurn,
+    FindCount,
+    FindJson,
+    Png,
     Explain,
     ExplainExamples,
     At,
@@ -74,12 +86,14 @@ pub(crate) fn text(lang: Lang, topic: Topic) -> String {
   keyfit check solution.py
   keyfit explain \"[[0,0,0],[1,0,0],[0,1,1]]\" \"[[1,1,1],[1,1,0],[1,0,1]]\"
   keyfit solve key.pbm lock.pbm
+  keyfit find pattern.png image.png
 
 Each command has its own --help.",
             "예시:
   keyfit check solution.py
   keyfit explain \"[[0,0,0],[1,0,0],[0,1,1]]\" \"[[1,1,1],[1,1,0],[1,0,1]]\"
   keyfit solve key.pbm lock.pbm
+  keyfit find pattern.png image.png
 
 명령마다 --help가 따로 있습니다.",
         ),
@@ -100,7 +114,7 @@ Each command has its own --help.",
   keyfit solve key.pbm lock.pbm --count
   keyfit solve cases.jsonl --json
 
-1 is a bump and 0 a groove. Grids may be lists in any language, plain rows, CSV, JSON Lines, PBM or PNG. \
+1 is a bump and 0 a groove. Grids may be lists in any language, plain rows, CSV, JSON Lines, .npy or pictures. \
 Rows and columns count from the lock's top-left cell, from 0.
 
 Exit code: 0 if every pair opens, 1 if one stays shut, 2 on an error.",
@@ -109,7 +123,7 @@ Exit code: 0 if every pair opens, 1 if one stays shut, 2 on an error.",
   keyfit solve key.pbm lock.pbm --count
   keyfit solve cases.jsonl --json
 
-1은 돌기, 0은 홈입니다. 격자는 어떤 언어의 배열이든, 숫자만 적은 행이든, CSV, JSON Lines, PBM, PNG든 읽습니다. \
+1은 돌기, 0은 홈입니다. 격자는 어떤 언어의 배열이든, 숫자만 적은 행이든, CSV, JSON Lines, .npy, 그림이든 읽습니다. \
 행과 열은 자물쇠의 왼쪽 위 칸에서 0부터 셉니다.
 
 종료 코드: 모두 열리면 0, 하나라도 안 열리면 1, 오류가 있으면 2.",
@@ -133,6 +147,62 @@ Exit code: 0 if every pair opens, 1 if one stays shut, 2 on an error.",
         Topic::JsonLines => say!(lang, "Print JSON, one object a line", "한 줄에 객체 하나씩 JSON으로 출력합니다"),
         Topic::Count => say!(lang, "Also count the placements that open the lock", "여는 방법이 몇 가지인지도 셉니다"),
         Topic::All => say!(lang, "Also list every placement that opens the lock", "여는 방법을 모두 나열합니다"),
+        Topic::Threshold => say!(
+            lang,
+            "Read pictures with any tones: brightness below N (1 to 255) is dark",
+            "두 색이 아닌 그림도 읽습니다: 밝기가 N(1~255)보다 낮으면 어두운 색으로 봅니다",
+        ),
+        Topic::Invert => say!(
+            lang,
+            "In pictures, read the light tone as 1, and not the dark one",
+            "그림에서 어두운 색 대신 밝은 색을 1로 읽습니다",
+        ),
+        Topic::Find => say!(
+            lang,
+            "List the places where a pattern lies in an image, at any quarter turn",
+            "이미지에서 패턴과 똑같은 곳을, 90°씩 돌린 것까지 모두 찾습니다",
+        ),
+        Topic::FindExamples => say!(
+            lang,
+            "Examples:
+  keyfit find \"010/001/111\" life.png --mirror --png found.png
+  keyfit find pattern.npy image.npy --count
+  keyfit find \"000/000\" board.txt --mask \"111/010\"      where a piece fits among the 0s
+
+Matching is exact, and a match lies wholly inside the image. Its row and col are the turned pattern's top-left cell, \
+from 0. A symmetric pattern is listed once in each place.
+
+A grid may be text, CSV, .npy, PNG, BMP, GIF, JPEG, PBM, PGM or PPM. In a picture a pixel is a cell, and dark is 1.
+
+Exit code: 0 if there is a match, 1 if there is none, 2 on an error.",
+            "예시:
+  keyfit find \"010/001/111\" life.png --mirror --png found.png
+  keyfit find pattern.npy image.npy --count
+  keyfit find \"000/000\" board.txt --mask \"111/010\"      조각을 놓을 수 있는 빈자리(0) 찾기
+
+패턴 전체가 이미지 안에 들어가고 모든 칸이 똑같은 곳만 찾습니다. 행과 열은 돌린 패턴의 왼쪽 위 칸이 놓인 자리이고 \
+0부터 셉니다. 대칭인 패턴은 한 자리에 한 번만 나옵니다.
+
+격자는 텍스트, CSV, .npy, PNG, BMP, GIF, JPEG, PBM, PGM, PPM을 읽습니다. 그림은 픽셀 하나가 한 칸이고 어두운 색이 1입니다.
+
+종료 코드: 일치하는 곳이 있으면 0, 없으면 1, 오류가 있으면 2.",
+        ),
+        Topic::Pattern => say!(
+            lang,
+            "The grid to look for: a file, a literal, or - for standard input",
+            "찾을 격자: 파일, 배열, 또는 표준 입력을 뜻하는 -",
+        ),
+        Topic::Image => say!(lang, "The grid to look in, given in the same ways", "패턴을 찾아볼 격자. 주는 방법은 같습니다"),
+        Topic::Mask => say!(
+            lang,
+            "Compare only the pattern's cells at which this grid, of the same size, is 1",
+            "패턴과 크기가 같은 이 격자에서 1인 칸만 비교합니다",
+        ),
+        Topic::FindMirror => say!(lang, "Also try the pattern mirrored left to right", "패턴을 좌우로 뒤집어서도 찾습니다"),
+        Topic::NoTurn => say!(lang, "Don't turn the pattern", "패턴을 돌리지 않고 찾습니다"),
+        Topic::FindCount => say!(lang, "Print only the number of matches", "일치하는 곳의 개수만 출력합니다"),
+        Topic::FindJson => say!(lang, "Print JSON, one match a line", "일치하는 곳마다 JSON 한 줄로 출력합니다"),
+        Topic::Png => say!(lang, "Also draw the matches on the image, into this file", "일치하는 곳을 이미지 위에 표시해 이 파일에 저장합니다"),
         Topic::Explain => say!(
             lang,
             "Draw why a key opens a lock, or why it doesn't",
@@ -213,7 +283,7 @@ KEYFIT_JAVAC, KEYFIT_JAVA, KEYFIT_KOTLINC로 지정할 수도 있습니다.
             "{{\"key\":…,\"lock\":…}} 한 줄을 읽고 true나 false를 출력하는 프로그램을 검사합니다. 뒤의 인자는 모두 그 프로그램에 넘깁니다",
         ),
         Topic::NoFix => say!(lang, "Don't look for a fix", "고칠 곳은 찾지 않습니다"),
-Topic::As => say!(
+        Topic::As => say!(
             lang,
             "The solution's language: python, java, kotlin, cpp or javascript (default: by name or content)",
             "풀이의 언어: python, java, kotlin, cpp, javascript (기본값: 파일 이름이나 내용으로 판단)",

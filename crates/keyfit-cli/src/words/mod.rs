@@ -4,6 +4,7 @@
 pub(crate) mod check;
 pub(crate) mod common;
 pub(crate) mod explain;
+pub(crate) mod find;
 pub(crate) mod help;
 pub(crate) mod read;
 pub(crate) mod usage;

@@ -1,17 +1,18 @@
 //! Says where an input's error is: the file, and the line with a caret.
 
-use keyfit_read::{Problem, ReadError};
-use keyfit_report::words::read::problem;
+use keyfit_read::{Note, Problem, ReadError};
+use keyfit_report::words::read::{note, problem};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Lang, harmless, say};
-use crate::source::Source;
+use crate::source::{Argument, Source};
 
 fn source_name(lang: Lang, source: &Source) -> String {
     match source {
         Source::Stdin => say!(lang, "<stdin>", "<표준 입력>"),
         Source::File(path) => harmless(&path.to_string_lossy()),
-        Source::Literal { position, .. } => {
+        Source::Literal { argument: Argument::Mask, .. } => "<--mask>".into(),
+        Source::Literal { argument: Argument::At(position), .. } => {
             say!(lang, "<argument {position}>", "<{position}번째 인자>")
         }
     }
@@ -28,6 +29,13 @@ pub(crate) fn in_full(lang: Lang, source: &Source, error: &ReadError) -> String 
             "{name}: {problem}. 풀이를 검사하려면 다음을 실행하세요: keyfit check {file}",
         );
     }
+    if matches!(error.problem, Problem::NotTwoToned { .. }) {
+        return say!(
+            lang,
+            "{name}: {problem}. To read it anyway, add --threshold 128: pixels darker than that are then bumps",
+            "{name}: {problem}. 이대로 읽으려면 --threshold 128을 붙이세요. 그보다 어두운 픽셀을 돌기로 읽습니다",
+        );
+    }
     let Some(place) = error.place else { return format!("{name}: {problem}") };
     let mut text = format!("{name}:{}:{}: {problem}", place.line, place.column);
     if let Some(excerpt) =
@@ -42,4 +50,25 @@ pub(crate) fn in_full(lang: Lang, source: &Source, error: &ReadError) -> String 
         );
     }
     text
+}
+
+pub(crate) fn note_on(lang: Lang, source: &Source, own: Note) -> String {
+    format!("{}: {}", source_name(lang, source), note(lang, own))
+}
+
+/// To follow the error of a second grid in KEY or LOCK.
+pub(crate) fn give_both_as_one(lang: Lang) -> String {
+    say!(
+        lang,
+        "\nKEY and LOCK hold one grid each. Give a file with both as the only argument.",
+        "\nKEY와 LOCK에는 격자가 하나씩만 있어야 합니다. 둘 다 든 파일은 그것 하나만 인자로 주세요.",
+    )
+}
+
+pub(crate) fn no_picture_to_shade(lang: Lang) -> String {
+    say!(
+        lang,
+        "--threshold and --invert changed nothing: they apply to pictures, and not to text or .npy.",
+        "--threshold와 --invert는 그림에만 적용되고 텍스트나 .npy에는 적용되지 않으므로, 달라진 것이 없습니다.",
+    )
 }

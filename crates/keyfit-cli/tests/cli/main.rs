@@ -5,6 +5,7 @@ mod check;
 mod control;
 mod explain;
 mod files;
+mod find;
 mod fix;
 mod group;
 mod kept_files;

@@ -23,6 +23,7 @@ fn examples_print_what_the_pages_show() {
         "README.md",
         "README.ko.md",
         "docs/solve.md",
+        "docs/find.md",
         "docs/input.md",
         "docs/explain.md",
         "docs/check.md",

@@ -8,6 +8,7 @@ __all__ = [
     "Placement",
     "closest",
     "count",
+    "find",
     "placements",
     "run_command",
     "solution",
@@ -22,7 +23,14 @@ class _Array(Protocol):
     @property
     def dtype(self) -> object: ...
 
-_Grid: TypeAlias = Sequence[Sequence[SupportsIndex] | _Array] | _Array
+# A Pillow image, likewise.
+class _Image(Protocol):
+    @property
+    def mode(self) -> str: ...
+    @property
+    def size(self) -> tuple[int, int]: ...
+
+_Grid: TypeAlias = Sequence[Sequence[SupportsIndex] | _Array] | _Array | _Image
 _Method: TypeAlias = Literal["fast", "overlap", "board"]
 
 VERSION: str
@@ -84,4 +92,12 @@ def solve_many(
     allow_outside: bool = False,
     method: _Method = "fast",
 ) -> list[Placement | None]: ...
+def find(
+    pattern: _Grid,
+    image: _Grid,
+    *,
+    mask: _Grid | None = None,
+    mirror: bool = False,
+    turn: bool = True,
+) -> Iterator[Placement]: ...
 def run_command(args: Sequence[str]) -> int: ...

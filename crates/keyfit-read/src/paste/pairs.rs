@@ -75,6 +75,9 @@ pub(super) fn select(
         {
             block.spoil(at, Problem::BesideGrid);
         }
+        if block.plain.is_some_and(|looks| looks.may_start_with_size) && block.size().is_some() {
+            notes.push(Note::MayBeSize { line: text.line_of(block.span.start) });
+        }
     }
     blocks
 }
@@ -136,7 +139,7 @@ pub(super) fn only_grid(blocks: Vec<Block>, notes: Vec<Note>) -> Result<LoneGrid
         return Err((at, Problem::ExtraGrid));
     }
     let (_, role, grid) = grids.pop().ok_or((0, Problem::NoGrid))?;
-    Ok(LoneGrid { grid, role, notes })
+    Ok(LoneGrid { grid, role, notes, is_picture: false })
 }
 
 pub(super) fn pair_up(

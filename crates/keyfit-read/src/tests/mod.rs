@@ -99,7 +99,9 @@ fn each_sample_file_is_read_or_refused_as_its_name_says() {
     let (key, lock) = ("110\n000\n001", "1111\n1111\n1110\n1110");
     for (name, bytes) in SAMPLES {
         let got = match name.contains("key-") {
-            true => crate::read_grid(Box::new(bytes)).ok().map(|lone| lone.grid.to_string() == key),
+            true => crate::read_grid(Box::new(bytes), Default::default())
+                .ok()
+                .map(|lone| lone.grid.to_string() == key),
             false => match &read(bytes)[..] {
                 [Ok(pair)] => Some(pair.key.to_string() == key && pair.lock.to_string() == lock),
                 cases => cases.iter().any(Result::is_ok).then_some(false),

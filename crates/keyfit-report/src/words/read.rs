@@ -1,7 +1,7 @@
 //! Words for what the readers report.
 
 use keyfit::Grid;
-use keyfit_read::{Note, Problem, ReadError, Role, Tone};
+use keyfit_read::{FileKind, Note, Problem, ReadError, Role, Tone};
 
 use super::{Lang, common, counted, grouped, harmless, say};
 
@@ -27,6 +27,17 @@ fn role_name(lang: Lang, role: Role) -> String {
     }
 }
 
+fn format_name(kind: FileKind) -> &'static str {
+    match kind {
+        FileKind::Png => "PNG",
+        FileKind::Gif => "GIF",
+        FileKind::Jpeg => "JPEG",
+        FileKind::Bmp => "BMP",
+        FileKind::Netpbm => "PGM/PPM",
+        FileKind::Npy => ".npy",
+    }
+}
+
 pub fn problem(lang: Lang, problem: &Problem) -> String {
     match problem {
         Problem::MissingFile => say!(lang, "no such file", "그런 파일이 없습니다"),
@@ -39,8 +50,10 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
         }
         Problem::NotText => say!(
             lang,
-            "this is binary data; expected text, PBM or PNG. Save a spreadsheet as CSV and a picture as PNG",
-            "텍스트, PBM, PNG가 아닌 이진 데이터입니다. 스프레드시트는 CSV로, 그림은 PNG로 저장하세요",
+            "this is binary data; expected text, .npy, or a PNG, BMP, GIF, JPEG, PBM, PGM or PPM picture. \
+             Save a spreadsheet as CSV, an array with numpy.save, and another picture as PNG",
+            "읽을 수 없는 이진 데이터입니다. 텍스트, .npy, 그림(PNG, BMP, GIF, JPEG, PBM, PGM, PPM)만 읽습니다. \
+             스프레드시트는 CSV로, 배열은 numpy.save로, 다른 그림은 PNG로 저장하세요",
         ),
         Problem::NoGrid => say!(
             lang,
@@ -62,8 +75,8 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
         }
         Problem::ExtraGrid => say!(
             lang,
-            "found a second grid; expected one each in KEY and LOCK. Give a file with both as the only argument",
-            "격자가 하나 더 있습니다. KEY와 LOCK에는 하나씩만 있어야 합니다. 둘 다 든 파일은 그것 하나만 인자로 주세요",
+            "found a second grid; expected only one here",
+            "격자가 하나 더 있습니다. 여기에는 하나만 있어야 합니다",
         ),
         Problem::ExtraField => say!(
             lang,
@@ -238,11 +251,6 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
             "bad PBM header; expected P1 or P4, the width and the height",
             "PBM 헤더가 잘못되었습니다. P1 또는 P4, 너비, 높이가 차례로 와야 합니다",
         ),
-        Problem::NotPbm(kind) => say!(
-            lang,
-            "this is a P{kind} picture, in grey or colour; expected PBM (P1 or P4) or PNG",
-            "회색조나 컬러 그림(P{kind})입니다. PBM(P1, P4)이나 PNG가 필요합니다",
-        ),
         Problem::CutOff { rows, expected } => say!(
             lang,
             "the picture is cut off after {rows} of its {expected} rows",
@@ -253,14 +261,59 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
             "the header says {width} wide and {height} high, but more data follows those pixels",
             "헤더에 적힌 크기(너비 {width}, 높이 {height})보다 데이터가 많습니다",
         ),
-        Problem::BadPng(reason) => {
-            let reason = harmless(reason);
+        Problem::Damaged { kind, reason } => {
+            let (format, reason) = (format_name(*kind), harmless(reason));
             say!(
                 lang,
-                "this PNG is damaged or cut off: {reason}",
-                "PNG가 손상되었거나 중간에 잘렸습니다: {reason}"
+                "this {format} file is damaged, cut off, or of a kind that can't be read: {reason}",
+                "{format} 파일이 손상되었거나, 중간에 잘렸거나, 읽을 수 없는 종류입니다: {reason}"
             )
         }
+        Problem::EndsEarly(kind) => {
+            let format = format_name(*kind);
+            say!(
+                lang,
+                "this {format} file is cut off: it has less data than its header says",
+                "{format} 파일이 중간에 잘렸습니다. 헤더에 적힌 것보다 데이터가 적습니다"
+            )
+        }
+        Problem::SeveralFrames => say!(
+            lang,
+            "this file holds more than one frame, picture or array; expected one. Save each in a file of its own",
+            "파일에 프레임이나 그림, 배열이 여러 개 들어 있습니다. 파일 하나에 하나씩 저장하세요",
+        ),
+        Problem::TooManyPixels { height, width, limit } => {
+            let limit = grouped(limit);
+            say!(
+                lang,
+                "a picture of {height}×{width} is past this format's limit of {limit} pixels. Save it as PNG or PBM",
+                "{height}×{width} 그림은 이 형식의 한도({limit}픽셀)를 넘습니다. PNG나 PBM으로 저장하세요",
+            )
+        }
+        Problem::ArrayType(kind) => {
+            let kind = harmless(kind);
+            say!(
+                lang,
+                "this array's dtype is `{kind}`; expected bool, integers or floats",
+                "배열의 dtype은 bool, 정수, 실수여야 합니다. 읽은 dtype: `{kind}`",
+            )
+        }
+        Problem::ArrayShape(shape) => {
+            let sides: Vec<String> = shape.iter().take(8).map(u64::to_string).collect();
+            let sides = sides.join(", ") + if shape.len() > 8 { ", …" } else { "" };
+            say!(
+                lang,
+                "this array's shape is ({sides}); expected two dimensions. Save one grid, or one channel of a picture",
+                "배열의 shape이 ({sides})입니다. 2차원이어야 합니다. 격자 하나, 또는 그림의 채널 하나만 저장하세요",
+            )
+        }
+        Problem::ArrayCell { row, col } => say!(
+            lang,
+            "the item at [{row}, {col}] is no cell; expected only 0 and 1, or only 0 and 255. \
+             Save the result of a comparison, such as `array > 0`",
+            "[{row}, {col}] 위치의 값은 칸이 될 수 없습니다. 배열에는 0과 1만, 또는 0과 255만 있어야 합니다. \
+             `array > 0`처럼 비교한 결과를 저장하세요",
+        ),
         Problem::NotTwoToned { x, y, brightness } => say!(
             lang,
             "the picture isn't clearly two-toned: the pixel at x {x}, y {y} has brightness {brightness} of 255. \
@@ -316,6 +369,22 @@ pub fn note(lang: Lang, note: Note) -> String {
                 "그림의 두 색이 비슷합니다. x {x}, y {y} 픽셀의 색({tone})을 돌기로 읽었습니다.",
             )
         }
+        Note::ThresholdOutside { darkest, lightest } => say!(
+            lang,
+            "The picture's brightness runs from {darkest} to {lightest}, all on one side of the threshold, \
+             so every cell is the same.",
+            "그림의 밝기({darkest}~{lightest})가 모두 기준값의 한쪽에 있어 모든 칸이 같은 값이 되었습니다.",
+        ),
+        Note::TurnedByExif => say!(
+            lang,
+            "The picture was turned as its EXIF tag says. Rows and columns count as a viewer shows it.",
+            "EXIF 방향 정보에 따라 그림을 돌려서 읽었습니다. 행과 열은 사진 뷰어에 보이는 대로 셉니다.",
+        ),
+        Note::MayBeSize { line } => say!(
+            lang,
+            "The `1` on line {line} was read as a row. If it is the size of a 1×1 grid, remove it.",
+            "{line}번 줄의 `1`은 행으로 읽었습니다. 1×1 격자의 크기를 적은 것이라면 지우세요.",
+        ),
         Note::FromComments => say!(
             lang,
             "The only grids are in comments, so those were read.",

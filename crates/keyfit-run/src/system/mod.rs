@@ -6,18 +6,25 @@
 //! | Ends them if keyfit is killed | by a `watchdog` | the same | the job ends with keyfit |
 //! | Limits memory | yes | only Java's and Node's heaps | the same |
 //! | Allows for a busy machine | yes | by the second run alone | the same |
+//! | Puts large grids on huge pages | yes | no | no |
 
 mod hooks;
+#[cfg(target_os = "linux")]
+mod huge_pages;
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "not_linux.rs")]
 mod kernel;
 mod watchdog;
 
+#[cfg(not(target_os = "linux"))]
+pub use std::alloc::System as Allocator;
 use std::io;
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
 pub(crate) use hooks::{limit, prepare_windows};
+#[cfg(target_os = "linux")]
+pub use huge_pages::Allocator;
 pub(crate) use kernel::{adopt_orphans, kill_children_except, usage, use_utf8};
 use keyfit_check::{Crash, MemoryLimits};
 use process_wrap::std::{ChildWrapper, CommandWrap};

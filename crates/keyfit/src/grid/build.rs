@@ -41,22 +41,24 @@ impl Grid {
     ///
     /// [`Error::Empty`], [`Error::TooLarge`], [`Error::BufferLength`] or [`Error::BadCell`].
     pub fn from_cells(height: usize, width: usize, cells: &[u8]) -> Result<Self, Error> {
-        Self::from_cells_at(Level::new(), height, width, cells)
+        Self::from_bytes(Level::new(), height, width, cells, 1)
     }
 
-    pub(crate) fn from_cells_at(
+    /// Each of `cells` must be 0 or `bump`, which is not 0.
+    pub(crate) fn from_bytes(
         level: Level,
         height: usize,
         width: usize,
         cells: &[u8],
+        bump: u8,
     ) -> Result<Self, Error> {
         Self::check_size(height, width)?;
         check_length(cells.len(), height * width)?;
         let mut grid = Self::blank(height, width);
-        if dispatch!(level, simd => pack_cells(simd, cells, &mut grid)) {
+        if dispatch!(level, simd => pack_cells(simd, cells, bump, &mut grid)) {
             return Ok(grid);
         }
-        let index = cells.iter().take_while(|&&cell| cell <= 1).count();
+        let index = cells.iter().take_while(|&&cell| cell == 0 || cell == bump).count();
         Err(Error::BadCell { row: index / width, col: index % width })
     }
 
@@ -121,12 +123,14 @@ fn check_length(found: usize, expected: usize) -> Result<(), Error> {
     if found == expected { Ok(()) } else { Err(Error::BufferLength { found, expected }) }
 }
 
-/// One bit for each byte that is 1, and a vector that shows every bit set in any byte.
+/// One bit for each byte that is `bump`, and a vector that is zero if all the other bytes are.
 #[inline(always)]
-fn pack_word<S: Simd>(simd: S, bytes: &[u8; 64]) -> (u64, u8x32<S>) {
+fn pack_word<S: Simd>(simd: S, bytes: &[u8; 64], bump: u8) -> (u64, u8x32<S>) {
     let (low, high) =
         (u8x32::from_slice(simd, &bytes[..32]), u8x32::from_slice(simd, &bytes[32..]));
-    (low.simd_eq(1).to_bitmask() | high.simd_eq(1).to_bitmask() << 32, low | high)
+    let packed = low.simd_eq(bump).to_bitmask() | high.simd_eq(bump).to_bitmask() << 32;
+    // A byte is 0 or `bump` just when it, or its XOR with `bump`, is 0.
+    (packed, low.min(low ^ bump) | high.min(high ^ bump))
 }
 
 #[inline(always)]
@@ -144,8 +148,8 @@ where
             for (byte, &cell) in bytes.iter_mut().zip(cells) {
                 *byte = cell.try_into().unwrap_or(u8::MAX);
             }
-            let (packed, seen) = pack_word(simd, &bytes);
-            if seen.simd_gt(1).any_true() {
+            let (packed, strays) = pack_word(simd, &bytes, 1);
+            if !strays.simd_eq(0).all_true() {
                 let col = index * 64 + bytes.iter().take_while(|&&byte| byte <= 1).count();
                 return Err(Error::BadCell { row, col });
             }
@@ -155,27 +159,27 @@ where
     Ok(())
 }
 
-/// Returns whether every byte was 0 or 1.
+/// Returns whether every byte was 0 or `bump`.
 #[inline(always)]
-fn pack_cells<S: Simd>(simd: S, cells: &[u8], grid: &mut Grid) -> bool {
+fn pack_cells<S: Simd>(simd: S, cells: &[u8], bump: u8, grid: &mut Grid) -> bool {
     let (width, stride) = (grid.width, grid.stride());
     // A row's last word reads on into the next row and is masked afterwards. Only the last 64
     // bytes have nothing to read on into, so they get a padded copy.
     let tail_start = cells.len().saturating_sub(64);
     let mut tail = [0; 128];
     tail[..cells.len() - tail_start].copy_from_slice(&cells[tail_start..]);
-    let mut all_seen = u8x32::splat(simd, 0);
+    let mut all_strays = u8x32::splat(simd, 0);
     for (row, words) in grid.words_mut().chunks_exact_mut(stride).enumerate() {
         for (index, word) in words.iter_mut().enumerate() {
             let start = row * width + index * 64;
             let rest =
                 if start < tail_start { &cells[start..] } else { &tail[start - tail_start..] };
-            let (packed, seen) =
-                pack_word(simd, rest.first_chunk().expect("64 bytes follow either start"));
+            let (packed, strays) =
+                pack_word(simd, rest.first_chunk().expect("64 bytes follow either start"), bump);
             *word = packed;
-            all_seen |= seen;
+            all_strays |= strays;
         }
         bits::clear_padding(words, width);
     }
-    all_seen.simd_le(1).all_true()
+    all_strays.simd_eq(0).all_true()
 }

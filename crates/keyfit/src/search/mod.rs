@@ -39,6 +39,8 @@ pub(crate) struct Tuning {
     pub(crate) use_small: bool,
     /// The most cells that the sieve chooses as probes. It may learn half as many more.
     pub(crate) max_probes: usize,
+    /// It chooses no more than one for this many offsets, as choosing takes time too.
+    pub(crate) offsets_per_probe: usize,
     /// The passes over the template that verifying may cost before periods are looked for.
     pub(crate) period_passes: usize,
     /// The passes over the image that verifying may cost before fingerprints take over.
@@ -60,6 +62,7 @@ impl Tuning {
             level: Level::new(),
             use_small: true,
             max_probes: 64,
+            offsets_per_probe: 32,
             period_passes: 4,
             verify_passes: 32,
             prefer_runs: false,

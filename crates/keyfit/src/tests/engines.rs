@@ -84,6 +84,13 @@ fn rows_of_offsets_several_vectors_long() {
 }
 
 #[test]
+fn margins_many_rows_high() {
+    assert_on_random_pairs(16, 80, |random| {
+        [130 + random.below(200), 1 + random.below(4), 130 + random.below(200), 1 + random.below(4)]
+    });
+}
+
+#[test]
 fn periodic_keys_with_flaws() {
     let (mut random, mut opened) = (Random::new(15), 0);
     for case in 0..120 {

@@ -94,7 +94,7 @@ fn images_around_word_boundaries() {
 #[test]
 fn small_patterns_in_rows_of_several_chunks() {
     assert_on_random_images(22, 60, |random| {
-        [4 + random.below(10), 1020 + random.below(1100), 12, 12]
+        [4 + random.below(10), 1020 + random.below(3200), 12, 12]
     });
 }
 

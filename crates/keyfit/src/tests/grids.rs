@@ -62,10 +62,13 @@ fn every_way_in_builds_the_same_grid_and_names_the_same_bad_cell() {
         *dirty.last_mut().unwrap() |= !crate::bits::tail_mask(width);
         assert_eq!(Grid::from_words(height, width, dirty).as_ref(), Ok(&grid));
         for level in levels() {
-            assert_eq!(
-                Grid::from_cells_at(level, height, width, &rows.concat()).as_ref(),
-                Ok(&grid)
-            );
+            for bump in [1, 255] {
+                let cells: Vec<u8> = rows.concat().iter().map(|cell| cell * bump).collect();
+                assert_eq!(
+                    Grid::from_bytes(level, height, width, &cells, bump).as_ref(),
+                    Ok(&grid)
+                );
+            }
         }
 
         let (row, col) = (random.below(height), random.below(width));
@@ -73,7 +76,7 @@ fn every_way_in_builds_the_same_grid_and_names_the_same_bad_cell() {
         assert_eq!(Grid::from_rows(&rows), Err(Error::BadCell { row, col }));
         for level in levels() {
             assert_eq!(
-                Grid::from_cells_at(level, height, width, &rows.concat()),
+                Grid::from_bytes(level, height, width, &rows.concat(), 1),
                 Err(Error::BadCell { row, col })
             );
         }

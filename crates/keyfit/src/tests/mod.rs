@@ -31,10 +31,10 @@ fn tunings() -> Vec<Tuning> {
     const NEVER: usize = 1 << 20;
     let mut tunings = Vec::new();
     for level in levels() {
-        let large = Tuning { level, use_small: false, ..Tuning::new() };
+        let large = Tuning { level, use_small: false, offsets_per_probe: 1, ..Tuning::new() };
         let no_periods = Tuning { period_passes: NEVER, ..large };
         tunings.extend([
-            Tuning { use_small: true, ..large },
+            Tuning { level, ..Tuning::new() },
             large,
             Tuning { max_probes: 2, verify_passes: NEVER, max_sorted_fits: 0, ..no_periods },
             Tuning { max_probes: 4, period_passes: 0, prefer_runs: true, ..large },

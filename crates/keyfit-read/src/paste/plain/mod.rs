@@ -16,10 +16,12 @@ use super::tokens::{Kind, Tokens};
 use super::{Block, Flaw, add, names};
 use crate::{Problem, cell};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Looks {
     /// The place of text beside its cells. That is taken for a remark only if the grid is square.
     pub(super) must_be_square: Option<usize>,
+    /// It is two lines, and the first is `1`: a row, or the size of a grid of one cell.
+    pub(super) may_start_with_size: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -46,7 +48,10 @@ pub(super) fn blocks(
     let (mut blocks, mut promises) = (Vec::new(), Promises::new(wanted));
     let (mut index, mut floor) = (0, 0);
     while index < lines.all.len() {
-        let (mut found, end) = if let Some(sizes) = sizes::stated_at(&lines, index, &promises) {
+        let (mut found, end) = if let Some((mut block, end)) = table::one_column(&lines, index) {
+            promises.check(&mut block);
+            (vec![block], end)
+        } else if let Some(sizes) = sizes::stated_at(&lines, index, &promises) {
             (promises.make(&lines, index, sizes)?, index + 1)
         } else if let Some(mut block) = table::on_one_line(&lines, index) {
             promises.check(&mut block);

@@ -136,7 +136,7 @@ impl Promises {
     pub(super) fn check(&mut self, block: &mut Block) {
         let Some(promise) = self.waiting.pop_front() else { return };
         // The stated size vouches for it.
-        (block.is_doubtful, block.plain) = (false, Some(Looks { must_be_square: None }));
+        (block.is_doubtful, block.plain) = (false, Some(Looks::default()));
         match block.size() {
             Some((_, found)) if found != promise.width => {
                 block.spoil(
@@ -155,7 +155,7 @@ impl Promises {
     pub(super) fn broken(&self, now: usize) -> Option<Block> {
         let promise = self.waiting.front().filter(|promise| !promise.is_tentative)?;
         let block = Block::new(Err((promise.at, promise.unlike(0))), now..now);
-        Some(Block { plain: Some(Looks { must_be_square: None }), ..block })
+        Some(Block { plain: Some(Looks::default()), ..block })
     }
 }
 

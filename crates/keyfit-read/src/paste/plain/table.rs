@@ -2,6 +2,7 @@
 //!
 //! - a header that numbers the columns, and a first column that numbers the rows;
 //! - a label before the first row, or one before each row; and a remark after any row;
+//! - a table of one column, as pandas prints or saves it;
 //! - two grids side by side, under their names;
 //! - all rows on one line.
 
@@ -56,6 +57,9 @@ pub(super) fn read(
     let must_be_square = must_be_square.or_else(|| cells_nearby(lines, &own, model.run.style));
 
     let mut found = block(rows, span, must_be_square);
+    if let (Some(looks), [first, _]) = (&mut found.plain, &texts[..]) {
+        looks.may_start_with_size = first.trim() == "1";
+    }
     // A lone `#####`, `true` or `2020` is more often something else.
     let is_one_number = model.run.style == Style::Joined || model.run.len < 3;
     let is_noise = found.rows.is_err() && is_one_number && cell::count_in(texts[0]) < 4;
@@ -89,13 +93,41 @@ fn cells_nearby(lines: &Lines<'_>, own: &Range<usize>, style: Style) -> Option<u
 }
 
 fn block(rows: Result<Rows, Flaw>, span: Range<usize>, must_be_square: Option<usize>) -> Block {
-    Block { plain: Some(Looks { must_be_square }), ..Block::new(rows, span) }
+    Block { plain: Some(Looks { must_be_square, ..Looks::default() }), ..Block::new(rows, span) }
 }
 
 pub(super) fn unreadable(lines: &Lines<'_>, index: usize) -> Block {
     let text = lines.get(index).text.trim();
     let start = lines.offset(text);
     block(Err((start, Problem::BesideGrid)), start..start + text.len(), None)
+}
+
+/// A table of one column under the header at `index`, and the line after it.
+///
+/// Its first rows are `0 x` and `1 y`, which pass for two cells each. What gives it away is the header,
+/// which leaves room for the index: it follows a comma, or stands right above the last column.
+pub(super) fn one_column(lines: &Lines<'_>, index: usize) -> Option<(Block, usize)> {
+    let header = lines.get(index).text.trim_end();
+    let is_saved = header.starts_with(',');
+    if !(is_saved || header.starts_with("   ")) || cell::fields(header).count() != 1 {
+        return None;
+    }
+    let cell_of_row = |number: usize| {
+        let text = lines.get(index + 1 + number).text.trim_end();
+        let cell = text.strip_prefix(&number.to_string())?;
+        let is_in_line = match is_saved {
+            true => cell.starts_with(','),
+            false => cell.starts_with("  ") && text.len() == header.len(),
+        };
+        (is_in_line && cell::fields(cell).count() == 1).then(|| row::trim(cell))
+    };
+    let cells: Vec<&str> = (0..).map_while(cell_of_row).collect();
+    let last = cells.last().filter(|_| cell::value(cells[0]).is_some())?;
+    let span = lines.offset(header)..lines.offset(last) + last.len();
+    let end = index + 1 + cells.len();
+    let cells_below = row::has_cells(lines.get(end).text, Style::Separated);
+    let must_be_square = cells_below.then(|| lines.offset(lines.get(end).text));
+    Some((block(strict_rows(lines, &cells, &mut None), span, must_be_square), end))
 }
 
 /// `1 0; 1 1`, `10 11` or `[1, 0] [1, 1]`.

@@ -75,7 +75,23 @@ impl Clearance {
         y: usize,
         alive: &mut [u64],
     ) -> bool {
-        dispatch!(level, simd => self.retain_empty(simd, image, y, alive))
+        let in_image = |row: i64| (y as i64 + row).clamp(0, image.height() as i64) as usize;
+        let rows = in_image(self.rows.start)..in_image(self.rows.end);
+        if matches!(self.forbidden, Forbidden::Bumps) && image.stride() == 1 && rows.len() <= 64 {
+            return self.retain_in_one_word(&image.words()[rows], &mut alive[0]);
+        }
+        dispatch!(level, simd => self.retain_empty(simd, image, rows, alive))
+    }
+
+    /// For a small key, looking at each row and offset costs less than setting up the window.
+    fn retain_in_one_word(&self, rows: &[u64], alive: &mut u64) -> bool {
+        let blocked = rows.iter().fold(0, |blocked, row| blocked | row);
+        let from_col = |col: i64| u64::MAX.unbounded_shl(col.max(0) as u32);
+        for x in bits::ones(*alive) {
+            let cols = from_col(x as i64 + self.cols.start) & !from_col(x as i64 + self.cols.end);
+            *alive &= !(u64::from(blocked & cols != 0) << x);
+        }
+        *alive != 0
     }
 
     #[inline(always)]
@@ -83,13 +99,12 @@ impl Clearance {
         &mut self,
         simd: S,
         image: &Grid,
-        y: usize,
+        rows: Range<usize>,
         alive: &mut [u64],
     ) -> bool {
-        let in_image = |row: i64| (y as i64 + row).clamp(0, image.height() as i64) as usize;
         let forbidden = self.forbidden;
         let blocked = self.window.over(
-            in_image(self.rows.start)..in_image(self.rows.end),
+            rows,
             image.stride(),
             #[inline(always)]
             |row, target| forbidden.add_row(image, row, target),

@@ -31,7 +31,7 @@ use std::borrow::Cow;
 pub(crate) use clearance::Clearance;
 use fearless_simd::dispatch;
 use fingerprint::Fingerprint;
-use probes::{CHUNK, Probes};
+use probes::Probes;
 use runs::Runs;
 pub(crate) use template::Template;
 use verify::{Verdict, Verifier, cost_of};
@@ -54,8 +54,6 @@ pub(crate) struct Sieve<'a> {
     /// The size of the table of offsets.
     rows: usize,
     span: usize,
-    /// A bit for each of the `span` offsets in a row, padded to whole chunks.
-    all_offsets: Vec<u64>,
     /// The offsets of row `next_y - 1` that may match, or once it is sifted, that do.
     alive: Vec<u64>,
     next_y: usize,
@@ -82,19 +80,15 @@ impl<'a> Sieve<'a> {
         tuning: Tuning,
     ) -> Self {
         let (height, width) = template.size();
-        let span = image.width() - width + 1;
-        let mut all_offsets = vec![u64::MAX; span.div_ceil(64)];
-        bits::clear_padding(&mut all_offsets, span);
-        all_offsets.resize(all_offsets.len().next_multiple_of(CHUNK), 0);
+        let (rows, span) = (image.height() - height + 1, image.width() - width + 1);
         Self {
             tuning,
-            rows: image.height() - height + 1,
+            rows,
             span,
-            alive: vec![0; all_offsets.len()],
-            all_offsets,
+            alive: vec![0; probes::padded_len(span)],
             next_y: 0,
             next_x: span,
-            probes: Probes::new(&image, &template, tuning.max_probes, tuning.level),
+            probes: Probes::new(&image, &template, (rows, span), tuning),
             clearances,
             verifier: Verifier::new(tuning.level),
             spent: 0,
@@ -121,22 +115,22 @@ impl<'a> Sieve<'a> {
         !self.fingerprints.is_empty()
     }
 
+    /// Leaves the matches of the next row that has any in `alive`.
     fn find_row_with_matches(&mut self) -> bool {
-        while self.next_y < self.rows {
-            self.next_y += 1;
-            if self.sift_row(self.next_y - 1) {
+        while let Some(y) = self.probes.sift(&self.image, self.next_y..self.rows, &mut self.alive) {
+            self.next_y = y + 1;
+            if self.keep_matches(y) {
                 return true;
             }
         }
+        self.next_y = self.rows;
         false
     }
 
-    /// Returns whether row `y` has matches, and if so leaves them in `alive`.
-    fn sift_row(&mut self, y: usize) -> bool {
+    /// Drops the offsets of row `y` that have passed the probes but don't match. Returns whether
+    /// any are left.
+    fn keep_matches(&mut self, y: usize) -> bool {
         let (image, level) = (&*self.image, self.tuning.level);
-        if !self.probes.sift(image, y, &self.all_offsets, &mut self.alive) {
-            return false;
-        }
         let alive = &mut self.alive[..self.span.div_ceil(64)];
         if !self.clearances.iter_mut().all(|clearance| clearance.retain(level, image, y, alive)) {
             return false;
@@ -152,7 +146,7 @@ impl<'a> Sieve<'a> {
         self.verify_row(y)
     }
 
-    /// As [`sift_row`](Self::sift_row), for the offsets that have survived so far.
+    /// The last step of [`keep_matches`](Self::keep_matches).
     fn verify_row(&mut self, y: usize) -> bool {
         let (spent_before, mut done, mut waiting) = (self.spent, 0, self.count_alive());
         let mut from = 0;
@@ -166,7 +160,9 @@ impl<'a> Sieve<'a> {
                     break;
                 }
             } else if self.change_method_if_costly(y) {
-                return self.sift_row(y);
+                // The row is done again, from the probes on.
+                self.next_y = y;
+                return false;
             }
             (from, done, waiting) = (x + 1, done + 1, waiting - 1);
             waiting -= self.verify_offset(y, x, waiting);
@@ -227,7 +223,7 @@ impl<'a> Sieve<'a> {
         if !self.has_tried_periods && self.spent >= period_passes * cost_of_periods {
             self.has_tried_periods = true;
             if let Some((tile, clearances)) = periods::reduce(&self.template, level) {
-                self.probes = Probes::new(&self.image, &tile, self.tuning.max_probes, level);
+                self.probes = Probes::new(&self.image, &tile, (self.rows, self.span), self.tuning);
                 self.clearances.extend(clearances);
                 self.template = tile;
                 return true;

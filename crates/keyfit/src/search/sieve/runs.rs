@@ -30,7 +30,7 @@ impl Runs {
             }
         }
         let average_len = template.cell_count().div_ceil(count.max(1));
-        let passes = count.saturating_mul(2 + average_len.max(1).ilog2() as usize);
+        let passes = count.saturating_mul(2 + average_len.clamp(1, 64).ilog2() as usize);
         let cost = passes.saturating_mul(cost_of((1, span))) / 4 + cost_of(template.size());
         Self { level, cost, stretch: StretchTest::default() }
     }

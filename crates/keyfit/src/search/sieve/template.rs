@@ -108,7 +108,7 @@ impl<'a> Template<'a> {
     /// The rarer value gets its share too, and is often what tells the template from the image.
     pub(super) fn samples(&self, count: usize) -> Vec<Cell> {
         let Rect { height, width, .. } = self.part;
-        let mut samples = Vec::new();
+        let mut samples = Vec::with_capacity(2 * count);
         let mut matching = Vec::new();
         for (index, value) in (0..count).flat_map(|index| [(index, true), (index, false)]) {
             // Each pair comes from its own band of rows, and near the diagonal if it can.

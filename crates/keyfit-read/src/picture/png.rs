@@ -1,11 +1,13 @@
-//! PNG pictures: a pixel is a cell, and `tones` says which are bumps.
+//! PNG pictures, a row at a time.
 
 use std::io::{self, BufRead, Read, Seek, SeekFrom};
 
-use keyfit::Grid;
+use keyfit::internal::Pose;
 
-use crate::tones::{Pixel, Tones};
-use crate::{Bytes, Note, Problem, ReadError};
+use super::{damaged, exif};
+use crate::pixel::Samples;
+use crate::tones::{Shading, Tones};
+use crate::{Bytes, FileKind, Problem, ReadError};
 
 /// Where each pass of an interlaced picture starts and how it steps: (x, y, x step, y step).
 const ADAM7: [[usize; 4]; 7] = [
@@ -18,52 +20,43 @@ const ADAM7: [[usize; 4]; 7] = [
     [0, 1, 1, 2],
 ];
 
-pub(crate) fn read(bytes: Bytes) -> Result<(Grid, Option<Note>), ReadError> {
-    let damaged = |error: png::DecodingError| ReadError::from(Problem::BadPng(error.to_string()));
+pub(super) fn read(bytes: Bytes, shading: Shading) -> Result<(Tones, Option<Pose>), ReadError> {
+    let broken = |error: png::DecodingError| damaged(FileKind::Png, error);
     let mut decoder = png::Decoder::new(Unseekable(bytes));
     decoder.set_transformations(png::Transformations::EXPAND);
     decoder.set_ignore_text_chunk(true);
     decoder.set_ignore_iccp_chunk(true);
-    let header = decoder.read_header_info().map_err(damaged)?;
+    let header = decoder.read_header_info().map_err(broken)?;
     let (height, width) = (header.height as usize, header.width as usize);
     let passes = if header.interlaced { &ADAM7[..] } else { &[[0, 0, 1, 1]] };
     Problem::check_size(height, width)?;
 
-    let mut reader = decoder.read_info().map_err(damaged)?;
+    let mut reader = decoder.read_info().map_err(broken)?;
+    if reader.info().animation_control.is_some_and(|animation| animation.num_frames > 1) {
+        return Err(Problem::SeveralFrames.into());
+    }
     let (colour, depth) = reader.output_color_type();
-    let is_wide = depth == png::BitDepth::Sixteen;
-    let pixel_bytes = colour.samples() * if is_wide { 2 } else { 1 };
-    let mut tones = Tones::new(height, width, is_wide);
+    let samples = Samples { channels: colour.samples(), is_wide: depth == png::BitDepth::Sixteen };
+    let mut tones = Tones::new(height, width, samples.is_wide, shading);
     for &[first_x, first_y, x_step, y_step] in passes.iter().filter(|pass| pass[0] < width) {
         for y in (first_y..height).step_by(y_step) {
             let row = reader
                 .next_row()
-                .map_err(damaged)?
+                .map_err(broken)?
                 .ok_or(Problem::CutOff { rows: y, expected: height })?;
-            for (x, pixel) in
-                (first_x..width).step_by(x_step).zip(row.data().chunks_exact(pixel_bytes))
-            {
-                tones.add(x, y, pixel_of(pixel, is_wide));
+            if x_step == 1 {
+                tones.add_row(y, samples, row.data());
+                continue;
+            }
+            let pixels = row.data().chunks_exact(samples.pixel_len());
+            for (x, pixel) in (first_x..width).step_by(x_step).zip(pixels) {
+                tones.add(x, y, samples.pixel(pixel));
             }
         }
     }
     // Reading to the end checks the last checksum, and finds a file that was cut off.
-    reader.finish().map_err(damaged)?;
-    Ok(tones.into_grid()?)
-}
-
-fn pixel_of(bytes: &[u8], is_wide: bool) -> Pixel {
-    let sample = |index: usize| match is_wide {
-        true => u16::from_be_bytes([bytes[2 * index], bytes[2 * index + 1]]),
-        false => bytes[index].into(),
-    };
-    let opaque = if is_wide { u16::MAX } else { u8::MAX.into() };
-    match if is_wide { bytes.len() / 2 } else { bytes.len() } {
-        1 => [sample(0), sample(0), sample(0), opaque],
-        2 => [0, 0, 0, 1].map(sample),
-        3 => [sample(0), sample(1), sample(2), opaque],
-        _ => [0, 1, 2, 3].map(sample),
-    }
+    reader.finish().map_err(broken)?;
+    Ok((tones, reader.info().exif_metadata.as_deref().and_then(exif::pose)))
 }
 
 /// The decoder asks for `Seek` but never seeks, and a picture may come down a pipe.

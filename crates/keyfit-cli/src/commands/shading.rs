@@ -1,0 +1,31 @@
+//! The options that say how pictures are read, for every command that takes grids.
+
+use clap::{Arg, ArgMatches};
+use keyfit_read::Shading;
+use keyfit_report::Lang;
+
+use super::arguments::Help;
+use super::console;
+use crate::words::help::Topic;
+use crate::words::read as words;
+
+pub(super) fn arguments(help: Help) -> [Arg; 2] {
+    [
+        help.number("threshold", "N", Topic::Threshold, 1..=255).display_order(50),
+        help.flag("invert", Topic::Invert).display_order(51),
+    ]
+}
+
+pub(super) fn given(matches: &ArgMatches) -> Shading {
+    Shading {
+        threshold: matches.get_one::<u64>("threshold").and_then(|&own| own.try_into().ok()),
+        invert: matches.get_flag("invert"),
+    }
+}
+
+/// Says so if the options were given in vain.
+pub(super) fn check_is_used(lang: Lang, shading: Shading, has_pictures: bool) {
+    if shading != Shading::default() && !has_pictures {
+        console::note(lang, &words::no_picture_to_shade(lang));
+    }
+}

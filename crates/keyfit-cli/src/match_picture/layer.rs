@@ -1,0 +1,95 @@
+//! The cells that matches cover, a bit each.
+
+use std::ops::Range;
+
+use keyfit::Grid;
+
+/// The cells of one match, counted from its top-left cell.
+pub(super) struct Shape(Vec<Band>);
+
+/// Rows that cover the same columns.
+struct Band {
+    rows: Range<i32>,
+    runs: Vec<Range<i32>>,
+}
+
+impl Shape {
+    /// A rectangle, with `margin` more cells on each side.
+    pub(super) fn rectangle((height, width): (usize, usize), margin: usize) -> Self {
+        let widened = |len: usize| -(margin as i32)..(len + margin) as i32;
+        Self(vec![Band { rows: widened(height), runs: vec![widened(width)] }])
+    }
+
+    pub(super) fn of_mask(mask: &Grid) -> Self {
+        let mut bands: Vec<Band> = Vec::new();
+        for row in 0..mask.height() {
+            let cols = (0..mask.width()).filter(|&col| mask.get(row, col) == Some(true));
+            let runs = runs_of(cols.map(|col| col as i32));
+            match bands.last_mut() {
+                Some(band) if band.runs == runs => band.rows.end += 1,
+                _ => bands.push(Band { rows: row as i32..row as i32 + 1, runs }),
+            }
+        }
+        Self(bands)
+    }
+}
+
+/// Joins rising numbers into ranges.
+pub(super) fn runs_of(numbers: impl Iterator<Item = i32>) -> Vec<Range<i32>> {
+    let mut runs: Vec<Range<i32>> = Vec::new();
+    for number in numbers {
+        match runs.last_mut() {
+            Some(run) if run.end == number => run.end += 1,
+            _ => runs.push(number..number + 1),
+        }
+    }
+    runs
+}
+
+pub(super) struct Layer {
+    width: usize,
+    rows: Vec<Vec<u64>>,
+}
+
+impl Layer {
+    pub(super) fn over(image: &Grid) -> Self {
+        let width = image.width();
+        Self { width, rows: vec![vec![0; width.div_ceil(64)]; image.height()] }
+    }
+
+    pub(super) fn covers(&self, row: usize, col: usize) -> bool {
+        self.rows[row][col / 64] >> (col % 64) & 1 == 1
+    }
+
+    /// Puts `shape` on row `top` at each of `cols`. A whole row of matches at once keeps millions of
+    /// overlapping ones affordable.
+    pub(super) fn stamp(&mut self, shape: &Shape, top: i32, cols: &[Range<i32>]) {
+        let clipped = |range: Range<i32>, len: usize| {
+            range.start.clamp(0, len as i32) as usize..range.end.clamp(0, len as i32) as usize
+        };
+        let mut line = vec![0; self.width.div_ceil(64)];
+        for band in &shape.0 {
+            line.fill(0);
+            for (run, lefts) in
+                band.runs.iter().flat_map(|run| cols.iter().map(move |own| (run, own)))
+            {
+                let last_left = lefts.end - 1;
+                fill(&mut line, clipped(lefts.start + run.start..last_left + run.end, self.width));
+            }
+            let rows = clipped(top + band.rows.start..top + band.rows.end, self.rows.len());
+            for row in &mut self.rows[rows] {
+                row.iter_mut().zip(&line).for_each(|(word, cells)| *word |= cells);
+            }
+        }
+    }
+}
+
+/// Sets the bits in `range`.
+fn fill(words: &mut [u64], range: Range<usize>) {
+    let mut start = range.start;
+    while start < range.end {
+        let count = (range.end - start).min(64 - start % 64);
+        words[start / 64] |= (u64::MAX >> (64 - count)) << (start % 64);
+        start += count;
+    }
+}
