@@ -13,8 +13,8 @@ Grid = NDArray[np.uint8]
 class Case(NamedTuple):
     key: Grid
     lock: Grid
-    opens: bool
-    # The number of placements, where it can be worked out.
+    # The answer and the number of placements, where they can be worked out.
+    opens: bool | None
     fits: int | None = None
 
 
@@ -91,7 +91,7 @@ def big_key_miss(n: int, rng: Generator) -> Case:
 
 
 def key_defect(n: int, rng: Generator) -> Case:
-    """The flaw is in the key, so it meets another lock cell at each offset: no probe helps."""
+    """The flaw is in the key, so it meets another lock cell at each offset."""
     key = checker(n)
     key[n // 2, n // 2] ^= 1
     return Case(key, checker(n // 2 + 2), False, 0)
@@ -167,5 +167,5 @@ HARDER: list[Family] = [
 ]
 
 
-def name(family: Family) -> str:
+def name(family: Callable[[int, Generator], object]) -> str:
     return family.__name__.replace("_", "-")

@@ -44,7 +44,7 @@ def duration(seconds: float) -> str:
 
 
 def ratio(theirs: float, ours: float) -> str:
-    return f"{theirs / ours:,.0f}×"
+    return f"{theirs / ours:,.0f}×" if theirs > 3 * ours else f"{theirs / ours:.1f}×"
 
 
 def row(*cells: object) -> None:

@@ -1,10 +1,11 @@
-"""The same question, put to OpenCV and SciPy. Both score every offset by correlation."""
+"""The same questions, put to OpenCV and SciPy, which score every offset by correlation."""
 
 import cv2
 import numpy as np
 from scipy.signal import fftconvolve
 
 from families import Grid
+from patterns import Weights
 
 cv2.setNumThreads(1)
 
@@ -29,3 +30,12 @@ def scipy_count(key: Grid, lock: Grid) -> int:
     weights, grooves = 2.0 * lock - 1, lock.size - int(lock.sum())
     scores = (fftconvolve(weights, np.rot90(key, 2 - turns).astype(float)) for turns in range(4))
     return sum(int((score + grooves < 0.5).sum()) for score in scores)
+
+
+def opencv_matches(poses: list[Weights], image: Grid) -> int:
+    """A match covers every wanted bump and nothing else, which is the highest score there is."""
+    cells, count = image.astype(np.float32), 0
+    for weights in poses:
+        scores = cv2.matchTemplate(cells, weights.astype(np.float32), cv2.TM_CCORR)
+        count += int(np.count_nonzero(scores > np.count_nonzero(weights > 0) - 0.5))
+    return count

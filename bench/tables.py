@@ -5,17 +5,31 @@ import statistics
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
 import numpy as np
+from PIL import Image
 
 import families
 import fixes
+import leptonica
+import patterns
 import peers
+import periodic
 from families import Case, Grid
 from measure import KEYFIT, ROOT, duration, header, keyfit, peak_mib, ratio, row, timed
+
+PAIR_COLUMNS = [
+    "Family",
+    "keyfit",
+    "of which starting and reading",
+    "with `--count`",
+    "OpenCV",
+    "Ratio",
+    "SciPy, counting",
+]
 
 
 def write_pair(case: Case, folder: Path) -> list[Path]:
@@ -60,20 +74,37 @@ def stream(folder: Path) -> None:
 
 
 def large(folder: Path) -> None:
-    header("Family", "keyfit", "with `--count`", "OpenCV", "Ratio", "SciPy, counting")
+    header(*PAIR_COLUMNS)
     for family in families.USUAL + families.HARDER[:-1]:
-        case = family(4096, np.random.default_rng(0))
-        scipy, fits = timed(partial(peers.scipy_count, case.key, case.lock))
-        assert (fits > 0) == case.opens and case.fits in (None, fits)
-        case, paths = case._replace(fits=fits), write_pair(case, folder)
-        ours, counting = (
-            solve_time(case, paths, runs=15),
-            solve_time(case, paths, "--count", runs=5),
-        )
-        opencv, opens = timed(partial(peers.opencv, case.key, case.lock))
-        peer = duration(opencv) + ("" if opens == case.opens else " (wrong answer)")
-        cells = [duration(ours), duration(counting), peer, ratio(opencv, ours)]
-        row(f"`{families.name(family)}`", *cells, duration(scipy))
+        pair_row(families.name(family), family(4096, np.random.default_rng(0)), folder)
+
+
+def flawed(folder: Path) -> None:
+    header(*PAIR_COLUMNS)
+    for family in periodic.FAMILIES:
+        key, lock = family(4096, np.random.default_rng(0))
+        pair_row(families.name(family), Case(key, lock, opens=None), folder)
+
+
+def pair_row(name: str, case: Case, folder: Path) -> None:
+    scipy, fits = timed(partial(peers.scipy_count, case.key, case.lock))
+    assert case.opens in (None, fits > 0) and case.fits in (None, fits)
+    case, paths = case._replace(opens=fits > 0, fits=fits), write_pair(case, folder)
+    ours = solve_time(case, paths, runs=31)
+    reading = reading_time(paths)
+    counting = solve_time(case, paths, "--count", runs=9)
+    opencv, opens = timed(partial(peers.opencv, case.key, case.lock))
+    peer = duration(opencv) + ("" if opens == case.opens else " (wrong answer)")
+    times = map(duration, (ours, reading, counting))
+    row(f"`{name}`", *times, peer, ratio(opencv, ours), duration(scipy))
+
+
+def reading_time(paths: list[Path]) -> float:
+    """`explain` starts, reads both files, and then refuses them as too large to draw."""
+    command: list[str | Path] = [KEYFIT, "explain", "--lang=en", *paths]
+    seconds, done = timed(lambda: subprocess.run(command, stderr=subprocess.PIPE), 31)
+    assert b"up to 64" in done.stderr
+    return seconds
 
 
 def scaling(folder: Path) -> None:
@@ -111,6 +142,60 @@ def python(folder: Path) -> None:
         theirs, opencv_answers = timed(partial(solve_each, peers.opencv, cases))
         assert answers == expected == opencv_answers
         row(work, duration(ours / len(cases)), duration(theirs / len(cases)), ratio(theirs, ours))
+
+
+def find(folder: Path) -> None:
+    import keyfit as package
+
+    header(
+        "Pattern, image",
+        "Matches",
+        "keyfit",
+        "of which packing",
+        "OpenCV",
+        "Ratio",
+        "Leptonica",
+        "Ratio",
+    )
+    for search in patterns.searches(4096, np.random.default_rng(0)):
+        start = partial(package.find, search.pattern, search.image, mask=search.mask)
+        packing, _ = timed(start, 31)
+        ours, count = timed(partial(count_listed, start), 31)
+        opencv, opencv_count = timed(partial(peers.opencv_matches, search.poses(), search.image), 3)
+        hit_miss, hits = timed(partial(leptonica.Image(search.image).matches, search.poses()), 5)
+        assert count == opencv_count == hits > 0, (count, opencv_count, hits)
+        own = (f"{count:,}", duration(ours), duration(packing))
+        row(
+            search.name,
+            *own,
+            duration(opencv),
+            ratio(opencv, ours),
+            duration(hit_miss),
+            ratio(hit_miss, ours),
+        )
+
+
+def count_listed(start: Callable[[], Iterable[object]]) -> int:
+    return len(list(start()))
+
+
+def files(folder: Path) -> None:
+    search = next(patterns.searches(4096, np.random.default_rng(0)))
+    np.save(folder / "pattern.npy", search.pattern)
+    np.save(folder / "image.npy", search.image)
+    picture = Image.fromarray(255 - 255 * search.image)
+    picture.convert("1").save(folder / "image.pbm")
+    formats = ["pgm", "png", "bmp", "gif", "jpg"]
+    for suffix in formats:
+        picture.save(folder / f"image.{suffix}", quality=95)
+    times = []
+    for suffix in ["pbm", "npy", *formats]:
+        paths = (folder / "pattern.npy", folder / f"image.{suffix}")
+        seconds, output = timed(partial(keyfit, "find", "--count", *paths), 15)
+        assert output == b"1\n"
+        times.append(duration(seconds))
+    header("PBM", "`.npy`", "PGM", "PNG", "BMP", "GIF", "JPEG")
+    row(*times)
 
 
 def solve_each(
@@ -164,7 +249,20 @@ def fix_second(folder: Path) -> None:
     fixes.measure("second", folder)
 
 
-TABLES = [contest, stream, large, scaling, python, check, forms, fix_first, fix_second]
+TABLES = [
+    contest,
+    stream,
+    large,
+    flawed,
+    scaling,
+    python,
+    find,
+    files,
+    check,
+    forms,
+    fix_first,
+    fix_second,
+]
 
 
 def main(names: list[str]) -> None:

@@ -1,4 +1,4 @@
-//! The project's only `unsafe`: a NumPy array's memory as bytes.
+//! A NumPy array's memory as bytes, which takes `unsafe`.
 //!
 //! The typed views of the `numpy` crate can't serve. A bool array may hold bytes that are no Rust
 //! `bool`, and an array may be unaligned or in the other byte order. The buffer protocol is not in

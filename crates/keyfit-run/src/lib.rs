@@ -18,7 +18,8 @@
 //! ```
 //!
 //! Beneath them, `process` runs anything with a time limit, `janitor` sees that nothing outlives
-//! keyfit, and `system` holds all that differs between operating systems.
+//! keyfit, and `system` holds all that differs between operating systems. That includes the
+//! [`Allocator`] of the command and of the Python package.
 
 #![allow(missing_docs, reason = "internal: a name that explains itself needs no comment")]
 

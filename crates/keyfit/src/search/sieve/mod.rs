@@ -6,7 +6,7 @@
 //!
 //! ```text
 //! for each row of offsets:
-//!     drop those that fail a probe: one template cell                      (probes)
+//!     drop those that fail a probe: one template cell                      (probes, column)
 //!     drop those with something in a rectangle that must be empty          (clearance)
 //!     for each offset left:
 //!         compare every cell                                               (verify)
@@ -17,7 +17,9 @@
 //!             with a mask, test the template's runs, for this row only     (runs)
 //! ```
 
+mod chunk;
 mod clearance;
+mod column;
 mod fingerprint;
 mod periods;
 mod probes;
@@ -81,14 +83,15 @@ impl<'a> Sieve<'a> {
     ) -> Self {
         let (height, width) = template.size();
         let (rows, span) = (image.height() - height + 1, image.width() - width + 1);
+        let probes = Probes::new(&image, &template, (rows, span), tuning);
         Self {
             tuning,
             rows,
             span,
-            alive: vec![0; probes::padded_len(span)],
+            alive: probes.empty_row(),
             next_y: 0,
             next_x: span,
-            probes: Probes::new(&image, &template, (rows, span), tuning),
+            probes,
             clearances,
             verifier: Verifier::new(tuning.level),
             spent: 0,

@@ -8,23 +8,16 @@ use std::ops::Range;
 
 use fearless_simd::{Level, dispatch, prelude::*, u64x4};
 
+use super::chunk::{self, ImageTail, LONG, SHORT, vector_at};
+use super::column::{self, Column};
 use super::template::{Cell, Template};
 use crate::search::Tuning;
 use crate::{Grid, bits};
 
-/// A *chunk* of offsets stays in vector registers while the probes pass over it. A long one shares
-/// the cost of fetching each probe among more offsets. These count words, of which a vector has four.
-const LONG_CHUNK: usize = 32;
-const SHORT_CHUNK: usize = 8;
-
 /// Asking whether any offset is left costs about as much as a probe, so it is asked less often.
 const PROBES_PER_CHECK: usize = 4;
 
-/// Probes in the first column need no shift, which halves their cost. With this many, few chunks of
-/// random offsets need any others (benchmark `big-key`).
-const COLUMN_PROBES: usize = 16;
-
-/// How many bumps, and how many grooves, are taken from the rest of the template.
+/// How many bumps, and how many grooves, are taken from all over the template.
 const SAMPLES: usize = 8;
 
 #[derive(Clone, Copy)]
@@ -40,15 +33,16 @@ struct Probe {
 
 pub(super) struct Probes {
     level: Level,
-    /// The learned ones, newest first, and then the chosen ones.
+    /// The cheapest probes, which come first.
+    column: Option<Column>,
+    /// The learned ones, newest first, and then the other chosen ones.
     list: Vec<Probe>,
     chosen_count: usize,
     max_learned: usize,
     are_complete: bool,
-    /// The image's last words, followed by zeros.
-    image_tail: [u64; 2 * LONG_CHUNK],
-    /// A bit for each offset in a row, padded to whole chunks.
+    span: usize,
     all_offsets: Vec<u64>,
+    image_tail: ImageTail,
 }
 
 impl Probes {
@@ -61,32 +55,26 @@ impl Probes {
     ) -> Self {
         let most = tuning.max_probes.min(rows * span / tuning.offsets_per_probe);
         let are_complete = template.cell_count() <= most;
-        let mut candidates = varied_first_column(template, COLUMN_PROBES.min(most));
-        candidates.extend(template.samples(SAMPLES.min((most - candidates.len()) / 2)));
-        if are_complete {
-            candidates.extend(template.cells());
-        }
-        let mut chosen = Vec::with_capacity(most);
-        for cell in candidates {
-            if chosen.len() < most && !chosen.contains(&cell) {
+        let mut chosen = column::choose_cells(template, most);
+        let in_column = chosen.len();
+        let samples = template.samples(SAMPLES.min((most - in_column) / 2));
+        let all_cells = if are_complete { template.cells() } else { Vec::new() };
+        for cell in samples.into_iter().chain(all_cells) {
+            if !chosen.contains(&cell) {
                 chosen.push(cell);
             }
         }
-
-        let mut all_offsets = vec![0; padded_len(span)];
-        all_offsets[..span.div_ceil(64)].fill(u64::MAX);
-        bits::clear_padding(&mut all_offsets, span);
-        let last_words = &image.words()[image.words().len().saturating_sub(LONG_CHUNK)..];
-        let mut image_tail = [0; 2 * LONG_CHUNK];
-        image_tail[..last_words.len()].copy_from_slice(last_words);
+        let (column, others) = chosen.split_at(in_column);
         Self {
             level: tuning.level,
-            list: chosen.iter().map(|&cell| Probe::new(image, cell, usize::MAX)).collect(),
-            chosen_count: chosen.len(),
+            column: Column::new(image, column, span),
+            list: others.iter().map(|&cell| Probe::new(image, cell, usize::MAX)).collect(),
+            chosen_count: others.len(),
             max_learned: tuning.max_probes / 2,
             are_complete,
-            image_tail,
-            all_offsets,
+            span,
+            all_offsets: chunk::row_of_offsets(0, span),
+            image_tail: ImageTail::of(image),
         }
     }
 
@@ -95,18 +83,22 @@ impl Probes {
         self.are_complete
     }
 
-    /// Finds the first of `rows` in which some offsets pass every probe, and leaves those in
-    /// `alive`, which has [`padded_len`] words.
+    /// Room for a row of offsets, as [`sift`](Self::sift) needs it.
+    pub(super) fn empty_row(&self) -> Vec<u64> {
+        vec![0; self.all_offsets.len()]
+    }
+
+    /// Finds the first of `rows` in which some offsets pass every probe, and leaves those in `alive`.
     pub(super) fn sift(
         &mut self,
         image: &Grid,
         rows: Range<usize>,
         alive: &mut [u64],
     ) -> Option<usize> {
-        if alive.len().is_multiple_of(LONG_CHUNK) {
-            dispatch!(self.level, simd => self.sift_rows::<_, { LONG_CHUNK / 4 }>(simd, image, rows, alive))
+        if chunk::words_in_chunk(self.span) == 4 * LONG {
+            dispatch!(self.level, simd => self.sift_rows::<_, LONG>(simd, image, rows, alive))
         } else {
-            dispatch!(self.level, simd => self.sift_rows::<_, { SHORT_CHUNK / 4 }>(simd, image, rows, alive))
+            dispatch!(self.level, simd => self.sift_rows::<_, SHORT>(simd, image, rows, alive))
         }
     }
 
@@ -126,18 +118,24 @@ impl Probes {
         rows: Range<usize>,
         alive: &mut [u64],
     ) -> Option<usize> {
+        let len = 4 * VECTORS;
         for y in rows {
+            if let Some(column) = &mut self.column
+                && !column.sift::<S, VECTORS>(simd, (image, &self.image_tail), y, alive)
+            {
+                continue;
+            }
             if self.list.len() > self.chosen_count {
                 self.list.retain(|probe| probe.last_row >= y);
             }
             let mut is_any_left = false;
-            for (index, alive) in alive.chunks_exact_mut(4 * VECTORS).enumerate() {
-                let mut chunk = load::<S, VECTORS>(simd, &self.all_offsets[4 * VECTORS * index..]);
-                let corner = y * image.stride() + 4 * VECTORS * index;
+            for (index, alive) in alive.chunks_exact_mut(len).enumerate() {
+                let so_far =
+                    if self.column.is_some() { &*alive } else { &self.all_offsets[len * index..] };
+                let mut chunk = chunk::load::<S, VECTORS>(simd, so_far);
+                let corner = y * image.stride() + len * index;
                 is_any_left |= self.sift_chunk(simd, image.words(), corner, &mut chunk);
-                for (vector, words) in chunk.iter().zip(alive.chunks_exact_mut(4)) {
-                    vector.store_slice(words);
-                }
+                chunk::store(&chunk, alive);
             }
             if is_any_left {
                 return Some(y);
@@ -146,7 +144,8 @@ impl Probes {
         None
     }
 
-    /// The chunk's first offset puts the template's corner on word `corner` of the image.
+    /// The chunk's first offset puts the template's corner on word `corner` of the image. Returns
+    /// whether any offset is left.
     #[inline(always)]
     fn sift_chunk<S: Simd, const VECTORS: usize>(
         &self,
@@ -156,49 +155,34 @@ impl Probes {
         chunk: &mut [u64x4<S>; VECTORS],
     ) -> bool {
         for group in self.list.chunks(PROBES_PER_CHECK) {
+            if chunk::is_empty(chunk) {
+                return false;
+            }
             for probe in group {
                 let start = corner + probe.word;
                 if probe.shift == 0 {
-                    probe.apply_in_place(simd, self.words(image, start, 4 * VECTORS), chunk);
+                    probe.apply_in_place(
+                        simd,
+                        self.image_tail.words(image, start, 4 * VECTORS),
+                        chunk,
+                    );
                 } else {
-                    probe.apply_shifted(simd, self.words(image, start, 4 * VECTORS + 1), chunk);
+                    probe.apply_shifted(
+                        simd,
+                        self.image_tail.words(image, start, 4 * VECTORS + 1),
+                        chunk,
+                    );
                 }
             }
-            let mut left = chunk[0];
-            for &vector in &chunk[1..] {
-                left |= vector;
-            }
-            if left.simd_eq(0).all_true() {
-                return false;
-            }
         }
-        true
+        !chunk::is_empty(chunk)
     }
-
-    /// `len` words of the image. They may run on into the next rows: those cells meet only bits that
-    /// stand for no offset. The last rows run on into zeros.
-    #[inline(always)]
-    fn words<'a>(&'a self, image: &'a [u64], start: usize, len: usize) -> &'a [u64] {
-        image[start..].get(..len).unwrap_or_else(|| {
-            &self.image_tail[start - image.len().saturating_sub(LONG_CHUNK)..][..len]
-        })
-    }
-}
-
-/// The words that hold a row of `span` offsets: a whole number of chunks.
-pub(super) fn padded_len(span: usize) -> usize {
-    let words = span.div_ceil(64);
-    words.next_multiple_of(if words > 3 * SHORT_CHUNK { LONG_CHUNK } else { SHORT_CHUNK })
 }
 
 impl Probe {
     fn new(image: &Grid, cell: Cell, last_row: usize) -> Self {
-        Self {
-            word: cell.row * image.stride() + cell.col / 64,
-            shift: (cell.col % 64) as u32,
-            flip: bits::flip_for(cell.value),
-            last_row,
-        }
+        let (shift, flip) = ((cell.col % 64) as u32, bits::flip_for(cell.value));
+        Self { word: cell.word_in(image), shift, flip, last_row }
     }
 
     #[inline(always)]
@@ -211,31 +195,9 @@ impl Probe {
     #[inline(always)]
     fn apply_shifted<S: Simd>(&self, simd: S, words: &[u64], chunk: &mut [u64x4<S>]) {
         for (index, offsets) in chunk.iter_mut().enumerate() {
-            let (low, high) =
-                (vector_at(simd, words, 4 * index), vector_at(simd, words, 4 * index + 1));
+            let low = vector_at(simd, words, 4 * index);
+            let high = vector_at(simd, words, 4 * index + 1);
             *offsets &= ((low >> self.shift) | (high << (64 - self.shift))) ^ self.flip;
         }
     }
-}
-
-#[inline(always)]
-fn vector_at<S: Simd>(simd: S, words: &[u64], start: usize) -> u64x4<S> {
-    u64x4::from_slice(simd, &words[start..start + 4])
-}
-
-#[inline(always)]
-fn load<S: Simd, const VECTORS: usize>(simd: S, words: &[u64]) -> [u64x4<S>; VECTORS] {
-    let mut vectors = [u64x4::splat(simd, 0); VECTORS];
-    for (vector, words) in vectors.iter_mut().zip(words[..4 * VECTORS].chunks_exact(4)) {
-        *vector = u64x4::from_slice(simd, words);
-    }
-    vectors
-}
-
-/// The top of the template's first column, unless it is mostly one value and so rules out little.
-fn varied_first_column(template: &Template<'_>, most: usize) -> Vec<Cell> {
-    let (height, _) = template.size();
-    let cells: Vec<Cell> = (0..height.min(most)).filter_map(|row| template.cell(row, 0)).collect();
-    let changes = cells.windows(2).filter(|pair| pair[0].value != pair[1].value).count();
-    if 5 * changes >= cells.len() { cells } else { Vec::new() }
 }

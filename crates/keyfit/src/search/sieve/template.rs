@@ -40,6 +40,14 @@ pub(super) struct Cell {
     pub(super) value: bool,
 }
 
+impl Cell {
+    /// From the image's word under the template's corner to its word under this cell, if the corner
+    /// is at the start of a word.
+    pub(super) fn word_in(self, image: &Grid) -> usize {
+        self.row * image.stride() + self.col / 64
+    }
+}
+
 impl<'a> Template<'a> {
     /// `mask` has the pattern's size.
     pub(crate) fn of_pattern(
