@@ -38,7 +38,7 @@ pub(crate) fn convert(
     let dtype = array.dtype();
     if !matches!(dtype.kind(), b'b' | b'i' | b'u') || dtype.itemsize() > 8 {
         return Err(PyTypeError::new_err(format!(
-            "{name} has dtype {dtype}; expected bool or integers"
+            "{name} has dtype {dtype}; expected bool or integers, as from {name} > 0"
         )));
     }
     if !array.is_exact_instance_of::<PyUntypedArray>() && array.hasattr("mask")? {

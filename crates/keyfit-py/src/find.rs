@@ -31,11 +31,11 @@ pub(crate) fn find(
     turn: bool,
 ) -> PyResult<Matches> {
     let mut converter = Converter::default();
-    let grids = Grids {
-        pattern: converter.convert(pattern, &"pattern")?,
-        image: converter.convert(image, &"image")?,
-        mask: mask.map(|mask| converter.convert(mask, &"mask")).transpose()?,
-    };
+    let mut pattern = converter.convert_with_tones(pattern, &"pattern")?;
+    let mut image = converter.convert_with_tones(image, &"image")?;
+    pattern.reconcile(&mut image);
+    let mask = mask.map(|mask| converter.convert(mask, &"mask")).transpose()?;
+    let grids = Grids { pattern: pattern.grid, image: image.grid, mask };
     let is_quick = cells(&grids.pattern, &grids.image) <= QUICK_CELLS;
     let search = Search::try_new(grids, |Grids { pattern, image, mask }| {
         let finder = Finder::new(pattern).mirror(mirror).turn(turn);

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use keyfit::Grid;
+use keyfit_read::LoneGrid;
 use pyo3::exceptions::{PyUserWarning, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyInt, PyList, PyTuple};
@@ -23,14 +24,24 @@ impl Converter {
         object: &Bound<'_, PyAny>,
         name: &dyn Display,
     ) -> PyResult<Grid> {
+        self.convert_with_tones(object, name).map(|own| own.grid)
+    }
+
+    /// The grid, with how its tones were read if it is a picture.
+    #[inline]
+    pub(crate) fn convert_with_tones(
+        &mut self,
+        object: &Bound<'_, PyAny>,
+        name: &dyn Display,
+    ) -> PyResult<LoneGrid> {
         if is_list(object) {
-            return convert_list(object, name);
+            return convert_list(object, name).map(LoneGrid::from);
         }
         let was_mixed = self.is_mixed();
         let grid = if let Some(array) = array::cast(object)? {
             let (grid, bump) = array::convert(array, name)?;
             self.has_array_of_255 |= bump == array::WHITE;
-            grid
+            grid.into()
         } else if picture::is_image(object)? {
             self.has_picture = true;
             picture::convert(object, name)?

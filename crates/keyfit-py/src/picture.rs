@@ -2,8 +2,7 @@
 
 use std::fmt::Display;
 
-use keyfit::Grid;
-use keyfit_read::{Problem, Samples};
+use keyfit_read::{LoneGrid, Problem, Samples};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
@@ -16,15 +15,15 @@ pub(crate) fn is_image(object: &Bound<'_, PyAny>) -> PyResult<bool> {
     Ok(!module.is_none() && object.is_instance(&module.getattr("Image")?)?)
 }
 
-pub(crate) fn convert(image: &Bound<'_, PyAny>, name: &dyn Display) -> PyResult<Grid> {
+pub(crate) fn convert(image: &Bound<'_, PyAny>, name: &dyn Display) -> PyResult<LoneGrid> {
     let (width, height): (usize, usize) = image.getattr("size")?.extract()?;
     errors::check_size(height, width, name)?;
     let (samples, pixels) = pixels(image, name)?;
     keyfit_read::read_pixels(height, width, samples, pixels.as_bytes()).map_err(|problem| {
         PyValueError::new_err(match problem {
-            Problem::NotTwoToned { x, y, brightness } => format!(
+            Problem::NotTwoToned { x, y, brightness, threshold } => format!(
                 "{name} isn't two-toned: its pixel at x {x}, y {y} has brightness {brightness} of \
-                 255. Choose the dark pixels yourself, as in numpy.asarray({name}.convert('L')) < 128"
+                 255. Choose the dark pixels yourself, as in numpy.asarray({name}.convert('L')) < {threshold}"
             ),
             _ => format!("{name} has not as many pixels as its size says"),
         })

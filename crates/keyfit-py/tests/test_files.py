@@ -36,10 +36,10 @@ def test_arrays(tmp_path, compare, dtype, order):
 @pytest.mark.parametrize(
     ("array", "message"),
     [
-        (np.array([[0, 1], [255, 0]]), "the item at [1, 0] is no cell"),
-        (np.asfortranarray([[0, 0.5, 0], [0, 1, 0]]), "the item at [0, 1] is no cell"),
-        (np.array([[0, -1]], "i1"), "the item at [0, 1] is no cell"),
-        (np.array([[np.nan]]), "the item at [0, 0] is no cell"),
+        (np.array([[0, 1], [255, 0]]), "the item at [1, 0] is not a cell"),
+        (np.asfortranarray([[0, 0.5, 0], [0, 1, 0]]), "the item at [0, 1] is not a cell"),
+        (np.array([[0, -1]], "i1"), "the item at [0, 1] is not a cell"),
+        (np.array([[np.nan]]), "the item at [0, 0] is not a cell"),
         (np.zeros((4, 5, 3)), "shape is (4, 5, 3)"),
         (np.zeros(4), "shape is (4)"),
         (np.zeros((2, 2), complex), "dtype is `<c16`"),

@@ -94,3 +94,9 @@ def test_an_image_beside_its_own_array_gets_a_warning():
         image = Image.fromarray(GRID * 255).convert(mode)
         with pytest.warns(UserWarning, match="white is 1 in an array"):
             assert not list(keyfit.find(np.asarray(image), image))
+
+
+def test_a_blank_piece_of_an_image_of_0_and_1_is_found_in_it():
+    blank = np.zeros((2, 2), np.uint8)
+    found = list(keyfit.find(Image.fromarray(blank), Image.fromarray(GRID)))
+    assert found and found == list(keyfit.find(blank, GRID))

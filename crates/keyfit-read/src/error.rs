@@ -135,6 +135,8 @@ pub enum Problem {
         x: usize,
         y: usize,
         brightness: u8,
+        /// One that would part its tones.
+        threshold: u8,
     },
 }
 

@@ -26,6 +26,7 @@ mod encoding;
 mod equal_items;
 mod error;
 mod json_lines;
+mod lone_grid;
 #[cfg(feature = "decoders")]
 mod npy;
 mod packer;
@@ -47,6 +48,7 @@ use keyfit::Grid;
 
 pub use encoding::decode_whole;
 pub use error::{Note, Problem, ReadError, Tone};
+pub use lone_grid::{LoneGrid, read_grid, read_pixels};
 pub use pixel::Samples;
 pub use role::Role;
 pub use sniff::FileKind;
@@ -177,56 +179,6 @@ impl Iterator for Pairs {
         }
         case
     }
-}
-
-/// The only grid of an input.
-pub struct LoneGrid {
-    pub grid: Grid,
-    role: Option<Role>,
-    pub notes: Vec<Note>,
-    pub is_picture: bool,
-}
-
-pub fn read_grid(bytes: Box<dyn Read>, shading: Shading) -> Result<LoneGrid, ReadError> {
-    let ((grid, notes), is_picture) = match sniff(bytes)? {
-        Format::Text(cursor) => {
-            return paste::read_grid(&paste::Text::new(cursor.into_whole()?, 1));
-        }
-        Format::Pbm(bytes) => {
-            ((pbm::Reader::new(bytes, shading.invert).only_image()?, Vec::new()), true)
-        }
-        Format::Decoded(kind, bytes) => (decode(kind, bytes, shading)?, kind != FileKind::Npy),
-    };
-    Ok(LoneGrid { grid, role: None, notes, is_picture })
-}
-
-#[cfg(feature = "decoders")]
-fn decode(kind: FileKind, bytes: Bytes, shading: Shading) -> Result<(Grid, Vec<Note>), ReadError> {
-    match kind {
-        FileKind::Npy => Ok((npy::read(bytes)?, Vec::new())),
-        _ => picture::read(kind, bytes, shading),
-    }
-}
-
-#[cfg(not(feature = "decoders"))]
-fn decode(_: FileKind, _: Bytes, _: Shading) -> Result<(Grid, Vec<Note>), ReadError> {
-    Err(Problem::NotText.into())
-}
-
-/// The grid of a picture that is already decoded. `pixels` has its rows one after another.
-pub fn read_pixels(
-    height: usize,
-    width: usize,
-    samples: Samples,
-    pixels: &[u8],
-) -> Result<Grid, Problem> {
-    Problem::check_size(height, width)?;
-    let rows = pixels.len() / (width * samples.pixel_len());
-    if rows != height {
-        return Err(Problem::CutOff { rows, expected: height });
-    }
-    let tones = tones::Tones::of_pixels(height, width, samples, pixels, Shading::default());
-    tones.into_grid().map(|(grid, _)| grid)
 }
 
 /// Reads `bytes` as pairs and as one grid. No input may panic, or end without a case or an error.

@@ -5,12 +5,10 @@
 
 use std::ops::RangeInclusive;
 
-use keyfit::Grid;
-
 use crate::equal_items::{all_items, equal_items};
 use crate::packer::grid_of_words;
 use crate::pixel::{Pixel, Samples, TRANSPARENT};
-use crate::{Note, Problem, Tone};
+use crate::{LoneGrid, Note, Problem, Tone};
 
 /// Brightness below this, out of 255, is dark.
 const MIDDLE: u8 = 128;
@@ -167,7 +165,7 @@ impl Tones {
         (if self.is_wide { sample >> 8 } else { sample }) as u8
     }
 
-    pub(crate) fn into_grid(self) -> Result<(Grid, Vec<Note>), Problem> {
+    pub(crate) fn into_grid(self) -> Result<LoneGrid, Problem> {
         let Shading { threshold, invert } = self.shading;
         let odd_pixel = self.odd_pixel().filter(|_| threshold.is_none());
         let (note, is_flipped, words) = match (odd_pixel, &self.values[..]) {
@@ -183,7 +181,9 @@ impl Tones {
         if is_flipped {
             keyfit::internal::invert(&mut grid);
         }
-        Ok((grid, note.into_iter().collect()))
+        let reading = |seen: &Seen| (seen.pixel, grid.get(seen.y, seen.x) == Some(true));
+        let legend = self.values.iter().map(reading).collect();
+        Ok(LoneGrid { notes: note.into_iter().collect(), legend, ..LoneGrid::of_picture(grid) })
     }
 
     fn note_on_bump(&self, Seen { pixel: [red, green, blue, _], x, y, .. }: Seen) -> Note {
@@ -224,7 +224,11 @@ impl Tones {
             (None, None) => return None,
         };
         let (x, y) = self.by_brightness[usize::from(brightness)]?;
-        Some(Problem::NotTwoToned { x, y, brightness })
+        // Values that are all dark, or all light, are mostly labels on a ground of the lowest.
+        let (darkest, lightest) = self.extremes(0..=255)?;
+        let spans_the_middle = darkest < MIDDLE && lightest >= MIDDLE;
+        let threshold = if spans_the_middle { MIDDLE } else { darkest.saturating_add(1) };
+        Some(Problem::NotTwoToned { x, y, brightness, threshold })
     }
 }
 

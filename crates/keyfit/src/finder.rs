@@ -28,7 +28,8 @@ use crate::{Error, Grid, Placement, Rotation};
 /// # Certainty
 ///
 /// As for [`Solver`](crate::Solver#certainty): no match is missed, the first is verified cell by
-/// cell, and the chance that a call accepts any false one is below 2⁻⁵⁴. With a mask it is zero.
+/// cell, and the chance that a call accepts any false one is below 2⁻⁵⁴. With a mask that has
+/// any 0, it is zero.
 #[derive(Clone, Copy, Debug)]
 pub struct Finder<'a> {
     pattern: &'a Grid,
@@ -46,8 +47,8 @@ impl<'a> Finder<'a> {
     /// Compares only the pattern's cells at which `mask` is 1. The mask turns with the pattern.
     ///
     /// The search is then no longer linear. If the cells that matter form r runs, which are
-    /// stretches of one value within a row, it takes O(image cells × r / 64) at worst, beside
-    /// reading the mask once for each row of the image.
+    /// stretches of one value within a row, each row of the image costs at worst r passes over
+    /// its packed words, and one over those of the mask.
     ///
     /// ```
     /// use keyfit::{Finder, Grid};

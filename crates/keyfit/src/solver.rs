@@ -53,6 +53,8 @@ impl fmt::Display for Method {
 /// placements fit that verifying each would not be linear, [`placements`](Self::placements) and
 /// [`count`](Self::count) accept the later ones by a randomly keyed fingerprint. No fit is ever
 /// missed, and the chance that a call accepts any placement that doesn't fit is below 2⁻⁵⁴.
+/// On a target without randomness, such as `wasm32-unknown-unknown`, that holds only for input that
+/// was not made to defeat it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Solver {
     mirror: bool,

@@ -159,11 +159,12 @@ fn a_mask_of_another_size_is_refused() {
 
 #[test]
 fn searches_can_move_between_threads() {
-    fn assert_shareable<T: Send + Sync + Unpin>() {}
-    assert_shareable::<keyfit::Matches<'_>>();
-    assert_shareable::<keyfit::Placements<'_>>();
+    fn shareable<T: Send + Sync + Unpin>(search: T) -> T {
+        search
+    }
     let cell = filled(1, 1, true);
-    let mut matches = Finder::new(&cell).find(&cell);
-    let first = std::thread::scope(|scope| scope.spawn(|| matches.next()).join().unwrap());
-    assert_eq!((first, matches.next()), (Some(Placement::new(Rotation::R0, 0, 0)), None));
+    let mut matches = shareable(Finder::new(&cell).find(&cell));
+    assert_eq!(matches.next(), Some(Placement::new(Rotation::R0, 0, 0)));
+    assert_eq!([matches.next(), matches.next()], [None, None]);
+    assert_eq!(shareable(Solver::new().placements(&cell, &cell).unwrap()).next(), None);
 }

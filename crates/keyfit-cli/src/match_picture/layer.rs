@@ -20,16 +20,20 @@ impl Shape {
         Self(vec![Band { rows: widened(height), runs: vec![widened(width)] }])
     }
 
-    pub(super) fn of_mask(mask: &Grid) -> Self {
+    /// The cells that `covers`, within the given size and one row and column before it.
+    pub(super) fn from_fn(
+        (height, width): (usize, usize),
+        covers: impl Fn(i32, i32) -> bool,
+    ) -> Self {
         let mut bands: Vec<Band> = Vec::new();
-        for row in 0..mask.height() {
-            let cols = (0..mask.width()).filter(|&col| mask.get(row, col) == Some(true));
-            let runs = runs_of(cols.map(|col| col as i32));
+        for row in -1..height as i32 {
+            let runs = runs_of((-1..width as i32).filter(|&col| covers(row, col)));
             match bands.last_mut() {
                 Some(band) if band.runs == runs => band.rows.end += 1,
-                _ => bands.push(Band { rows: row as i32..row as i32 + 1, runs }),
+                _ => bands.push(Band { rows: row..row + 1, runs }),
             }
         }
+        bands.retain(|band| !band.runs.is_empty());
         Self(bands)
     }
 }
@@ -48,17 +52,18 @@ pub(super) fn runs_of(numbers: impl Iterator<Item = i32>) -> Vec<Range<i32>> {
 
 pub(super) struct Layer {
     width: usize,
+    /// A row is empty until something covers it.
     rows: Vec<Vec<u64>>,
 }
 
 impl Layer {
     pub(super) fn over(image: &Grid) -> Self {
         let width = image.width();
-        Self { width, rows: vec![vec![0; width.div_ceil(64)]; image.height()] }
+        Self { width, rows: vec![Vec::new(); image.height()] }
     }
 
     pub(super) fn covers(&self, row: usize, col: usize) -> bool {
-        self.rows[row][col / 64] >> (col % 64) & 1 == 1
+        self.rows[row].get(col / 64).is_some_and(|word| word >> (col % 64) & 1 == 1)
     }
 
     /// Puts `shape` on row `top` at each of `cols`. A whole row of matches at once keeps millions of
@@ -78,6 +83,7 @@ impl Layer {
             }
             let rows = clipped(top + band.rows.start..top + band.rows.end, self.rows.len());
             for row in &mut self.rows[rows] {
+                row.resize(line.len(), 0);
                 row.iter_mut().zip(&line).for_each(|(word, cells)| *word |= cells);
             }
         }

@@ -39,18 +39,44 @@ pub(crate) fn pattern_is_larger(lang: Lang, pattern: &Grid, image: &Grid) -> Str
     )
 }
 
-pub(crate) fn opposite_matches(lang: Lang, is_inverted: bool) -> String {
-    if is_inverted {
-        return say!(
-            lang,
-            "With 0 and 1 exchanged there is a match. Leave out --invert to exchange a picture's tones back.",
-            "0과 1을 맞바꾸면 일치하는 곳이 있습니다. --invert를 빼면 그림의 두 색을 원래대로 읽습니다.",
-        );
-    }
+pub(crate) fn opposite_matches(lang: Lang) -> String {
     say!(
         lang,
-        "With 0 and 1 exchanged there is a match. In a picture, dark is 1; --invert makes light 1.",
-        "0과 1을 맞바꾸면 일치하는 곳이 있습니다. 그림에서는 어두운 색이 1이고, --invert를 주면 밝은 색이 1이 됩니다.",
+        "With 0 and 1 exchanged there is a match. If the picture was read the wrong way round, add or remove --invert.",
+        "0과 1을 맞바꾸면 일치하는 곳이 있습니다. 그림의 두 색을 반대로 읽은 것이라면 --invert를 붙이거나 빼세요.",
+    )
+}
+
+pub(crate) fn mostly_dark(lang: Lang) -> String {
+    say!(
+        lang,
+        "The picture is mostly dark, and dark was read as 1. If its shapes are white on black, add --invert.",
+        "그림 대부분이 어두운 색이고, 어두운 색은 1로 읽었습니다. 검은 바탕에 흰 도형이라면 --invert를 붙이세요.",
+    )
+}
+
+pub(crate) fn dark_cells_matter(lang: Lang) -> String {
+    say!(
+        lang,
+        "The mask's dark pixels are the cells that are compared. If it marks them in white, add --invert.",
+        "마스크에서 어두운 픽셀의 칸만 비교합니다. 비교할 칸을 흰색으로 표시했다면 --invert를 붙이세요.",
+    )
+}
+
+pub(crate) fn empty_mask(lang: Lang) -> String {
+    say!(
+        lang,
+        "The mask has no 1, so no cell is compared and every place matches.",
+        "마스크에 1이 없어 비교할 칸이 없으므로 모든 자리가 일치합니다.",
+    )
+}
+
+/// To follow the error of a wildcard in the pattern.
+pub(crate) fn use_a_mask(lang: Lang) -> String {
+    say!(
+        lang,
+        "\nFor cells that don't matter, write 0 here, and give a --mask that has 0 for them.",
+        "\n어떤 값이든 상관없는 칸은 여기에 0으로 적고, 그 칸이 0인 --mask를 함께 주세요.",
     )
 }
 
@@ -75,7 +101,7 @@ pub(crate) fn not_a_png(lang: Lang, path: &Path) -> String {
     say!(
         lang,
         "{path} exists and is not a PNG, so it is left as it is. Give --png another name",
-        "{path} 파일이 이미 있는데 PNG가 아니어서 덮어쓰지 않습니다. --png에 다른 이름을 주세요"
+        "{path} 파일이 이미 있는데 PNG가 아니어서 덮어쓰지 않습니다. --png에 다른 이름을 지정하세요"
     )
 }
 

@@ -183,16 +183,16 @@ Exit code: 0 if there is a match, 1 if there is none, 2 on an error.",
 패턴 전체가 이미지 안에 들어가고 모든 칸이 똑같은 곳만 찾습니다. 행과 열은 돌린 패턴의 왼쪽 위 칸이 놓인 자리이고 \
 0부터 셉니다. 대칭인 패턴은 한 자리에 한 번만 나옵니다.
 
-격자는 텍스트, CSV, .npy, PNG, BMP, GIF, JPEG, PBM, PGM, PPM을 읽습니다. 그림은 픽셀 하나가 한 칸이고 어두운 색이 1입니다.
+격자는 텍스트, CSV, .npy, PNG, BMP, GIF, JPEG, PBM, PGM, PPM 형식으로 줄 수 있습니다. 그림은 픽셀 하나가 한 칸이고 어두운 색이 1입니다.
 
 종료 코드: 일치하는 곳이 있으면 0, 없으면 1, 오류가 있으면 2.",
         ),
         Topic::Pattern => say!(
             lang,
             "The grid to look for: a file, a literal, or - for standard input",
-            "찾을 격자: 파일, 배열, 또는 표준 입력을 뜻하는 -",
+            "찾을 패턴: 파일, 직접 적은 격자, 또는 표준 입력을 뜻하는 -",
         ),
-        Topic::Image => say!(lang, "The grid to look in, given in the same ways", "패턴을 찾아볼 격자. 주는 방법은 같습니다"),
+        Topic::Image => say!(lang, "The grid to look in, given in the same ways", "검색할 이미지. PATTERN과 같은 방식으로 지정합니다"),
         Topic::Mask => say!(
             lang,
             "Compare only the pattern's cells at which this grid, of the same size, is 1",

@@ -29,11 +29,18 @@ pub(crate) fn in_full(lang: Lang, source: &Source, error: &ReadError) -> String 
             "{name}: {problem}. 풀이를 검사하려면 다음을 실행하세요: keyfit check {file}",
         );
     }
-    if matches!(error.problem, Problem::NotTwoToned { .. }) {
+    if let Problem::NotTwoToned { threshold, .. } = error.problem {
         return say!(
             lang,
-            "{name}: {problem}. To read it anyway, add --threshold 128: pixels darker than that are then bumps",
-            "{name}: {problem}. 이대로 읽으려면 --threshold 128을 붙이세요. 그보다 어두운 픽셀을 돌기로 읽습니다",
+            "{name}: {problem}. To read it anyway, add --threshold {threshold}: pixels darker than that are then 1",
+            "{name}: {problem}. 이대로 읽으려면 --threshold {threshold} 옵션을 붙이세요. 그보다 어두운 픽셀을 1로 읽습니다",
+        );
+    }
+    if error.problem == Problem::MissingFile && name.chars().all(|c| "01.#/, ".contains(c)) {
+        return say!(
+            lang,
+            "{name}: {problem}. To give the grid itself, write it as a list, such as \"[[0,1,0]]\"",
+            "{name}: {problem}. 격자를 직접 적으려면 \"[[0,1,0]]\"처럼 배열로 적으세요",
         );
     }
     let Some(place) = error.place else { return format!("{name}: {problem}") };

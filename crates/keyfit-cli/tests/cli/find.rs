@@ -45,6 +45,8 @@ fn errors_name_the_argument() {
     run(&["find", CORNER, "[[2]]"]).assert_error("<argument 2>:1:3");
     run(&["find", CORNER, IMAGE, "--mask", "[[2]]"]).assert_error("<--mask>:1:3");
     run(&["find", CORNER, IMAGE, "--mask", "[[1]]"]).assert_error("the mask is 1×1; expected 2×2");
+    run(&["find", "x1x\n001\n111", IMAGE]).assert_error("give a --mask");
+    run(&["find", "111", IMAGE]).assert_error("write it as a list");
     run(&["find", "-", IMAGE, "--mask", "-"]).assert_error("only one of");
     run(&["find", CORNER, IMAGE, "--threshold", "256"]).assert_error("from 1 to 255");
 }
@@ -63,11 +65,37 @@ fn tones_can_be_chosen_in_every_command() {
     }
     let pair = folder.file("pair", "P1 1 1 0\nP1 2 1 10");
     assert_eq!([run(&["solve", &pair]).code, run(&["solve", &pair, "--invert"]).code], [1, 0]);
-    assert!(run(&["find", "[[0]]", &dot]).err.contains("--invert makes light 1"));
 }
 
-/// The picture's palette index at the top-left pixel of each cell, as a digit.
-fn drawn(path: &str, height: usize, width: usize) -> Vec<String> {
+#[test]
+fn a_picture_that_may_be_white_on_black_gets_a_note() {
+    let folder = Folder::new();
+    let notes = |args: &[&str]| run(&[&["find"], args].concat()).err;
+    let (dark, light) = (folder.file("dark", "P1 4 1 1110"), folder.file("light", "P1 4 1 1000"));
+    assert!(notes(&["[[1]]", &dark]).contains("mostly dark"));
+    assert!(notes(&["[[1,1,0]]", &light]).contains("With 0 and 1 exchanged"));
+    assert!(notes(&[&dark, &dark, "--mask", &light]).contains("mask's dark pixels"));
+    assert!(notes(&["[[1]]", "[[0]]", "--mask", "[[0]]"]).contains("The mask has no 1"));
+    assert_eq!(notes(&["[[1,1]]", &light]), "No match.\n");
+    for args in [&["[[1]]", &light][..], &["[[1]]", &dark, "--invert"], &[&dark, &dark]] {
+        assert_eq!(notes(args), "");
+    }
+}
+
+#[test]
+fn a_blank_piece_of_a_picture_is_found_in_it() {
+    let folder = Folder::new();
+    let (piece, whole) = (folder.file("a", "P2 2 1 255 0 0"), folder.file("b", "P2 3 1 255 1 0 0"));
+    assert_eq!(run(&["find", &piece, &whole]).out, "row 0, col 1, not turned\n");
+}
+
+/// The picture's palette index in each cell, as a digit: at its top-left pixel, or with a 1 in
+/// `down` or `right`, at its last one that way.
+fn drawn(
+    path: &str,
+    (height, width): (usize, usize),
+    (down, right): (usize, usize),
+) -> Vec<String> {
     let decoder = png::Decoder::new(std::io::Cursor::new(fs::read(path).unwrap()));
     let mut reader = decoder.read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
@@ -75,7 +103,10 @@ fn drawn(path: &str, height: usize, width: usize) -> Vec<String> {
     let zoom = frame.width as usize / width;
     assert_eq!((frame.height as usize, frame.width as usize), (height * zoom, width * zoom));
     let index = |y: usize, x: usize| pixels[y * frame.line_size + x / 2] >> (4 - x % 2 * 4) & 15;
-    let row = |row| (0..width).map(|col| index(row * zoom, col * zoom).to_string()).collect();
+    let pixel = |cell: usize, far: usize| cell * zoom + far * (zoom - 1);
+    let row = |row| {
+        (0..width).map(|col| index(pixel(row, down), pixel(col, right)).to_string()).collect()
+    };
     (0..height).map(row).collect()
 }
 
@@ -85,14 +116,20 @@ fn the_picture_marks_the_cells_that_match() {
     let folder = Folder::new();
     let path = folder.path("found.png");
     assert_eq!(run(&["find", CORNER, "11001/10011/00000", "--png", &path]).code, 0);
-    assert_eq!(drawn(&path, 3, 5), ["55045", "54055", "00000"]);
+    assert_eq!(drawn(&path, (3, 5), (0, 0)), ["55045", "54055", "00000"]);
+    // 6 is a line between cells, and 7 an outline.
+    assert_eq!(drawn(&path, (3, 5), (0, 1)), ["67767", "67767", "66666"]);
+    assert_eq!(drawn(&path, (3, 5), (1, 0)), ["66666", "77677", "66666"]);
 
     assert_eq!(run(&["find", "00/00", "0011/1010", "--mask", CORNER, "--png", &path]).code, 0);
-    assert_eq!(drawn(&path, 2, 4), ["4411", "1410"]);
+    assert_eq!(drawn(&path, (2, 4), (0, 0)), ["4411", "1410"]);
 
     let wide = format!("[[{}1{}]]", "0,".repeat(127), ",0".repeat(122));
     assert_eq!(run(&["find", "[[1]]", &wide, "--png", &path]).code, 0);
-    assert_eq!(drawn(&path, 1, 250), [format!("{}22522{}", "0".repeat(125), "0".repeat(120))]);
+    assert_eq!(
+        drawn(&path, (1, 250), (0, 0)),
+        [format!("{}22522{}", "0".repeat(125), "0".repeat(120))]
+    );
 }
 
 #[test]

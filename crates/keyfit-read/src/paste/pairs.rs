@@ -139,7 +139,7 @@ pub(super) fn only_grid(blocks: Vec<Block>, notes: Vec<Note>) -> Result<LoneGrid
         return Err((at, Problem::ExtraGrid));
     }
     let (_, role, grid) = grids.pop().ok_or((0, Problem::NoGrid))?;
-    Ok(LoneGrid { grid, role, notes, is_picture: false })
+    Ok(LoneGrid { role, notes, ..grid.into() })
 }
 
 pub(super) fn pair_up(

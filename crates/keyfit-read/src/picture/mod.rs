@@ -10,19 +10,13 @@ mod png;
 
 use std::fmt::Display;
 
-use keyfit::Grid;
-
 use crate::tones::Shading;
-use crate::{Bytes, FileKind, Note, Problem, ReadError};
+use crate::{Bytes, FileKind, LoneGrid, Note, Problem, ReadError};
 
 /// The most bytes of pixels that are held at once. Only PNG is read a row at a time.
 const MAX_PIXEL_BYTES: usize = 1 << 30;
 
-pub(crate) fn read(
-    kind: FileKind,
-    bytes: Bytes,
-    shading: Shading,
-) -> Result<(Grid, Vec<Note>), ReadError> {
+pub(crate) fn read(kind: FileKind, bytes: Bytes, shading: Shading) -> Result<LoneGrid, ReadError> {
     let (tones, pose) = match kind {
         FileKind::Jpeg => jpeg::read(bytes, shading)?,
         FileKind::Gif => (gif::read(bytes, shading)?, None),
@@ -30,10 +24,12 @@ pub(crate) fn read(
         FileKind::Netpbm => (netpbm::read(bytes, shading)?, None),
         _ => png::read(bytes, shading)?,
     };
-    let (grid, mut notes) = tones.into_grid()?;
-    let Some(pose) = pose else { return Ok((grid, notes)) };
-    notes.push(Note::TurnedByExif);
-    Ok((pose.apply(&grid), notes))
+    let mut picture = tones.into_grid()?;
+    if let Some(pose) = pose {
+        picture.grid = pose.apply(&picture.grid);
+        picture.notes.push(Note::TurnedByExif);
+    }
+    Ok(picture)
 }
 
 fn damaged(kind: FileKind, reason: impl Display) -> ReadError {

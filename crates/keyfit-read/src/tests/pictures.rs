@@ -176,3 +176,25 @@ fn a_hostile_array_header_is_refused() {
         Err(Problem::Damaged { .. })
     ));
 }
+
+#[test]
+fn a_piece_of_one_value_is_read_as_the_picture_that_it_is_cut_from() {
+    for values in [[0, 1], [0, 38], [200, 255], [0, 255]] {
+        for (col, value) in values.into_iter().enumerate() {
+            let read =
+                |pixels: &[u8]| shaded(grey(pixels.len() as u32, pixels), Shading::default());
+            let (mut piece, mut whole) = (read(&[value]).unwrap(), read(&values).unwrap());
+            whole.reconcile(&mut piece);
+            assert_eq!(whole, read(&values).unwrap());
+            assert_eq!(piece.grid.get(0, 0), whole.grid.get(0, col), "{value} of {values:?}");
+        }
+    }
+}
+
+#[test]
+fn the_suggested_threshold_parts_the_tones() {
+    for (pixels, expected) in [([0, 1, 2], 1), ([0, 90, 255], 128), ([200, 220, 255], 201)] {
+        let Err(Problem::NotTwoToned { threshold, .. }) = cells(grey(3, &pixels)) else { panic!() };
+        assert_eq!(threshold, expected);
+    }
+}

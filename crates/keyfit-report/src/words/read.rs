@@ -51,9 +51,9 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
         Problem::NotText => say!(
             lang,
             "this is binary data; expected text, .npy, or a PNG, BMP, GIF, JPEG, PBM, PGM or PPM picture. \
-             Save a spreadsheet as CSV, an array with numpy.save, and another picture as PNG",
+             Save a spreadsheet as CSV, an array as .npy and not .npz, and another picture as PNG",
             "읽을 수 없는 이진 데이터입니다. 텍스트, .npy, 그림(PNG, BMP, GIF, JPEG, PBM, PGM, PPM)만 읽습니다. \
-             스프레드시트는 CSV로, 배열은 numpy.save로, 다른 그림은 PNG로 저장하세요",
+             스프레드시트는 CSV로, 배열은 .npz가 아닌 .npy로, 다른 그림은 PNG로 저장하세요",
         ),
         Problem::NoGrid => say!(
             lang,
@@ -309,17 +309,17 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
         }
         Problem::ArrayCell { row, col } => say!(
             lang,
-            "the item at [{row}, {col}] is no cell; expected only 0 and 1, or only 0 and 255. \
+            "the item at [{row}, {col}] is not a cell; expected only 0 and 1, or only 0 and 255. \
              Save the result of a comparison, such as `array > 0`",
-            "[{row}, {col}] 위치의 값은 칸이 될 수 없습니다. 배열에는 0과 1만, 또는 0과 255만 있어야 합니다. \
+            "[{row}, {col}] 위치의 값은 칸 값으로 쓸 수 없습니다. 배열에는 0과 1만, 또는 0과 255만 있어야 합니다. \
              `array > 0`처럼 비교한 결과를 저장하세요",
         ),
-        Problem::NotTwoToned { x, y, brightness } => say!(
+        Problem::NotTwoToned { x, y, brightness, .. } => say!(
             lang,
             "the picture isn't clearly two-toned: the pixel at x {x}, y {y} has brightness {brightness} of 255. \
-             Expected one dark tone for bumps and one light tone for grooves",
-            "그림이 두 가지 색으로 뚜렷이 나뉘지 않습니다. x {x}, y {y} 픽셀의 밝기가 {brightness}/255입니다. \
-             돌기는 어두운 색 하나로, 홈은 밝은 색 하나로 그려 주세요",
+             Expected one dark tone for bumps (1) and one light tone for grooves (0)",
+            "그림이 두 가지 색으로 뚜렷이 나뉘지 않습니다. x {x}, y {y} 픽셀의 밝기가 {brightness}(0~255)입니다. \
+             돌기(1)는 어두운 색 하나로, 홈(0)은 밝은 색 하나로 그려 주세요",
         ),
     }
 }
@@ -365,8 +365,8 @@ pub fn note(lang: Lang, note: Note) -> String {
             };
             say!(
                 lang,
-                "The picture's two tones are close. That of the pixel at x {x}, y {y} ({tone}) was read as the bump.",
-                "그림의 두 색이 비슷합니다. x {x}, y {y} 픽셀의 색({tone})을 돌기로 읽었습니다.",
+                "The picture's two tones are not a dark and a light one. The tone at x {x}, y {y} ({tone}) was read as the bump, 1.",
+                "그림의 두 색이 명암으로 뚜렷이 나뉘지 않습니다. x {x}, y {y} 픽셀의 색({tone})을 돌기(1)로 읽었습니다.",
             )
         }
         Note::ThresholdOutside { darkest, lightest } => say!(

@@ -68,6 +68,7 @@ unsafe impl GlobalAlloc for Allocator {
         };
         match (mapped_len(layout), mapped_len(new_layout)) {
             (None, None) => unsafe { System.realloc(block, layout, new_size) },
+            (Some(len), Some(new_len)) if len == new_len => block,
             // This moves pages and copies nothing, so a growing text is never held twice.
             (Some(len), Some(new_len)) => unsafe {
                 mm::mremap(block.cast(), len, new_len, MremapFlags::MAYMOVE)

@@ -42,9 +42,9 @@ pub(crate) struct Tuning {
     /// It chooses no more than one for this many offsets, as choosing takes time too.
     pub(crate) offsets_per_probe: usize,
     /// The passes over the template that verifying may cost before periods are looked for.
-    pub(crate) period_passes: usize,
+    pub(crate) period_passes: u64,
     /// The passes over the image that verifying may cost before fingerprints take over.
-    pub(crate) verify_passes: usize,
+    pub(crate) verify_passes: u64,
     /// With a mask, whether to test by runs even where verifying would be cheaper.
     pub(crate) prefer_runs: bool,
     /// The most fits of one pose that are sorted. For more, the key is turned.

@@ -115,17 +115,14 @@ fn tall_patterns() {
 #[test]
 fn the_first_match_is_exact_even_when_fingerprints_collide() {
     // With base 1 a fingerprint only counts bumps.
-    let weak = Tuning {
-        max_probes: 0,
-        period_passes: 1 << 20,
-        verify_passes: 0,
-        fixed_base: Some(1),
-        ..Tuning::new()
-    };
+    let weak =
+        Tuning { max_probes: 0, period_passes: 1 << 20, fixed_base: Some(1), ..Tuning::new() };
     let (mut random, mut collisions) = (Random::new(25), 0);
-    for _ in 0..500 {
-        let image = random.grid(9, 8);
-        let pattern = random.window_of(&image, 3, 4);
+    for case in 0..2000 {
+        // With a budget, fingerprints take over in the middle of a row.
+        let weak = Tuning { verify_passes: case % 4, ..weak };
+        let image = random.grid(9, 12);
+        let pattern = random.window_of(&image, 3, 2);
         let expected = reference(&wanted(&pattern, None), &image, false, true);
         let listed: Vec<_> = Matches::new(Finder::new(&pattern), &image, weak).collect();
         assert_eq!(listed.first(), expected.first(), "{pattern:?} {image:?}");

@@ -28,7 +28,7 @@ fn levels() -> Vec<Level> {
 
 /// Settings that between them reach every engine and every fallback.
 fn tunings() -> Vec<Tuning> {
-    const NEVER: usize = 1 << 20;
+    const NEVER: u64 = 1 << 20;
     let mut tunings = Vec::new();
     for level in levels() {
         let large = Tuning { level, use_small: false, offsets_per_probe: 1, ..Tuning::new() };

@@ -122,7 +122,9 @@ pub(super) fn trim(text: &str) -> &str {
 pub(in crate::paste) fn is_drawn(line: &str) -> bool {
     line.trim_start().chars().take(3).any(is_drawn_cell) && {
         let (drawn, all) = drawn_marks(line);
-        drawn == all || (3 * drawn >= 2 * all && is_evenly_spaced(line, all))
+        // `.1.` is a row of digits, with dots for cells that don't matter.
+        let has_wildcards = line.contains(['0', '1']) && line.matches('.').count() == drawn;
+        drawn == all || (3 * drawn >= 2 * all && is_evenly_spaced(line, all) && !has_wildcards)
     }
 }
 
@@ -200,6 +202,9 @@ pub(super) fn slip_in(line: &str, width: usize, style: Style) -> Option<(usize, 
         let is_like = drawn > 0 && all == width && is_evenly_spaced(line, all);
         return is_like.then(|| Run { text: line, style, len: all }.cells().err())?;
     }
+    if let Some(wildcard) = wildcard_in(line, width) {
+        return Some(not_a_cell(wildcard));
+    }
     if style == Style::Joined {
         let field = trim(line);
         let is_like =
@@ -224,6 +229,19 @@ pub(super) fn slip_in(line: &str, width: usize, style: Style) -> Option<(usize, 
     })
 }
 
+/// The first wildcard of a row such as `x1x` or `? ? ?`, as people write a pattern.
+fn wildcard_in(line: &str, width: usize) -> Option<&str> {
+    const WILDCARDS: [char; 7] = ['?', 'x', 'X', '*', '.', '_', '-'];
+    let marks: String = line.chars().filter(|c| !SEPARATORS.contains(c)).take(width + 1).collect();
+    // `---` is a rule, and `1.` a cell or the number of an item.
+    let is_a_row = marks.len() == width
+        && marks.chars().all(|c| c == '0' || c == '1' || WILDCARDS.contains(&c))
+        && marks.contains(['0', '1', '?', 'x', 'X'])
+        && !["0.", "1.", "x", "X"].contains(&&*marks)
+        && is_evenly_spaced(line, width);
+    line.matches(WILDCARDS).next().filter(|_| is_a_row)
+}
+
 /// A slip of one character, or a spreadsheet's mark for a missing value. Neither is a caption's word.
 fn stands_for_a_cell(field: &str) -> bool {
     let is_missing =
@@ -239,6 +257,10 @@ pub(super) fn has_cells(line: &str, style: Style) -> bool {
     if style == Style::Drawn {
         return drawn_marks(line).0 > 2
             || cell::fields(line).any(|own| own.len() > 1 && own.chars().all(is_drawn_cell));
+    }
+    // It may be a rule, or a row of wildcards.
+    if trim(line).is_empty() && line.matches('*').count() > 1 {
+        return true;
     }
     let fields = line.split(|c| SEPARATORS.contains(&c) || PUNCTUATION.contains(&c));
     let is_mostly_cells = |own: &&str| {

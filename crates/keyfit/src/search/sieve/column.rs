@@ -23,14 +23,15 @@ pub(super) struct Column {
     passed: Vec<u64>,
 }
 
-/// Up to `most` cells from the first column or the middle one, whichever varies more. There are none
-/// if both are mostly one value, and so would rule out little.
+/// Up to `most` cells from the top of a column: of the first, which needs no shift at all, or else of
+/// the middle one. There are none if both are mostly one value, and so would rule out little.
 pub(super) fn choose_cells(template: &Template<'_>, most: usize) -> Vec<Cell> {
     let (height, width) = template.size();
     let rows = 0..height.min(most).min(MAX_CELLS);
     let cells_of = |col| rows.clone().filter_map(|row| template.cell(row, col)).collect::<Vec<_>>();
     let changes =
         |cells: &[Cell]| cells.windows(2).filter(|two| two[0].value != two[1].value).count();
+    // In noise the value changes at every second cell. Every fifth is still worth the cost.
     let is_varied = |cells: &Vec<Cell>| 5 * changes(cells) >= rows.len().max(1);
     let first = cells_of(0);
     if first.len() == rows.len() && is_varied(&first) {

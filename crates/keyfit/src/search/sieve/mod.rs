@@ -36,7 +36,8 @@ use fingerprint::Fingerprint;
 use probes::Probes;
 use runs::Runs;
 pub(crate) use template::Template;
-use verify::{Verdict, Verifier, cost_of};
+use template::{Cell, cost_of};
+use verify::{Verdict, Verifier};
 
 use super::Tuning;
 use crate::{Grid, bits};
@@ -44,9 +45,9 @@ use crate::{Grid, bits};
 /// One fingerprint errs with chance 2⁻⁴⁴ at each of 2³³ offsets. Two make that negligible.
 const FINGERPRINTS: usize = 2;
 
-/// A learned probe may cost this many times what it saved in the row in which it was learned. Then
-/// it is dropped, and if it is still of use it will be learned again.
-const PROBE_LIFE: usize = 16;
+/// A learned probe costs a little in every row, so it expires: once it has cost this many times what
+/// it saved in the row in which it was learned. If it is still of use, it will be learned again.
+const PROBE_LIFE: u64 = 16;
 
 /// Yields the matching offsets, as (y, x), in order.
 pub(crate) struct Sieve<'a> {
@@ -65,12 +66,27 @@ pub(crate) struct Sieve<'a> {
     clearances: Vec<Clearance>,
     verifier: Verifier,
     /// What verifying has cost so far.
-    spent: usize,
+    spent: u64,
     has_tried_periods: bool,
     /// Empty until verifying has spent its budget.
     fingerprints: Vec<Fingerprint>,
-    has_verified_a_match: bool,
+    /// Whether an earlier row had a match. The very first match is always verified.
+    has_matched: bool,
     runs: Option<Runs>,
+}
+
+#[derive(PartialEq)]
+enum Row {
+    /// The offsets that are left match.
+    Done,
+    /// The method has changed, and the row must start again from the probes.
+    ToBeRedone,
+}
+
+/// The offsets of a row that wait to be verified: all that are alive from column `from` on.
+struct Queue {
+    from: usize,
+    waiting: u64,
 }
 
 impl<'a> Sieve<'a> {
@@ -97,7 +113,7 @@ impl<'a> Sieve<'a> {
             spent: 0,
             has_tried_periods: false,
             fingerprints: Vec::new(),
-            has_verified_a_match: false,
+            has_matched: false,
             runs: None,
             image,
             template,
@@ -108,7 +124,7 @@ impl<'a> Sieve<'a> {
     pub(crate) fn total(mut self) -> u64 {
         let mut total = 0;
         while self.find_row_with_matches() {
-            total += self.count_alive() as u64;
+            total += self.count_alive();
         }
         total
     }
@@ -121,8 +137,13 @@ impl<'a> Sieve<'a> {
     /// Leaves the matches of the next row that has any in `alive`.
     fn find_row_with_matches(&mut self) -> bool {
         while let Some(y) = self.probes.sift(&self.image, self.next_y..self.rows, &mut self.alive) {
+            if self.keep_matches(y) == Row::ToBeRedone {
+                self.next_y = y;
+                continue;
+            }
             self.next_y = y + 1;
-            if self.keep_matches(y) {
+            if bits::any(&self.alive) {
+                self.has_matched = true;
                 return true;
             }
         }
@@ -130,91 +151,116 @@ impl<'a> Sieve<'a> {
         false
     }
 
-    /// Drops the offsets of row `y` that have passed the probes but don't match. Returns whether
-    /// any are left.
-    fn keep_matches(&mut self, y: usize) -> bool {
+    /// Drops the offsets of row `y` that have passed the probes but don't match.
+    fn keep_matches(&mut self, y: usize) -> Row {
         let (image, level) = (&*self.image, self.tuning.level);
         let alive = &mut self.alive[..self.span.div_ceil(64)];
-        if !self.clearances.iter_mut().all(|clearance| clearance.retain(level, image, y, alive)) {
-            return false;
+        let is_any_left = self.clearances.iter_mut().all(|own| own.retain(level, image, y, alive));
+        if !is_any_left || self.probes.are_complete() {
+            return Row::Done;
         }
-        if self.probes.are_complete() {
-            return true;
+        if self.template.has_mask() {
+            self.verify_or_test_runs(y);
+        } else if self.uses_fingerprints() {
+            self.compare_fingerprints(y);
+        } else {
+            return self.verify_while_cheap(y);
         }
+        Row::Done
+    }
+
+    fn verify_while_cheap(&mut self, y: usize) -> Row {
+        let mut queue = self.queue();
+        while queue.waiting > 0 {
+            if self.change_method_if_costly(y) {
+                return Row::ToBeRedone;
+            }
+            self.verify_next(y, &mut queue);
+        }
+        Row::Done
+    }
+
+    fn compare_fingerprints(&mut self, y: usize) {
+        let alive = &mut self.alive[..self.span.div_ceil(64)];
         for fingerprint in &mut self.fingerprints {
             if bits::any(alive) {
-                fingerprint.retain_matches(image, y, alive);
+                fingerprint.retain_matches(&self.image, y, alive);
             }
         }
-        self.verify_row(y)
+        if !self.has_matched {
+            let mut queue = self.queue();
+            while queue.waiting > 0 && !self.verify_next(y, &mut queue) {}
+        }
     }
 
-    /// The last step of [`keep_matches`](Self::keep_matches).
-    fn verify_row(&mut self, y: usize) -> bool {
-        let (spent_before, mut done, mut waiting) = (self.spent, 0, self.count_alive());
-        let mut from = 0;
-        while let Some(x) = bits::first_from(&self.alive, from) {
-            if self.uses_fingerprints() && self.has_verified_a_match {
-                break;
+    /// Verifies offsets one by one, unless the first few show that runs would settle the row sooner.
+    fn verify_or_test_runs(&mut self, y: usize) {
+        let (mut queue, spent_before) = (self.queue(), self.spent);
+        let mut verified = 0;
+        while queue.waiting > 0 {
+            let average = (self.spent - spent_before) / verified.max(1);
+            if self.try_runs(y, average * (verified + queue.waiting)) {
+                return;
             }
-            if self.template.has_mask() {
-                let expected = (self.spent - spent_before) / done.max(1) * (done + waiting);
-                if self.try_runs(y, expected) {
-                    break;
-                }
-            } else if self.change_method_if_costly(y) {
-                // The row is done again, from the probes on.
-                self.next_y = y;
-                return false;
-            }
-            (from, done, waiting) = (x + 1, done + 1, waiting - 1);
-            waiting -= self.verify_offset(y, x, waiting);
+            self.verify_next(y, &mut queue);
+            verified += 1;
         }
-        bits::any(&self.alive)
-    }
-
-    /// Drops the offset unless it matches. Returns how many of those `waiting` went with it.
-    fn verify_offset(&mut self, y: usize, x: usize, waiting: usize) -> usize {
-        let (verdict, cost) = self.verifier.verify(&self.image, &self.template, (y, x));
-        self.spent += cost;
-        if matches!(verdict, Verdict::Match) {
-            self.has_verified_a_match = true;
-            return 0;
-        }
-        self.alive[x / 64] &= !(1 << (x % 64));
-
-        let learning_cost = 2 * cost_of((1, self.span));
-        let Verdict::WrongRow(row) = verdict else { return 0 };
-        if cost.saturating_mul(waiting + 1) < learning_cost {
-            return 0;
-        }
-        self.spent += learning_cost;
-        let cell = verify::wrong_cell(&self.image, self.template.turned(), (y, x), row);
-        let (before, flip) = (self.count_alive(), bits::flip_for(cell.value));
-        let (alive, cells) = (&mut self.alive[..self.span.div_ceil(64)], self.image.row(y + row));
-        bits::combine_with(alive, cells, cell.col as i64, |alive, cells| alive & (cells ^ flip));
-        let dropped = before - self.count_alive();
-        let life = cost.saturating_mul(PROBE_LIFE * (dropped + 1)) / cost_of((1, self.span));
-        self.probes.learn(&self.image, cell, y.saturating_add(life));
-        dropped
     }
 
     /// Settles row `y` by runs if that is cheaper than verifying it is `expected` to be.
-    fn try_runs(&mut self, y: usize, expected: usize) -> bool {
+    fn try_runs(&mut self, y: usize, expected: u64) -> bool {
         let is_forced = self.tuning.prefer_runs;
         // Runs read the template at least once, so up to that they need not even be counted.
-        if expected <= cost_of(self.template.size()) && !is_forced {
+        if expected <= self.template.turned().cost() && !is_forced {
             return false;
         }
-        let runs = self
-            .runs
-            .get_or_insert_with(|| Runs::new(&self.template, self.span, self.tuning.level));
+        let new_runs = || Runs::new(&self.template, self.span, self.tuning.level);
+        let runs = self.runs.get_or_insert_with(new_runs);
         let is_cheaper = expected > runs.cost() || is_forced;
         if is_cheaper {
             let alive = &mut self.alive[..self.span.div_ceil(64)];
             runs.retain(&self.image, self.template.turned(), y, alive);
         }
         is_cheaper
+    }
+
+    fn queue(&self) -> Queue {
+        Queue { from: 0, waiting: self.count_alive() }
+    }
+
+    /// Verifies the first offset that waits, and drops it unless it matches. Returns whether it does.
+    fn verify_next(&mut self, y: usize, queue: &mut Queue) -> bool {
+        let x = bits::first_from(&self.alive, queue.from).expect("an offset is waiting");
+        (queue.from, queue.waiting) = (x + 1, queue.waiting - 1);
+        let (verdict, cost) = self.verifier.verify(&self.image, &self.template, (y, x));
+        self.spent += cost;
+        if matches!(verdict, Verdict::Match) {
+            return true;
+        }
+        self.alive[x / 64] &= !(1 << (x % 64));
+        // Learning takes about two passes over the row. At best it saves verifying all that wait.
+        let learning_cost = 2 * cost_of((1, self.span));
+        if let Verdict::WrongRow(row) = verdict
+            && cost * (queue.waiting + 1) >= learning_cost
+        {
+            self.spent += learning_cost;
+            let cell = verify::wrong_cell(&self.image, self.template.turned(), (y, x), row);
+            queue.waiting -= self.learn(y, cell, cost);
+        }
+        false
+    }
+
+    /// Makes a probe of a wrong cell, which was found at `cost`. Returns how many more offsets of
+    /// row `y` it drops. Those are all still waiting, as an offset that matches passes any probe.
+    fn learn(&mut self, y: usize, cell: Cell, cost: u64) -> u64 {
+        let (before, flip) = (self.count_alive(), bits::flip_for(cell.value));
+        let (alive, row) =
+            (&mut self.alive[..self.span.div_ceil(64)], self.image.row(y + cell.row));
+        bits::combine_with(alive, row, cell.col as i64, |alive, cells| alive & (cells ^ flip));
+        let dropped = before - self.count_alive();
+        let rows_to_live = PROBE_LIFE * cost * (dropped + 1) / cost_of((1, self.span));
+        self.probes.learn(&self.image, cell, y + rows_to_live.min(self.rows as u64) as usize);
+        dropped
     }
 
     /// Returns whether the method has changed, which happens at most twice.
@@ -232,17 +278,16 @@ impl<'a> Sieve<'a> {
                 return true;
             }
         }
-        if !self.uses_fingerprints() && self.spent >= verify_passes * cost_of((height, width)) {
+        if self.spent >= verify_passes * cost_of((height, width)) {
             let new = |_| Fingerprint::new(&self.image, &self.template.turned().cells, self.tuning);
             self.fingerprints = (0..FINGERPRINTS).map(new).collect();
-            self.has_tried_periods = true;
             return true;
         }
         false
     }
 
-    fn count_alive(&self) -> usize {
-        dispatch!(self.tuning.level, _ => bits::count_ones(&self.alive))
+    fn count_alive(&self) -> u64 {
+        dispatch!(self.tuning.level, _ => bits::count_ones(&self.alive) as u64)
     }
 }
 

@@ -89,6 +89,7 @@ impl Probes {
     }
 
     /// Finds the first of `rows` in which some offsets pass every probe, and leaves those in `alive`.
+    /// Rows must not move back up between calls, as learned probes expire.
     pub(super) fn sift(
         &mut self,
         image: &Grid,

@@ -6,13 +6,12 @@
 use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::stretch::StretchTest;
-use super::template::{Template, Turned};
-use super::verify::cost_of;
+use super::template::{Template, Turned, cost_of};
 use crate::{Grid, bits};
 
 pub(super) struct Runs {
     level: Level,
-    cost: usize,
+    cost: u64,
     stretch: StretchTest,
 }
 
@@ -30,13 +29,15 @@ impl Runs {
             }
         }
         let average_len = template.cell_count().div_ceil(count.max(1));
-        let passes = count.saturating_mul(2 + average_len.clamp(1, 64).ilog2() as usize);
-        let cost = passes.saturating_mul(cost_of((1, span))) / 4 + cost_of(template.size());
+        // A run takes a pass over the row to read it, one for each doubling, and one to apply it.
+        // Those passes are in vectors, of four words each.
+        let passes = count as u64 * u64::from(2 + average_len.clamp(1, 64).ilog2());
+        let cost = passes * cost_of((1, span)) / 4 + template.turned().cost();
         Self { level, cost, stretch: StretchTest::default() }
     }
 
     /// What testing one row of offsets costs, in the words of [`cost_of`].
-    pub(super) fn cost(&self) -> usize {
+    pub(super) fn cost(&self) -> u64 {
         self.cost
     }
 
@@ -71,7 +72,7 @@ impl Runs {
 }
 
 fn rows_and_values(turned: &Turned) -> impl Iterator<Item = (usize, bool)> {
-    (0..turned.cells.height()).flat_map(|row| [(row, true), (row, false)])
+    turned.rows.iter().flat_map(|&row| [(row, true), (row, false)])
 }
 
 #[inline(always)]

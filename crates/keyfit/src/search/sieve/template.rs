@@ -8,6 +8,14 @@ use crate::pose::Pose;
 use crate::rect::Rect;
 use crate::{Grid, bits};
 
+/// What starting on a row costs, in words. It keeps the sums honest for narrow grids.
+const ROW_OVERHEAD: usize = 2;
+
+/// What reading so many rows and columns costs. The sieve weighs its methods in these words.
+pub(super) fn cost_of((height, width): (usize, usize)) -> u64 {
+    height as u64 * (width.div_ceil(64) + ROW_OVERHEAD) as u64
+}
+
 /// The cells that the image must have: a pattern, or the opposite of a lock's groove box.
 ///
 /// It is a part of some grid, in a pose. Single cells are looked up where they are. The whole is
@@ -30,6 +38,8 @@ pub(super) struct Turned {
     pub(super) cells: Grid,
     /// Which cells matter. Without a mask it is one row, which stands for every row.
     mask: Grid,
+    /// The rows in which any cell matters, from the top.
+    pub(super) rows: Vec<usize>,
 }
 
 /// A cell of a template, and the value that the image must have under it.
@@ -150,7 +160,10 @@ impl<'a> Template<'a> {
             }
             let mask = self.source_mask.map(turn).inspect(|mask| cells.clear_outside(mask));
             let mask = mask.unwrap_or_else(|| Grid::row_of_bumps(cells.width()));
-            Box::new(Turned { cells, mask })
+            let mut turned = Turned { cells, mask, rows: Vec::new() };
+            let matters = |&row: &usize| !self.has_mask() || bits::any(turned.mask_row(row));
+            turned.rows = (0..turned.cells.height()).filter(matters).collect();
+            Box::new(turned)
         })
     }
 
@@ -180,6 +193,11 @@ impl<'a> Template<'a> {
 }
 
 impl Turned {
+    /// What reading it once costs.
+    pub(super) fn cost(&self) -> u64 {
+        cost_of((self.rows.len(), self.cells.width()))
+    }
+
     /// The cells of `row` that matter.
     #[inline(always)]
     pub(super) fn mask_row(&self, row: usize) -> &[u64] {

@@ -4,20 +4,15 @@ use std::collections::VecDeque;
 
 use fearless_simd::{Level, dispatch};
 
-use super::template::{Cell, Template, Turned};
+use super::template::{Cell, Template, Turned, cost_of};
 use crate::{Grid, bits};
 
-/// What starting on a row costs, in words. It keeps the sums honest for narrow grids.
-const ROW_OVERHEAD: usize = 2;
-
-/// How many image cells are remembered as suspects, and what testing one costs, in words.
+/// How many image cells are remembered as suspects, and what testing one costs.
 const MAX_SUSPECTS: usize = 16;
-const SUSPECT_COST: usize = 4;
+const SUSPECT_COST: u64 = 4;
 
-/// What reading so many rows and columns costs. All the sieve's sums are in these words.
-pub(super) fn cost_of((height, width): (usize, usize)) -> usize {
-    height * (width.div_ceil(64) + ROW_OVERHEAD)
-}
+/// A flaw becomes a suspect only if finding it cost several times as much as testing all suspects.
+const COSTLY_FLAW: u64 = 4 * MAX_SUSPECTS as u64 * SUSPECT_COST;
 
 pub(super) enum Verdict {
     Match,
@@ -47,7 +42,7 @@ impl Verifier {
         image: &Grid,
         template: &Template<'_>,
         (y, x): (usize, usize),
-    ) -> (Verdict, usize) {
+    ) -> (Verdict, u64) {
         let (turned, (height, width)) = (template.turned(), template.size());
         let is_wrong = |&(row, col): &(usize, usize)| {
             let (down, right) = (row.wrapping_sub(y), col.wrapping_sub(x));
@@ -56,14 +51,16 @@ impl Verifier {
         };
         if let Some(index) = self.suspects.iter().position(is_wrong) {
             self.suspects.swap(0, index);
-            return (Verdict::KnownFlaw, (index + 1) * SUSPECT_COST);
+            return (Verdict::KnownFlaw, (index as u64 + 1) * SUSPECT_COST);
         }
 
-        let wrong_row = dispatch!(self.level, _ => last_wrong_row(image, turned, y, x));
-        let rows_read = height - wrong_row.unwrap_or(0);
-        let cost = cost_of((rows_read, width)) + self.suspects.len() * SUSPECT_COST;
-        let Some(row) = wrong_row else { return (Verdict::Match, cost) };
-        if cost > 4 * MAX_SUSPECTS * SUSPECT_COST {
+        let last_wrong = dispatch!(self.level, _ => last_wrong_row(image, turned, y, x));
+        let rows_read = turned.rows.len() - last_wrong.unwrap_or(0);
+        let cost = cost_of((rows_read, width)) + self.suspects.len() as u64 * SUSPECT_COST;
+        let Some(row) = last_wrong.map(|index| turned.rows[index]) else {
+            return (Verdict::Match, cost);
+        };
+        if cost > COSTLY_FLAW {
             self.suspects.push_front((y + row, x + wrong_cell(image, turned, (y, x), row).col));
             self.suspects.truncate(MAX_SUSPECTS);
         }
@@ -71,11 +68,12 @@ impl Verifier {
     }
 }
 
-/// From the bottom up, because a flaw found there stays under the template for the most rows to come.
+/// Its index in `turned.rows`. The search goes from the bottom up, because a flaw found there stays
+/// under the template for the most rows to come.
 #[inline(always)]
 fn last_wrong_row(image: &Grid, turned: &Turned, y: usize, x: usize) -> Option<usize> {
     let (last, shift) = (turned.cells.stride() - 1, (x % 64) as u32);
-    for row in (0..turned.cells.height()).rev() {
+    for (position, &row) in turned.rows.iter().enumerate().rev() {
         let (wanted, mask) = (turned.cells.row(row), turned.mask_row(row));
         let under = &image.row(y + row)[x / 64..];
         let after_last = under.get(last + 1).copied().unwrap_or(0);
@@ -85,7 +83,7 @@ fn last_wrong_row(image: &Grid, turned: &Turned, y: usize, x: usize) -> Option<u
             wrong |= (cells ^ wanted[index]) & mask[index];
         }
         if wrong != 0 {
-            return Some(row);
+            return Some(position);
         }
     }
     None
