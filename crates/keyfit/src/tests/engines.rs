@@ -94,7 +94,7 @@ fn margins_many_rows_high() {
 fn periodic_keys_with_flaws() {
     let (mut random, mut opened) = (Random::new(15), 0);
     for case in 0..120 {
-        let (height, width) = (10 + random.below(80), 10 + random.below(80));
+        let (height, width) = (10 + random.below(50), 10 + random.below(140));
         let key = random.wallpaper(height, width);
         let (lock_height, lock_width) = (1 + random.below(height), 1 + random.below(width));
         let window = random.window_of(&key, lock_height, lock_width);

@@ -49,6 +49,10 @@ const FINGERPRINTS: usize = 2;
 /// it saved in the row in which it was learned. If it is still of use, it will be learned again.
 const PROBE_LIFE: u64 = 16;
 
+/// When clearances empty a row that the probes could not, up to this many rows after it go to the
+/// clearances first. In a periodic image that saves nearly all probing (benchmark `checker-miss`).
+const ROWS_WITHOUT_PROBES: usize = 15;
+
 /// Yields the matching offsets, as (y, x), in order.
 pub(crate) struct Sieve<'a> {
     image: Cow<'a, Grid>,
@@ -104,7 +108,7 @@ impl<'a> Sieve<'a> {
             tuning,
             rows,
             span,
-            alive: probes.empty_row(),
+            alive: vec![0; probes.all_offsets().len()],
             next_y: 0,
             next_x: span,
             probes,
@@ -137,11 +141,15 @@ impl<'a> Sieve<'a> {
     /// Leaves the matches of the next row that has any in `alive`.
     fn find_row_with_matches(&mut self) -> bool {
         while let Some(y) = self.probes.sift(&self.image, self.next_y..self.rows, &mut self.alive) {
+            self.next_y = y + 1;
+            if !self.keep_clear(y) {
+                self.skip_rows_that_are_not_clear();
+                continue;
+            }
             if self.keep_matches(y) == Row::ToBeRedone {
                 self.next_y = y;
                 continue;
             }
-            self.next_y = y + 1;
             if bits::any(&self.alive) {
                 self.has_matched = true;
                 return true;
@@ -151,12 +159,28 @@ impl<'a> Sieve<'a> {
         false
     }
 
-    /// Drops the offsets of row `y` that have passed the probes but don't match.
-    fn keep_matches(&mut self, y: usize) -> Row {
+    /// Drops the offsets of row `y` that fail a clearance. Returns whether any are left.
+    fn keep_clear(&mut self, y: usize) -> bool {
         let (image, level) = (&*self.image, self.tuning.level);
         let alive = &mut self.alive[..self.span.div_ceil(64)];
-        let is_any_left = self.clearances.iter_mut().all(|own| own.retain(level, image, y, alive));
-        if !is_any_left || self.probes.are_complete() {
+        self.clearances.iter_mut().all(|clearance| clearance.retain(level, image, y, alive))
+    }
+
+    fn skip_rows_that_are_not_clear(&mut self) {
+        // A narrow row is probed in less time than this takes.
+        let most = if self.span > 64 { ROWS_WITHOUT_PROBES } else { 0 };
+        for y in (self.next_y..self.rows).take(most) {
+            self.alive.copy_from_slice(self.probes.all_offsets());
+            if self.keep_clear(y) {
+                return;
+            }
+            self.next_y = y + 1;
+        }
+    }
+
+    /// Drops the offsets of row `y` that have passed the probes and clearances but don't match.
+    fn keep_matches(&mut self, y: usize) -> Row {
+        if self.probes.are_complete() {
             return Row::Done;
         }
         if self.template.has_mask() {

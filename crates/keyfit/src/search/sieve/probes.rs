@@ -83,9 +83,9 @@ impl Probes {
         self.are_complete
     }
 
-    /// Room for a row of offsets, as [`sift`](Self::sift) needs it.
-    pub(super) fn empty_row(&self) -> Vec<u64> {
-        vec![0; self.all_offsets.len()]
+    /// A bit for each offset in a row, padded as [`sift`](Self::sift) needs it.
+    pub(super) fn all_offsets(&self) -> &[u64] {
+        &self.all_offsets
     }
 
     /// Finds the first of `rows` in which some offsets pass every probe, and leaves those in `alive`.
