@@ -13,7 +13,7 @@ use crate::array_memory::with_memory;
 use crate::errors;
 
 /// What OpenCV's masks have in place of 1.
-pub(crate) const WHITE: u8 = u8::MAX;
+const WHITE: u8 = u8::MAX;
 
 /// `object` as an array, if it is one. Without NumPy loaded it can't be, and asking would import it.
 pub(crate) fn cast<'a, 'py>(
@@ -30,11 +30,12 @@ pub(crate) fn cast<'a, 'py>(
     Ok(object.cast().ok())
 }
 
-/// The grid, and the value that stands for a bump in the array: 1 or [`WHITE`].
+/// Sets `saw_white` if the array has 255 in place of 1.
 pub(crate) fn convert(
     array: &Bound<'_, PyUntypedArray>,
     name: &dyn Display,
-) -> PyResult<(Grid, u8)> {
+    saw_white: &mut bool,
+) -> PyResult<Grid> {
     let dtype = array.dtype();
     if !matches!(dtype.kind(), b'b' | b'i' | b'u') || dtype.itemsize() > 8 {
         return Err(PyTypeError::new_err(format!(
@@ -66,13 +67,14 @@ pub(crate) fn convert(
     };
     // Memory is read in its own order. Turning packed cells afterwards costs far less.
     let is_by_columns = col_step.unsigned_abs() > row_step.unsigned_abs() && height > 1;
-    let (packed, bump) = with_memory(array, |bytes, start| match is_by_columns {
+    let mut bump = 1;
+    let packed = with_memory(array, |bytes, start| match is_by_columns {
         false => {
             Layout { bytes, start, lines: height, len: width, line_step: row_step, step: col_step }
-                .pack(item)
+                .pack(item, &mut bump)
         }
         true => {
-            let (columns, bump) = Layout {
+            let columns = Layout {
                 bytes,
                 start,
                 lines: width,
@@ -80,11 +82,12 @@ pub(crate) fn convert(
                 line_step: col_step,
                 step: row_step,
             }
-            .pack(item);
-            (columns.map(|columns| Pose::reflection(Rotation::R270).apply(&columns)), bump)
+            .pack(item, &mut bump);
+            columns.map(|columns| Pose::reflection(Rotation::R270).apply(&columns))
         }
     });
-    packed.map(|grid| (grid, bump)).or_else(|error| match error {
+    *saw_white |= bump == WHITE;
+    packed.or_else(|error| match error {
         keyfit::Error::BadCell { row, col, .. } => {
             let (row, col) = if is_by_columns { (col, row) } else { (row, col) };
             Err(errors::not_a_cell(
@@ -117,18 +120,18 @@ struct Layout<'a> {
 }
 
 impl Layout<'_> {
-    /// The grid, and the value that was taken for a bump.
-    fn pack(&self, item: Item) -> (Result<Grid, keyfit::Error>, u8) {
-        let pack = |cells: &[u8]| {
-            let bump =
-                if item.can_be_white && first_nonzero(cells) == Some(WHITE) { WHITE } else { 1 };
-            (from_bytes(self.lines, self.len, cells, bump), bump)
+    /// Sets `bump` to the value that was taken for one.
+    fn pack(&self, item: Item, bump: &mut u8) -> Result<Grid, keyfit::Error> {
+        let mut pack = |cells: &[u8]| {
+            let is_white = item.can_be_white && first_nonzero(cells) == Some(WHITE);
+            *bump = if is_white { WHITE } else { 1 };
+            from_bytes(self.lines, self.len, cells, *bump)
         };
         if item.size == 1 && self.step == 1 && self.line_step == self.len as isize {
-            let (packed, bump) = pack(&self.bytes[self.start..]);
+            let packed = pack(&self.bytes[self.start..]);
             // A bool array can hold any byte, and NumPy takes all but 0 for True.
             if packed.is_ok() || !item.is_bool {
-                return (packed, bump);
+                return packed;
             }
         }
         let cells = match item.size {
@@ -176,9 +179,11 @@ impl Layout<'_> {
     }
 }
 
-/// It skips zeros a block at a time, as a sparse image may start with millions.
+/// It skips zeros 16 at a time, as a sparse image may start with millions.
 fn first_nonzero(bytes: &[u8]) -> Option<u8> {
-    let block =
-        bytes.chunks(128).find(|block| block.iter().fold(0, |seen, byte| seen | byte) != 0)?;
-    block.iter().copied().find(|&byte| byte != 0)
+    let (blocks, rest) = bytes.as_chunks::<16>();
+    match blocks.iter().map(|&block| u128::from_le_bytes(block)).find(|&block| block != 0) {
+        Some(block) => Some(block.to_le_bytes()[block.trailing_zeros() as usize / 8]),
+        None => rest.iter().copied().find(|&byte| byte != 0),
+    }
 }

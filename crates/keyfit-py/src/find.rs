@@ -31,10 +31,12 @@ pub(crate) fn find(
     turn: bool,
 ) -> PyResult<Matches> {
     let mut converter = Converter::default();
+    let py = pattern.py();
     let mut pattern = converter.convert_with_tones(pattern, &"pattern")?;
     let mut image = converter.convert_with_tones(image, &"image")?;
     pattern.reconcile(&mut image);
     let mask = mask.map(|mask| converter.convert(mask, &"mask")).transpose()?;
+    converter.warn_if_mixed(py)?;
     let grids = Grids { pattern: pattern.grid, image: image.grid, mask };
     let is_quick = cells(&grids.pattern, &grids.image) <= QUICK_CELLS;
     let search = Search::try_new(grids, |Grids { pattern, image, mask }| {

@@ -24,44 +24,51 @@ impl Converter {
         object: &Bound<'_, PyAny>,
         name: &dyn Display,
     ) -> PyResult<Grid> {
-        self.convert_with_tones(object, name).map(|own| own.grid)
+        if is_list(object) {
+            return convert_list(object, name);
+        }
+        let Some(array) = array::cast(object)? else {
+            return self.convert_picture(object, name).map(|picture| picture.grid);
+        };
+        array::convert(array, name, &mut self.has_array_of_255)
     }
 
     /// The grid, with how its tones were read if it is a picture.
-    #[inline]
     pub(crate) fn convert_with_tones(
         &mut self,
         object: &Bound<'_, PyAny>,
         name: &dyn Display,
     ) -> PyResult<LoneGrid> {
-        if is_list(object) {
-            return convert_list(object, name).map(LoneGrid::from);
+        if !is_list(object) && array::cast(object)?.is_none() {
+            return self.convert_picture(object, name);
         }
-        let was_mixed = self.is_mixed();
-        let grid = if let Some(array) = array::cast(object)? {
-            let (grid, bump) = array::convert(array, name)?;
-            self.has_array_of_255 |= bump == array::WHITE;
-            grid.into()
-        } else if picture::is_image(object)? {
-            self.has_picture = true;
-            picture::convert(object, name)?
-        } else {
+        self.convert(object, name).map(LoneGrid::from)
+    }
+
+    fn convert_picture(
+        &mut self,
+        object: &Bound<'_, PyAny>,
+        name: &dyn Display,
+    ) -> PyResult<LoneGrid> {
+        if !picture::is_image(object)? {
             return Err(wrong_type(
                 object,
                 name,
                 "a list of rows, a NumPy array or a Pillow image",
             ));
-        };
-        if self.is_mixed() && !was_mixed {
-            let message = c"white is 1 in an array, but 0 in a Pillow image. If both are meant as \
-                pictures, pass both as arrays or both as images";
-            PyErr::warn(object.py(), &object.py().get_type::<PyUserWarning>(), message, 1)?;
         }
-        Ok(grid)
+        self.has_picture = true;
+        picture::convert(object, name)
     }
 
-    fn is_mixed(&self) -> bool {
-        self.has_picture && self.has_array_of_255
+    /// To be called once all the grids are converted.
+    pub(crate) fn warn_if_mixed(&self, py: Python<'_>) -> PyResult<()> {
+        if !(self.has_picture && self.has_array_of_255) {
+            return Ok(());
+        }
+        let message = c"white is 1 in an array, but 0 in a Pillow image. If both are meant as \
+            pictures, pass both as arrays or both as images";
+        PyErr::warn(py, &py.get_type::<PyUserWarning>(), message, 1)
     }
 }
 

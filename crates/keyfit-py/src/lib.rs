@@ -45,8 +45,9 @@ impl Problem {
         method: &str,
     ) -> PyResult<Self> {
         let solver = solver(mirror, allow_outside, method)?;
-        let mut converter = Converter::default();
+        let (py, mut converter) = (key.py(), Converter::default());
         let (key, lock) = (converter.convert(key, &"key")?, converter.convert(lock, &"lock")?);
+        converter.warn_if_mixed(py)?;
         let is_fast = method_named(method) == Some(Method::Fast);
         Ok(Self { is_quick: is_fast && cells(&key, &lock) <= QUICK_CELLS, key, lock, solver })
     }
@@ -183,6 +184,7 @@ fn solve_many(
             py.check_signals()?;
         }
     }
+    converter.warn_if_mixed(py)?;
     Ok(answers)
 }
 

@@ -123,14 +123,23 @@ fn check_length(found: usize, expected: usize) -> Result<(), Error> {
     if found == expected { Ok(()) } else { Err(Error::BufferLength { found, expected }) }
 }
 
-/// One bit for each byte that is `bump`, and a vector that is zero if all the other bytes are.
+/// One bit for each of 32 bytes that is `bump`, and a vector that is zero if all the other bytes are.
 #[inline(always)]
-fn pack_word<S: Simd>(simd: S, bytes: &[u8; 64], bump: u8) -> (u64, u8x32<S>) {
-    let (low, high) =
-        (u8x32::from_slice(simd, &bytes[..32]), u8x32::from_slice(simd, &bytes[32..]));
-    let packed = low.simd_eq(bump).to_bitmask() | high.simd_eq(bump).to_bitmask() << 32;
+fn pack_half<S: Simd>(simd: S, bytes: &[u8], bump: u8) -> (u64, u8x32<S>) {
+    let bytes = u8x32::from_slice(simd, &bytes[..32]);
     // A byte is 0 or `bump` just when it, or its XOR with `bump`, is 0.
-    (packed, low.min(low ^ bump) | high.min(high ^ bump))
+    (bytes.simd_eq(bump).to_bitmask(), bytes.min(bytes ^ bump))
+}
+
+/// The same for a whole word, unless the grid's `width` needs only half of one.
+#[inline(always)]
+fn pack_word<S: Simd>(simd: S, bytes: &[u8; 64], width: usize, bump: u8) -> (u64, u8x32<S>) {
+    let (low, low_strays) = pack_half(simd, bytes, bump);
+    if width <= 32 {
+        return (low, low_strays);
+    }
+    let (high, high_strays) = pack_half(simd, &bytes[32..], bump);
+    (low | high << 32, low_strays | high_strays)
 }
 
 #[inline(always)]
@@ -139,7 +148,7 @@ where
     R: AsRef<[T]>,
     T: Copy + TryInto<u8>,
 {
-    let stride = grid.stride();
+    let (width, stride) = (grid.width, grid.stride());
     for (row, (cells, words)) in
         rows.iter().zip(grid.words_mut().chunks_exact_mut(stride)).enumerate()
     {
@@ -148,7 +157,7 @@ where
             for (byte, &cell) in bytes.iter_mut().zip(cells) {
                 *byte = cell.try_into().unwrap_or(u8::MAX);
             }
-            let (packed, strays) = pack_word(simd, &bytes, 1);
+            let (packed, strays) = pack_word(simd, &bytes, width, 1);
             if !strays.simd_eq(0).all_true() {
                 let col = index * 64 + bytes.iter().take_while(|&&byte| byte <= 1).count();
                 return Err(Error::BadCell { row, col });
@@ -174,8 +183,12 @@ fn pack_cells<S: Simd>(simd: S, cells: &[u8], bump: u8, grid: &mut Grid) -> bool
             let start = row * width + index * 64;
             let rest =
                 if start < tail_start { &cells[start..] } else { &tail[start - tail_start..] };
-            let (packed, strays) =
-                pack_word(simd, rest.first_chunk().expect("64 bytes follow either start"), bump);
+            let (packed, strays) = pack_word(
+                simd,
+                rest.first_chunk().expect("64 bytes follow either start"),
+                width,
+                bump,
+            );
             *word = packed;
             all_strays |= strays;
         }

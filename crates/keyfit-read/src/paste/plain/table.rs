@@ -105,18 +105,19 @@ pub(super) fn unreadable(lines: &Lines<'_>, index: usize) -> Block {
 /// A table of one column under the header at `index`, and the line after it.
 ///
 /// Its first rows are `0 x` and `1 y`, which pass for two cells each. What gives it away is the header,
-/// which leaves room for the index: it follows a comma, or stands right above the last column.
+/// which leaves room for the index: it follows a delimiter, or stands right above the last column.
 pub(super) fn one_column(lines: &Lines<'_>, index: usize) -> Option<(Block, usize)> {
     let header = lines.get(index).text.trim_end();
-    let is_saved = header.starts_with(',');
+    let after_delimiter = |text: &str| text.trim_start_matches('"').starts_with([',', ';', '\t']);
+    let is_saved = after_delimiter(header);
     if !(is_saved || header.starts_with("   ")) || cell::fields(header).count() != 1 {
         return None;
     }
     let cell_of_row = |number: usize| {
         let text = lines.get(index + 1 + number).text.trim_end();
-        let cell = text.strip_prefix(&number.to_string())?;
+        let cell = text.trim_start_matches('"').strip_prefix(&number.to_string())?;
         let is_in_line = match is_saved {
-            true => cell.starts_with(','),
+            true => after_delimiter(cell),
             false => cell.starts_with("  ") && text.len() == header.len(),
         };
         (is_in_line && cell::fields(cell).count() == 1).then(|| row::trim(cell))

@@ -64,7 +64,12 @@ impl Probes {
                 chosen.push(cell);
             }
         }
-        let (column, others) = chosen.split_at(in_column);
+        let (column, others) = chosen.split_at_mut(in_column);
+        if others.len() > PROBES_PER_CHECK
+            && let Some(rare) = rare_value(image)
+        {
+            others.sort_by_key(|cell| cell.value != rare);
+        }
         Self {
             level: tuning.level,
             column: Column::new(image, column, span),
@@ -201,4 +206,19 @@ impl Probe {
             *offsets &= ((low >> self.shift) | (high << (64 - self.shift))) ^ self.flip;
         }
     }
+}
+
+/// The value that under one image cell in 16 has, judged by some words from all over it. Probes that
+/// want it rule out the most.
+fn rare_value(image: &Grid) -> Option<bool> {
+    let (mut bumps, mut cells) = (0, 0);
+    for row in (0..image.height()).step_by(image.height().div_ceil(32)) {
+        let word = row * image.stride() / image.height();
+        bumps += image.row(row)[word].count_ones() as usize;
+        cells += (image.width() - 64 * word).min(64);
+    }
+    [(true, bumps), (false, cells - bumps)]
+        .into_iter()
+        .find(|&(_, count)| 16 * count < cells)
+        .map(|(value, _)| value)
 }
