@@ -97,7 +97,9 @@ impl Cursor {
         }
         let Some(decoder) = &mut self.decoder else { return };
         let old_len = self.window.len();
-        let has_room = old_len < MAX_HELD && self.window.try_reserve(Decoder::MAX_APPENDED).is_ok();
+        // Room is asked for ahead only where it might be lacking, as a short text should stay cheap.
+        let has_room = old_len < Decoder::MAX_APPENDED
+            || (old_len < MAX_HELD && self.window.try_reserve(Decoder::MAX_APPENDED).is_ok());
         let result = if has_room {
             decoder.read_into(&mut self.window).map_err(ReadError::from)
         } else {

@@ -14,6 +14,9 @@ use rustix::mm::{self, Advice, MapFlags, MremapFlags, ProtFlags};
 
 const HUGE_PAGE: usize = 2 << 20;
 
+/// From this size on, a block's ordinary pages cost well more than one huge page.
+const LARGE: usize = HUGE_PAGE / 4;
+
 /// The least alignment of any mapping.
 const PAGE: usize = 4096;
 
@@ -23,7 +26,7 @@ pub struct Allocator;
 /// The length of a block's mapping, if it gets one. Recent kernels align a mapping to huge pages if
 /// its length is a multiple of one.
 fn mapped_len(layout: Layout) -> Option<usize> {
-    let is_large = layout.size() >= HUGE_PAGE / 2 && layout.align() <= PAGE;
+    let is_large = layout.size() >= LARGE && layout.align() <= PAGE;
     is_large.then(|| layout.size().next_multiple_of(HUGE_PAGE))
 }
 
@@ -93,7 +96,7 @@ mod tests {
     #[test]
     fn contents_survive_each_kind_of_move() {
         let layout = |size| Layout::from_size_align(size, 8).unwrap();
-        let sizes = [100, 5000, 1 << 20, (1 << 20) + 1, 9 << 20, 3 << 20, (1 << 20) - 1, 64];
+        let sizes = [100, 5000, LARGE, LARGE + 1, 9 << 20, 3 << 20, LARGE - 1, 64];
         let mut block = unsafe { Allocator.alloc_zeroed(layout(sizes[0])) };
         for (&[old, new], mark) in sizes.array_windows().zip(1..) {
             unsafe { block.write_bytes(mark, old) };

@@ -65,10 +65,10 @@ impl<'a> Grooved<'a> {
         let Some(mut search) = self.search(Cow::Borrowed(self.key), pose) else {
             return Some(Vec::new());
         };
-        // Verifying more than these would cost more than turning the key.
+        // Verifying fits that add up to half the key costs about as much as turning it.
         let boxes_in_key =
             (self.key.height() * self.key.width()) / (self.grooves.height * self.grooves.width);
-        let most = boxes_in_key.min(self.tuning.max_sorted_fits);
+        let most = boxes_in_key.div_ceil(2).min(self.tuning.max_sorted_fits);
         let mut fits = Vec::new();
         while let Some(fit) = search.next() {
             if fits.len() == most || search.sieve.uses_fingerprints() {

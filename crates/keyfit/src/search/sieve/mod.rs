@@ -16,6 +16,8 @@
 //!             then, compare fingerprints in place of cells                 (fingerprint)
 //!             with a mask, test the template's runs, for this row only     (runs)
 //! ```
+//!
+//! This file moves from row to row, and `survivors` has the inner loop.
 
 mod chunk;
 mod clearance;
@@ -25,6 +27,7 @@ mod periods;
 mod probes;
 mod runs;
 mod stretch;
+mod survivors;
 mod template;
 mod verify;
 
@@ -36,18 +39,10 @@ use fingerprint::Fingerprint;
 use probes::Probes;
 use runs::Runs;
 pub(crate) use template::Template;
-use template::{Cell, cost_of};
-use verify::{Verdict, Verifier};
+use verify::Verifier;
 
 use super::Tuning;
 use crate::{Grid, bits};
-
-/// One fingerprint errs with chance 2⁻⁴⁴ at each of 2³³ offsets. Two make that negligible.
-const FINGERPRINTS: usize = 2;
-
-/// A learned probe costs a little in every row, so it expires: once it has cost this many times what
-/// it saved in the row in which it was learned. If it is still of use, it will be learned again.
-const PROBE_LIFE: u64 = 16;
 
 /// When clearances empty a row that the probes could not, up to this many rows after it go to the
 /// clearances first. In a periodic image that saves nearly all probing (benchmark `checker-miss`).
@@ -61,11 +56,10 @@ pub(crate) struct Sieve<'a> {
     /// The size of the table of offsets.
     rows: usize,
     span: usize,
-    /// The offsets of row `next_y - 1` that may match, or once it is sifted, that do.
+    row: Row,
+    /// The offsets of `row` that may match.
     alive: Vec<u64>,
     next_y: usize,
-    /// The offsets in `alive` before this one have been yielded.
-    next_x: usize,
     probes: Probes,
     clearances: Vec<Clearance>,
     verifier: Verifier,
@@ -74,23 +68,23 @@ pub(crate) struct Sieve<'a> {
     has_tried_periods: bool,
     /// Empty until verifying has spent its budget.
     fingerprints: Vec<Fingerprint>,
-    /// Whether an earlier row had a match. The very first match is always verified.
+    /// Whether a match has been verified. Until then, fingerprints are not trusted.
     has_matched: bool,
     runs: Option<Runs>,
 }
 
-#[derive(PartialEq)]
-enum Row {
-    /// The offsets that are left match.
-    Done,
-    /// The method has changed, and the row must start again from the probes.
-    ToBeRedone,
-}
-
-/// The offsets of a row that wait to be verified: all that are alive from column `from` on.
-struct Queue {
-    from: usize,
+/// How far the current row of offsets has come.
+#[derive(Default)]
+struct Row {
+    y: usize,
+    /// So many offsets wait to be yielded or dropped: those that are alive from column `from` on.
     waiting: u64,
+    from: usize,
+    /// Whether those are known to match, with no need to verify them.
+    all_match: bool,
+    /// How many have been verified, and what had been spent before the first.
+    verified: u64,
+    spent_before: u64,
 }
 
 impl<'a> Sieve<'a> {
@@ -110,7 +104,7 @@ impl<'a> Sieve<'a> {
             span,
             alive: vec![0; probes.all_offsets().len()],
             next_y: 0,
-            next_x: span,
+            row: Row::default(),
             probes,
             clearances,
             verifier: Verifier::new(tuning.level),
@@ -124,11 +118,14 @@ impl<'a> Sieve<'a> {
         }
     }
 
-    /// The number of matches of a fresh sieve, without listing them.
+    /// The number of matches, without listing those that need no verifying.
     pub(crate) fn total(mut self) -> u64 {
         let mut total = 0;
-        while self.find_row_with_matches() {
-            total += self.count_alive();
+        while self.next().is_some() {
+            total += 1;
+            if self.row.all_match {
+                total += std::mem::take(&mut self.row.waiting);
+            }
         }
         total
     }
@@ -138,25 +135,48 @@ impl<'a> Sieve<'a> {
         !self.fingerprints.is_empty()
     }
 
-    /// Leaves the matches of the next row that has any in `alive`.
-    fn find_row_with_matches(&mut self) -> bool {
+    /// Moves to the next row in which offsets pass the probes and clearances, if there is one.
+    fn start_next_row(&mut self) -> bool {
         while let Some(y) = self.probes.sift(&self.image, self.next_y..self.rows, &mut self.alive) {
             self.next_y = y + 1;
             if !self.keep_clear(y) {
                 self.skip_rows_that_are_not_clear();
                 continue;
             }
-            if self.keep_matches(y) == Row::ToBeRedone {
-                self.next_y = y;
-                continue;
-            }
-            if bits::any(&self.alive) {
-                self.has_matched = true;
-                return true;
-            }
+            self.keep_equal_fingerprints(y);
+            let all_match =
+                self.probes.are_complete() || (self.uses_fingerprints() && self.has_matched);
+            let waiting = self.count_alive();
+            self.row = Row { y, waiting, all_match, spent_before: self.spent, ..Row::default() };
+            return true;
         }
-        self.next_y = self.rows;
+        (self.next_y, self.row) = (self.rows, Row::default());
         false
+    }
+
+    /// Starts the row again after a change of method, without the offsets that have been dealt with.
+    fn redo_row(&mut self) {
+        let Row { y, from, .. } = self.row;
+        self.next_y = y;
+        if self.start_next_row() && self.row.y == y {
+            self.wait_from(from);
+        }
+    }
+
+    /// Drops the offsets before column `from`, and lets all the others wait.
+    fn wait_from(&mut self, from: usize) {
+        self.alive[..from / 64].fill(0);
+        if let Some(word) = self.alive.get_mut(from / 64) {
+            *word &= u64::MAX << (from % 64);
+        }
+        (self.row.from, self.row.waiting) = (from, self.count_alive());
+    }
+
+    /// The column of the first offset that waits, which it then no longer does.
+    fn take_waiting(&mut self) -> usize {
+        let x = bits::first_from(&self.alive, self.row.from).expect("an offset is waiting");
+        (self.row.from, self.row.waiting) = (x + 1, self.row.waiting - 1);
+        x
     }
 
     /// Drops the offsets of row `y` that fail a clearance. Returns whether any are left.
@@ -178,136 +198,13 @@ impl<'a> Sieve<'a> {
         }
     }
 
-    /// Drops the offsets of row `y` that have passed the probes and clearances but don't match.
-    fn keep_matches(&mut self, y: usize) -> Row {
-        if self.probes.are_complete() {
-            return Row::Done;
-        }
-        if self.template.has_mask() {
-            self.verify_or_test_runs(y);
-        } else if self.uses_fingerprints() {
-            self.compare_fingerprints(y);
-        } else {
-            return self.verify_while_cheap(y);
-        }
-        Row::Done
-    }
-
-    fn verify_while_cheap(&mut self, y: usize) -> Row {
-        let mut queue = self.queue();
-        while queue.waiting > 0 {
-            if self.change_method_if_costly(y) {
-                return Row::ToBeRedone;
-            }
-            self.verify_next(y, &mut queue);
-        }
-        Row::Done
-    }
-
-    fn compare_fingerprints(&mut self, y: usize) {
+    fn keep_equal_fingerprints(&mut self, y: usize) {
         let alive = &mut self.alive[..self.span.div_ceil(64)];
         for fingerprint in &mut self.fingerprints {
             if bits::any(alive) {
                 fingerprint.retain_matches(&self.image, y, alive);
             }
         }
-        if !self.has_matched {
-            let mut queue = self.queue();
-            while queue.waiting > 0 && !self.verify_next(y, &mut queue) {}
-        }
-    }
-
-    /// Verifies offsets one by one, unless the first few show that runs would settle the row sooner.
-    fn verify_or_test_runs(&mut self, y: usize) {
-        let (mut queue, spent_before) = (self.queue(), self.spent);
-        let mut verified = 0;
-        while queue.waiting > 0 {
-            let average = (self.spent - spent_before) / verified.max(1);
-            if self.try_runs(y, average * (verified + queue.waiting)) {
-                return;
-            }
-            self.verify_next(y, &mut queue);
-            verified += 1;
-        }
-    }
-
-    /// Settles row `y` by runs if that is cheaper than verifying it is `expected` to be.
-    fn try_runs(&mut self, y: usize, expected: u64) -> bool {
-        let is_forced = self.tuning.prefer_runs;
-        // Runs read the template at least once, so up to that they need not even be counted.
-        if expected <= self.template.turned().cost() && !is_forced {
-            return false;
-        }
-        let new_runs = || Runs::new(&self.template, self.span, self.tuning.level);
-        let runs = self.runs.get_or_insert_with(new_runs);
-        let is_cheaper = expected > runs.cost() || is_forced;
-        if is_cheaper {
-            let alive = &mut self.alive[..self.span.div_ceil(64)];
-            runs.retain(&self.image, self.template.turned(), y, alive);
-        }
-        is_cheaper
-    }
-
-    fn queue(&self) -> Queue {
-        Queue { from: 0, waiting: self.count_alive() }
-    }
-
-    /// Verifies the first offset that waits, and drops it unless it matches. Returns whether it does.
-    fn verify_next(&mut self, y: usize, queue: &mut Queue) -> bool {
-        let x = bits::first_from(&self.alive, queue.from).expect("an offset is waiting");
-        (queue.from, queue.waiting) = (x + 1, queue.waiting - 1);
-        let (verdict, cost) = self.verifier.verify(&self.image, &self.template, (y, x));
-        self.spent += cost;
-        if matches!(verdict, Verdict::Match) {
-            return true;
-        }
-        self.alive[x / 64] &= !(1 << (x % 64));
-        // Learning takes about two passes over the row. At best it saves verifying all that wait.
-        let learning_cost = 2 * cost_of((1, self.span));
-        if let Verdict::WrongRow(row) = verdict
-            && cost * (queue.waiting + 1) >= learning_cost
-        {
-            self.spent += learning_cost;
-            let cell = verify::wrong_cell(&self.image, self.template.turned(), (y, x), row);
-            queue.waiting -= self.learn(y, cell, cost);
-        }
-        false
-    }
-
-    /// Makes a probe of a wrong cell, which was found at `cost`. Returns how many more offsets of
-    /// row `y` it drops. Those are all still waiting, as an offset that matches passes any probe.
-    fn learn(&mut self, y: usize, cell: Cell, cost: u64) -> u64 {
-        let (before, flip) = (self.count_alive(), bits::flip_for(cell.value));
-        let (alive, row) =
-            (&mut self.alive[..self.span.div_ceil(64)], self.image.row(y + cell.row));
-        bits::combine_with(alive, row, cell.col as i64, |alive, cells| alive & (cells ^ flip));
-        let dropped = before - self.count_alive();
-        let rows_to_live = PROBE_LIFE * cost * (dropped + 1) / cost_of((1, self.span));
-        self.probes.learn(&self.image, cell, y + rows_to_live.min(self.rows as u64) as usize);
-        dropped
-    }
-
-    /// Returns whether the method has changed, which happens at most twice.
-    fn change_method_if_costly(&mut self, y: usize) -> bool {
-        let Tuning { period_passes, verify_passes, level, .. } = self.tuning;
-        let (height, width) = (self.image.height(), self.image.width());
-        // Periods take a few passes over the template to find, and several over each row to use.
-        let cost_of_periods = cost_of(self.template.size()) + cost_of((2 * (y + 1), width));
-        if !self.has_tried_periods && self.spent >= period_passes * cost_of_periods {
-            self.has_tried_periods = true;
-            if let Some((tile, clearances)) = periods::reduce(&self.template, level) {
-                self.probes = Probes::new(&self.image, &tile, (self.rows, self.span), self.tuning);
-                self.clearances.extend(clearances);
-                self.template = tile;
-                return true;
-            }
-        }
-        if self.spent >= verify_passes * cost_of((height, width)) {
-            let new = |_| Fingerprint::new(&self.image, &self.template.turned().cells, self.tuning);
-            self.fingerprints = (0..FINGERPRINTS).map(new).collect();
-            return true;
-        }
-        false
     }
 
     fn count_alive(&self) -> u64 {
@@ -320,15 +217,15 @@ impl Iterator for Sieve<'_> {
 
     fn next(&mut self) -> Option<(usize, usize)> {
         loop {
-            if let Some(x) = bits::first_from(&self.alive, self.next_x) {
-                self.next_x = x + 1;
-                return Some((self.next_y - 1, x));
+            if self.row.waiting == 0 {
+                if !self.start_next_row() {
+                    return None;
+                }
+            } else if self.row.all_match {
+                return Some((self.row.y, self.take_waiting()));
+            } else if let Some(x) = self.settle_some() {
+                return Some((self.row.y, x));
             }
-            if !self.find_row_with_matches() {
-                self.next_x = self.span;
-                return None;
-            }
-            self.next_x = 0;
         }
     }
 }
