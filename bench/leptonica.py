@@ -39,7 +39,7 @@ class Image:
         text = CORNER_LETTERS[corner] + "".join(LETTERS[cell] for cell in others)
         element = c_void_p(self.library.selCreateFromString(text.encode(), *weights.shape, b""))
         hits, count = c_void_p(self.library.pixHMT(None, self.pixels, element)), c_int()
-        # Leptonica lets the pattern hang over the image, where that needs no bump. Clear those hits.
+        # Leptonica lets empty edges of the pattern hang over the image. Clear those hits.
         (height, width), (rows, cols) = self.shape, weights.shape
         self.library.pixRasterop(hits, 0, height - rows + 1, width, rows, CLEAR, None, 0, 0)
         self.library.pixRasterop(hits, width - cols + 1, 0, cols, height, CLEAR, None, 0, 0)
