@@ -79,7 +79,12 @@ fn solver(mirror: bool, allow_outside: bool, method: &str) -> PyResult<Solver> {
 /// Whether `key` opens `lock`: a drop-in for the contest's function.
 #[pyfunction]
 fn solution(py: Python<'_>, key: &Bound<'_, PyAny>, lock: &Bound<'_, PyAny>) -> PyResult<bool> {
-    Ok(solve(py, key, lock, false, false, "fast")?.is_some())
+    // Without a `Problem`: at contest sizes, moving the grids into one is a noticeable part of a call.
+    let mut converter = Converter::default();
+    let (key, lock) = (&converter.convert(key, &"key")?, &converter.convert(lock, &"lock")?);
+    converter.warn_if_mixed(py)?;
+    let opens = || keyfit::solve(key, lock).is_some();
+    Ok(if cells(key, lock) <= QUICK_CELLS { opens() } else { py.detach(opens) })
 }
 
 /// The first placement of `key` that opens `lock`, or None.
