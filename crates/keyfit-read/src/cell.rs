@@ -6,6 +6,9 @@ use crate::packer::Row;
 /// What may stand between the cells of a row.
 pub(crate) const SEPARATORS: [char; 10] = [' ', '\t', '\n', ',', ';', '|', '"', '\'', '`', '*'];
 
+/// What people write for a cell that doesn't matter.
+pub(crate) const WILDCARDS: [char; 7] = ['?', 'x', 'X', '*', '.', '_', '-'];
+
 /// The value of `0`, `1`, `true`, `False`, `1.0`, `-0.`, `1.0e+00`, `1L`, `0_u8` and their like.
 pub(crate) fn value(text: &str) -> Option<bool> {
     match text {

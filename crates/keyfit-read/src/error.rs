@@ -141,6 +141,12 @@ pub enum Problem {
 }
 
 impl Problem {
+    /// Whether what stands in place of a cell is a wildcard, such as `?`.
+    pub fn is_wildcard(&self) -> bool {
+        let is_one = |text: &str| text.parse().is_ok_and(|c| crate::cell::WILDCARDS.contains(&c));
+        matches!(self, Self::NotACell(text) if is_one(text))
+    }
+
     pub(crate) fn not_a_cell(text: &str) -> Self {
         if crate::cell::is_ellipsis(text) { Self::Elided } else { Self::NotACell(shortened(text)) }
     }

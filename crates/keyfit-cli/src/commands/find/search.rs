@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 
 use clap::ArgMatches;
 use keyfit::{Finder, Grid};
-use keyfit_read::{LoneGrid, Note, Problem, Shading};
+use keyfit_read::{LoneGrid, Note, Shading};
 use keyfit_report::Lang;
 
 use crate::commands::{Stop, console, shading};
@@ -110,9 +110,7 @@ fn read_grid(
 ) -> Result<LoneGrid, Stop> {
     let grid = source.grid(shading).map_err(|error| {
         let mut message = read::in_full(lang, source, &error);
-        if is_pattern
-            && matches!(&error.problem, Problem::NotACell(text) if "?xX*._-".contains(text))
-        {
+        if is_pattern && error.problem.is_wildcard() {
             message += &words::use_a_mask(lang);
         }
         Stop::Error(message)

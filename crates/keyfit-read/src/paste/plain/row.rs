@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::cell::SEPARATORS;
+use crate::cell::{SEPARATORS, WILDCARDS};
 use crate::packer::Row;
 use crate::{Problem, cell};
 
@@ -231,7 +231,6 @@ pub(super) fn slip_in(line: &str, width: usize, style: Style) -> Option<(usize, 
 
 /// The first wildcard of a row such as `x1x` or `? ? ?`, as people write a pattern.
 fn wildcard_in(line: &str, width: usize) -> Option<&str> {
-    const WILDCARDS: [char; 7] = ['?', 'x', 'X', '*', '.', '_', '-'];
     let marks: String = line.chars().filter(|c| !SEPARATORS.contains(c)).take(width + 1).collect();
     // `---` is a rule, and `1.` a cell or the number of an item.
     let is_a_row = marks.len() == width

@@ -208,8 +208,8 @@ impl Probe {
     }
 }
 
-/// The value that under one image cell in 16 has, judged by some words from all over it. Probes that
-/// want it rule out the most.
+/// The value, if any, that fewer than 1 in 16 of the image's cells have. Probes that want it rule out
+/// the most. It is judged from 32 words along the diagonal.
 fn rare_value(image: &Grid) -> Option<bool> {
     let (mut bumps, mut cells) = (0, 0);
     for row in (0..image.height()).step_by(image.height().div_ceil(32)) {

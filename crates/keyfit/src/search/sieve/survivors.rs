@@ -33,6 +33,7 @@ impl Sieve<'_> {
         }
         let x = self.verify_next(y)?;
         self.has_matched = true;
+        // Now that one match is certain, those that the fingerprints let through are trusted.
         self.row.all_match = self.uses_fingerprints();
         Some(x)
     }
@@ -91,7 +92,8 @@ impl Sieve<'_> {
         dropped
     }
 
-    /// Returns whether the method has changed, which happens at most twice.
+    /// Shrinks the template to its tile, or starts fingerprints, once verifying has cost enough to pay
+    /// for that. Returns whether it did either. Each happens at most once.
     fn change_method_if_costly(&mut self, y: usize) -> bool {
         let Tuning { period_passes, verify_passes, level, .. } = self.tuning;
         let (height, width) = (self.image.height(), self.image.width());
