@@ -70,9 +70,7 @@ await site.visit(async (/** @type {import("playwright-core").Page} */ page) => {
       ].join("\t"),
     );
     // It would go on to look for a fix.
-    await page.evaluate(() =>
-      document.querySelector("#run.stop")?.dispatchEvent(new Event("click")),
-    );
+    await page.dispatchEvent("#stop", "click");
   }
 });
 await site.stop();

@@ -82,7 +82,7 @@ async function runtime(language) {
  * through a pointer. These modules are never on the stack while a solution is asked.
  */
 const NEVER_WAITING = [
-  ...["keyfit", "keyfit_read", "keyfit_report", "similar", "pulldown_cmark", "png", "encoding_rs"],
+  ...["keyfit", "keyfit_read", "keyfit_report", "similar", "pulldown_cmark", "encoding_rs"],
   ...["serde_json", "tree_sitter", "core::fmt", "core::ptr", "core::slice::sort", "alloc::raw_vec"],
   ...["keyfit_check::source", "keyfit_check::fix::edits", "keyfit_check::fix::syntax"],
 ];

@@ -82,7 +82,6 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
           (await markedLines(page)).map((own) => own.trim()),
           [line],
         );
-        if (await page.isVisible("#run.stop")) await page.click("#run");
       }
     }));
 
@@ -111,12 +110,30 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
         await paste(page, sample(`unruly/${name}`));
         await page.click("#run");
         await page.waitForSelector("iframe", { state: "attached" });
-        await page.waitForFunction(() => /case/.test(document.querySelector("#status").innerText));
-        await page.click("#run");
+        // Any later status will do, as some are on show for only a moment.
+        await page.locator("#status-text", { hasNotText: "Preparing" }).waitFor();
+        await page.click("#stop");
         assert.equal(await page.innerText("#status"), "Stopped.");
         await page.waitForSelector("iframe", { state: "detached" });
       }
       assert.equal(firstOf(await check(page, sample("unruly/runaway_memory.py"))).kind, "crash");
+    }));
+
+  test("checks on each press of Check, and keeps the verdict when Stop comes too late", () =>
+    site.visit(async (page) => {
+      await paste(page, sample("unruly/endless_loop.js"));
+      await page.click("#run");
+      await page.waitForSelector("iframe", { state: "attached" });
+
+      await paste(page, sample("wrong/no_grooves_false.js"));
+      await page.dblclick("#run");
+      assert.equal(firstOf(await verdictOf(page)).cause, "no-grooves");
+
+      await untilDone(page);
+      const shown = await page.innerText("#output");
+      await page.click("#stop", { force: true });
+      assert.equal(await page.innerText("#output"), shown);
+      assert.equal(await page.locator("iframe").count(), 0);
     }));
 
   test("keeps a solution from the network and the page, and its text as text", () =>

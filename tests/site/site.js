@@ -88,7 +88,7 @@ export async function paste(page, code) {
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 export const draftOf = (page) => page.evaluate(() => JSON.parse(localStorage["keyfit.draft"]));
 export const markedLines = (page) => page.locator(".cm-line.faulty").allInnerTexts();
-export const untilDone = (page) => page.waitForSelector("#run:not(.stop)", PATIENT);
+export const untilDone = (page) => page.waitForSelector("#stop[aria-disabled=true]", PATIENT);
 
 /** The JSON that the command would print, or the text of an error. It doesn't wait for a fix. */
 export async function verdictOf(page) {

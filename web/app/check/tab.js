@@ -52,7 +52,9 @@ export class CheckTab {
     this.select.append(...Object.entries(NAMES).map(([value, name]) => new Option(name, value)));
     this.select.value = draft.language;
     this.select.onchange = () => this.onEdit();
-    button("run").onclick = () => (this.running ? this.stop() : this.check());
+    // Two buttons, because a check may end just as Stop is pressed, and that press must not start another.
+    button("run").onclick = () => this.check();
+    button("stop").onclick = () => this.stop();
     button("example").onclick = () => this.put(example.slice(example.indexOf("def ")), "");
     button("undo").onclick = () => this.applied && this.put(this.applied[0], this.select.value);
     button("restore").onclick = () => this.restore();
@@ -124,7 +126,8 @@ export class CheckTab {
   }
 
   stop() {
-    this.running?.abort();
+    if (!this.running) return;
+    this.running.abort();
     this.running = undefined;
     this.output.setStatus(() => words().stopped);
     this.drawControls();
@@ -235,8 +238,8 @@ export class CheckTab {
     const { text } = this.editor;
     const { report, error } = this.output.result;
     const isStale = text !== this.checked && Boolean(report || this.selfTest);
-    button("run").textContent = this.running ? words().stop : words().check;
-    button("run").classList.toggle("stop", Boolean(this.running));
+    // `disabled` would take the keyboard's focus away when the check ends.
+    button("stop").setAttribute("aria-disabled", String(!this.running));
     this.select.options[0].text = words().automatic(NAMES[this.detected]);
     byId("welcome", HTMLElement).hidden = Boolean(this.running || report || error || this.selfTest);
     byId("stale", HTMLElement).hidden = !isStale;
