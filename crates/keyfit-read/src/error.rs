@@ -211,6 +211,11 @@ pub enum Note {
     MayBeSize {
         line: u64,
     },
+    /// Every row of the grid at `line` has `mark`, which was taken for Markdown and not for a cell.
+    TakenForMarkdown {
+        line: u64,
+        mark: char,
+    },
     FromComments,
     /// A picture's two tones are not a dark and a light one. That of the pixel at `x`, `y` is the bump.
     BumpTone {

@@ -26,7 +26,7 @@ pub(crate) fn read(bytes: Vec<u8>) -> Done {
     check_size(&first.key, &first.lock)?;
     let notes = |lang| {
         let several = (pairs.len() > 1).then(|| words::page::first_of_several(lang, pairs.len()));
-        first.notes.iter().map(|&note| words::read::note(lang, note)).chain(several).collect()
+        first.notes.iter().map(|&note| words::read_notes::note(lang, note)).chain(several).collect()
     };
     Ok(json!({"key": first.key.to_rows(), "lock": first.lock.to_rows(), "notes": in_both(notes)}))
 }

@@ -41,7 +41,7 @@ impl Notes {
             };
             if !self.0.iter().any(repeats) {
                 self.0.push(*item);
-                note(lang, &keyfit_report::words::read::note(lang, *item));
+                note(lang, &keyfit_report::words::read_notes::note(lang, *item));
             }
         }
     }

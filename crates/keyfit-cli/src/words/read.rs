@@ -1,7 +1,8 @@
 //! Says where an input's error is: the file, and the line with a caret.
 
 use keyfit_read::{Note, Problem, ReadError};
-use keyfit_report::words::read::{note, problem};
+use keyfit_report::words::read::problem;
+use keyfit_report::words::read_notes::note;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Lang, harmless, say};

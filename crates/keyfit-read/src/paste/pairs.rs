@@ -68,18 +68,26 @@ pub(super) fn select(
         rank(block) <= limit
     });
     let mut blocks = join_parted_rows(blocks, wanted, text, notes);
-    for block in &mut blocks {
-        let beside = block.plain.and_then(|looks| looks.must_be_square);
-        if let Some(at) =
-            beside.filter(|_| block.size().is_some_and(|(height, width)| height != width))
-        {
-            block.spoil(at, Problem::BesideGrid);
-        }
-        if block.plain.is_some_and(|looks| looks.may_start_with_size) && block.size().is_some() {
-            notes.push(Note::MayBeSize { line: text.line_of(block.span.start) });
-        }
-    }
+    blocks.iter_mut().for_each(|block| settle_doubts(block, text, notes));
     blocks
+}
+
+/// Refuses plain rows that can be trusted only as a square and aren't one, and notes what is still a guess.
+fn settle_doubts(block: &mut Block, text: &Text, notes: &mut Vec<Note>) {
+    let (Some(looks), Some((height, width))) = (block.plain, block.size()) else { return };
+    let is_square = height == width;
+    if let Some(marks) = looks.wildcards.filter(|marks| !(is_square && marks.may_be_markdown)) {
+        return block.spoil(marks.at, Problem::not_a_cell(&marks.first.to_string()));
+    }
+    if let Some(at) = looks.must_be_square.filter(|_| !is_square) {
+        return block.spoil(at, Problem::BesideGrid);
+    }
+    if let Some(marks) = looks.wildcards {
+        notes.push(Note::TakenForMarkdown { line: text.line_of(marks.at), mark: marks.first });
+    }
+    if looks.may_start_with_size {
+        notes.push(Note::MayBeSize { line: text.line_of(block.span.start) });
+    }
 }
 
 /// Undoes empty lines within plain grids, if that leaves only squares. If it doesn't, the parts are

@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use super::read;
+use crate::cell::{self, WILDCARDS};
 
 /// `[grid open, row open, cell separator, row close, row separator, grid close]`.
 const FORMS: [[&str; 6]; 16] = [
@@ -132,4 +133,34 @@ fn a_cluttered_pair_is_read_rightly_or_refused() {
     );
     // Four in ten have a typing error, and some forms can't take a remark.
     assert!(read_rightly > ROUNDS * 2 / 5, "{read_rightly}");
+}
+
+#[test]
+fn wildcards_in_every_row_are_never_dropped_in_silence() {
+    let mut writer = Writer(TestRng::from_seed(RngAlgorithm::ChaCha, &[14; 32]));
+    let mut misread = Vec::new();
+    for _ in 0..10_000 {
+        let [open, row_open, comma, row_close, row_comma, close] = writer.pick(&FORMS);
+        let wildcard = writer.pick(&WILDCARDS).to_string();
+        // Narrower rows may be sound as they are: `**1/0**` is a column in bold.
+        let (height, width) = (2 + writer.below(3), 4 + writer.below(3));
+        let columns = [writer.below(width), writer.below(width)];
+        let slant = writer.below(2);
+        let mut rows = Vec::new();
+        for row in 0..height {
+            let mut cells: Vec<&str> = (0..width).map(|_| writer.pick(&["0", "1"])).collect();
+            columns.iter().for_each(|col| cells[(col + slant * row) % width] = &wildcard);
+            rows.push(format!("{row_open}{}{row_close}", cells.join(comma)));
+        }
+        let is_decimals = rows.iter().all(|row| cell::value(row).is_some());
+        let text = format!("{open}{}{close}", rows.join(row_comma));
+        let bytes = Box::new(std::io::Cursor::new(text.clone()));
+        if let Ok(lone) = crate::read_grid(bytes, Default::default())
+            && lone.notes.is_empty()
+            && !is_decimals
+        {
+            misread.push(format!("{text:?} -> {:?}", lone.grid.to_string()));
+        }
+    }
+    assert!(misread.is_empty(), "{} misread:\n{}", misread.len(), misread.join("\n"));
 }

@@ -12,6 +12,7 @@ pub mod hints;
 pub mod observations;
 pub mod page;
 pub mod read;
+pub mod read_notes;
 pub mod source;
 
 use serde::Serialize;

@@ -74,12 +74,24 @@ fn slashed(text: &str, written: &str) -> Option<Result<Rows, Flaw>> {
         let ends_it = |c: char| cell::SEPARATORS.contains(&c) || "()[]{}=:".contains(c);
         let stands_alone = before.chars().next_back().is_none_or(ends_it)
             && after.chars().next().is_none_or(ends_it);
-        if stands_alone || rows.height() == rows.width() {
+        let is_square = rows.height() == rows.width();
+        if (stands_alone || is_square) && !goes_on_past_wildcards(before, after) {
             Ok(rows)
         } else {
             Err((start, Problem::BesideGrid))
         }
     })
+}
+
+/// Whether a slashed token is only a piece of a grid, as `10/11` is of `1?10/11?0`.
+fn goes_on_past_wildcards(before: &str, after: &str) -> bool {
+    let is_outside = |c: char| !("01/".contains(c) || cell::WILDCARDS.contains(&c));
+    let left = before.rsplit(is_outside).next().unwrap_or("");
+    let right = after.split(is_outside).next().unwrap_or("");
+    // A slash at the far end has no row beyond it.
+    [left.trim_start_matches('/'), right.trim_end_matches('/')]
+        .iter()
+        .any(|side| side.contains(['0', '1', '/']))
 }
 
 /// Whether most of a string is cells.
@@ -91,6 +103,10 @@ fn is_text_row(content: &str) -> bool {
 
 fn text_row(content: &str, at: usize) -> Result<Row, Flaw> {
     let mut row = Row::default();
+    // Between fields it would be passed over as Markdown, which a string doesn't have.
+    if let Some(index) = content.find('*') {
+        return Err((at + index, Problem::not_a_cell("*")));
+    }
     if content.trim().contains([' ', ',']) {
         return cell::take_fields(content, &mut row)
             .map(|()| row)

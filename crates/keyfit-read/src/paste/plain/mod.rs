@@ -7,10 +7,12 @@
 mod row;
 mod sizes;
 mod table;
+mod wildcards;
 
 pub(super) use row::is_drawn;
 use row::{RowText, Style};
 use sizes::Promises;
+use wildcards::Wildcards;
 
 use super::tokens::{Kind, Tokens};
 use super::{Block, Flaw, add, names};
@@ -22,6 +24,7 @@ pub(super) struct Looks {
     pub(super) must_be_square: Option<usize>,
     /// It is two lines, and the first is `1`: a row, or the size of a grid of one cell.
     pub(super) may_start_with_size: bool,
+    pub(super) wildcards: Option<Wildcards>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -48,7 +51,7 @@ pub(super) fn blocks(
     let (mut blocks, mut promises) = (Vec::new(), Promises::new(wanted));
     let (mut index, mut floor) = (0, 0);
     while index < lines.all.len() {
-        let (mut found, end) = if let Some((mut block, end)) = table::one_column(&lines, index) {
+        let (found, end) = if let Some((mut block, end)) = table::one_column(&lines, index) {
             promises.check(&mut block);
             (vec![block], end)
         } else if let Some(sizes) = sizes::stated_at(&lines, index, &promises) {
@@ -70,7 +73,13 @@ pub(super) fn blocks(
             index += 1;
             continue;
         };
-        found.drain(..).try_for_each(|block| add(&mut blocks, block))?;
+        for mut block in found {
+            let own = lines.index_at(block.span.start)..end;
+            if let (Some((height, _)), Some(looks)) = (block.size(), &mut block.plain) {
+                looks.wildcards = wildcards::in_every_row(&lines, own, height);
+            }
+            add(&mut blocks, block)?;
+        }
         (index, floor) = (end, end);
     }
     blocks.extend(promises.broken(tokens.text.len()));
@@ -115,6 +124,11 @@ impl<'t> Lines<'t> {
 
     fn offset(&self, part: &str) -> usize {
         cell::offset_in(self.text, part)
+    }
+
+    /// The line that has the place `at`.
+    fn index_at(&self, at: usize) -> usize {
+        self.all.partition_point(|line| self.offset(line.whole) <= at).saturating_sub(1)
     }
 
     fn has_a_row_below(&self, index: usize) -> bool {

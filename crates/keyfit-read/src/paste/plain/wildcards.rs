@@ -1,0 +1,75 @@
+//! Finds a grid that has a wildcard, such as `?`, in every row.
+//!
+//! With wildcards in only some rows, the other rows show how wide the grid is, and the slip is found.
+//! With one in every row, the cells that are left may look like a sound, narrower grid: a `*` passes
+//! for Markdown, and a `?` beside the cells for a remark.
+
+use std::ops::Range;
+
+use super::Lines;
+use super::row::RowText;
+use crate::cell::{self, SEPARATORS, WILDCARDS};
+
+const BULLETS: [&str; 2] = ["* ", "- "];
+const BRACKETS: [char; 6] = ['[', ']', '{', '}', '(', ')'];
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::paste) struct Wildcards {
+    /// The place of the first.
+    pub(in crate::paste) at: usize,
+    pub(in crate::paste) first: char,
+    /// They can all be read as bullets and emphasis.
+    pub(in crate::paste) may_be_markdown: bool,
+}
+
+/// `own` are the lines of a grid with `height` rows, and of any header.
+pub(super) fn in_every_row(
+    lines: &Lines<'_>,
+    own: Range<usize>,
+    height: usize,
+) -> Option<Wildcards> {
+    // All the rows may be on one line.
+    let lines_of_rows = height.min(own.len());
+    let marked: Vec<(&str, &str)> = own
+        .map(|index| lines.get(index).text)
+        .filter_map(|line| Some((line, wildcard_of_row(line)?)))
+        .collect();
+    let (_, first) = marked.first().filter(|_| marked.len() >= lines_of_rows)?;
+    Some(Wildcards {
+        at: lines.offset(first),
+        first: first.chars().next()?,
+        may_be_markdown: marked.iter().all(|(line, _)| may_be_markdown(line)),
+    })
+}
+
+/// A wildcard among a row's cells. One in a label or a remark doesn't count.
+fn wildcard_of_row(line: &str) -> Option<&str> {
+    // A bullet before a bracket is surely no cell.
+    let line = after_bullet(line).filter(|rest| rest.starts_with(BRACKETS)).unwrap_or(line);
+    let row = line.contains(WILDCARDS).then(|| RowText::find(line))??;
+    let start = row.before.trim_end_matches(SEPARATORS).len();
+    let end = cell::offset_in(line, row.after.trim_start_matches(SEPARATORS));
+    let star = line[start..end].matches('*').next();
+    wildcard_without_words(row.before).or(star).or(wildcard_without_words(row.after))
+}
+
+/// The first wildcard of a text that has nothing but wildcards and cells.
+fn wildcard_without_words(text: &str) -> Option<&str> {
+    let fields = || cell::fields(text).flat_map(|field| field.split(BRACKETS));
+    let is_wildcard = |field: &str| field.len() == 1 && field.starts_with(WILDCARDS);
+    let is_word = |own: &str| !(own.is_empty() || is_wildcard(own) || cell::value(own).is_some());
+    if fields().any(is_word) { None } else { fields().find(|field| is_wildcard(field)) }
+}
+
+fn after_bullet(line: &str) -> Option<&str> {
+    BULLETS.into_iter().find_map(|bullet| line.trim_start().strip_prefix(bullet))
+}
+
+/// After any bullet, Markdown has only stars. They come in twos, and touch the text that they stress.
+fn may_be_markdown(line: &str) -> bool {
+    let text = after_bullet(line).unwrap_or(line);
+    let has_lone_star = text.split([' ', '\t', ',', ';', '|']).any(|field| field == "*");
+    text.matches('*').count().is_multiple_of(2)
+        && !has_lone_star
+        && wildcard_without_words(text).is_none()
+}
