@@ -97,5 +97,6 @@ fn looks_like_a_literal(text: &str) -> bool {
         && text.chars().all(|c| c.is_ascii_digit() || "/;, ".contains(c));
     text.is_empty()
         || text.contains('\n')
+        || keyfit_read::is_slashed_drawing(text)
         || (!has_extension && (is_list || holds_lists || is_slashed_rows))
 }

@@ -78,6 +78,14 @@ pub(crate) fn of_char(c: char) -> Option<bool> {
     }
 }
 
+/// Whether a text is drawn rows of one length with slashes between them, such as `.#./..#/###`.
+pub fn is_slashed_drawing(text: &str) -> bool {
+    let Some((first, rest)) = text.split_once('/') else { return false };
+    text.contains('#')
+        && text.chars().all(|c| matches!(c, '.' | '#' | '/'))
+        && rest.split('/').all(|row| row.len() == first.len())
+}
+
 /// A row without separators, such as `0110` or `.##.`; or the first character that is no cell.
 pub(crate) fn unseparated_row(text: &str) -> Result<Row, (usize, char)> {
     let mut row = Row::default();

@@ -46,6 +46,7 @@ use std::io::{self, BufRead, Read};
 
 use keyfit::Grid;
 
+pub use cell::is_slashed_drawing;
 pub use encoding::decode_whole;
 pub use error::{Note, Problem, ReadError, Tone};
 pub use lone_grid::{LoneGrid, read_grid, read_pixels};

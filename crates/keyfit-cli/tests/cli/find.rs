@@ -24,6 +24,7 @@ fn matches_are_listed_counted_and_given_as_json() {
     assert_eq!(run(&["find", CORNER, IMAGE, "--count", "--json"]).out, "{\"count\":2}\n");
     let mirrored = run(&["find", "110/011", "011/110", "--mirror", "--no-turn"]);
     assert_eq!(mirrored.out, "row 0, col 0, mirrored, not turned\n");
+    assert_eq!(run(&["find", "##/#.", "##.#/#.##"]).out, listed.out);
     assert_eq!(finish(&mut keyfit(&["find", CORNER, "-", "--count"]), "##.#\n#.##\n").out, "2\n");
 }
 
@@ -46,6 +47,7 @@ fn errors_name_the_argument() {
     run(&["find", CORNER, IMAGE, "--mask", "[[2]]"]).assert_error("<--mask>:1:3");
     run(&["find", CORNER, IMAGE, "--mask", "[[1]]"]).assert_error("the mask is 1×1; expected 2×2");
     run(&["find", "x1x\n001\n111", IMAGE]).assert_error("give a --mask");
+    run(&["find", "1*0\n0*1", IMAGE]).assert_error("give a --mask");
     run(&["find", "111", IMAGE]).assert_error("write it as a list");
     run(&["find", "-", IMAGE, "--mask", "-"]).assert_error("only one of");
     run(&["find", CORNER, IMAGE, "--threshold", "256"]).assert_error("from 1 to 255");

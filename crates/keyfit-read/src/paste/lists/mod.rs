@@ -48,9 +48,11 @@ fn block_at(shapes: &Shapes<'_>, index: usize) -> Option<Block> {
             let rows = slashed(tokens.text, written)?;
             // The `0/1` of "a 0/1 grid", or a date.
             let is_date = written.starts_with("20") && written.len() <= "2020/01/01".len();
-            let is_doubtful = rows
-                .as_ref()
-                .map_or(is_date || cell::count_in(written) < 4, |rows| rows.width() == 1);
+            let has_few_digits = cell::count_in(written) < 4;
+            let is_doubtful = match &rows {
+                Ok(rows) => rows.width() == 1 && has_few_digits,
+                Err(_) => is_date || has_few_digits,
+            };
             (rows, is_doubtful)
         }
         _ => return None,
