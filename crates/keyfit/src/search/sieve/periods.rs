@@ -9,6 +9,7 @@
 //!
 //! The last two say that a rectangle is free of *breaks*, and so are clearances. A flaw in a periodic
 //! image is a break, and rules out all the offsets over it at once, however many flaws there are.
+//! That pays even where the tile is nearly the whole template (benchmark `lock-pair-key-singles`).
 
 use fearless_simd::Level;
 
