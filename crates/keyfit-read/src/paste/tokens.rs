@@ -200,7 +200,7 @@ impl<'t> Lexer<'t> {
         let kind = match line {
             "" => return None,
             _ if self.is_in_output || is_fence => Kind::Markup,
-            _ if cell::is_slashed_drawing(line) => Kind::Slashed,
+            _ if cell::is_slashed_drawing(line.trim()) => Kind::Slashed,
             _ if is_cells || (plain::is_drawn(line) && line.trim() != "...") => Kind::BareRow,
             _ => return None,
         };

@@ -44,7 +44,7 @@ fn block_at(shapes: &Shapes<'_>, index: usize) -> Option<Block> {
             (Err((start, Problem::EmptyGrid)), true)
         }
         (Kind::Slashed | Kind::Quoted, _) => {
-            let written = text.trim_matches(['"', '\'']);
+            let written = text.trim().trim_matches(['"', '\'']);
             let rows = slashed(tokens.text, written)?;
             // The `0/1` of "a 0/1 grid", or a date.
             let is_date = written.starts_with("20") && written.len() <= "2020/01/01".len();
