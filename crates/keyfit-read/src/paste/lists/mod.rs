@@ -77,7 +77,8 @@ fn slashed(text: &str, written: &str) -> Option<Result<Rows, Flaw>> {
         let stands_alone = before.chars().next_back().is_none_or(ends_it)
             && after.chars().next().is_none_or(ends_it);
         let is_square = rows.height() == rows.width();
-        if (stands_alone || is_square) && !goes_on_past_wildcards(before, after) {
+        let is_a_piece = grid_goes_on(before.chars().rev()) || grid_goes_on(after.chars());
+        if (stands_alone || is_square) && !is_a_piece {
             Ok(rows)
         } else {
             Err((start, Problem::BesideGrid))
@@ -85,15 +86,21 @@ fn slashed(text: &str, written: &str) -> Option<Result<Rows, Flaw>> {
     })
 }
 
-/// Whether a slashed token is only a piece of a grid, as `10/11` is of `1?10/11?0`.
-fn goes_on_past_wildcards(before: &str, after: &str) -> bool {
-    let is_outside = |c: char| !("01/".contains(c) || cell::WILDCARDS.contains(&c));
-    let left = before.rsplit(is_outside).next().unwrap_or("");
-    let right = after.split(is_outside).next().unwrap_or("");
-    // A slash at the far end has no row beyond it.
-    [left.trim_start_matches('/'), right.trim_end_matches('/')]
-        .iter()
-        .any(|side| side.contains(['0', '1', '/']))
+/// Whether a slashed token is only a piece of a grid, as `10/11` is of `1?10/11?0`. `beside` are the
+/// characters on one side of it, the nearest first.
+fn grid_goes_on(beside: impl Iterator<Item = char>) -> bool {
+    let mut is_in_another_row = false;
+    for c in beside {
+        match c {
+            '0' | '1' => return true,
+            '/' => is_in_another_row = true,
+            _ if !cell::WILDCARDS.contains(&c) => return false,
+            _ if is_in_another_row => return true,
+            // It may be a full stop or emphasis. What comes after it will tell.
+            _ => {}
+        }
+    }
+    false
 }
 
 /// Whether most of a string is cells.

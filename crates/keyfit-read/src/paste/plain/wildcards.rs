@@ -28,6 +28,8 @@ pub(super) fn in_every_row(
     own: Range<usize>,
     height: usize,
 ) -> Option<Wildcards> {
+    // The last line is always a row, so it settles a grid without wildcards, however large.
+    wildcard_of_row(lines.get(own.end - 1).text)?;
     // All the rows may be on one line.
     let lines_of_rows = height.min(own.len());
     let marked: Vec<(&str, &str)> = own
@@ -46,9 +48,13 @@ pub(super) fn in_every_row(
 fn wildcard_of_row(line: &str) -> Option<&str> {
     // A bullet before a bracket is surely no cell.
     let line = after_bullet(line).filter(|rest| rest.starts_with(BRACKETS)).unwrap_or(line);
-    let row = line.contains(WILDCARDS).then(|| RowText::find(line))??;
+    if !line.contains(WILDCARDS) {
+        return None;
+    }
+    let row = RowText::find(line)?;
+    // A star counts as a separator, so it hides between the cells or right beside them.
     let start = row.before.trim_end_matches(SEPARATORS).len();
-    let end = cell::offset_in(line, row.after.trim_start_matches(SEPARATORS));
+    let end = line.len() - row.after.trim_start_matches(SEPARATORS).len();
     let star = line[start..end].matches('*').next();
     wildcard_without_words(row.before).or(star).or(wildcard_without_words(row.after))
 }
