@@ -1,0 +1,27 @@
+def rotated(a):
+    return [list(t)[::-1] for t in zip(*a)]
+
+def all_one(a):
+    for line in a:
+        for v in line:
+            if v != 1:
+                return False
+    return True
+
+def solution(key, lock):
+    m = len(key)
+    n = len(lock)
+    for _ in range(4):
+        key = rotated(key)
+        for h in range(1, m+n):
+            for w in range(1, m+n):
+                t = [x[:] for x in lock]
+                for i in range(max(0, h-m), min(h, n)):
+                    for j in range(max(0, w-m), min(w, n)):
+                        t[i][j] += key[m-h+i][m-w+j]
+                if all_one(t): return True
+    return False
+
+key = [[0,0,0],[1,0,0],[0,1,1]]
+lock = [[1,1,1],[1,1,0],[1,0,1]]
+print(solution(key,lock))

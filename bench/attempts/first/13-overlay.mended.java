@@ -1,0 +1,50 @@
+import java.util.Arrays;
+
+class Solution {
+    static int[] dx = {0, 1, 0, -1};
+    static int[] dy = {1, 0, -1, 0};
+
+    public boolean solution(int[][] key, int[][] lock) {
+        boolean answer = false;
+
+        for (int i = 0; i < 4; i++) {
+            key = turnRight(key);
+            System.out.println(Arrays.deepToString(key));
+            for (int sy = -key.length; sy < lock.length; sy++) {
+                for (int sx = -key.length; sx < lock.length; sx++) {
+                    if (overlay(key, lock, sy, sx)) {
+                        answer = true;
+                    }
+                }
+            }
+        }
+
+        return answer;
+    }
+
+    public static boolean overlay(int[][] key, int[][] lock, int sy, int sx) {
+        for (int y = 0; y < lock.length; y++) {
+            for (int x = 0; x < lock.length; x++) {
+                int value = lock[y][x];
+                if (y >= sy && x >= sx && y - sy < key.length && x - sx < key.length) {
+                    value += key[y - sy][x - sx];
+                }
+                if (value != 1) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    public static int[][] turnRight(int[][] key) {
+        int last = key.length - 1;
+        int[][] turned = new int[last + 1][last + 1];
+        for (int y = 0; y <= last; y++) {
+            for (int x = 0; x <= last; x++) {
+                turned[x][last - y] = key[y][x];
+            }
+        }
+        return turned;
+    }
+}
