@@ -10,7 +10,8 @@ export default [
       ".fuzz/",
       "crates/keyfit-cli/tests/solutions/",
       "crates/keyfit-cli/assets/",
-      "crates/keyfit-check/tests/",
+      "crates/keyfit-source/tests/",
+      "bench/attempts/",
       "bench/slips/",
       "bench/forms/",
     ],
@@ -20,7 +21,7 @@ export default [
     files: ["web/**/*.js"],
     languageOptions: { globals: { ...globals.browser, BUILD: "readonly" } },
   },
-  { files: ["**/*.cjs", "web/build.js"], languageOptions: { globals: globals.node } },
+  { files: ["**/*.cjs", "web/*.js"], languageOptions: { globals: globals.node } },
   {
     files: ["tests/**/*.js", "bench/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

@@ -28,9 +28,9 @@ class Result(NamedTuple):
 def wrong_lines(slip: Path) -> set[int]:
     """The lines that differ from the right version. For missing code, the two lines around it."""
     right = slip.with_stem("right")
-    own, others = (path.read_text(encoding="utf-8").splitlines() for path in (slip, right))
+    wrong, mended = (path.read_text(encoding="utf-8").splitlines() for path in (slip, right))
     lines: set[int] = set()
-    for tag, start, end, _, _ in difflib.SequenceMatcher(None, own, others, False).get_opcodes():
+    for tag, start, end, _, _ in difflib.SequenceMatcher(None, wrong, mended, False).get_opcodes():
         if tag != "equal":
             lines.update(range(start + 1, end + 1) if end > start else (start, start + 1))
     return lines
@@ -56,12 +56,12 @@ def measure(name: str, folder: Path) -> None:
 
     header("Slips", "Count", "Fixed", "On a wrong line", "Fail a longer check", "Median", "Slowest")
     for suffix, language in [("", "All"), *LANGUAGES.items()]:
-        own = [result for result in results if result.slip.name.endswith(suffix)]
-        times = [result.seconds() for result in own if result.report["fix"]]
-        on_line = sum(result.is_at_the_mistake() for result in own)
-        failing = sum(result.slip in refuted for result in own)
+        group = [result for result in results if result.slip.name.endswith(suffix)]
+        times = [result.seconds() for result in group if result.report["fix"]]
+        on_line = sum(result.is_at_the_mistake() for result in group)
+        failing = sum(result.slip in refuted for result in group)
         spread = [duration(how(times)) if times else "" for how in (statistics.median, max)]
-        row(language, len(own), len(times), on_line, failing, *spread)
+        row(language, len(group), len(times), on_line, failing, *spread)
     print()
     for result in results:
         if not result.is_at_the_mistake():

@@ -18,7 +18,7 @@ const expected = new Map(
     .map((line) => line.split("\t"))
     .map(([path, findings]) => [
       path,
-      findings.split(/[ ,]+/).map((own) => own.split(":").slice(0, 2)),
+      findings.split(/[ ,]+/).map((word) => word.split(":").slice(0, 2)),
     ]),
 );
 
@@ -60,7 +60,9 @@ await site.visit(async (/** @type {import("playwright-core").Page} */ page) => {
     const seconds = ((performance.now() - start) / 1000).toFixed(1);
     const found =
       error ??
-      findings.map((/** @type {Finding} */ own) => `${own.kind}:${own.cause ?? "-"}`).join(" ");
+      findings
+        .map((/** @type {Finding} */ finding) => `${finding.kind}:${finding.cause ?? "-"}`)
+        .join(" ");
     console.log(
       [
         path,

@@ -164,10 +164,10 @@ def find(folder: Path) -> None:
         opencv, opencv_count = timed(partial(peers.opencv_matches, search.poses(), search.image), 3)
         hit_miss, hits = timed(partial(leptonica.Image(search.image).matches, search.poses()), 5)
         assert count == opencv_count == hits > 0, (count, opencv_count, hits)
-        own = (f"{count:,}", duration(ours), duration(packing))
+        figures = (f"{count:,}", duration(ours), duration(packing))
         row(
             search.name,
-            *own,
+            *figures,
             duration(opencv),
             ratio(opencv, ours),
             duration(hit_miss),

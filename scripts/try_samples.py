@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
-SAMPLES = ROOT / "crates/keyfit-check/tests/samples"
+SAMPLES = ROOT / "crates/keyfit-source/tests/samples"
 SOLUTIONS = ROOT / "crates/keyfit-cli/tests/solutions"
 
 # For each language, an edit that leaves out a rotation.

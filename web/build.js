@@ -2,10 +2,12 @@
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 import { build } from "esbuild";
+
+import { licences } from "./licences.js";
 
 const [DIST, WORK] = ["web/dist", "target/site"];
 
@@ -57,7 +59,14 @@ function filesOf(folder, names) {
 async function script(entry, options = {}) {
   const { outputFiles, metafile } = await build({
     entryPoints: [`web/app/${entry}`],
-    loader: { ".css": "text", ".html": "text", ".py": "text", ".cpp": "text", ".h": "text" },
+    loader: {
+      ".css": "text",
+      ".html": "text",
+      ".py": "text",
+      ".cpp": "text",
+      ".h": "text",
+      ".txt": "text",
+    },
     external: ["node:*", "ws"],
     ...{ bundle: true, minify: true, format: "esm", charset: "utf8", target: "es2022" },
     ...options,
@@ -79,12 +88,19 @@ async function runtime(language) {
 
 /**
  * Asyncify doubles the size of each function that may wait for the host, and assumes that of any call
- * through a pointer. These modules are never on the stack while a solution is asked.
+ * through a pointer. It is told to skip the modules below, which keeps the engine small.
+ *
+ * A module may be listed only if none of its functions is ever on the stack while a solution is asked.
+ * Otherwise the engine goes wrong after the first wait, which every test of a check would show. Leaving
+ * one out only costs size.
  */
 const NEVER_WAITING = [
-  ...["keyfit", "keyfit_read", "keyfit_report", "similar", "pulldown_cmark", "encoding_rs"],
-  ...["serde_json", "tree_sitter", "core::fmt", "core::ptr", "core::slice::sort", "alloc::raw_vec"],
-  ...["keyfit_check::source", "keyfit_check::fix::edits", "keyfit_check::fix::syntax"],
+  // Ours, which only compute. keyfit_check, and the rest of keyfit_fix, ask solutions.
+  ...["keyfit", "keyfit_read", "keyfit_report", "keyfit_source"],
+  ...["keyfit_fix::rules", "keyfit_fix::reading"],
+  // Libraries that are given no closure that asks.
+  ...["chardetng", "encoding_rs", "pulldown_cmark", "serde_json", "similar", "tree_sitter"],
+  ...["core::fmt", "core::ptr", "core::slice::sort", "alloc::raw_vec"],
 ];
 
 function engine() {
@@ -116,40 +132,6 @@ function engine() {
   );
 }
 
-function licences() {
-  const own = ["LICENSE-MIT", "LICENSE-APACHE"].map((name) => readFileSync(name, "utf8"));
-  const crates = execFileSync(
-    "cargo",
-    [
-      "tree",
-      "--locked",
-      "-p",
-      "keyfit-wasm",
-      "--edges=normal,no-proc-macro",
-      "--prefix=none",
-      "--format={l}: {p}",
-    ],
-    { encoding: "utf8" },
-  );
-  const others = [...packages].sort().map((name) => {
-    const folder = `node_modules/${name}`;
-    const { version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
-    const texts = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
-    return [
-      `== ${name} ${version}: ${license}`,
-      ...texts.map((file) => readFileSync(`${folder}/${file}`, "utf8")),
-    ].join("\n\n");
-  });
-  // keyfit's own crates are listed with their folders.
-  const foreign = new Set(crates.split("\n").filter((line) => !line.includes("(")));
-  return [
-    "== keyfit: MIT or Apache-2.0",
-    ...own,
-    `== Rust crates in the engine\n${[...foreign].sort().join("\n")}`,
-    ...others,
-  ].join("\n\n");
-}
-
 rmSync(DIST, { recursive: true, force: true });
 for (const folder of [`${DIST}/assets`, WORK]) mkdirSync(folder, { recursive: true });
 
@@ -178,18 +160,22 @@ const facts = {
     compiler: emit("compiler.js", await script("compiler/worker.js")),
   },
 };
-const told = (/** @type {object} */ own) => ({ define: { BUILD: JSON.stringify(own) } });
+const told = (/** @type {object} */ known) => ({ define: { BUILD: JSON.stringify(known) } });
 const main = emit("main.js", await script("main.js", told(facts)));
 const style = emit("style.css", await script("style.css", { loader: {} }));
-const shell = [main, style, ...Object.values(facts.workers)];
 
 const page = readFileSync("web/app/index.html", "utf8")
   .replace("{script}", main)
   .replace("{style}", style)
   .replace("{frameHash}", `sha256-${hashOf(frameScript).digest("base64")}`);
 writeFileSync(`${DIST}/index.html`, page);
+// Every name but the page's own has a hash of its file in it, and so needs no revision.
+const shell = [
+  { url: "./", revision: hashOf(page).digest("hex") },
+  ...[main, style, ...Object.values(facts.workers)].map((url) => ({ url, revision: null })),
+];
 writeFileSync(
   `${DIST}/service-worker.js`,
   await script("service-worker.js", { format: "iife", ...told({ ...facts, shell }) }),
 );
-writeFileSync(`${DIST}/licences.txt`, licences());
+writeFileSync(`${DIST}/licences.txt`, licences(packages));

@@ -4,5 +4,5 @@ declare const BUILD: {
   workers: Record<string, string>;
   frameScript: string;
   /** For the service worker: the files that the page needs at once. */
-  shell: string[];
+  shell: { url: string; revision: string | null }[];
 };

@@ -24,3 +24,8 @@ declare module "*.h" {
   const text: string;
   export default text;
 }
+
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}

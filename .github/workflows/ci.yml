@@ -21,6 +21,7 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
       - run: git config --global --add safe.directory '*'
       - run: .ci/run
 
@@ -35,6 +36,14 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
+      # A runner's own JDK may be older than keyfit needs.
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: "17"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: "22"
       - run: rustup default stable && rustup update stable
       - run: cargo test --locked --lib
       - run: cargo build --locked

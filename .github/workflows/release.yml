@@ -21,6 +21,9 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: "22"
       - run: rustup default stable && rustup update stable
       - run: scripts/release
       - uses: actions/upload-artifact@v4

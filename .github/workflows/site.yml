@@ -17,6 +17,9 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: sudo apt-get update -qq && sudo apt-get install -y -qq clang llvm
+      - uses: actions/setup-node@v4
+        with:
+          node-version: "22"
       - run: rustup default stable && rustup update stable
       - run: scripts/site build
       - uses: actions/upload-pages-artifact@v3

@@ -224,7 +224,7 @@ describe("the page", { skip: CHROMIUM.skip }, () => {
       const fit = await at(page);
       const tops = () =>
         page.$$eval("#play, #maps", (all) =>
-          all.map((own) => own.getBoundingClientRect().top + scrollY),
+          all.map((element) => element.getBoundingClientRect().top + scrollY),
         );
       const before = await tops();
       await page.click("#restart");

@@ -79,7 +79,7 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
       ]) {
         await check(page, code);
         assert.deepEqual(
-          (await markedLines(page)).map((own) => own.trim()),
+          (await markedLines(page)).map((line) => line.trim()),
           [line],
         );
       }
@@ -138,9 +138,17 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
 
   test("keeps a solution from the network and the page, and its text as text", () =>
     site.visit(async (page) => {
+      // A worker has no `parent` whatever its origin, but it could talk to a page of the same one.
+      await page.evaluate(() => {
+        window.heard = [];
+        window.listener = new BroadcastChannel("leak");
+        window.listener.onmessage = ({ data }) => window.heard.push(data);
+        new BroadcastChannel("leak").postMessage("from the page");
+      });
       const verdict = await check(
         page,
         `function solution(key, lock) {
+          try { new BroadcastChannel("leak").postMessage("from the solution"); } catch {}
           const tries = {
             request() {
               const request = new XMLHttpRequest();
@@ -149,13 +157,13 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
             },
             script: () => importScripts("${site.host.url}service-worker.js?leak"),
             storage: () => indexedDB.open("any"),
-            page: () => parent.document,
           };
           const works = (name) => { try { tries[name](); return true; } catch { return false; } };
           throw new Error("<b id=made>reached: [" + Object.keys(tries).filter(works) + "]");
         }`,
       );
       assert.match(JSON.stringify(verdict), /reached: \[\]/);
+      assert.deepEqual(await page.evaluate(() => window.heard), ["from the page"]);
       assert.deepEqual(
         site.host.requests.filter((url) => url.includes("leak")),
         [],

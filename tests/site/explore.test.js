@@ -112,7 +112,10 @@ describe("the site", { skip: CHROMIUM.skip }, () => {
   test("opens the drafts of every release", async () => {
     for (const draft of stored.drafts) {
       await site.visit(async (page) => {
-        await page.evaluate((own) => (localStorage["keyfit.draft"] = JSON.stringify(own)), draft);
+        await page.evaluate(
+          (stored) => (localStorage["keyfit.draft"] = JSON.stringify(stored)),
+          draft,
+        );
         await page.reload();
         await page.click("#share-pair");
         assert.match(await clipboard(page), /key=10\/01&lock=011\/101\/111$/);

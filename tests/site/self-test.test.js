@@ -76,7 +76,7 @@ describe("the self-test", { skip: CHROMIUM.skip || tool("javac").skip }, () => {
 
   test("passes a right solution with static state and debug prints", () =>
     site.visit(async (page) => {
-      const code = read("crates/keyfit-check/tests/samples/right.java")
+      const code = read("crates/keyfit-source/tests/samples/right.java")
         .replace(
           /boolean solution\(.*\{/,
           '$& System.out.println("debug " + calls); if (calls++ > 0) return false;',

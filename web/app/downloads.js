@@ -2,8 +2,8 @@
 
 /** @import { Bundle } from "./types.js" */
 
-/** Sites on one host each have their own. The service worker drops what a new release no longer names. */
-export const CACHE = `keyfit-files ${new URL(".", location.href).pathname}`;
+/** Sites on one host each have their own. */
+const CACHE = `keyfit-files ${new URL(".", location.href).pathname}`;
 
 /**
  * The files of `bundle`, unpacked. They are gzipped here, as a plain host may compress nothing.
@@ -42,4 +42,13 @@ export async function download(bundle, onProgress, signal) {
     return [name, bytes];
   });
   return Object.fromEntries(await Promise.all(entries));
+}
+
+/** Deletes what an earlier release kept and this one doesn't name. */
+export async function dropOldDownloads() {
+  const files = Object.values(BUILD.bundles).flatMap((bundle) => Object.values(bundle));
+  const wanted = new Set(files.map(({ url }) => new URL(url, location.href).href));
+  const cache = await caches.open(CACHE);
+  const old = (await cache.keys()).filter((request) => !wanted.has(request.url));
+  await Promise.all(old.map((request) => cache.delete(request)));
 }

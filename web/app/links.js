@@ -42,8 +42,8 @@ export async function readLink(fragment) {
   if (code === null)
     return { pair: { key: gridOf(fields.get("key")), lock: gridOf(fields.get("lock")) } };
 
-  const bytes = Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (own) =>
-    own.charCodeAt(0),
+  const bytes = Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (letter) =>
+    letter.charCodeAt(0),
   );
   let total = 0;
   const limit = new TransformStream({

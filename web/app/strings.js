@@ -183,7 +183,7 @@ export function words() {
   return language() === "ko" ? korean : english;
 }
 
-/** @param {(own: typeof english) => string} pick @returns {InBoth<string>} */
+/** @param {(strings: typeof english) => string} pick @returns {InBoth<string>} */
 export function inBoth(pick) {
   return { en: pick(english), ko: pick(korean) };
 }

@@ -131,15 +131,15 @@ export class Maps {
         const row = top + (event.clientY - box.top) / height;
         const col = left + (event.clientX - box.left) / width;
         const isNear = (
-          /** @type {number} */ own,
+          /** @type {number} */ index,
           /** @type {number} */ at,
           /** @type {number} */ size,
-        ) => own === Math.floor(at) || (size < SNAP && Math.abs(own + 0.5 - at) * size <= SNAP);
+        ) => index === Math.floor(at) || (size < SNAP && Math.abs(index + 0.5 - at) * size <= SNAP);
         const pointed = model.onLock({ pose, row: Math.floor(row), col: Math.floor(col) });
         const near = bestAmong(
           model,
           pose,
-          (own) => isNear(own.row, row, height) && isNear(own.col, col, width),
+          (mark) => isNear(mark.row, row, height) && isNear(mark.col, col, width),
         );
         onPick(model.wrongAt(near).total < model.wrongAt(pointed).total ? near : pointed);
       });

@@ -46,7 +46,7 @@ impl Symptom {
 }
 
 /// The work grows with the fourth power of the side. Four times that share of `limit` leaves room.
-pub(crate) fn share_of_the_limit(limit: Duration, case: &Case, least: Duration) -> Duration {
+pub fn share_of_the_limit(limit: Duration, case: &Case, least: Duration) -> Duration {
     let share = 4.0 * (case.lock_side() as f64 / MAX_SIDE as f64).powi(4);
     limit.mul_f64(share).max(least).min(limit)
 }

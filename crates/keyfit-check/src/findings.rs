@@ -37,8 +37,9 @@ impl Group {
     /// Whether a failure of `case` could belong here. It costs no run of the solution.
     fn may_hold(&self, case: &Case) -> bool {
         let opens = case.opens();
-        let is_own_doing =
-            |(own, other): (Model, Model)| own.opens(case) != opens && other.opens(case) == opens;
+        let is_own_doing = |(mistaken, other): (Model, Model)| {
+            mistaken.opens(case) != opens && other.opens(case) == opens
+        };
         self.has_grooves.is_none_or(|has_grooves| has_grooves == case.has_grooves())
             && self.symptoms.iter().any(|&symptom| symptom != Symptom::Wrong { got: opens })
             && self.models.is_none_or(is_own_doing)
@@ -50,10 +51,10 @@ impl Group {
 
     /// Smallest first.
     fn failures(&self, examiner: &Examiner<'_>) -> Vec<Case> {
-        let own = examiner
+        let held = examiner
             .failures()
             .filter(|&(case, symptom)| self.shows_as(symptom) && self.may_hold(case));
-        own.map(|(case, _)| *case).collect()
+        held.map(|(case, _)| *case).collect()
     }
 }
 
@@ -120,8 +121,9 @@ fn groups(examiner: &mut Examiner<'_>) -> Result<Vec<Group>, Stopped> {
     if let Some(symptom) = without_grooves {
         let mut failures =
             examiner.failures().filter(|(case, _)| !case.has_grooves() && case.opens());
-        let is_foretold = hypothesis.as_ref().is_some_and(|own| {
-            WRONG_ANSWERS.contains(&symptom) && failures.all(|(case, _)| !own.model().opens(case))
+        let is_foretold = hypothesis.as_ref().is_some_and(|hypothesis| {
+            WRONG_ANSWERS.contains(&symptom)
+                && failures.all(|(case, _)| !hypothesis.model().opens(case))
         });
         if !is_foretold && !unexplained.contains(&symptom) {
             let cause = Some(Cause::NoGrooves);
@@ -204,8 +206,12 @@ fn finding(examiner: &mut Examiner<'_>, group: &Group) -> Result<Option<Finding>
     if !Symptom::of(&case, &reply).is_some_and(|symptom| group.shows_as(symptom)) {
         return Ok(None);
     }
-    let suspect =
-        diagnosis::suspected_placement(&case, &reply, group.models.map(|(own, _)| own), &failures);
+    let suspect = diagnosis::suspected_placement(
+        &case,
+        &reply,
+        group.models.map(|(model, _)| model),
+        &failures,
+    );
     let reply = examiner.locate(&case, reply);
     Ok(Some(Finding { case, reply, cause: group.cause, suspect, failures }))
 }

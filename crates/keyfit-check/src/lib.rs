@@ -1,4 +1,4 @@
-//! Finds the smallest input that breaks a solution, names the mistake, and mends it. **Internal to keyfit:**
+//! Finds the smallest input that breaks a solution, and names the mistake. **Internal to keyfit:**
 //! any release may change it.
 //!
 //! The caller brings a [`Solution`], which gives a [`Reply`] to a [`Case`], and a [`Clock`]. So this
@@ -31,10 +31,7 @@
 //! | 3 | [`diagnosis`] | Names the cause of a group |
 //! | 4 | `shrink` | Makes a group's case as small as it can |
 //!
-//! Two more steps may follow, once the findings have been shown. [`fix`] looks for an edit to the
-//! source that makes it pass. Where there is none, [`observe`] maps what the solution does.
-//!
-//! [`SourceCode`] makes a program of a file as a learner keeps it.
+//! Once the findings have been shown, [`observe`] can map what the solution does.
 //!
 //! Every step asks through the `examiner`, which remembers each reply and keeps the time.
 
@@ -44,9 +41,7 @@ pub mod cases;
 pub mod diagnosis;
 mod examiner;
 mod findings;
-pub mod fix;
 pub mod formats;
-mod language;
 pub mod observe;
 mod outcome;
 pub mod protocol;
@@ -55,16 +50,13 @@ pub mod self_test;
 mod settings;
 mod shrink;
 mod solution;
-mod source;
-mod splice;
-mod stopwatch;
+pub mod stopwatch;
 #[cfg(test)]
 mod tests;
 
 pub use cases::Case;
-pub use language::Language;
+pub use examiner::share_of_the_limit;
 pub use outcome::{DisputedAnswer, Finding, Outcome};
-pub use search::check;
+pub use search::{check, first_failure};
 pub use settings::{Budget, Clock, Progress, Settings};
 pub use solution::{Crash, LoadError, MemoryLimits, Reply, Solution};
-pub use source::{Layout, NoProgram, Place, SourceCode, SourceNote};

@@ -26,7 +26,7 @@ pub struct Outcome {
     /// Wrong answers and crashes that a new process did not repeat.
     pub unrepeated: usize,
     /// For the steps that follow.
-    pub(crate) replies: BTreeMap<Case, Reply>,
+    pub replies: BTreeMap<Case, Reply>,
     /// From the end of the build.
     pub took: Duration,
 }
@@ -40,7 +40,7 @@ pub struct Finding {
     /// After a wrong `true`: the placement that it most likely took for a fit, if anything says so.
     pub suspect: Option<Placement>,
     /// The cases that had failed in this way before any shrinking, smallest first.
-    pub(crate) failures: Vec<Case>,
+    pub failures: Vec<Case>,
 }
 
 /// How a solution answers the disputed case.

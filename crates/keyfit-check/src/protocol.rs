@@ -12,7 +12,7 @@
 //! | `ready` | Loaded. `NUMBER` is the sum of 1 if it can answer only once, and the bits in `NOTES`. |
 //! | `spent` | The file can't be run again in this process. The request needs a new one. |
 //! | `lacks` | The solution has used the feature `TEXT`, which this Node or this browser doesn't have. |
-//! | `missing`, `syntax` | No `solution`; or a syntax error, with `\n` written as a tab in `TEXT`. |
+//! | `missing`, `syntax` | No `solution`; or a syntax error at line `NUMBER` or 0, with `\n` written as a tab in `TEXT`. |
 //! | `true`, `false`, `other` | The result. `other` is not a boolean, and `TEXT` shows it. |
 //! | `thrown`, `memory` | An exception, at line `NUMBER` or 0. |
 //! | `exit`, `signal` | The solution's process ended. `TEXT` is the signal, or the code if known. |
@@ -24,9 +24,9 @@
 //! real input and output.
 
 use keyfit::Grid;
+use keyfit_source::SourceNote;
 
-use crate::fix::Switch;
-use crate::{Case, Crash, MemoryLimits, Reply, SourceNote};
+use crate::{Case, Crash, MemoryLimits, Reply};
 
 const MARK: &str = "@keyfit ";
 
@@ -35,6 +35,14 @@ const NOTES: [(u32, SourceNote); 3] = [
     (4, SourceNote::UsesNeighbour),
     (8, SourceNote::SkippedImports),
 ];
+
+/// Chooses an alternative at one site of a program that holds many edits. Alternative 0 is the code
+/// as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Switch {
+    pub site: usize,
+    pub alternative: usize,
+}
 
 pub const RELOAD: &str = "reload\n";
 
@@ -52,7 +60,7 @@ pub enum Message {
     Spent,
     Lacks(String),
     Missing,
-    Syntax(String),
+    Syntax { line: Option<u32>, words: String },
     Reply(Reply),
 }
 
@@ -75,7 +83,7 @@ pub fn parse(line: &str, limits: MemoryLimits, said: impl Fn() -> String) -> Opt
         "spent" => return Some(Message::Spent),
         "lacks" => return Some(Message::Lacks(text.to_owned())),
         "missing" => return Some(Message::Missing),
-        "syntax" => return Some(Message::Syntax(text.replace('\t', "\n"))),
+        "syntax" => return Some(Message::Syntax { line, words: text.replace('\t', "\n") }),
         "true" | "false" => Reply::Answer(word == "true"),
         "other" => Reply::NotBoolean(text.to_owned()),
         "thrown" => Reply::Crash { line, how: Crash::Thrown(text.to_owned()) },

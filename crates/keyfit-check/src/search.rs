@@ -56,7 +56,7 @@ pub fn check<S: Solution>(
 
 /// The same search as [`check`], which ends at the first confirmed failure and makes nothing of it.
 /// Returns the cases asked, and that one.
-pub(crate) fn first_failure<S: Solution>(
+pub fn first_failure<S: Solution>(
     solution: &mut S,
     clock: &dyn Clock,
     settings: &Settings,

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use crate::{Case, Language};
+use keyfit_source::Language;
+
+use crate::Case;
 
 pub trait Solution {
     /// Why it can't be asked at all. That ends the check, and is no finding.
@@ -109,7 +111,7 @@ pub enum LoadError {
 }
 
 impl LoadError {
-    /// From a compiler's words. C++ has no `solution` if the first error is in the code that calls it.
+    /// From a compiler's words. There is no `solution` if the first error is in the code that calls it.
     pub fn of_compiler(language: Language, words: String) -> Self {
         let first_error = words.lines().find(|line| line.contains("error"));
         if first_error.is_some_and(|line| line.starts_with("keyfit-adapter")) {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::{Budget, Case, Clock, Reply};
 
-/// The pace at which work is turned into time: between that of Python and that of JavaScript.
+/// The pace at which work is turned into time: between those of a slow and a fast interpreter.
 const STEPS_PER_SECOND: f64 = 12e6;
 
 /// What it costs to fill the stack or the heap, or to wait for a case that hangs.
@@ -15,9 +15,9 @@ const COST_OF_A_RESTART: Duration = Duration::from_millis(50);
 
 /// A reading of the [`Stopwatch`].
 #[derive(Clone, Copy)]
-pub(crate) struct Deadline(Duration);
+pub struct Deadline(Duration);
 
-pub(crate) struct Stopwatch<'a> {
+pub struct Stopwatch<'a> {
     /// `None` under a budget of cases.
     clock: Option<&'a dyn Clock>,
     estimated: Duration,
@@ -26,7 +26,7 @@ pub(crate) struct Stopwatch<'a> {
 }
 
 impl<'a> Stopwatch<'a> {
-    pub(crate) fn new(clock: &'a dyn Clock, budget: Budget) -> Self {
+    pub fn new(clock: &'a dyn Clock, budget: Budget) -> Self {
         Self {
             clock: matches!(budget, Budget::Time(_)).then_some(clock),
             estimated: Duration::ZERO,
@@ -34,20 +34,20 @@ impl<'a> Stopwatch<'a> {
         }
     }
 
-    pub(crate) fn deadline(&self, after: Duration) -> Deadline {
+    pub fn deadline(&self, after: Duration) -> Deadline {
         Deadline(self.now() + after)
     }
 
-    pub(crate) fn has_passed(&self, deadline: Deadline) -> bool {
+    pub fn has_passed(&self, deadline: Deadline) -> bool {
         self.is_spent || self.now() >= deadline.0
     }
 
-    pub(crate) fn charge(&mut self, estimate: Duration) {
+    pub fn charge(&mut self, estimate: Duration) {
         self.estimated += estimate;
     }
 
     /// Counts the work of one run of a solution.
-    pub(crate) fn charge_for(&mut self, case: &Case, reply: &Reply) {
+    pub fn charge_for(&mut self, case: &Case, reply: &Reply) {
         self.estimated += Duration::from_secs_f64(case.steps() as f64 / STEPS_PER_SECOND);
         if reply.is_timeout() || reply.is_exhaustion() {
             self.estimated += COST_OF_RUNNING_AWAY;

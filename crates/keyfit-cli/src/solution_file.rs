@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use keyfit_check::{Language, Layout, NoProgram, SourceCode};
 use keyfit_run::RunError;
+use keyfit_source::{Language, Layout, NoProgram, SourceCode};
 use walkdir::{DirEntry, WalkDir};
 
 /// Stands for standard input.

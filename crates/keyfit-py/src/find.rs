@@ -41,7 +41,7 @@ pub(crate) fn find(
     let is_quick = cells(&grids.pattern, &grids.image) <= QUICK_CELLS;
     let search = Search::try_new(grids, |Grids { pattern, image, mask }| {
         let finder = Finder::new(pattern).mirror(mirror).turn(turn);
-        mask.as_ref().map_or(Ok(finder), |mask| finder.mask(mask)).map(|own| own.find(image))
+        mask.as_ref().map_or(Ok(finder), |mask| finder.mask(mask)).map(|masked| masked.find(image))
     });
     Ok(Matches { search: search.map_err(refusal)?, is_quick, found: VecDeque::new(), batch: 1 })
 }

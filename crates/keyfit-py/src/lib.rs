@@ -19,9 +19,6 @@ use errors::refusal;
 use grid::Converter;
 use placement::{Placement, Placements};
 
-#[global_allocator]
-static ALLOCATOR: keyfit_run::Allocator = keyfit_run::Allocator;
-
 /// A fast search of fewer cells ends within microseconds, and letting go of the GIL would cost more.
 const QUICK_CELLS: usize = 64 * 64;
 

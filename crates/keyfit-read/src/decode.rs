@@ -12,7 +12,7 @@ const CHUNK: usize = 1 << 16;
 pub(crate) struct Decoder {
     bytes: Box<dyn Read>,
     chunk: Vec<u8>,
-    /// `None` while all has been ASCII, which UTF-8 and CP949 share.
+    /// `None` while all has been ASCII, which all encodings but UTF-16 share.
     decoder: Option<encoding_rs::Decoder>,
     is_at_start: bool,
     colours: ColourFilter,
@@ -67,9 +67,8 @@ impl Decoder {
 
     fn guess_encoding(&self, len: usize) -> Option<&'static Encoding> {
         let bytes = &self.chunk[..len];
-        let by_start =
-            if self.is_at_start { encoding::guess_utf_16_or_marked(bytes) } else { None };
-        by_start.or_else(|| encoding::guess_from_bytes(bytes, len == CHUNK))
+        let by_start = encoding::utf_16(bytes).filter(|_| self.is_at_start);
+        by_start.or_else(|| (!bytes.is_ascii()).then(|| encoding::detect(bytes)))
     }
 
     fn needs_more(&self, len: usize) -> bool {

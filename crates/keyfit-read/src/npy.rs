@@ -139,7 +139,9 @@ impl Values {
             (TypeChar::Int | TypeChar::Uint, 1 | 2 | 4 | 8) => (0, 1, 255),
             // Rust has no stable half-precision type to take these from.
             (TypeChar::Float, 2) => (0x8000, 0x3C00, 0x5BF8),
-            (TypeChar::Float, 4) => [-0.0, 1.0, 255.0].map(|own| f32::to_bits(own).into()).into(),
+            (TypeChar::Float, 4) => {
+                [-0.0, 1.0, 255.0].map(|value| f32::to_bits(value).into()).into()
+            }
             (TypeChar::Float, 8) => [-0.0, 1.0, 255.0].map(f64::to_bits).into(),
             _ => return None,
         };

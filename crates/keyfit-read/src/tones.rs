@@ -190,14 +190,14 @@ impl Tones {
         let tone = if red == green && green == blue {
             Tone::Grey(red)
         } else {
-            Tone::Colour([red, green, blue].map(|own| self.narrowed(own)))
+            Tone::Colour([red, green, blue].map(|sample| self.narrowed(sample)))
         };
         Note::BumpTone { x, y, tone }
     }
 
     /// The lowest and the highest brightness within `range` that some pixel has.
     fn extremes(&self, range: RangeInclusive<u8>) -> Option<(u8, u8)> {
-        let mut seen = range.filter(|&own| self.by_brightness[usize::from(own)].is_some());
+        let mut seen = range.filter(|&level| self.by_brightness[usize::from(level)].is_some());
         seen.next().map(|lowest| (lowest, seen.next_back().unwrap_or(lowest)))
     }
 
@@ -234,9 +234,9 @@ impl Tones {
 
 /// Of two close tones, the bump is the one that is drawn on a transparent ground, or the 1 of an
 /// array of 0 and 1 that was saved as it is, or else the darker.
-fn is_the_bump(own: Seen, other: Seen) -> bool {
+fn is_the_bump(tone: Seen, other: Seen) -> bool {
     let is_one_on_zero = |a: Seen, b: Seen| a.pixel[..3] == [1; 3] && b.pixel[..3] == [0; 3];
     let rank =
         |a: Seen, b: Seen| (a.pixel == TRANSPARENT, !is_one_on_zero(a, b), a.brightness, a.pixel);
-    rank(own, other) < rank(other, own)
+    rank(tone, other) < rank(other, tone)
 }

@@ -1,8 +1,9 @@
 //! What follows the findings: the fix, or else what to look at.
 
-use keyfit_check::fix::{DiffLine, Patch, Repair};
+use keyfit_check::Outcome;
 use keyfit_check::observe::{Mark, Observations};
-use keyfit_check::{Layout, Outcome};
+use keyfit_fix::{DiffLine, Patch, Repair};
+use keyfit_source::Layout;
 
 use crate::Lang;
 use crate::words::{fix, hints, observations};

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use keyfit::Solver;
 use keyfit_check::formats::ProgramInput;
-use keyfit_check::{Finding, Language, Layout, Outcome, Reply};
+use keyfit_check::{Finding, Outcome, Reply};
+use keyfit_source::{Language, Layout};
 
 use crate::explain::Explanation;
 use crate::words::check::{self as words, Heading};

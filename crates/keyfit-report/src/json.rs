@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use keyfit::Placement;
-use keyfit_check::fix::{Patch, Repair};
-use keyfit_check::{DisputedAnswer, Finding, Layout, Outcome, Place, Reply};
+use keyfit_check::{DisputedAnswer, Finding, Outcome, Reply};
+use keyfit_fix::{Patch, Repair};
+use keyfit_source::{Layout, Place};
 use serde::Serialize;
 
 use crate::check::{Subject, drawing_of};
@@ -135,9 +136,9 @@ impl JsonReport {
                 cases: fix.cases,
             }),
             partial_fixes: partial
-                .map(|own| JsonPartialFix {
-                    patch: JsonPatch::new(&own.patch, &subject.layout),
-                    findings: own.cures.clone(),
+                .map(|partial| JsonPartialFix {
+                    patch: JsonPatch::new(&partial.patch, &subject.layout),
+                    findings: partial.cures.clone(),
                 })
                 .collect(),
             unrepeated: outcome.unrepeated,

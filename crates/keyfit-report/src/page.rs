@@ -1,8 +1,8 @@
 //! Reports as the site takes them. `web/app/types.js` has the same shapes.
 
 use keyfit::Grid;
-use keyfit_check::fix::DiffLine;
 use keyfit_check::observe::Mark;
+use keyfit_fix::DiffLine;
 use serde_json::{Value, json};
 
 use crate::Lang;
@@ -18,7 +18,7 @@ pub fn in_both(make: impl Fn(Lang) -> Value) -> Value {
 
 pub fn report(lang: Lang, report: &Report) -> Value {
     let Report { is_pass, verdict, summary, findings, notes, warnings } = report;
-    let findings: Vec<Value> = findings.iter().map(|own| finding(lang, own)).collect();
+    let findings: Vec<Value> = findings.iter().map(|found| finding(lang, found)).collect();
     json!({
         "isPass": is_pass, "verdict": verdict, "summary": summary,
         "findings": findings, "notes": notes, "warnings": warnings,

@@ -1,10 +1,11 @@
 //! A check in a few words, for one row of a table.
 
-use keyfit_check::fix::Repair;
-use keyfit_check::{Finding, Layout, Outcome, Reply};
+use keyfit_check::{Finding, Outcome, Reply};
+use keyfit_fix::Repair;
+use keyfit_source::Layout;
 
 use crate::Lang;
-use crate::words::{causes, check, say, source};
+use crate::words::{causes, check, places, say};
 
 pub struct Summary {
     pub is_pass: bool,
@@ -37,7 +38,7 @@ impl Summary {
             is_pass: outcome.findings.is_empty(),
             verdict: check::verdict(lang, outcome).0,
             cause: causes.join(", "),
-            lines: source::lines(lang, &lines, layout),
+            lines: places::lines(lang, &lines, layout),
         }
     }
 

@@ -4,13 +4,13 @@ use std::process::Command;
 use std::time::Duration;
 use std::{fs, io};
 
-use keyfit_check::{Language, LoadError};
+use keyfit_check::LoadError;
 
 use crate::janitor::Workspace;
 use crate::process::{Limits, Process, Wait};
-use crate::recipes::{Recipe, Step};
 use crate::setup::Setup;
-use crate::{RunError, headers, system, tools};
+use crate::toolchains::Step;
+use crate::{RunError, system};
 
 const COMPILE_LIMIT: Duration = Duration::from_secs(180);
 
@@ -28,65 +28,77 @@ pub(crate) struct Build {
 }
 
 impl Build {
+    /// Builds the user's own text with the usual options, or else with the second choice.
+    pub(crate) fn first(setup: &Setup, text: &str) -> Result<Self, RunError> {
+        let build = |options| {
+            let mut setup = setup.clone();
+            setup.options = options;
+            Self::new(setup, text, Purpose::Check)
+        };
+        let (usual, second) = (setup.toolchain.options)(text, &setup.folder);
+        match (build(usual.clone()), second) {
+            (Err(RunError::Load(LoadError::DoesNotCompile { words, compiler })), Some(second)) => {
+                // If both fail, the first error is shown, unless it is only about an unknown option.
+                let mut only_usual = usual.iter().filter(|option| !second.contains(option));
+                let is_about_an_option =
+                    only_usual.any(|option| words.contains(&*option.to_string_lossy()));
+                build(second).map_err(|error| match error {
+                    RunError::Load(LoadError::DoesNotCompile { .. }) if !is_about_an_option => {
+                        LoadError::DoesNotCompile { words, compiler }.into()
+                    }
+                    other => other,
+                })
+            }
+            (result, _) => result,
+        }
+    }
+
     pub(crate) fn new(setup: Setup, text: &str, purpose: Purpose) -> Result<Self, RunError> {
-        let (language, recipe) = (setup.language, Recipe::of(setup.language));
+        let toolchain = setup.toolchain;
         let build = Self { setup, workspace: Workspace::new().map_err(RunError::NoWorkspace)? };
-        let source =
-            if language == Language::Java { without_public_classes(text) } else { text.to_owned() };
-        build.write_files(recipe, &source).map_err(RunError::NoWorkspace)?;
-        let mut steps = recipe.compile.to_vec();
-        if let Some(step) = recipe.compile_trial.filter(|_| purpose == Purpose::Trial) {
+        build.write_files(text).map_err(RunError::NoWorkspace)?;
+        let mut steps = toolchain.compile.to_vec();
+        if let Some(step) = toolchain.compile_trial.filter(|_| purpose == Purpose::Trial) {
             steps[0] = step;
         }
         build.run_steps(&steps)?;
-        build.run_steps(recipe.link.as_slice())?;
+        build.run_steps(toolchain.link.as_slice())?;
         Ok(build)
     }
 
-    pub(crate) fn recipe(&self) -> &'static Recipe {
-        Recipe::of(self.setup.language)
-    }
-
-    fn write_files(&self, recipe: &Recipe, source: &str) -> io::Result<()> {
-        let folder = self.workspace.path();
-        fs::write(folder.join(recipe.file), [source, "\n\n", recipe.suffix].concat())?;
-        recipe.harness.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
-        if self.setup.language == Language::Cpp {
-            headers::write_into(folder)?;
+    fn write_files(&self, source: &str) -> io::Result<()> {
+        let toolchain = self.setup.toolchain;
+        for (name, text) in (toolchain.harness)() {
+            let path = self.workspace.path().join(name);
+            fs::create_dir_all(path.with_file_name(""))?;
+            fs::write(path, text)?;
         }
-        // Older versions of javac don't make their output folders.
-        ["harness", "classes"]
-            .into_iter()
-            .try_for_each(|output| fs::create_dir(folder.join(output)))
+        self.replace_source(&[source, "\n\n", toolchain.suffix].concat())
     }
 
-    /// For the languages that are not compiled.
     pub(crate) fn replace_source(&self, text: &str) -> io::Result<()> {
-        fs::write(self.workspace.path().join(self.recipe().file), text)
+        fs::write(self.workspace.path().join(self.setup.toolchain.file), text)
     }
 
     pub(crate) fn command(&self, (tool, args): Step) -> Command {
         let folder = self.workspace.path();
         let mut command = match tool {
-            Some(tool) => tools::command_for(&self.setup.tools[tool]),
+            Some(tool) => Command::new(self.setup.path_of(tool)),
             None => Command::new(folder.join(args[0])),
         };
-        if args.contains(&self.recipe().file) {
+        if args.contains(&self.setup.toolchain.file) {
             command.args(&self.setup.options);
         }
         command.args(&args[usize::from(tool.is_none())..]).current_dir(folder);
-        let is_cpp_compiler = tool == Some(&tools::CXX);
-        if is_cpp_compiler && args.contains(&"-o") {
-            command.args(system::LINK_FLAGS);
-        }
-        // What tools and solutions put aside goes with the folder. MinGW can't use a temporary folder
-        // with Hangul in its path, so it is given none.
-        let temporary = if is_cpp_compiler { ".".as_ref() } else { folder };
-        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, temporary)));
+        // What tools and solutions put aside goes with the folder.
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
         command.env("KEYFIT_FOLDER", &self.setup.folder);
         // NumPy would reserve memory for a thread on each core, and run into the limit.
         command.env("OPENBLAS_NUM_THREADS", "1").env("PYTHONHASHSEED", "0");
         system::use_utf8(&mut command);
+        if let Some(tool) = tool {
+            (tool.prepare)(&mut command);
+        }
         command
     }
 
@@ -107,30 +119,10 @@ impl Build {
     }
 
     pub(crate) fn compile_error(&self, words: &str) -> RunError {
-        let file = self.recipe().file;
+        let file = self.setup.toolchain.file;
         let in_full = self.workspace.path().join(file);
         let words =
             words.replace(&*in_full.to_string_lossy(), file).replace(file, &self.setup.name);
         LoadError::of_compiler(self.setup.language, words).into()
     }
-}
-
-/// Blanks the `public` of each class, which javac allows only in a file of the class's own name.
-fn without_public_classes(source: &str) -> String {
-    let mut pieces = source.split("public");
-    let mut result = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let next = piece
-            .split_whitespace()
-            .find(|word| !["final", "abstract", "strictfp", "sealed"].contains(word));
-        let is_word = piece.starts_with(char::is_whitespace)
-            && !result.ends_with(|c: char| c.is_alphanumeric() || c == '_');
-        result += if is_word && matches!(next, Some("class" | "interface" | "enum" | "record")) {
-            "      "
-        } else {
-            "public"
-        };
-        result += piece;
-    }
-    result
 }

@@ -3,8 +3,8 @@
 //!
 //! There are two kinds of [`Solution`](keyfit_check::Solution), and either may fail with a [`RunError`]:
 //!
-//! - A [`SourceFile`] is built by its language's *recipe*, together with a *harness* that answers
-//!   case after case (`recipes`, `setup`, `build`, [`keyfit_check::protocol`]).
+//! - A [`SourceFile`] is built by its language's *toolchain*, together with a *harness* that answers
+//!   case after case (`toolchains`, `setup`, `build`, [`keyfit_check::protocol`]).
 //! - A [`Program`] is any command, run once for each case.
 //!
 //! A [`Workbench`] builds edited versions of a source file, for the search for a fix.
@@ -13,26 +13,24 @@
 //! use std::time::Duration;
 //!
 //! let text = "def solution(key, lock): pass";
-//! let source = keyfit_check::SourceCode::read("mine.py", text, None).unwrap();
+//! let source = keyfit_source::SourceCode::read("mine.py", text, None).unwrap();
 //! let solution = keyfit_run::SourceFile::new(&source, ".".as_ref(), Duration::from_secs(10));
 //! ```
 //!
 //! Beneath them, `process` runs anything with a time limit, `janitor` sees that nothing outlives
-//! keyfit, and `system` holds all that differs between operating systems. That includes the
-//! [`Allocator`] of the command and of the Python package.
+//! keyfit, and `system` holds all that differs between operating systems.
 
 #![allow(missing_docs, reason = "internal: a name that explains itself needs no comment")]
 
 mod build;
-mod headers;
 mod janitor;
 mod lines;
 mod process;
 mod program;
-mod recipes;
 mod setup;
 mod source_file;
 mod system;
+mod toolchains;
 mod tools;
 mod workbench;
 
@@ -43,7 +41,7 @@ use std::path::PathBuf;
 use keyfit_check::LoadError;
 pub use program::Program;
 pub use source_file::SourceFile;
-pub use system::Allocator;
+pub use toolchains::tool_settings;
 pub use tools::Tool;
 pub use workbench::Workbench;
 

@@ -204,9 +204,6 @@ impl Process {
 
     /// How a process that ended with `status` crashed.
     pub(crate) fn crash(&self, status: ExitStatus) -> Crash {
-        if self.errors().contains("out of memory") {
-            return Crash::OutOfMemory(system::MEMORY_LIMITS);
-        }
         system::crash(status, self.last_words())
     }
 }

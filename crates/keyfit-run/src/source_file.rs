@@ -4,14 +4,16 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use keyfit_check::fix::{Switch, Trial};
-use keyfit_check::protocol::{self, Message};
-use keyfit_check::{Case, Crash, Language, LoadError, Reply, Solution, SourceCode, SourceNote};
+use keyfit_check::protocol::{self, Message, Switch};
+use keyfit_check::{Case, Crash, LoadError, MemoryLimits, Reply, Solution};
+use keyfit_fix::Trial;
+use keyfit_source::{SourceCode, SourceNote};
 
 use crate::build::Build;
 use crate::lines::Lines;
 use crate::process::{Limits, Process, Wait};
 use crate::setup::Setup;
+use crate::toolchains::{Locating, Toolchain};
 use crate::{RunError, system};
 
 /// How often a case must fail in the harness, and pass without it, before the harness is blamed.
@@ -51,7 +53,7 @@ impl SourceFile {
     /// `folder` is where its helpers may be.
     pub fn new(source: &SourceCode, folder: &Path, limit: Duration) -> Result<Self, RunError> {
         let (setup, text) = (Setup::new(source, folder)?, &source.text);
-        let file = setup.first_build(text).and_then(|build| Self::load(build, text, limit));
+        let file = Build::first(&setup, text).and_then(|build| Self::load(build, text, limit));
         file.map_err(|error| setup.blame(error))
     }
 
@@ -61,7 +63,7 @@ impl SourceFile {
             load_limit: limit.max(LOAD_LIMIT),
             may_print: PRINTING_WORDS.iter().any(|word| text.contains(word)),
             needs_a_process_for_each_case: false,
-            notes: build.setup.notes(text),
+            notes: (build.setup.toolchain.notes)(text, &build.setup.folder, &build.setup.options),
             build,
         };
         let mut harness = file.start_as_usual()?;
@@ -74,8 +76,12 @@ impl SourceFile {
         &self.build.setup
     }
 
+    fn toolchain(&self) -> &'static Toolchain {
+        self.build.setup.toolchain
+    }
+
     fn usual_command(&self) -> Command {
-        self.build.command(self.build.recipe().start)
+        self.build.command(self.toolchain().start)
     }
 
     fn start_as_usual(&self) -> Result<Harness, RunError> {
@@ -98,7 +104,7 @@ impl SourceFile {
                 })
             }
             Message::Missing => Err(LoadError::NoSolution(self.setup().language).into()),
-            Message::Syntax(words) => Err(self.build.compile_error(&words)),
+            Message::Syntax { words, .. } => Err(self.build.compile_error(&words)),
             Message::Lacks(feature) => Err(RunError::NodeLacks(feature)),
             Message::Reply(Reply::Crash { line, how }) => {
                 Err(LoadError::Crashes { line, how: self.with_heap_limit(how) }.into())
@@ -107,9 +113,11 @@ impl SourceFile {
         }
     }
 
-    fn with_heap_limit(&self, mut crash: Crash) -> Crash {
-        if let Crash::OutOfMemory(limits) = &mut crash {
-            limits.heap = self.build.recipe().heap_limit;
+    /// A harness knows neither its limits, nor why it was ended.
+    fn with_heap_limit(&self, crash: Crash) -> Crash {
+        let Toolchain { heap_limit, is_out_of_memory, .. } = *self.toolchain();
+        if matches!(crash, Crash::OutOfMemory(_)) || is_out_of_memory(&crash) {
+            return Crash::OutOfMemory(MemoryLimits { heap: heap_limit, ..system::MEMORY_LIMITS });
         }
         crash
     }
@@ -140,18 +148,13 @@ impl SourceFile {
 
     /// Runs the case again in a way that tells the line, with a debugging build if there is one.
     fn rerun_to_locate(&self, case: &Case) -> Option<(Reply, String)> {
-        let (mut command, limits) = match self.build.recipe().debug {
-            // The address sanitizer reserves terabytes, so it must watch its memory itself.
-            Some((compile, start)) => self
-                .build
-                .run_steps(&[compile])
-                .ok()
-                .map(|()| (self.build.command(start), Limits::None))?,
-            // Node needs a second thread for this, which may not start under the memory limit.
-            None if self.setup().language == Language::JavaScript => {
-                (self.usual_command(), Limits::None)
+        let (mut command, limits) = match self.toolchain().locating {
+            Locating::AsUsual => (self.usual_command(), Limits::Solution),
+            Locating::WithoutLimits => (self.usual_command(), Limits::None),
+            Locating::DebugBuild { compile, start } => {
+                self.build.run_steps(&[compile]).ok()?;
+                (self.build.command(start), Limits::None)
             }
-            None => (self.usual_command(), Limits::Solution),
         };
         command.env("KEYFIT_LOCATE", "1").env(
             "ASAN_OPTIONS",
@@ -225,7 +228,7 @@ impl Solution for SourceFile {
     }
 
     fn locate(&mut self, case: &Case, mut reply: Reply) -> Reply {
-        let has_debug_build = self.build.recipe().debug.is_some();
+        let has_debug_build = matches!(self.toolchain().locating, Locating::DebugBuild { .. });
         let line = match &mut reply {
             Reply::Timeout { line: line @ None } => line,
             Reply::Crash { line: line @ None, .. } if has_debug_build => line,
@@ -236,8 +239,7 @@ impl Solution for SourceFile {
             // The sanitizer's innermost frame in the solution.
             _ => {
                 errors.lines().filter(|line| line.trim_start().starts_with('#')).find_map(|frame| {
-                    let number =
-                        frame.rsplit_once(self.build.recipe().file)?.1.strip_prefix(':')?;
+                    let number = frame.rsplit_once(self.toolchain().file)?.1.strip_prefix(':')?;
                     number.split(':').next()?.trim().parse().ok()
                 })
             }

@@ -12,7 +12,7 @@ use crate::process::{Limits, Process, Wait};
 const ANSWER_LIMIT: Duration = Duration::from_secs(60);
 
 /// A program that the user must have.
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug)]
 pub struct Tool {
     /// Tried in order.
     pub names: &'static [&'static str],
@@ -23,62 +23,43 @@ pub struct Tool {
     /// The oldest version that is tested.
     pub oldest: &'static str,
     /// Variables that name an installation, which comes before PATH.
-    homes: &'static [&'static str],
-    version_flag: &'static str,
+    pub(crate) homes: &'static [&'static str],
+    /// It is first looked for in the folder of this other tool.
+    pub(crate) beside: Option<&'static Tool>,
+    /// Asks a candidate for the program that it stands for. One that can't say is passed over.
+    pub(crate) program_behind: Option<fn(&Path) -> Option<PathBuf>>,
+    pub(crate) version_flag: &'static str,
+    /// Has the last word on each command that runs it.
+    pub(crate) prepare: fn(&mut Command),
 }
 
-pub(crate) static PYTHON: Tool = Tool {
-    names: &["python3", "python", "py"],
-    setting: "KEYFIT_PYTHON",
-    product: "Python 3",
-    oldest: "3.8",
-    homes: &["VIRTUAL_ENV", "CONDA_PREFIX"],
-    version_flag: "--version",
-};
-pub(crate) static NODE: Tool = Tool {
-    names: &["node", "nodejs"],
-    setting: "KEYFIT_NODE",
-    product: "Node.js",
-    oldest: "16",
-    homes: &[],
-    version_flag: "--version",
-};
-pub(crate) static CXX: Tool = Tool {
-    names: &["g++", "clang++", "c++"],
-    setting: "KEYFIT_CXX",
-    product: "GCC (g++), Clang",
-    oldest: "9",
-    homes: &[],
-    version_flag: "--version",
-};
-pub(crate) static JAVAC: Tool = Tool {
-    names: &["javac"],
-    setting: "KEYFIT_JAVAC",
-    product: "JDK",
-    oldest: "11",
-    homes: &["JAVA_HOME"],
-    version_flag: "-version",
-};
-pub(crate) static JAVA: Tool = Tool { names: &["java"], setting: "KEYFIT_JAVA", ..JAVAC };
-pub(crate) static KOTLINC: Tool = Tool {
-    names: &["kotlinc"],
-    setting: "KEYFIT_KOTLINC",
-    product: "Kotlin (kotlinc)",
-    oldest: "2.0",
-    homes: &[],
-    version_flag: "-version",
-};
-
 impl Tool {
+    pub(crate) const fn new(
+        names: &'static [&'static str],
+        setting: &'static str,
+        product: &'static str,
+        oldest: &'static str,
+    ) -> Self {
+        Self {
+            names,
+            setting,
+            product,
+            oldest,
+            homes: &[],
+            beside: None,
+            program_behind: None,
+            version_flag: "--version",
+            prepare: |_| {},
+        }
+    }
+
     pub(crate) fn find(&'static self) -> Result<PathBuf, RunError> {
         let candidates = self.candidates();
         let first = candidates.first().ok_or(RunError::MissingTool(self))?;
-        if *self != PYTHON {
-            return Ok(first.clone());
-        }
+        let Some(program_behind) = self.program_behind else { return Ok(first.clone()) };
         candidates
             .iter()
-            .find_map(|python| interpreter_behind(python))
+            .find_map(|candidate| program_behind(candidate))
             .ok_or_else(|| self.version(first, "").err().unwrap_or(RunError::MissingTool(self)))
     }
 
@@ -91,73 +72,52 @@ impl Tool {
         let homes = self.homes.iter().filter_map(|&home| variable(home)).map(PathBuf::from);
         let mut folders: Vec<_> =
             homes.flat_map(|home| [home.join("bin"), home.join("Scripts"), home]).collect();
-        if *self == JAVA {
-            // Another `java` may be too old for the classes that this `javac` makes.
-            let javac = JAVAC.candidates().into_iter().next();
-            let real = javac.as_ref().and_then(|javac| javac.canonicalize().ok());
-            let beside = real.filter(|_| cfg!(unix)).into_iter().chain(javac);
-            folders.splice(..0, beside.map(|javac| javac.with_file_name("")));
+        if let Some(other) = self.beside.and_then(|other| other.candidates().into_iter().next()) {
+            let behind_links = other.canonicalize().ok().filter(|_| cfg!(unix));
+            let siblings = behind_links.into_iter().chain([other]);
+            folders.splice(..0, siblings.map(|sibling| sibling.with_file_name("")));
         }
         let in_folders =
             folders.iter().flat_map(|folder| self.names.iter().map(|name| folder.join(name)));
         in_folders.chain(self.names.iter().map(PathBuf::from)).filter_map(located).collect()
     }
 
-    /// Its name and version, such as `javac 17.0.15`, or why it is unfit. Asking takes time, so that
+    /// Its name and version, such as `node 20.1.0`, or why it is unfit. Asking takes time, so that
     /// is done only once a build has failed. `failure` is what the tool said then.
     pub(crate) fn version(&'static self, path: &Path, failure: &str) -> Result<String, RunError> {
-        let mut command = command_for(path);
-        command.arg(self.version_flag);
+        let mut command = Command::new(path);
+        (self.prepare)(command.arg(self.version_flag));
         let mut process = Process::spawn(command, Limits::None)?;
         let works = matches!(process.finish(ANSWER_LIMIT), Wait::Ended(status) if status.success());
         let said = process.output() + &process.errors();
         let Some(version) = version_in(&said).filter(|_| works) else {
             return Err(RunError::BrokenTool { tool: self, path: path.into(), said });
         };
-        if numbers(version) < numbers(self.oldest) {
+        if !self.is_new_enough(version) {
             let (version, said) = (version.to_owned(), failure.to_owned());
             return Err(RunError::OldTool { tool: self, path: path.into(), version, said });
         }
         Ok(format!("{} {version}", path.file_stem().unwrap_or_default().to_string_lossy()))
     }
-}
 
-pub(crate) fn command_for(program: &Path) -> Command {
-    let mut command = Command::new(program);
-    // conda's `kotlinc` finds itself by this variable, which is set only in an active environment.
-    if program.file_stem().is_some_and(|name| name == "kotlinc")
-        && let Ok(real) = program.canonicalize()
-        && let Some(prefix) = real.ancestors().find(|folder| folder.join("conda-meta").is_dir())
-    {
-        command.env("CONDA_PREFIX", prefix);
+    pub(crate) fn is_new_enough(&self, version: &str) -> bool {
+        numbers(version) >= numbers(self.oldest)
     }
-    command
 }
 
 fn located(program: impl AsRef<OsStr>) -> Option<PathBuf> {
     std::path::absolute(which::which(program).ok()?).ok()
 }
 
-/// The interpreter itself, if it is new enough. A version manager's shim is slow and depends on the
-/// current folder, and Windows has a `python3` that only opens its store.
-fn interpreter_behind(python: &Path) -> Option<PathBuf> {
-    let mut command = Command::new(python);
-    command.args([
-        "-I",
-        "-X",
-        "utf8",
-        "-c",
-        "import sys; print(sys.version, sys.executable, sep='|')",
-    ]);
+/// What a quick command prints, if it succeeds.
+pub(crate) fn output_of(command: Command) -> Option<String> {
     let mut process = Process::spawn(command, Limits::None).ok()?;
-    let works = matches!(process.finish(ANSWER_LIMIT), Wait::Ended(status) if status.success());
-    let output = process.output();
-    let is_new_enough = numbers(version_in(&output)?) >= numbers(PYTHON.oldest);
-    (works && is_new_enough).then_some(output.trim().rsplit('|').next()?.into())
+    matches!(process.finish(ANSWER_LIMIT), Wait::Ended(status) if status.success())
+        .then(|| process.output())
 }
 
-/// The first number with a dot in it. A JDK's first release has none, as in `javac 21`.
-fn version_in(text: &str) -> Option<&str> {
+/// The first number with a dot in it. Some tools give only a whole number.
+pub(crate) fn version_in(text: &str) -> Option<&str> {
     let line = text
         .lines()
         .find(|line| !line.starts_with("Picked up") && line.contains(char::is_numeric))?;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use keyfit_check::LoadError;
-use keyfit_check::fix::{Rejection, Workshop};
+use keyfit_fix::{Rejection, Workshop};
 
 use crate::build::{Build, Purpose};
 use crate::setup::Setup;
@@ -21,7 +21,9 @@ pub struct Workbench {
 impl Workbench {
     /// It builds as `original` was built.
     pub fn new(original: &SourceFile, limit: Duration) -> Self {
-        Self { setup: Setup { name: NAME.into(), ..original.setup().clone() }, limit }
+        let mut setup = original.setup().clone();
+        setup.name = NAME.into();
+        Self { setup, limit }
     }
 
     fn load(&self, text: &str, purpose: Purpose) -> Result<SourceFile, RunError> {

@@ -2,32 +2,27 @@
 
 use std::time::Duration;
 
-use keyfit_check::fix::{Patch, Rejection, Repair, find_fix};
 use keyfit_check::observe::{Observations, observe};
-use keyfit_check::{
-    Budget, Language, LoadError, Outcome, Progress, Reply, Settings, SourceCode, SourceNote,
-    self_test,
-};
+use keyfit_check::{Budget, Outcome, Progress, Reply, Settings, self_test};
+use keyfit_fix::{Patch, Repair, find_fix};
 use keyfit_report::advice::Advice;
 use keyfit_report::check::{Handover, Report, Subject};
 use keyfit_report::json::JsonReport;
 use keyfit_report::page::{self, in_both};
 use keyfit_report::words;
+use keyfit_source::{SourceCode, SourceNote};
 use serde_json::{Value, json};
 
-use crate::program::{Builder, Unrunnable};
+use crate::program::{Builder, Runtime, Unrunnable};
 use crate::{Done, failure, host};
 
 const SEARCH_TIME: Duration = Duration::from_secs(10);
 const LIMIT: Duration = Duration::from_secs(10);
 
-/// As WebAssembly, Python is about this many times slower than at the judge.
-const PYTHON_SLOWDOWN: u32 = 3;
-
 const BETWEEN_POSTS: Duration = Duration::from_millis(150);
 
-pub(crate) fn run(source: &SourceCode) -> Done {
-    let limit = if source.language == Language::Python { LIMIT * PYTHON_SLOWDOWN } else { LIMIT };
+pub(crate) fn run(source: &SourceCode, runtime: Runtime) -> Done {
+    let limit = LIMIT * runtime.slowdown;
     let settings =
         Settings { seed: 0, budget: Budget::Time(SEARCH_TIME), limit, first: Vec::new() };
     let mut last_post = None;
@@ -43,7 +38,7 @@ pub(crate) fn run(source: &SourceCode) -> Done {
     };
     let cannot_run = |error| unrunnable(source, &error);
 
-    let builder = &mut Builder { language: source.language, built: 0 };
+    let builder = &mut Builder { language: source.language, runtime, built: 0 };
     let program = &mut builder.program(&source.text, false).map_err(cannot_run)?;
     let outcome =
         keyfit_check::check(program, &host::now, &settings, on_progress).map_err(cannot_run)?;
@@ -82,7 +77,7 @@ fn findings(
             .notes
             .iter()
             .chain(more_notes)
-            .map(|own| words::source::note(lang, own, &source.layout))
+            .map(|note| words::source::note(lang, note, &source.layout))
             .collect()
     };
     let lines = outcome.findings.iter().filter_map(|finding| match finding.reply {
@@ -104,7 +99,7 @@ fn advice(
     seen: &Observations,
 ) -> Value {
     let fix = repair.and_then(|repair| repair.fix.as_ref()).map(|fix| &fix.patch);
-    let partial = repair.iter().flat_map(|repair| &repair.partial).map(|own| &own.patch);
+    let partial = repair.iter().flat_map(|repair| &repair.partial).map(|partial| &partial.patch);
     let patch = |patch: &Patch| json!({"lines": patch.lines, "source": patch.source});
     json!({
         "words": in_both(|lang| page::advice(&Advice::new(lang, outcome, repair, seen, &source.layout))),
@@ -114,17 +109,13 @@ fn advice(
 
 fn unrunnable(source: &SourceCode, error: &Unrunnable) -> Value {
     let mut result = failure(|lang| match error {
-        Unrunnable::Load(error) => {
+        Unrunnable::Load(error, _) => {
             words::source::load_error(lang, &source.name, error, &source.layout)
         }
         Unrunnable::Lacks(feature) => words::page::lacks(lang, feature),
     });
-    result["lines"] = match error {
-        Unrunnable::Load(LoadError::DoesNotCompile { words, .. }) => {
-            json!(Rejection::of(words, "solution").lines)
-        }
-        Unrunnable::Load(LoadError::Crashes { line: Some(line), .. }) => json!([line]),
-        _ => json!([]),
-    };
+    if let Unrunnable::Load(_, lines) = error {
+        result["lines"] = json!(lines);
+    }
     result
 }

@@ -10,9 +10,10 @@ mod explore;
 mod host;
 mod program;
 
-use keyfit_check::{Language, Layout, SourceCode, self_test};
+use keyfit_check::self_test;
 use keyfit_report::page::in_both;
 use keyfit_report::{Lang, words};
+use keyfit_source::{Language, Layout, SourceCode};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -25,7 +26,11 @@ enum Job {
         bytes: Vec<u8>,
     },
     Detect(Code),
-    Check(Code),
+    Check {
+        #[serde(flatten)]
+        code: Code,
+        runtime: program::Runtime,
+    },
     SelfTest(Code),
     Judge {
         #[serde(flatten)]
@@ -64,10 +69,10 @@ fn work(job: Job) -> Done {
             let source = source.map_err(|problem| {
                 failure(|lang| words::source::no_program(lang, &name, &problem))
             })?;
-            Ok(json!({"text": source.program(), "language": source.language.name()}))
+            Ok(json!({"text": source.program(), "language": source.language.name}))
         }
-        Job::Detect(code) => Ok(json!({"language": code.read()?.language.name()})),
-        Job::Check(code) => check::run(&code.read()?),
+        Job::Detect(code) => Ok(json!({"language": code.read()?.language.name})),
+        Job::Check { code, runtime } => check::run(&code.read()?, runtime),
         Job::SelfTest(code) => {
             let source = code.read()?;
             let missing = keyfit_check::LoadError::NoSolution(source.language);

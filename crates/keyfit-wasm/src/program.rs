@@ -2,27 +2,39 @@
 
 use std::time::Duration;
 
-use keyfit_check::fix::{Rejection, Switch, Trial, Workshop};
-use keyfit_check::protocol::{self, Message};
-use keyfit_check::{Case, Language, LoadError, MemoryLimits, Reply, Solution, SourceNote};
+use keyfit_check::protocol::{self, Message, Switch};
+use keyfit_check::{Case, LoadError, MemoryLimits, Reply, Solution};
+use keyfit_fix::{Rejection, Trial, Workshop};
+use keyfit_source::{Language, SourceNote};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::host;
 
 pub(crate) enum Unrunnable {
-    Load(LoadError),
+    /// With the lines to blame.
+    Load(LoadError, Vec<usize>),
     Lacks(String),
+}
+
+/// What the page says of the runtime that it has for a language. See `web/app/languages.js`.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Runtime {
+    pub(crate) slowdown: u32,
+    memory_limit: Option<u32>,
 }
 
 pub(crate) struct Program {
     /// The host's name for it.
     id: u32,
-    language: Language,
+    runtime: Runtime,
     pub(crate) notes: Vec<SourceNote>,
 }
 
 pub(crate) struct Builder {
     pub(crate) language: Language,
+    pub(crate) runtime: Runtime,
     pub(crate) built: u32,
 }
 
@@ -30,17 +42,23 @@ impl Builder {
     pub(crate) fn program(&mut self, text: &str, is_trial: bool) -> Result<Program, Unrunnable> {
         self.built += 1;
         let language = self.language;
-        let mut program = Program { id: self.built, language, notes: Vec::new() };
-        program.notes = match program.call("build", json!({"text": text, "isTrial": is_trial})) {
-            Message::Ready { notes, .. } => Ok(notes),
+        let program = Program { id: self.built, runtime: self.runtime, notes: Vec::new() };
+        let (error, line) = match program.call("build", json!({"text": text, "isTrial": is_trial}))
+        {
+            Message::Ready { notes, .. } => return Ok(Program { notes, ..program }),
             Message::Lacks(feature) => return Err(Unrunnable::Lacks(feature)),
-            Message::Missing => Err(LoadError::NoSolution(language)),
-            Message::Syntax(words) => Err(LoadError::of_compiler(language, words)),
-            Message::Reply(Reply::Crash { line, how }) => Err(LoadError::Crashes { line, how }),
-            Message::Reply(_) | Message::Spent => Err(LoadError::Hangs),
-        }
-        .map_err(Unrunnable::Load)?;
-        Ok(program)
+            Message::Missing => (LoadError::NoSolution(language), None),
+            Message::Syntax { line, words } => (LoadError::of_compiler(language, words), line),
+            Message::Reply(Reply::Crash { line, how }) => (LoadError::Crashes { line, how }, line),
+            Message::Reply(_) | Message::Spent => (LoadError::Hangs, None),
+        };
+        let lines = match (&error, line) {
+            (LoadError::DoesNotCompile { words, .. }, None) => {
+                Rejection::of(words, "solution").lines
+            }
+            _ => line.into_iter().map(|line| line as usize).collect(),
+        };
+        Err(Unrunnable::Load(error, lines))
     }
 }
 
@@ -50,11 +68,7 @@ impl Program {
     }
 
     fn call(&self, name: &str, details: Value) -> Message {
-        // The host caps WebAssembly's memory. JavaScript's heap is the browser's own affair.
-        let limits = MemoryLimits {
-            heap: None,
-            process: (self.language != Language::JavaScript).then_some(1024),
-        };
+        let limits = MemoryLimits { heap: None, process: self.runtime.memory_limit };
         let line = self.raw_call(name, details);
         protocol::parse(&line, limits, String::new)
             .unwrap_or(Message::Reply(Reply::NotBoolean(line)))
@@ -118,10 +132,8 @@ impl Workshop for Builder {
 
     fn build_trial(&mut self, text: &str) -> Result<Program, Rejection> {
         self.program(text, true).map_err(|error| match error {
-            Unrunnable::Load(LoadError::DoesNotCompile { words, .. }) => {
-                Rejection::of(&words, "solution")
-            }
-            _ => Rejection::default(),
+            Unrunnable::Load(_, lines) => Rejection { lines },
+            Unrunnable::Lacks(_) => Rejection::default(),
         })
     }
 }

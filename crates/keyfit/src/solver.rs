@@ -23,7 +23,7 @@ pub const METHODS: [(Method, &str); 3] =
 /// The method that is displayed as `name`.
 #[inline]
 pub fn method_named(name: &str) -> Option<Method> {
-    METHODS.into_iter().find(|(_, own)| *own == name).map(|(method, _)| method)
+    METHODS.into_iter().find(|(_, known)| *known == name).map(|(method, _)| method)
 }
 
 impl fmt::Display for Method {

@@ -7,18 +7,12 @@ import {
   indentWithTab,
   isolateHistory,
 } from "@codemirror/commands";
-import { cpp } from "@codemirror/lang-cpp";
-import { java } from "@codemirror/lang-java";
-import { javascriptLanguage } from "@codemirror/lang-javascript";
-import { pythonLanguage } from "@codemirror/lang-python";
 import {
-  StreamLanguage,
   bracketMatching,
   indentOnInput,
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { kotlin } from "@codemirror/legacy-modes/mode/clike";
 import { Compartment, StateEffect, StateField } from "@codemirror/state";
 import {
   Decoration,
@@ -30,16 +24,9 @@ import {
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
-/** @import { Extension, StateEffectType } from "@codemirror/state" */
+import { LANGUAGES } from "../languages.js";
 
-/** @type {Record<string, Extension>} */
-const GRAMMARS = {
-  python: pythonLanguage,
-  javascript: javascriptLanguage,
-  cpp: cpp(),
-  java: java(),
-  kotlin: StreamLanguage.define(kotlin),
-};
+/** @import { StateEffectType } from "@codemirror/state" */
 
 /** @type {StateEffectType<number[]>} */
 const setMarks = StateEffect.define();
@@ -98,7 +85,7 @@ export class Editor {
 
   /** @param {string} language */
   highlight(language) {
-    this.view.dispatch({ effects: this.grammar.reconfigure(GRAMMARS[language] ?? []) });
+    this.view.dispatch({ effects: this.grammar.reconfigure(LANGUAGES[language]?.grammar ?? []) });
   }
 
   /** @param {string} name @param {string} hint */

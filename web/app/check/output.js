@@ -55,20 +55,20 @@ export class Output {
 
   drawFindings() {
     const { error, report, notes, verdict } = this.result;
-    const own = report?.[language()];
-    part("verdict").replaceChildren(...(own ? verdictOf(own, notes?.[language()] ?? []) : []));
+    const shown = report?.[language()];
+    part("verdict").replaceChildren(...(shown ? verdictOf(shown, notes?.[language()] ?? []) : []));
     if (error) part("verdict").append(errorOf(error[language()]));
     // For programs that drive the page: the same JSON as the command's.
     part("verdict").dataset.json = JSON.stringify(verdict ?? null);
     part("findings").replaceChildren(
-      ...(own?.findings ?? []).map((finding, index) => cardOf(finding, index, this.onExplore)),
+      ...(shown?.findings ?? []).map((finding, index) => cardOf(finding, index, this.onExplore)),
     );
   }
 
   drawAdvice() {
     const { advice } = this.result;
     const { changes = [], leads } = advice?.words[language()] ?? {};
-    const wasOpen = [...part("fixes").querySelectorAll("details")].map((own) => own.open);
+    const wasOpen = [...part("fixes").querySelectorAll("details")].map((details) => details.open);
     const apply = (/** @type {number} */ index) => () =>
       advice && this.onApply(advice.patches[index].source);
     part("fixes").replaceChildren(
@@ -76,7 +76,7 @@ export class Output {
     );
     part("fixes")
       .querySelectorAll("details")
-      .forEach((own, index) => (own.open = wasOpen[index] ?? false));
+      .forEach((details, index) => (details.open = wasOpen[index] ?? false));
     part("leads").replaceChildren(...(leads ? [leadsOf(leads)] : []));
   }
 }

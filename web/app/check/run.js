@@ -1,10 +1,13 @@
 // One check, from the download of its runtime to its result.
 
+import { transfer } from "comlink";
+
 import { download } from "../downloads.js";
 import { startEngine, startWorker } from "../engine/client.js";
 import { Sandbox } from "../sandbox/frame.js";
 
-/** @import { Call } from "../channel.js" */
+/** @import { Call } from "../engine/client.js" */
+/** @import { Runtime } from "../languages.js" */
 /** @import { InBoth, Result } from "../types.js" */
 
 /**
@@ -19,14 +22,14 @@ let idleCompiler;
 let compilerLife = new AbortController();
 
 /**
- * @param {string} text @param {string} language @param {Listener} listener
+ * @param {{ text: string, language: string, runtime: Runtime }} code @param {Listener} listener
  * @param {AbortSignal} signal Stops it, at any point.
  * @returns {Promise<Result>}
  */
-export async function runCheck(text, language, { onDownload, onNews, onBuild }, signal) {
-  const needsCompiler = language === "cpp" && !idleCompiler;
+export async function runCheck(code, { onDownload, onNews, onBuild }, signal) {
+  const needsCompiler = code.runtime.isCompiled && !idleCompiler;
   const [files, tools] = await Promise.all([
-    download(BUILD.bundles[language], needsCompiler ? undefined : onDownload, signal),
+    download(BUILD.bundles[code.language], needsCompiler ? undefined : onDownload, signal),
     needsCompiler ? download(BUILD.bundles.clang, onDownload, signal) : {},
   ]);
   signal.throwIfAborted();
@@ -41,7 +44,7 @@ export async function runCheck(text, language, { onDownload, onNews, onBuild }, 
     signal.addEventListener("abort", end);
     if (!compiler) {
       compiler = startWorker(BUILD.workers.compiler, {}, life.signal);
-      await compiler("start", tools, Object.values(tools));
+      await compiler("start", transfer(tools, Object.values(tools)));
     }
     const result = await compiler(name, details);
     signal.removeEventListener("abort", end);
@@ -55,13 +58,13 @@ export async function runCheck(text, language, { onDownload, onNews, onBuild }, 
   try {
     const handlers = {
       news: onNews,
-      newWorker: () => sandbox.newWorker(),
+      newWorker: () => sandbox.newWorker().then((port) => transfer(port, [port])),
       endWorker: () => sandbox.endWorker(),
       compile: viaCompiler("compile"),
       lineOf: viaCompiler("lineOf"),
     };
     const engine = await startEngine(handlers, done.signal);
-    return await engine("work", { job: "check", text, language });
+    return await engine("work", { job: "check", ...code });
   } finally {
     done.abort();
     sandbox.remove();

@@ -1,4 +1,5 @@
-// Java and Kotlin: the steps of running a copy of the file elsewhere, and bringing one line back.
+// For a language that can't run here: the steps of running a copy of the file elsewhere, and bringing
+// one line back.
 
 import { copyButton, make } from "../elements.js";
 import { words } from "../strings.js";

@@ -4,6 +4,7 @@ import example from "../../../examples/wrong_solution.py";
 import { draft, keep } from "../draft.js";
 import { byId, copy } from "../elements.js";
 import { bytesOf, quickJob } from "../engine/client.js";
+import { LANGUAGES } from "../languages.js";
 import { linkToCode } from "../links.js";
 import { inBoth, words } from "../strings.js";
 import { Editor } from "./editor.js";
@@ -12,15 +13,6 @@ import { runCheck } from "./run.js";
 import { stepsOf } from "./self-test.js";
 
 /** @import { Finding, Result } from "../types.js" */
-
-/** @type {Record<string, string>} */
-const NAMES = {
-  python: "Python",
-  java: "Java",
-  cpp: "C++",
-  javascript: "JavaScript",
-  kotlin: "Kotlin",
-};
 
 const DETECT_DELAY = 300;
 
@@ -49,7 +41,9 @@ export class CheckTab {
       () => this.onEdit(),
       () => this.check(),
     );
-    this.select.append(...Object.entries(NAMES).map(([value, name]) => new Option(name, value)));
+    this.select.append(
+      ...Object.entries(LANGUAGES).map(([name, { title }]) => new Option(title, name)),
+    );
     this.select.value = draft.language;
     this.select.onchange = () => this.onEdit();
     // Two buttons, because a check may end just as Stop is pressed, and that press must not start another.
@@ -69,15 +63,16 @@ export class CheckTab {
   /** Shows code without running it. @param {string} code @param {string} language */
   put(code, language) {
     this.clear();
-    this.select.value = Object.hasOwn(NAMES, language) ? language : "";
+    this.select.value = Object.hasOwn(LANGUAGES, language) ? language : "";
     this.editor.replace(code);
     this.drawControls();
   }
 
   /** @param {{ code: string, language: string }} link */
   openLink({ code, language }) {
-    const own = { code: this.editor.text, language: this.select.value };
-    if (own.code.trim() && own.code !== code && !draft.beforeLink) keep({ beforeLink: own });
+    const current = { code: this.editor.text, language: this.select.value };
+    if (current.code.trim() && current.code !== code && !draft.beforeLink)
+      keep({ beforeLink: current });
     this.put(code, language);
     this.output.setStatus(() => words().fromLink);
   }
@@ -147,7 +142,7 @@ export class CheckTab {
       const language = this.select.value || (await quickJob({ job: "detect", text })).language;
       const result = language
         ? await this.checkAs(language, signal)
-        : { error: inBoth((own) => own.unknownLanguage) };
+        : { error: inBoth((strings) => strings.unknownLanguage) };
       if (!signal.aborted) this.show(result);
     }, signal);
     if (signal.aborted) return;
@@ -159,7 +154,8 @@ export class CheckTab {
   /** @param {string} language @param {AbortSignal} signal @returns {Promise<Result>} */
   async checkAs(language, signal) {
     const { output, checked: text } = this;
-    if (language === "java" || language === "kotlin") {
+    const { title, runtime } = LANGUAGES[language];
+    if (!runtime) {
       const made = await quickJob({ job: "selfTest", text, language });
       if (made.text && !signal.aborted)
         this.selfTest = { program: made.text, output: "", language };
@@ -167,15 +163,11 @@ export class CheckTab {
       return { error: made.error };
     }
     return runCheck(
-      text,
-      language,
+      { text, language, runtime },
       {
         onDownload: (done, total) =>
-          output.setStatus(
-            () => words().downloading(NAMES[language], Math.ceil(total / 1e6)),
-            done / total,
-          ),
-        onBuild: () => output.setStatus(() => words().building(NAMES[language]), NaN),
+          output.setStatus(() => words().downloading(title, Math.ceil(total / 1e6)), done / total),
+        onBuild: () => output.setStatus(() => words().building(title), NaN),
         onNews: ({ progress, findings }) => {
           if (progress) output.setStatus(() => progress[words().lang], NaN);
           if (findings) this.show(findings);
@@ -205,7 +197,8 @@ export class CheckTab {
     try {
       await work();
     } catch (error) {
-      if (!signal?.aborted) this.show({ error: inBoth((own) => own.broken(String(error))) });
+      if (!signal?.aborted)
+        this.show({ error: inBoth((strings) => strings.broken(String(error))) });
     }
   }
 
@@ -240,7 +233,7 @@ export class CheckTab {
     const isStale = text !== this.checked && Boolean(report || this.selfTest);
     // `disabled` would take the keyboard's focus away when the check ends.
     button("stop").setAttribute("aria-disabled", String(!this.running));
-    this.select.options[0].text = words().automatic(NAMES[this.detected]);
+    this.select.options[0].text = words().automatic(LANGUAGES[this.detected]?.title);
     byId("welcome", HTMLElement).hidden = Boolean(this.running || report || error || this.selfTest);
     byId("stale", HTMLElement).hidden = !isStale;
     byId("applied", HTMLElement).hidden = text !== this.applied?.[1];

@@ -1,6 +1,6 @@
 // Clang takes `fetch` as it is imported, so this must be imported before it.
 
-import { serveFetchFrom } from "../channel.js";
+import { serveFetchFrom } from "../offline-fetch.js";
 
 /** @type {Record<string, ArrayBuffer>} */
 export const files = {};

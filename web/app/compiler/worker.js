@@ -3,11 +3,13 @@
 import { files } from "./files.js";
 
 import { Exit, commands, runLLVM } from "@yowasp/clang";
+import { expose } from "comlink";
 
-import adapter from "../../../crates/keyfit-run/src/harness/adapter.cpp";
-import allHeaders from "../../../crates/keyfit-run/src/harness/stdc++.h";
-import { connect } from "../channel.js";
-import harness from "./harness.cpp";
+import adapter from "../../../crates/keyfit-run/src/toolchains/cpp/adapter.cpp";
+import core from "../../../crates/keyfit-run/src/toolchains/cpp/core.h";
+import emptyHeaders from "../../../crates/keyfit-run/src/toolchains/cpp/empty-headers.txt";
+import allHeaders from "../../../crates/keyfit-run/src/toolchains/cpp/stdc++.h";
+import host from "./host.cpp";
 
 const MIB = 1 << 20;
 
@@ -28,10 +30,12 @@ const FLAVOURS = {
 
 const FALLBACK = {
   bits: { "stdc++.h": allHeaders },
-  "stdafx.h": "",
-  "pch.h": "",
-  "conio.h": "",
-  "windows.h": "",
+  ...Object.fromEntries(
+    emptyHeaders
+      .trim()
+      .split(/\s+/)
+      .map((name) => [name, ""]),
+  ),
 };
 
 /**
@@ -56,7 +60,11 @@ async function run(tool, args, tree) {
 
 /** @param {{ text: string, flavour: string }} details */
 async function compile({ text, flavour }) {
-  const tree = { "solution.cpp": `${text}\n\n${adapter}\n${harness}`, fallback: FALLBACK };
+  const tree = {
+    "solution.cpp": `${text}\n\n${adapter}\n${host}`,
+    "keyfit-core.h": core,
+    fallback: FALLBACK,
+  };
   const flags = `${COMMON_FLAGS} ${FLAVOURS[flavour]} solution.cpp -o solution.wasm`.split(/\s+/);
   const build = (/** @type {string} */ standard) =>
     run(commands["clang++"], [`-std=${standard}`, ...flags], tree);
@@ -103,7 +111,7 @@ async function lineOf({ bytes, stack }) {
   return /solution\.cpp:([1-9]\d*)/.exec(said)?.[1] ?? "";
 }
 
-connect(self, {
+expose({
   async start(/** @type {Record<string, ArrayBuffer>} */ given) {
     Object.assign(files, given);
     await runLLVM(undefined, {}, { fetchProgress() {} });

@@ -1,10 +1,14 @@
 // The page's side of the engine.
 
-import { connect } from "../channel.js";
+import { expose, wrap } from "comlink";
+
 import { download } from "../downloads.js";
 import { words } from "../strings.js";
 
-/** @import { Call, Handlers } from "../channel.js" */
+/**
+ * @typedef {Record<string, (details: any) => any>} Handlers What a worker may call in the page.
+ * @typedef {(name: string, details?: unknown) => Promise<any>} Call Calls a worker's function.
+ */
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
@@ -31,13 +35,16 @@ export async function startEngine(handlers, signal) {
 export function startWorker(url, handlers, signal) {
   signal?.throwIfAborted();
   const worker = new Worker(url, { type: "module" });
-  const call = connect(worker, handlers);
+  // Both directions share one port, so that a worker's news never arrives after its result.
+  expose(handlers, worker);
+  /** @type {any} */
+  const remote = wrap(worker);
   const ended = new Promise((_, reject) => {
     worker.onerror = (event) => reject(new Error(event.message || url));
     signal?.addEventListener("abort", () => (worker.terminate(), reject(signal.reason)));
   });
   ended.catch(() => {});
-  return (...args) => Promise.race([call(...args), ended]);
+  return (name, details) => Promise.race([remote[name](details), ended]);
 }
 
 /** @type {Promise<Call> | undefined} */

@@ -1,14 +1,17 @@
 // Builds and asks programs for the engine, within time limits. A sandbox that doesn't answer in time
 // can only be ended, so it is replaced, and its program loaded again.
 
-import { connect, reply, within } from "../channel.js";
+import { wrap } from "comlink";
 
-/** @import { Call } from "../channel.js" */
+import { reply } from "../../../crates/keyfit-run/src/toolchains/javascript/core.cjs";
+import { within } from "../within.js";
+
+/** @import { Runtime } from "../languages.js" */
 
 const LOAD_LIMIT = 20_000;
 
-/** Python interrupts itself, which keeps it running and tells the line. It gets this long to do so. */
-const PYTHON_GRACE = 2000;
+/** How long past the limit a runtime gets to stop by itself. */
+const GRACE = 2000;
 
 const is = (/** @type {string} */ line, /** @type {string} */ word) =>
   line.startsWith(`@keyfit ${word} `);
@@ -16,23 +19,23 @@ const is = (/** @type {string} */ line, /** @type {string} */ word) =>
 export class Runner {
   /** @type {Map<number, { text: string, isTrial: boolean, bytes?: Uint8Array }>} */
   programs = new Map();
-  /** @type {Call | undefined} */
+  /** @type {any} The functions of its worker, once there is one. */
   sandbox;
   /** The program that the sandbox has, or 0. */
   loaded = 0;
   /** The file's top level has failed when it was run again in one worker. */
   needsNewWorkers = false;
 
-  /** @param {string} language @param {Call} page */
-  constructor(language, page) {
-    this.language = language;
+  /** @param {Runtime} runtime @param {any} page */
+  constructor(runtime, page) {
+    this.runtime = runtime;
     this.page = page;
   }
 
   /** @param {number} id @param {{ text: string, isTrial: boolean }} program */
   async build(id, { text, isTrial }) {
     const flavour = isTrial ? "trial" : "check";
-    const compiled = this.language === "cpp" ? await this.page("compile", { text, flavour }) : {};
+    const compiled = this.runtime.isCompiled ? await this.page.compile({ text, flavour }) : {};
     if (compiled.lacks) return reply("lacks", 0, compiled.lacks);
     if (compiled.errors) return reply("syntax", 0, compiled.errors);
     if (!this.programs.has(id) || this.needsNewWorkers) this.renew();
@@ -45,7 +48,7 @@ export class Runner {
     if (this.needsNewWorkers && !this.programs.get(id)?.isTrial) this.renew();
     const loading = this.loaded === id ? "" : await this.load(id);
     if (this.loaded !== id) return loading;
-    const grace = this.language === "python" || name === "printed" ? PYTHON_GRACE : 0;
+    const grace = this.runtime.interruptsItself || name === "printed" ? GRACE : 0;
     const line = await this.send(name, details, details.limit + grace);
     if (is(line, "memory")) this.forget();
     if (!is(line, "spent")) return line;
@@ -66,16 +69,16 @@ export class Runner {
   }
 
   /**
-   * The line of a crash in C++, from a second build that has debugging information.
+   * The line of a crash in compiled code, from a second build that has debugging information.
    * @param {number} id @param {{ request: string }} details
    */
   async locate(id, details) {
-    if (this.language !== "cpp") return "";
+    if (!this.runtime.isCompiled) return "";
     const text = this.programs.get(id)?.text ?? "";
-    const { bytes } = await this.page("compile", { text, flavour: "debug" });
+    const { bytes } = await this.page.compile({ text, flavour: "debug" });
     this.loaded = 0;
     if (!bytes || !is(await this.send("load", { bytes }, LOAD_LIMIT), "ready")) return "";
-    return this.page("lineOf", { bytes, stack: await this.send("stackOfCrash", details, 5000) });
+    return this.page.lineOf({ bytes, stack: await this.send("stackOfCrash", details, 5000) });
   }
 
   /** @param {number} id */
@@ -85,9 +88,8 @@ export class Runner {
     return line;
   }
 
-  /** Python takes seconds to start and C++ has no state outside its instance, so those only reload. */
   renew() {
-    if (this.language === "javascript" || this.needsNewWorkers) this.forget();
+    if (!this.runtime.keepsItsWorker || this.needsNewWorkers) this.forget();
     this.loaded = 0;
   }
 
@@ -99,18 +101,18 @@ export class Runner {
   /** @param {string} name @param {unknown} details @param {number} limit @returns {Promise<string>} */
   async send(name, details, limit) {
     if (!this.sandbox) {
-      this.sandbox = connect(await this.page("newWorker"));
-      await this.sandbox("start");
+      this.sandbox = wrap(await this.page.newWorker());
+      await this.sandbox.start();
     }
     // A runtime that throws is broken for good, as Python is once the browser's stack has overflowed.
     const broken = (/** @type {Error} */ error) => (
       this.forget(),
-      reply("thrown", 0, error.message)
+      reply("thrown", 0, String(error))
     );
-    const line = await within(this.sandbox(name, details).catch(broken), limit, undefined);
+    const line = await within(this.sandbox[name](details).catch(broken), limit, undefined);
     if (line !== undefined) return String(line);
     this.forget();
     // Where a heap runs out, the browser ends the sandbox's whole process.
-    return reply((await this.page("endWorker")) ? "stuck" : "memory");
+    return reply((await this.page.endWorker()) ? "stuck" : "memory");
   }
 }

@@ -1,6 +1,7 @@
 // The engine's worker. It runs no code of the user's: `Runner` has a sandbox do that.
 
-import { connect } from "../channel.js";
+import { expose, wrap } from "comlink";
+
 import { instantiate } from "./asyncify.js";
 import { Runner } from "./runner.js";
 
@@ -11,16 +12,19 @@ let runner;
 /** @type {unknown} */
 let result;
 
-const page = connect(self, {
+/** @type {any} */
+const page = wrap(/** @type {any} */ (self));
+
+expose({
   async start(/** @type {WebAssembly.Module} */ module) {
     runJob = await instantiate(
       module,
       ({ call, id, details }) => runner[call](id, details),
-      (message) => ("result" in message ? (result = message.result) : page("news", message)),
+      (message) => ("result" in message ? (result = message.result) : page.news(message)),
     );
   },
-  async work(job) {
-    runner = new Runner(job.language, page);
+  async work(/** @type {any} */ job) {
+    runner = new Runner(job.runtime, page);
     await runJob?.(job);
     return result;
   },

@@ -115,5 +115,5 @@ export class ExploreTab {
 
 /** @param {unknown} error */
 function asResult(error) {
-  return { error: inBoth((own) => own.broken(String(error))) };
+  return { error: inBoth((strings) => strings.broken(String(error))) };
 }

@@ -2,7 +2,7 @@
 
 import { ConsoleStdout, File, OpenFile, WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
 
-import { reply } from "../channel.js";
+import { reply } from "../../../crates/keyfit-run/src/toolchains/javascript/core.cjs";
 import { Meter, serve } from "./serve.js";
 
 const [SIGABRT, SIGFPE, SIGSEGV] = [6, 8, 11];
@@ -16,8 +16,8 @@ Object.assign(Error, { stackTraceLimit: 50 });
 let module;
 /** @type {{ exports: any, snapshot: Uint8Array, size: number, stack: number } | undefined} */
 let running;
-/** The numbers of the request that the program has not read yet, the next at the end. @type {number[]} */
-let input = [];
+/** The bytes of the request that the program has not read yet. */
+let input = new Uint8Array().values();
 /** What it has written to standard error. */
 let said = "";
 
@@ -29,7 +29,7 @@ function instantiate() {
   ];
   const wasi = new WASI([], [], streams, { debug: false });
   const keyfit = {
-    next: () => input.pop(),
+    next_character: () => input.next().value,
     out_of_fuel() {
       throw new OutOfFuel("out of fuel");
     },
@@ -51,12 +51,11 @@ function instantiate() {
 
 /** @param {string} request */
 function answer(request) {
-  const [keySide, lockSide, key, lock, ...rest] = request.trim().split(" ");
-  input = [keySide, ...key, lockSide, ...lock, ...rest].map(Number).reverse();
+  input = new TextEncoder().encode(request).values();
   said = "";
   const { exports, snapshot, size, stack } = (running ??= instantiate());
   try {
-    return Boolean(exports.keyfit_answer());
+    return Boolean(exports.answer());
   } finally {
     exports.__stack_pointer.value = stack;
     new Uint8Array(exports.memory.buffer).set(snapshot, stack);

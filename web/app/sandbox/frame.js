@@ -3,7 +3,7 @@
 // The frame has an origin of its own, so the code reaches neither the page nor its storage. Its
 // policy allows no request, and its workers inherit that. All that they need is handed to them.
 
-import { within } from "../channel.js";
+import { within } from "../within.js";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
 

@@ -4,9 +4,10 @@ import { loadPyodide } from "pyodide";
 // @ts-expect-error It comes without types.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
-import loader from "../../../crates/keyfit-run/src/harness/keyfit_loader.py";
-import { reply, serveFetchFrom } from "../channel.js";
-import harness from "./page_harness.py";
+import core from "../../../crates/keyfit-run/src/toolchains/python/keyfit_core.py";
+import loader from "../../../crates/keyfit-run/src/toolchains/python/keyfit_loader.py";
+import { serveFetchFrom } from "../offline-fetch.js";
+import page from "./keyfit_page.py";
 import { serve } from "./serve.js";
 
 const MAX_MEMORY = 1 << 30;
@@ -47,8 +48,6 @@ serve((files) => {
     deadline = Infinity;
     return result;
   }
-  const asReply = (/** @type {string} */ json) =>
-    reply(.../** @type {[string]} */ (JSON.parse(json)));
 
   return {
     async start() {
@@ -63,12 +62,13 @@ serve((files) => {
         stderr() {},
       });
       pyodide.FS.writeFile("keyfit_loader.py", loader);
-      pyodide.FS.writeFile("page_harness.py", harness);
-      python = pyodide.pyimport("page_harness");
+      pyodide.FS.writeFile("keyfit_core.py", core);
+      pyodide.FS.writeFile("keyfit_page.py", page);
+      python = pyodide.pyimport("keyfit_page").Page();
       pyodide.setInterruptBuffer(/** @type {any} */ (interrupts));
     },
-    load: ({ text, isTrial }) => asReply(call(isTrial ? "load_trial" : "load_file", text, 10_000)),
-    ask: ({ request, limit }) => asReply(call("ask", request, limit)),
+    load: ({ text, isTrial }) => call(isTrial ? "load_edit" : "load", text, 10_000),
+    ask: ({ request, limit }) => call("ask", request, limit),
     printed: ({ request, limit }) => String(call("printed", request, limit)),
   };
 });

@@ -1,14 +1,12 @@
-// What the three runtimes share. Each answers `start`, `load`, `ask` and `printed`.
+// What the runtimes share. Each answers `start`, `load`, `ask` and `printed`.
 
-import { connect } from "../channel.js";
+import { expose } from "comlink";
 
-/** @import { Handlers } from "../channel.js" */
-
-/** @param {(files: Record<string, ArrayBuffer>) => Handlers} makeHandlers */
+/** @param {(files: Record<string, ArrayBuffer>) => Record<string, (details: any) => unknown>} makeHandlers */
 export function serve(makeHandlers) {
   self.onmessage = ({ data, ports }) => {
     self.onmessage = null;
-    connect(ports[0], { start() {}, ...makeHandlers(data) });
+    expose({ start() {}, ...makeHandlers(data) }, ports[0]);
   };
 }
 

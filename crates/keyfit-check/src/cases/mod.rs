@@ -20,7 +20,7 @@ pub const MIN_SIDE: usize = 3;
 pub const MAX_SIDE: usize = 20;
 
 /// Locks up to this side are quick for any solution, and show nearly every mistake.
-pub(crate) const SMALL_SIDE: usize = 7;
+pub const SMALL_SIDE: usize = 7;
 
 /// A square key no larger than its square lock, with sides from 3 to 20.
 ///
@@ -64,7 +64,7 @@ impl Case {
     }
 
     /// About what a textbook solution does for it.
-    pub(crate) fn steps(&self) -> u64 {
+    pub fn steps(&self) -> u64 {
         schedule::work(self.key_side(), self.lock_side()) + schedule::OVERHEAD
     }
 
@@ -103,7 +103,7 @@ impl Case {
             .expect("contest sizes are within every limit")
     }
 
-    pub(crate) fn has_grooves(&self) -> bool {
+    pub fn has_grooves(&self) -> bool {
         self.grooves.count() > 0
     }
 

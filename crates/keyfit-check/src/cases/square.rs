@@ -65,15 +65,15 @@ impl Square {
     }
 
     pub(crate) fn union(&self, other: &Self) -> Self {
-        self.combined(other, |own, other| own | other)
+        self.combined(other, |row, other| row | other)
     }
 
     pub(crate) fn intersection(&self, other: &Self) -> Self {
-        self.combined(other, |own, other| own & other)
+        self.combined(other, |row, other| row & other)
     }
 
     pub(crate) fn minus(&self, other: &Self) -> Self {
-        self.combined(other, |own, other| own & !other)
+        self.combined(other, |row, other| row & !other)
     }
 
     pub(crate) fn is_within(&self, whole: &Self) -> bool {

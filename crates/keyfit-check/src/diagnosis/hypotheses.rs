@@ -65,9 +65,9 @@ impl Hypothesis {
     /// Whether each mistake accounts for enough answers that the other doesn't.
     fn is_supported_by(&self, answers: &[Answer]) -> bool {
         let is_supported = |(mistake, rest): (Mistake, Model)| {
-            let own = Model::of(&[mistake]);
+            let alone = Model::of(&[mistake]);
             let is_own_doing = |Answer { case, got }: &&Answer| {
-                own.opens(case) == *got && rest.opens(case) != *got
+                alone.opens(case) == *got && rest.opens(case) != *got
             };
             answers.iter().filter(is_own_doing).count() >= LEAST_EVIDENCE
         };

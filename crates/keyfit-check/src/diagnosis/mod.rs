@@ -22,7 +22,7 @@ pub(crate) use catalogue::catalogue;
 pub use cause::Cause;
 pub(crate) use hypotheses::{Hypothesis, explain_wrong_answers, extremes};
 pub use mistake::{Edges, Mistake};
-pub(crate) use model::Model;
+pub use model::Model;
 pub(crate) use patterns::{
     cause_of_timeouts, needs_unequal_sizes, probes_of_grooves, symptom_without_grooves,
 };

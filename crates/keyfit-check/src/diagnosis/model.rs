@@ -11,18 +11,18 @@ use super::{Edges, Mistake, PoseSet};
 use crate::cases::{Case, Square};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Model {
+pub struct Model {
     /// At most two, in parts of the solution that don't overlap.
     mistakes: [Option<Mistake>; 2],
 }
 
 impl Model {
-    pub(crate) fn of(mistakes: &[Mistake]) -> Self {
+    pub fn of(mistakes: &[Mistake]) -> Self {
         Self { mistakes: [0, 1].map(|index| mistakes.get(index).copied()) }
     }
 
     /// What the solution would answer.
-    pub(crate) fn opens(&self, case: &Case) -> bool {
+    pub fn opens(&self, case: &Case) -> bool {
         match self.mistakes[0] {
             Some(Mistake::Always(answer)) => answer,
             _ => self.plan(case).first_accepted(case).is_some(),

@@ -8,7 +8,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command};
 use keyfit_report::Lang;
 
-use crate::words::help::{Topic, text};
+use crate::words::help::{self as topics, Topic, text};
 use crate::words::usage;
 
 #[derive(Clone, Copy)]
@@ -16,27 +16,27 @@ pub(super) struct Help(pub(super) Lang);
 
 impl Help {
     pub(super) fn root(self) -> Command {
-        self.command("keyfit", Topic::Keyfit, Topic::KeyfitExamples)
+        self.command("keyfit", topics::KEYFIT, topics::KEYFIT_EXAMPLES)
             .bin_name("keyfit")
             .version(env!("CARGO_PKG_VERSION"))
             .disable_version_flag(true)
             .subcommand_required(true)
-            .subcommand_help_heading(text(self.0, Topic::CommandsHeading))
+            .subcommand_help_heading(text(self.0, topics::COMMANDS_HEADING))
             .disable_help_subcommand(true)
             .arg(
-                self.choice("lang", "LANG", Topic::Lang, ["en", "ko"])
+                self.choice("lang", "LANG", topics::LANG, ["en", "ko"])
                     .global(true)
                     .display_order(100),
             )
             .arg(
-                self.flag("help", Topic::Help)
+                self.flag("help", topics::HELP)
                     .short('h')
                     .action(ArgAction::Help)
                     .global(true)
                     .display_order(101),
             )
             .arg(
-                self.flag("version", Topic::Version)
+                self.flag("version", topics::VERSION)
                     .short('V')
                     .action(ArgAction::Version)
                     .display_order(102),
@@ -45,7 +45,7 @@ impl Help {
 
     pub(super) fn command(self, name: &'static str, about: Topic, examples: Topic) -> Command {
         let (usage, bold) =
-            (text(self.0, Topic::UsageHeading), anstyle::Style::new().bold().underline());
+            (text(self.0, topics::USAGE_HEADING), anstyle::Style::new().bold().underline());
         Command::new(name)
             .about(text(self.0, about))
             .after_help(text(self.0, examples))
@@ -58,19 +58,19 @@ impl Help {
     }
 
     pub(super) fn positional(self, id: &'static str, value: &'static str, topic: Topic) -> Arg {
-        self.argument(id, topic, Topic::ArgumentsHeading).value_name(value)
+        self.argument(id, topic, topics::ARGUMENTS_HEADING).value_name(value)
     }
 
     pub(super) fn flag(self, name: &'static str, topic: Topic) -> Arg {
         Arg::new(name)
             .long(name)
             .help(text(self.0, topic))
-            .help_heading(text(self.0, Topic::OptionsHeading))
+            .help_heading(text(self.0, topics::OPTIONS_HEADING))
             .action(ArgAction::SetTrue)
     }
 
     pub(super) fn option(self, name: &'static str, value: &'static str, topic: Topic) -> Arg {
-        self.argument(name, topic, Topic::OptionsHeading).long(name).value_name(value)
+        self.argument(name, topic, topics::OPTIONS_HEADING).long(name).value_name(value)
     }
 
     pub(super) fn choice(
@@ -105,7 +105,7 @@ impl Help {
     }
 
     pub(super) fn seed(self) -> Arg {
-        self.number("seed", "N", Topic::Seed, 0..=u64::MAX).default_value("0")
+        self.number("seed", "N", topics::SEED, 0..=u64::MAX).default_value("0")
     }
 
     /// A `Duration` above zero and up to a day.

@@ -15,21 +15,21 @@ use super::arguments::Help;
 use super::console::{self, Notes};
 use super::{Exit, Stop, files, grids, json};
 use crate::source::Source;
-use crate::words::help::Topic;
+use crate::words::help as topics;
 use crate::words::{common, explain as words};
 use crate::{page, terminal};
 
 pub(super) fn command(help: Help) -> Command {
     let at = move |text: &str| placement(text).ok_or_else(|| words::at_format(help.0));
-    help.command("explain", Topic::Explain, Topic::ExplainExamples)
+    help.command("explain", topics::EXPLAIN, topics::EXPLAIN_EXAMPLES)
         .args(grids::arguments(help))
         .args([
-            help.option("at", "ROTATION,ROW,COL", Topic::At)
+            help.option("at", "ROTATION,ROW,COL", topics::AT)
                 .value_parser(at)
                 .allow_hyphen_values(true),
-            help.number("case", "N", Topic::Case, 1..=u64::MAX),
-            help.path("html", Topic::Html),
-            help.flag("json", Topic::Json),
+            help.number("case", "N", topics::CASE, 1..=u64::MAX),
+            help.path("html", topics::HTML),
+            help.flag("json", topics::JSON),
         ])
 }
 

@@ -90,8 +90,8 @@ impl Lock {
             let file = file.ok()?;
             // The run before may have removed the file while this one waited for it.
             let is_locked = file.lock().is_ok();
-            let own = Handle::from_file(file.try_clone().ok()?).ok()?;
-            if !is_locked || Handle::from_path(&path).is_ok_and(|current| current == own) {
+            let opened = Handle::from_file(file.try_clone().ok()?).ok()?;
+            if !is_locked || Handle::from_path(&path).is_ok_and(|current| current == opened) {
                 return Some(Self { path, _file: file });
             }
         }

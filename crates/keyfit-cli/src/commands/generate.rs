@@ -10,16 +10,16 @@ use keyfit_report::Lang;
 use super::arguments::{Help, given};
 use super::{Exit, Stop};
 use crate::words::check as words;
-use crate::words::help::Topic;
+use crate::words::help as topics;
 
 pub(super) fn command(help: Help) -> Command {
     let sides = MIN_SIDE as u64..=MAX_SIDE as u64;
-    help.command("gen", Topic::Gen, Topic::GenExamples).args([
+    help.command("gen", topics::GEN, topics::GEN_EXAMPLES).args([
         help.seed(),
-        help.number("count", "N", Topic::GenCount, 0..=u64::MAX).default_value("100"),
-        help.choice("kind", "KIND", Topic::Kind, Generator::ALL.map(|(_, name)| name)),
-        help.number("size", "N", Topic::Size, sides.clone()),
-        help.number("key-size", "M", Topic::KeySize, sides),
+        help.number("count", "N", topics::GEN_COUNT, 0..=u64::MAX).default_value("100"),
+        help.choice("kind", "KIND", topics::KIND, Generator::ALL.map(|(_, name)| name)),
+        help.number("size", "N", topics::SIZE, sides.clone()),
+        help.number("key-size", "M", topics::KEY_SIZE, sides),
     ])
 }
 

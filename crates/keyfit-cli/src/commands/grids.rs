@@ -12,18 +12,18 @@ use keyfit_report::Lang;
 use super::arguments::Help;
 use super::{Stop, console, shading};
 use crate::source::{Argument, Source};
-use crate::words::help::Topic;
+use crate::words::help as topics;
 use crate::words::{common, read};
 
 pub(super) fn arguments(help: Help) -> impl Iterator<Item = Arg> {
-    let grids = help.positional("grids", "GRIDS", Topic::Grids).num_args(0..=2);
-    let own = [
+    let grids = help.positional("grids", "GRIDS", topics::GRIDS).num_args(0..=2);
+    let of_pairs = [
         grids.value_parser(clap::value_parser!(OsString)).value_hint(ValueHint::FilePath),
-        help.flag("mirror", Topic::Mirror),
-        help.flag("allow-outside", Topic::AllowOutside),
-        help.choice("method", "METHOD", Topic::Method, METHODS.map(|(_, name)| name)),
+        help.flag("mirror", topics::MIRROR),
+        help.flag("allow-outside", topics::ALLOW_OUTSIDE),
+        help.choice("method", "METHOD", topics::METHOD, METHODS.map(|(_, name)| name)),
     ];
-    own.into_iter().chain(shading::arguments(help))
+    of_pairs.into_iter().chain(shading::arguments(help))
 }
 
 pub(super) fn method(matches: &ArgMatches) -> Method {

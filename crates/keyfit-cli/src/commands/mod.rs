@@ -4,6 +4,7 @@ mod arguments;
 mod case_file;
 mod check;
 mod console;
+mod edits;
 mod explain;
 mod files;
 mod find;
@@ -21,7 +22,7 @@ use clap::{ArgMatches, Command};
 use clap_complete::Shell;
 use keyfit_report::Lang;
 
-use crate::words::help::Topic;
+use crate::words::help as topics;
 use crate::words::{common, usage};
 use arguments::Help;
 
@@ -63,11 +64,11 @@ pub(crate) fn run(args: Vec<OsString>) -> Exit {
 
 fn command_line(help: Help) -> Command {
     let shell = help
-        .positional("shell", "SHELL", Topic::Shell)
+        .positional("shell", "SHELL", topics::SHELL)
         .required(true)
         .value_parser(clap::value_parser!(Shell));
     let completions =
-        help.command("completions", Topic::Completions, Topic::CompletionsExamples).arg(shell);
+        help.command("completions", topics::COMPLETIONS, topics::COMPLETIONS_EXAMPLES).arg(shell);
     help.root().subcommands([
         check::command(help),
         explain::command(help),
@@ -75,6 +76,7 @@ fn command_line(help: Help) -> Command {
         find::command(help),
         generate::command(help),
         completions,
+        edits::command(help),
     ])
 }
 
@@ -101,6 +103,7 @@ fn parse_and_run(lang: Lang, args: Vec<OsString>) -> Result<Exit, Stop> {
         Some(("explain", matches)) => explain::run(lang, matches),
         Some(("check", matches)) => check::run(lang, matches),
         Some(("gen", matches)) => generate::run(lang, matches),
+        Some(("edits", matches)) => edits::run(lang, matches),
         Some(("completions", matches)) => completions(lang, matches),
         _ => unreachable!("clap requires one of the subcommands above"),
     }

@@ -6,19 +6,19 @@ use keyfit_report::Lang;
 
 use super::arguments::Help;
 use super::console;
-use crate::words::help::Topic;
+use crate::words::help as topics;
 use crate::words::read as words;
 
 pub(super) fn arguments(help: Help) -> [Arg; 2] {
     [
-        help.number("threshold", "N", Topic::Threshold, 1..=255).display_order(50),
-        help.flag("invert", Topic::Invert).display_order(51),
+        help.number("threshold", "N", topics::THRESHOLD, 1..=255).display_order(50),
+        help.flag("invert", topics::INVERT).display_order(51),
     ]
 }
 
 pub(super) fn given(matches: &ArgMatches) -> Shading {
     Shading {
-        threshold: matches.get_one::<u64>("threshold").and_then(|&own| own.try_into().ok()),
+        threshold: matches.get_one::<u64>("threshold").and_then(|&level| level.try_into().ok()),
         invert: matches.get_flag("invert"),
     }
 }

@@ -16,17 +16,19 @@ use super::arguments::Help;
 use super::console::{self, Notes};
 use super::{Exit, Stop, grids, json};
 use crate::words::common;
-use crate::words::help::Topic;
+use crate::words::help as topics;
 
 /// A batch that ends sooner shows no progress.
 const PROGRESS_DELAY: Duration = Duration::from_millis(500);
 
 pub(super) fn command(help: Help) -> Command {
-    help.command("solve", Topic::Solve, Topic::SolveExamples).args(grids::arguments(help)).args([
-        help.flag("count", Topic::Count),
-        help.flag("all", Topic::All),
-        help.flag("json", Topic::JsonLines),
-    ])
+    help.command("solve", topics::SOLVE, topics::SOLVE_EXAMPLES).args(grids::arguments(help)).args(
+        [
+            help.flag("count", topics::COUNT),
+            help.flag("all", topics::ALL),
+            help.flag("json", topics::JSON_LINES),
+        ],
+    )
 }
 
 pub(super) fn run(lang: Lang, matches: &ArgMatches) -> Result<Exit, Stop> {

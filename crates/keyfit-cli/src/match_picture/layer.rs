@@ -76,7 +76,7 @@ impl Layer {
         for band in &shape.0 {
             line.fill(0);
             for (run, lefts) in
-                band.runs.iter().flat_map(|run| cols.iter().map(move |own| (run, own)))
+                band.runs.iter().flat_map(|run| cols.iter().map(move |col| (run, col)))
             {
                 let last_left = lefts.end - 1;
                 fill(&mut line, clipped(lefts.start + run.start..last_left + run.end, self.width));

@@ -1,8 +1,8 @@
 //! The fix, or the maps of what a solution does, for a terminal.
 
 use anstyle::{AnsiColor, Style};
-use keyfit_check::fix::DiffLine;
 use keyfit_check::observe::Mark;
+use keyfit_fix::DiffLine;
 use keyfit_report::advice::{Advice, ChangeReport, Leads, MapGroup};
 use keyfit_report::words::harmless;
 

@@ -1,5 +1,7 @@
 //! Text that fits a terminal of 80 columns, where Hangul takes two.
 
+use textwrap::core::Word;
+use textwrap::wrap_algorithms::wrap_first_fit;
 use unicode_width::UnicodeWidthStr;
 
 pub(super) const COLUMNS: usize = 80;
@@ -20,14 +22,16 @@ pub(super) fn flow<'a>(
     gap: &str,
     indent: usize,
 ) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for piece in pieces {
-        match lines.last_mut().filter(|line| widest(line) + gap.len() + widest(piece) <= COLUMNS) {
-            Some(line) => line.extend([gap, piece]),
-            None => lines.push(" ".repeat(indent) + piece),
-        }
-    }
-    lines.join("\n") + "\n"
+    let word = |word| Word { word, whitespace: gap, penalty: "", width: widest(word) };
+    let words: Vec<Word<'_>> = pieces.into_iter().map(word).collect();
+    let ended = |line: &[Word<'_>]| {
+        let pieces: Vec<&str> = line.iter().map(|piece| piece.word).collect();
+        format!("{:indent$}{}\n", "", pieces.join(gap))
+    };
+    wrap_first_fit(&words, &[COLUMNS.saturating_sub(indent) as f64])
+        .into_iter()
+        .map(ended)
+        .collect()
 }
 
 pub(super) fn paragraph(text: &str, indent: usize) -> String {

@@ -3,10 +3,10 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use keyfit_check::{Layout, NoProgram};
 use keyfit_report::words::common::system_error;
 use keyfit_report::words::source::{compiler_words, load_error, no_program};
 use keyfit_run::RunError;
+use keyfit_source::{Layout, NoProgram};
 
 use super::{Lang, counted, harmless, say};
 use crate::solution_file::{STDIN, Unusable};

@@ -31,7 +31,8 @@ pub(crate) fn no_match(lang: Lang) -> String {
 }
 
 pub(crate) fn pattern_is_larger(lang: Lang, pattern: &Grid, image: &Grid) -> String {
-    let [pattern, image] = [pattern, image].map(|own| format!("{}×{}", own.height(), own.width()));
+    let [pattern, image] =
+        [pattern, image].map(|grid| format!("{}×{}", grid.height(), grid.width()));
     say!(
         lang,
         "The pattern ({pattern}) doesn't fit inside the image ({image}). The pattern is the first argument.",

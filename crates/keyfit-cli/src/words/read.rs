@@ -60,8 +60,8 @@ pub(crate) fn in_full(lang: Lang, source: &Source, error: &ReadError) -> String 
     text
 }
 
-pub(crate) fn note_on(lang: Lang, source: &Source, own: Note) -> String {
-    format!("{}: {}", source_name(lang, source), note(lang, own))
+pub(crate) fn note_on(lang: Lang, source: &Source, remark: Note) -> String {
+    format!("{}: {}", source_name(lang, source), note(lang, remark))
 }
 
 /// To follow the error of a second grid in KEY or LOCK.

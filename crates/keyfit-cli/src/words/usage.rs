@@ -87,6 +87,8 @@ pub(crate) fn seconds(lang: Lang) -> String {
 }
 
 pub(crate) fn language(lang: Lang) -> String {
-    let names = keyfit_check::Language::ALL.map(|language| language.name()).join(", ");
+    let names: Vec<&str> =
+        keyfit_source::Language::ALL.iter().map(|language| language.name).collect();
+    let names = names.join(", ");
     say!(lang, "expected one of {names}", "{names} 중 하나여야 합니다")
 }

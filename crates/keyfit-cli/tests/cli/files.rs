@@ -43,8 +43,8 @@ fn runs_that_save_at_once_lose_no_case() {
     let folder = Folder::new();
     let cases = run(&["gen", "--kind", "unrelated", "--size", "9", "--count", "24"]).out;
     let start = |(number, case)| {
-        let own = folder.file(&format!("given/{number}"), case);
-        let args = ["check", "--cases", &own, "--only-cases", "--save", &folder.path("all")];
+        let given = folder.file(&format!("given/{number}"), case);
+        let args = ["check", "--cases", &given, "--only-cases", "--save", &folder.path("all")];
         keyfit(&args).args(["--json", "--exec", KEYFIT, "--version"]).spawn().unwrap()
     };
     for mut child in cases.lines().enumerate().map(start).collect::<Vec<_>>() {

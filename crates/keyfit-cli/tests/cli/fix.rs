@@ -8,7 +8,7 @@ use crate::{Folder, data, has_tools, run};
 
 /// A right solution, to put slips into.
 pub(crate) fn right(extension: &str) -> String {
-    fs::read_to_string(data(&format!("../../keyfit-check/tests/samples/right.{extension}")))
+    fs::read_to_string(data(&format!("../../keyfit-source/tests/samples/right.{extension}")))
         .unwrap()
 }
 

@@ -53,7 +53,7 @@ fn findings_are_gathered_and_can_be_run_alone() {
     let verdicts: Vec<_> =
         lines(&result).iter().map(|line| json!([line["file"], line["verdict"]])).collect();
     let expected =
-        files.iter().zip(["fail", "error", "pass", "fail", "fail"]).map(|own| json!(own));
+        files.iter().zip(["fail", "error", "pass", "fail", "fail"]).map(|row| json!(row));
     assert_eq!((result.code, verdicts), (2, expected.collect()));
     assert_eq!(std::fs::read_to_string(folder.path("all")).unwrap().lines().count(), 2);
 

@@ -24,12 +24,12 @@ fn parted<'a>(source: &'a str, start: &str) -> (&'a str, &'a str) {
 fn python_with_a_helper_another_name_and_test_imports() {
     if has_tools(&["python3"]) {
         let source = right("py").replace("solution", "solve");
-        let (helpers, own) = parted(&source, "def solve");
-        let own = format!(
-            "import no_such_tests\nfrom 도우미 import *\nimport copy\n{own}\
+        let (helpers, main_file) = parted(&source, "def solve");
+        let main_file = format!(
+            "import no_such_tests\nfrom 도우미 import *\nimport copy\n{main_file}\
              @no_such_tests.mark\ndef test_it(): assert solve([[1]], [[0]])\ncopy.deepcopy(1)\n"
         );
-        let files = [("sol.py.txt", &*own), ("도우미.py", helpers), ("copy.py", "oops(")];
+        let files = [("sol.py.txt", &*main_file), ("도우미.py", helpers), ("copy.py", "oops(")];
         assert_passes(&files, &["`solve`", "another file", "Imports"]);
     }
 }
@@ -37,13 +37,13 @@ fn python_with_a_helper_another_name_and_test_imports() {
 #[test]
 fn a_javascript_module_with_a_helper() {
     if has_tools(&["node"]) {
-        let own = format!(
+        let main_file = format!(
             "import assert, {{ ok as isOk }} from 'node:assert';\nimport {{ test }} from 'vitest';\n\
-             import * as own from './turns.cjs';\nisOk(import.meta.url && assert.equal);\n\
+             import * as turns from './turns.cjs';\nisOk(import.meta.url && assert.equal);\n\
              export default {}\ntest('it', () => solution([], []));",
-            right("js").replace("turn < 4", "turn < own.TURNS")
+            right("js").replace("turn < 4", "turn < turns.TURNS")
         );
-        let files = [("s.mjs", &*own), ("turns.cjs", "exports.TURNS = 4;")];
+        let files = [("s.mjs", &*main_file), ("turns.cjs", "exports.TURNS = 4;")];
         assert_passes(&files, &["module", "another file", "Imports", "skipped"]);
     }
 }
@@ -52,10 +52,11 @@ fn a_javascript_module_with_a_helper() {
 fn cpp_20_with_headers_of_its_own_and_of_visual_studio() {
     if has_tools(&["g++"]) {
         let source = right("cpp");
-        let (helpers, own) = parted(&source, "bool solution");
-        let own =
-            format!("#include \"stdafx.h\"\n#include \"회전.h\"\nconstinit int n = 0;\n{own}");
-        assert_passes(&[("풀이", &own), ("회전.h", helpers)], &["another file", "Imports"]);
+        let (helpers, main_file) = parted(&source, "bool solution");
+        let main_file = format!(
+            "#include \"stdafx.h\"\n#include \"회전.h\"\nconstinit int n = 0;\n{main_file}"
+        );
+        assert_passes(&[("풀이", &main_file), ("회전.h", helpers)], &["another file", "Imports"]);
     }
 }
 

@@ -94,7 +94,7 @@ fn assert_all(folders: &[&str], extension: &str, tools: &[&str]) {
         {
             let needs_numpy =
                 String::from_utf8_lossy(&std::fs::read(&path).unwrap()).contains("import numpy");
-            if path.extension().is_some_and(|own| own == extension)
+            if path.extension().is_some_and(|ending| ending == extension)
                 && (!needs_numpy || has_numpy() || has_tools(&["NumPy for python3"]))
             {
                 results.push(is_as_expected(folder, &path));

@@ -1,7 +1,7 @@
 //! Finds each bracket's partner. One without a partner is an error if a grid depends on it, and
 //! otherwise only a symbol: prose has its `1)`, and a paste may start or end within a block of code.
 
-use super::Flaw;
+use super::text::Flaw;
 use super::tokens::{Kind, Tokens};
 use crate::Problem;
 
@@ -22,8 +22,8 @@ pub(super) fn match_up(tokens: &mut Tokens<'_>) -> Result<(), Flaw> {
                     matches!((tokens.text_of(opener), closer), ("[", "]") | ("{", "}") | ("(", ")"))
                 };
                 let Some(depth) = open.iter().rposition(closes) else {
-                    let is_in_a_grid = open.iter().rev().take(2).any(|&own| {
-                        tokens.text_of(own) != "(" && depth_of_cells(tokens, own) == Some(2)
+                    let is_in_a_grid = open.iter().rev().take(2).any(|&opener| {
+                        tokens.text_of(opener) != "(" && depth_of_cells(tokens, opener) == Some(2)
                     });
                     if is_in_a_grid || ends_a_grid(tokens, index) {
                         return Err((at, Problem::Unopened(first_char(closer))));

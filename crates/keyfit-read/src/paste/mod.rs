@@ -6,7 +6,7 @@
 //! | Stage | Module | Makes |
 //! |---|---|---|
 //! | 1 | `text` | Plain punctuation. Valid JSON is left exactly as it is. |
-//! | 2 | `tokens`, `brackets` | Tokens, and for each bracket its partner |
+//! | 2 | `lexer`, `brackets` | Tokens, and for each bracket its partner |
 //! | 3 | `lists`, `plain` | *Blocks*: whatever is, or was meant to be, a grid |
 //! | 4 | `names` | For each block, the role that the words around it give it |
 //! | 5 | `pairs` | The blocks that count, two by two |
@@ -14,7 +14,9 @@
 //! Stage 3 keeps the rule. It first settles how far a block reaches, by looks alone and generously.
 //! It then reads all that is in the block strictly, so anything left over there is the block's error.
 
+mod block;
 mod brackets;
+mod lexer;
 mod lists;
 mod names;
 mod pairs;
@@ -24,57 +26,12 @@ mod tokens;
 
 use std::ops::Range;
 
-use names::Name;
+use block::Block;
+use text::Flaw;
 pub(crate) use text::Text;
 use tokens::Tokens;
 
-use crate::packer::Rows;
 use crate::{LoneGrid, Note, Pair, Problem, ReadError};
-
-/// With [`tokens::MAX_TOKENS`], this bounds the memory that is needed beside the text.
-const MAX_BLOCKS: usize = 100_000;
-
-/// A problem, and its offset in the text.
-type Flaw = (usize, Problem);
-
-#[derive(Debug)]
-struct Block {
-    rows: Result<Rows, Box<Flaw>>,
-    span: Range<usize>,
-    name: Name,
-    /// For rows without brackets around them.
-    plain: Option<plain::Looks>,
-    /// It may well be code or decoration, so it counts only if grids are lacking.
-    is_doubtful: bool,
-    /// It shares a call, an object or a line with the next one and with no other.
-    is_bound_to_next: bool,
-}
-
-impl Block {
-    fn new(rows: Result<Rows, Flaw>, span: Range<usize>) -> Self {
-        let rows = rows.map_err(Box::new);
-        Self {
-            rows,
-            span,
-            name: Name::None,
-            plain: None,
-            is_doubtful: false,
-            is_bound_to_next: false,
-        }
-    }
-
-    /// Records a flaw that shows only from outside. An earlier one stays.
-    fn spoil(&mut self, at: usize, problem: Problem) {
-        if self.rows.is_ok() {
-            self.rows = Err(Box::new((at, problem)));
-        }
-    }
-
-    /// Its height and width, if it has no flaw.
-    fn size(&self) -> Option<(usize, usize)> {
-        self.rows.as_ref().ok().map(|rows| (rows.height(), rows.width()))
-    }
-}
 
 /// Every case of a text, and at least one.
 pub(crate) fn read_pairs(text: &Text) -> Vec<Result<Pair, ReadError>> {
@@ -93,13 +50,13 @@ pub(crate) fn read_grid(text: &Text) -> Result<LoneGrid, ReadError> {
 
 /// `wanted` is how many grids make a case.
 fn counting_blocks(text: &Text, wanted: usize) -> Result<(Vec<Block>, Vec<Note>), Flaw> {
-    let tokens = Tokens::of(&text.body, text.is_json)?;
+    let tokens = lexer::tokens_of(&text.body, text.is_json)?;
     let mut blocks = named_blocks(&tokens, wanted)?;
     let mut notes = Vec::new();
     if blocks.iter().all(|block| block.is_doubtful)
         && let Some(comments) = tokens.comments_alone()
         && let Ok(commented) =
-            Tokens::of(&comments, false).and_then(|own| named_blocks(&own, wanted))
+            lexer::tokens_of(&comments, false).and_then(|tokens| named_blocks(&tokens, wanted))
         && commented.iter().any(|block| !block.is_doubtful && block.rows.is_ok())
     {
         blocks = commented;
@@ -128,18 +85,4 @@ fn named_blocks(tokens: &Tokens<'_>, wanted: usize) -> Result<Vec<Block>, Flaw> 
 fn overlaps(blocks: &[Block], span: &Range<usize>) -> bool {
     let first = blocks.partition_point(|block| block.span.end <= span.start);
     blocks.get(first).is_some_and(|block| block.span.start < span.end)
-}
-
-/// Adds a block. An error ends all reading.
-fn add(blocks: &mut Vec<Block>, block: Block) -> Result<(), Flaw> {
-    match block.rows {
-        Err(flaw) if matches!(flaw.1, Problem::TooLarge { .. }) => Err(*flaw),
-        _ if blocks.len() == MAX_BLOCKS => {
-            Err((block.span.start, Problem::TooManyGrids { limit: MAX_BLOCKS }))
-        }
-        _ => {
-            blocks.push(block);
-            Ok(())
-        }
-    }
 }

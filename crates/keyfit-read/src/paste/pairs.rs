@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use keyfit::Grid;
 
-use super::names::Name;
-use super::{Block, Flaw, Text};
+use super::block::{Block, Name};
+use super::text::{Flaw, Text};
 use crate::{LoneGrid, Note, Pair, Problem, ReadError, Role};
 
 /// With more faulty cases than this, the text is hardly a batch, and only the first is reported.
@@ -103,10 +103,12 @@ fn join_parted_rows(
     for part in &blocks {
         let size = part.size().filter(|_| part.plain.is_some());
         match (sizes.last_mut(), size) {
-            (Some(Some((height, width))), Some(own))
-                if part.name == Name::None && own.1 == *width && *height + own.0 <= *width =>
+            (Some(Some((height, width))), Some(part_size))
+                if part.name == Name::None
+                    && part_size.1 == *width
+                    && *height + part_size.0 <= *width =>
             {
-                *height += own.0;
+                *height += part_size.0;
                 continues.push(true);
             }
             _ => {
@@ -115,7 +117,7 @@ fn join_parted_rows(
             }
         }
     }
-    let Some(first_part) = continues.iter().position(|&own| own) else { return blocks };
+    let Some(first_part) = continues.iter().position(|&goes_on| goes_on) else { return blocks };
     if !sizes.len().is_multiple_of(wanted)
         || sizes.iter().flatten().any(|(height, width)| height != width)
     {

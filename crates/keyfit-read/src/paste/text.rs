@@ -4,9 +4,11 @@ use std::cell::OnceCell;
 
 use serde::de::IgnoredAny;
 
-use super::Flaw;
-use crate::ReadError;
 use crate::error::{Excerpt, Place};
+use crate::{Problem, ReadError};
+
+/// A problem, and its offset in the text.
+pub(super) type Flaw = (usize, Problem);
 
 /// Characters quoted on either side of a place.
 const EXCERPT_SIDE: usize = 36;

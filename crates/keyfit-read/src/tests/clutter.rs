@@ -73,7 +73,7 @@ impl Writer {
         if is_table && self.below(4) == 0 {
             let first = self.below(2);
             let mut header: Vec<String> =
-                (first..first + grid.width()).map(|own| own.to_string()).collect();
+                (first..first + grid.width()).map(|number| number.to_string()).collect();
             if self.below(2) == 0 {
                 (first..)
                     .zip(&mut rows)

@@ -1,9 +1,9 @@
 //! Words for a fix, and for each slip that one puts right.
 
-use keyfit_check::Layout;
-use keyfit_check::fix::{Reason, Slip};
+use keyfit_fix::{Reason, Slip};
+use keyfit_source::Layout;
 
-use super::source::lines;
+use super::places::lines;
 use super::{Lang, counted, grouped, harmless, say};
 
 /// Longer code is cut short in a sentence. The diff has all of it.
@@ -115,8 +115,8 @@ pub fn reason(lang: Lang, reason: &Reason) -> String {
             "This is no quarter turn: {old} should be {new}.",
             "제대로 회전하지 않습니다: {old} → {new}"
         ),
-        Slip::WrongJump if reason.old.is_empty() => {
-            say!(lang, "A {new} is missing here.", "여기에 빠진 문장이 있습니다: {new}")
+        Slip::MissingJump => {
+            say!(lang, "A {old} is missing here.", "여기에 빠진 문장이 있습니다: {old}")
         }
         Slip::WrongJump => say!(
             lang,
@@ -129,16 +129,14 @@ pub fn reason(lang: Lang, reason: &Reason) -> String {
             "연산자 우선순위 때문에 뜻이 달라집니다: {old} → {new}"
         ),
         Slip::Swapped => {
-            let (first, second) = reason.old.split_once('\n').unwrap_or_default();
-            let (first, second) = (quoted(first), quoted(second));
             say!(
                 lang,
-                "{first} and {second} are in each other's place.",
-                "자리가 서로 바뀌었습니다: {first}, {second}"
+                "{old} and {new} are in each other's place.",
+                "자리가 서로 바뀌었습니다: {old}, {new}"
             )
         }
         Slip::MissingCondition => {
-            say!(lang, "The test must also require {new}.", "조건이 하나 더 필요합니다: {new}")
+            say!(lang, "The test must also require {old}.", "조건이 하나 더 필요합니다: {old}")
         }
         Slip::ExtraCondition => say!(
             lang,
@@ -147,8 +145,8 @@ pub fn reason(lang: Lang, reason: &Reason) -> String {
         ),
         Slip::MissingRangeCheck => say!(
             lang,
-            "The index can be out of range, and needs the test {new}.",
-            "인덱스가 범위를 벗어날 수 있어 검사가 필요합니다: {new}"
+            "The index can be out of range, and needs the test {old}.",
+            "인덱스가 범위를 벗어날 수 있어 검사가 필요합니다: {old}"
         ),
         Slip::MissingRejection => say!(
             lang,
@@ -182,8 +180,8 @@ pub fn reason(lang: Lang, reason: &Reason) -> String {
         ),
         Slip::MissingReturn => say!(
             lang,
-            "A `return` is missing, so {new} never reaches the caller.",
-            "`return` 문이 빠져서 값이 반환되지 않습니다: {new}"
+            "A `return` is missing, so {old} never reaches the caller.",
+            "`return` 문이 빠져서 값이 반환되지 않습니다: {old}"
         ),
         Slip::ReturnsEarly => say!(
             lang,
@@ -202,13 +200,13 @@ pub fn reason(lang: Lang, reason: &Reason) -> String {
         ),
         Slip::NotReset => say!(
             lang,
-            "{new} is not reset here, so it starts with an old value.",
-            "{new} 값을 여기서 초기화하지 않아 이전 값이 남아 있습니다."
+            "{old} is not reset here, so it starts with an old value.",
+            "{old} 값을 여기서 초기화하지 않아 이전 값이 남아 있습니다."
         ),
         Slip::NotAdvanced => say!(
             lang,
-            "Nothing advances {new}, so the loop doesn't end.",
-            "{new} 값을 바꾸지 않아 반복문이 끝나지 않습니다."
+            "Nothing advances {old}, so the loop doesn't end.",
+            "{old} 값을 바꾸지 않아 반복문이 끝나지 않습니다."
         ),
         Slip::NotUndone => say!(
             lang,
@@ -216,7 +214,7 @@ pub fn reason(lang: Lang, reason: &Reason) -> String {
             "판에 더한 열쇠를 다시 빼지 않아서 다음 위치를 검사할 때도 남아 있습니다."
         ),
         Slip::MissingCall => {
-            say!(lang, "{new} is never called.", "{new} 함수를 한 번도 호출하지 않습니다.")
+            say!(lang, "{old} is never called.", "{old} 함수를 한 번도 호출하지 않습니다.")
         }
         Slip::ReadsNewValue => say!(
             lang,

@@ -6,11 +6,13 @@
 pub mod causes;
 pub mod check;
 pub mod common;
+mod crash;
 pub mod explain;
 pub mod fix;
 pub mod hints;
 pub mod observations;
 pub mod page;
+pub mod places;
 pub mod read;
 pub mod read_notes;
 pub mod source;

@@ -129,8 +129,12 @@ pub fn pattern(lang: Lang, pattern: &Pattern) -> String {
 
 pub fn shared(lang: Lang, shared: &Shared) -> String {
     let count = shared.failures;
-    let traits =
-        shared.traits.iter().map(|&own| shared_trait(lang, own)).collect::<Vec<_>>().join("; ");
+    let traits = shared
+        .traits
+        .iter()
+        .map(|&one_trait| shared_trait(lang, one_trait))
+        .collect::<Vec<_>>()
+        .join("; ");
     let sentence = say!(
         lang,
         "In all {count} such failures, {traits}.",

@@ -1,28 +1,14 @@
-//! Words for a solution's file: places in it, how it was run, and why it could not be.
+//! Words for a solution's file: how it was run, and why it could not be.
 
-use keyfit_check::{Layout, LoadError, NoProgram, Place, SourceNote};
+use keyfit_check::LoadError;
+use keyfit_source::{Language, Layout, NoProgram, SourceNote};
 
-use super::check::crash;
+use super::crash::crash;
+use super::places::lines;
 use super::{Lang, harmless, say};
 
 /// How many lines of a compiler's words are shown.
 const COMPILER_LINES: usize = 40;
-
-/// `lines 3-5, 9`, or `cell 2, line 4`. In Korean it always ends in 줄.
-pub fn lines(lang: Lang, lines: &[u32], layout: &Layout) -> String {
-    let places: Vec<Place> = lines.iter().map(|&line| layout.place(line)).collect();
-    let in_one_cell = |places: &[Place]| {
-        let runs = places.chunk_by(|a, b| a.line + 1 == b.line).map(|run| match run {
-            [first, .., last] => format!("{}-{}", first.line, last.line),
-            _ => run[0].line.to_string(),
-        });
-        let list = runs.collect::<Vec<_>>().join(", ");
-        let plural = if places.len() == 1 { "" } else { "s" };
-        let cell = places[0].cell.map(|cell| say!(lang, "cell {cell}, ", "{cell}번째 셀의 "));
-        cell.unwrap_or_default() + &say!(lang, "line{plural} {list}", "{list}번 줄")
-    };
-    places.chunk_by(|a, b| a.cell == b.cell).map(in_one_cell).collect::<Vec<_>>().join("; ")
-}
 
 pub fn note(lang: Lang, note: &SourceNote, layout: &Layout) -> String {
     match note {
@@ -87,11 +73,17 @@ pub fn note(lang: Lang, note: &SourceNote, layout: &Layout) -> String {
 pub fn no_program(lang: Lang, file: &str, problem: &NoProgram) -> String {
     let file = harmless(file);
     match problem {
-        NoProgram::UnknownLanguage => say!(
-            lang,
-            "{file} doesn't look like Python, Java, Kotlin, C++ or JavaScript",
-            "{file}: Python, Java, Kotlin, C++, JavaScript 코드로 보이지 않습니다",
-        ),
+        NoProgram::UnknownLanguage => {
+            let titles: Vec<&str> = Language::ALL.iter().map(|language| language.title).collect();
+            let (all, (last, others)) =
+                (titles.join(", "), titles.split_last().unwrap_or((&"", &[])));
+            let others = others.join(", ");
+            say!(
+                lang,
+                "{file} doesn't look like {others} or {last}",
+                "{file}: {all} 코드로 보이지 않습니다"
+            )
+        }
         NoProgram::NoSolution => say!(
             lang,
             "no code block in {file} has a `solution` of a key and a lock",
@@ -126,7 +118,7 @@ pub fn load_error(lang: Lang, file: &str, error: &LoadError, layout: &Layout) ->
             )
         }
         LoadError::NoSolution(language) => {
-            let signature = language.signature();
+            let signature = language.signature;
             say!(
                 lang,
                 "no `solution` found in {file}; expected `{signature}`",

@@ -12,7 +12,7 @@ pub(crate) fn limit(command: &mut Command) {
 
     use rustix::process::{Resource, Rlimit, setrlimit};
 
-    // Data and not address space, of which Java and Node reserve far more than they use.
+    // Data and not address space, of which the JVM and Node reserve far more than they use.
     const LIMITS: [(Resource, u64); 3] = [
         (Resource::Data, (super::MEMORY_LIMIT_MIB as u64) << 20),
         (Resource::Fsize, 256 << 20),
@@ -39,15 +39,10 @@ pub(crate) fn limit(_: &mut Command) {}
 /// Windows may also show a dialog for each solution that crashes, and wait for a click.
 #[cfg(windows)]
 pub(crate) fn prepare_windows() {
-    const CTRL_CLOSE_EVENT: u32 = 2;
-    /// `SEM_FAILCRITICALERRORS` and `SEM_NOGPFAULTERRORBOX`. Children inherit them.
-    const NO_DIALOGS: u32 = 0x1 | 0x2;
-
-    #[link(name = "kernel32")]
-    unsafe extern "system" {
-        fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, add: i32) -> i32;
-        fn SetErrorMode(mode: u32) -> u32;
-    }
+    use windows_sys::Win32::System::Console::{CTRL_CLOSE_EVENT, SetConsoleCtrlHandler};
+    use windows_sys::Win32::System::Diagnostics::Debug::{
+        SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
+    };
 
     extern "system" fn handler(event: u32) -> i32 {
         // Logging off and shutting down have the higher numbers.
@@ -57,10 +52,11 @@ pub(crate) fn prepare_windows() {
         0
     }
 
-    // SAFETY: the declarations match Windows's, and the handler lives as long as the process.
+    // SAFETY: the handler lives as long as the process.
     unsafe {
-        SetConsoleCtrlHandler(handler, 1);
-        SetErrorMode(NO_DIALOGS);
+        SetConsoleCtrlHandler(Some(handler), 1);
+        // Children inherit this.
+        SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
     }
 }
 

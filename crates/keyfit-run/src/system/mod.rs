@@ -4,27 +4,20 @@
 //! |---|---|---|---|
 //! | Ends a solution's children | all | those in its group | all, by a job object |
 //! | Ends them if keyfit is killed | by a `watchdog` | the same | the job ends with keyfit |
-//! | Limits memory | yes | only Java's and Node's heaps | the same |
+//! | Limits memory | yes | only a runtime's own heap | the same |
 //! | Allows for a busy machine | yes | by the second run alone | the same |
-//! | Puts large grids on huge pages | yes | no | no |
 
 mod hooks;
-#[cfg(target_os = "linux")]
-mod huge_pages;
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "not_linux.rs")]
 mod kernel;
 mod watchdog;
 
-#[cfg(not(target_os = "linux"))]
-pub use std::alloc::System as Allocator;
 use std::io;
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
 pub(crate) use hooks::{limit, prepare_windows};
-#[cfg(target_os = "linux")]
-pub use huge_pages::Allocator;
 pub(crate) use kernel::{adopt_orphans, kill_children_except, usage, use_utf8};
 use keyfit_check::{Crash, MemoryLimits};
 use process_wrap::std::{ChildWrapper, CommandWrap};
@@ -37,11 +30,6 @@ pub(crate) const MEMORY_LIMITS: MemoryLimits = MemoryLimits {
     heap: None,
     process: if cfg!(target_os = "linux") { Some(MEMORY_LIMIT_MIB) } else { None },
 };
-
-/// For linking C++. MinGW's libraries are seldom on PATH, and Windows gives a stack of only 1 or
-/// 2 MiB, where the judge's system gives 8.
-pub(crate) const LINK_FLAGS: &[&str] =
-    if cfg!(windows) { &["-static", "-Wl,--stack,8388608"] } else { &["-ldl"] };
 
 /// Of a process and its descendants.
 #[derive(Clone, Copy)]
@@ -58,7 +46,7 @@ pub(crate) fn spawn_as_group(command: Command) -> io::Result<Box<dyn ChildWrappe
     #[cfg(windows)]
     {
         use process_wrap::std::{CreationFlags, JobObject, KillOnDrop};
-        const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+        use windows_sys::Win32::System::Threading::CREATE_NEW_PROCESS_GROUP;
         command.wrap(CreationFlags(CREATE_NEW_PROCESS_GROUP)).wrap(KillOnDrop).wrap(JobObject);
     }
     command.spawn()

@@ -3,15 +3,16 @@
 use std::path::Path;
 use std::time::Instant;
 
-use keyfit_check::fix::{Repair, find_fix};
 use keyfit_check::observe::observe;
-use keyfit_check::{Budget, Language, Layout, Outcome, Progress, Settings, Solution, SourceCode};
+use keyfit_check::{Budget, Outcome, Progress, Settings, Solution};
+use keyfit_fix::{Repair, find_fix};
 use keyfit_report::Lang;
 use keyfit_report::advice::Advice;
 use keyfit_report::check::{Handover, Report, Subject};
 use keyfit_report::json::JsonReport;
 use keyfit_report::words::source;
 use keyfit_run::{Program, RunError, SourceFile, Workbench};
+use keyfit_source::{Language, Layout, SourceCode};
 
 use crate::solution_file::{self, Unusable};
 use crate::terminal;
@@ -23,6 +24,8 @@ pub(super) struct Checker {
     /// In place of what a file's name and content say.
     pub(super) language: Option<Language>,
     pub(super) wants_fix: bool,
+    /// For the benchmark that counts what each rule wins.
+    pub(super) names_rules: bool,
     pub(super) is_json: bool,
 }
 
@@ -106,15 +109,20 @@ impl Checker {
             return Ok(Checked { outcome, repair: None, subject });
         }
 
-        let on_progress = &mut |step| out.progress(Some(step));
         let repair = to_fix.map(|(source, mut workbench)| {
+            let on_progress = &mut |step| out.progress(Some(step));
             find_fix(source, &outcome, &mut workbench, clock, settings, on_progress)
         });
+        let fix = repair.as_ref().and_then(|repair| repair.fix.as_ref());
+        if let Some(fix) = fix.filter(|_| self.names_rules) {
+            fix.patch.reasons.iter().for_each(|reason| out.note(&format!("rule={}", reason.rule)));
+        }
         if !self.is_json {
-            let has_fix = repair.as_ref().is_some_and(|repair| repair.fix.is_some());
+            let on_progress = &mut |step| out.progress(Some(step));
             // The findings stand even if the solution can't be run any more.
-            let seen =
-                (!has_fix).then(|| observe(solution, &outcome, clock, settings, on_progress).ok());
+            let seen = fix
+                .is_none()
+                .then(|| observe(solution, &outcome, clock, settings, on_progress).ok());
             let seen = seen.flatten().unwrap_or_default();
             let advice = Advice::new(lang, &outcome, repair.as_ref(), &seen, &subject.layout);
             out.print(&terminal::advice::in_full(&advice));
@@ -125,7 +133,9 @@ impl Checker {
 
 pub(super) fn json_of(file: Option<&Path>, result: &Result<Checked, Unusable>) -> JsonReport {
     let mut report = match result {
-        Ok(own) => JsonReport::new(&own.outcome, own.repair.as_ref(), &own.subject),
+        Ok(Checked { outcome, repair, subject }) => {
+            JsonReport::new(outcome, repair.as_ref(), subject)
+        }
         Err(problem) => {
             JsonReport::error(words::unusable(Lang::En, file.unwrap_or(Path::new("")), problem))
         }

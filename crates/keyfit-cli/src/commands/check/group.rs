@@ -9,6 +9,7 @@ use std::thread;
 use std::time::Duration;
 
 use keyfit_report::summary::Summary;
+use keyfit_source::Language;
 
 use super::checker::{Audience, Checked, Checker, json_of};
 use super::print;
@@ -78,9 +79,9 @@ fn check_all(
     files: &[PathBuf],
     mut take: impl FnMut(&Path, Done) -> io::Result<()>,
 ) -> io::Result<()> {
-    // Taken from the end. Kotlin builds for long, so it should not be left until last.
+    // Taken from the end. A file that builds slowly should not be left until last.
     let mut waiting: Vec<usize> = (0..files.len()).rev().collect();
-    waiting.sort_by_key(|&index| files[index].extension().is_some_and(|own| own == "kt"));
+    waiting.sort_by_key(|&index| builds_slowly(&files[index]));
     let waiting = &Mutex::new(waiting);
     let next = || waiting.lock().ok()?.pop();
 
@@ -115,6 +116,11 @@ fn check_all(
         }
         Ok(())
     })
+}
+
+fn builds_slowly(file: &Path) -> bool {
+    let extension = file.extension().unwrap_or_default().to_string_lossy();
+    Language::of_extension(&extension).is_some_and(|language| language.builds_slowly)
 }
 
 fn show(checker: &Checker, file: &Path, (transcript, result): Done) -> io::Result<()> {

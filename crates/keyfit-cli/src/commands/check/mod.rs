@@ -14,41 +14,43 @@ use std::path::{Path, PathBuf};
 use checker::Checker;
 use clap::{ArgGroup, ArgMatches, Command, ValueHint};
 use keyfit_check::formats::ProgramInput;
-use keyfit_check::{Budget, Language, Settings};
+use keyfit_check::{Budget, Settings};
 use keyfit_report::Lang;
 use keyfit_run::Program;
+use keyfit_source::Language;
 
 use super::arguments::{Help, given};
 use super::{Exit, Stop, case_file, files};
 use crate::words::check as words;
-use crate::words::help::Topic;
+use crate::words::help as topics;
 use crate::words::usage;
 
 pub(super) fn command(help: Help) -> Command {
-    let exec = help.option("exec", "PROGRAM", Topic::Exec).num_args(1..).allow_hyphen_values(true);
+    let exec = help.option("exec", "PROGRAM", topics::EXEC).num_args(1..).allow_hyphen_values(true);
     let language = move |word: &str| Language::named(word).ok_or_else(|| usage::language(help.0));
-    help.command("check", Topic::Check, Topic::CheckExamples)
+    help.command("check", topics::CHECK, topics::CHECK_EXAMPLES)
         .override_usage(
             "keyfit check [OPTIONS] FILE...\n       keyfit check [OPTIONS] --exec PROGRAM [ARGS]...",
         )
         .group(ArgGroup::new("solution").args(["file", "exec"]).required(true))
         .args([
-            help.positional("file", "FILE", Topic::SolutionFile)
+            help.positional("file", "FILE", topics::SOLUTION_FILE)
                 .num_args(1..)
                 .action(clap::ArgAction::Append)
                 .value_parser(clap::value_parser!(PathBuf)),
-            help.option("as", "LANGUAGE", Topic::As).value_parser(language).conflicts_with("exec"),
-            help.seconds("time", Topic::Time).default_value("10"),
-            help.number("count", "N", Topic::CheckCount, 0..=u64::MAX).conflicts_with("time"),
+            help.option("as", "LANGUAGE", topics::AS).value_parser(language).conflicts_with("exec"),
+            help.seconds("time", topics::TIME).default_value("10"),
+            help.number("count", "N", topics::CHECK_COUNT, 0..=u64::MAX).conflicts_with("time"),
             help.seed(),
-            help.seconds("limit", Topic::Limit).default_value("10"),
-            help.path("save", Topic::Save),
-            help.path("cases", Topic::Cases),
-            help.flag("only-cases", Topic::OnlyCases).requires("cases").conflicts_with_all(["time", "count"]),
-            help.flag("no-fix", Topic::NoFix),
-            help.flag("json", Topic::CheckJson),
+            help.seconds("limit", topics::LIMIT).default_value("10"),
+            help.path("save", topics::SAVE),
+            help.path("cases", topics::CASES),
+            help.flag("only-cases", topics::ONLY_CASES).requires("cases").conflicts_with_all(["time", "count"]),
+            help.flag("no-fix", topics::NO_FIX),
+            help.flag("name-rules", topics::NAME_RULES).hide(true),
+            help.flag("json", topics::CHECK_JSON),
             exec.value_parser(clap::value_parser!(OsString)).value_hint(ValueHint::CommandName),
-            help.flag("plain", Topic::Plain).conflicts_with("file"),
+            help.flag("plain", topics::PLAIN).conflicts_with("file"),
         ])
 }
 
@@ -65,6 +67,7 @@ pub(super) fn run(lang: Lang, matches: &ArgMatches) -> Result<Exit, Stop> {
         settings: settings(lang, matches, save)?,
         language: matches.get_one("as").copied(),
         wants_fix: !matches.get_flag("no-fix"),
+        names_rules: matches.get_flag("name-rules"),
         is_json: matches.get_flag("json"),
     };
     match paths[..] {

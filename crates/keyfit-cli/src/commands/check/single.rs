@@ -80,8 +80,11 @@ impl Audience for Terminal<'_> {
     fn has_findings(&mut self, outcome: &Outcome) -> bool {
         self.line = None;
         if let Some(save) = self.save {
-            self.saved =
-                case_file::add(self.lang, save, outcome.findings.iter().map(|own| own.case));
+            self.saved = case_file::add(
+                self.lang,
+                save,
+                outcome.findings.iter().map(|finding| finding.case),
+            );
         }
         self.printed.is_ok()
     }

@@ -16,7 +16,7 @@ use search::Search;
 use super::arguments::Help;
 use super::{Exit, Stop, console, files, json, shading};
 use crate::match_picture::MatchPicture;
-use crate::words::help::Topic;
+use crate::words::help as topics;
 use crate::words::{common, find as words};
 
 const INPUTS: [&str; 3] = ["pattern", "image", "mask"];
@@ -24,18 +24,18 @@ const INPUTS: [&str; 3] = ["pattern", "image", "mask"];
 pub(super) fn command(help: Help) -> Command {
     let grid =
         |arg: Arg| arg.value_parser(clap::value_parser!(OsString)).value_hint(ValueHint::FilePath);
-    help.command("find", Topic::Find, Topic::FindExamples)
+    help.command("find", topics::FIND, topics::FIND_EXAMPLES)
         .args([
-            grid(help.positional("pattern", "PATTERN", Topic::Pattern))
+            grid(help.positional("pattern", "PATTERN", topics::PATTERN))
                 .required(true)
                 .display_order(0),
-            grid(help.positional("image", "IMAGE", Topic::Image)).required(true),
-            grid(help.option("mask", "GRID", Topic::Mask)),
-            help.flag("mirror", Topic::FindMirror),
-            help.flag("no-turn", Topic::NoTurn),
-            help.flag("count", Topic::FindCount),
-            help.flag("json", Topic::FindJson),
-            help.path("png", Topic::Png),
+            grid(help.positional("image", "IMAGE", topics::IMAGE)).required(true),
+            grid(help.option("mask", "GRID", topics::MASK)),
+            help.flag("mirror", topics::FIND_MIRROR),
+            help.flag("no-turn", topics::NO_TURN),
+            help.flag("count", topics::FIND_COUNT),
+            help.flag("json", topics::FIND_JSON),
+            help.path("png", topics::PNG),
         ])
         .args(shading::arguments(help))
 }

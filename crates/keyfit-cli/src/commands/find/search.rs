@@ -41,7 +41,8 @@ impl Search {
         let (mut pattern, mut image) = (read(&pattern)?, read(&image)?);
         let mask = mask.as_ref().map(read).transpose()?;
         pattern.reconcile(&mut image);
-        let has_pictures = [&pattern, &image].into_iter().chain(&mask).any(|own| own.is_picture);
+        let has_pictures =
+            [&pattern, &image].into_iter().chain(&mask).any(|input| input.is_picture);
         shading::check_is_used(lang, shading, has_pictures);
         let (mirror, turn) = (arguments.get_flag("mirror"), !arguments.get_flag("no-turn"));
         Ok(Self { pattern, image, mask, mirror, turn, shading })
@@ -96,9 +97,9 @@ impl Search {
     }
 
     /// Whether it is a picture that was read by the default rule, with no note that names its tones.
-    fn reads_dark_as_1(&self, own: &LoneGrid) -> bool {
+    fn reads_dark_as_1(&self, input: &LoneGrid) -> bool {
         let names_the_tone = |note: &Note| matches!(note, Note::BumpTone { .. });
-        own.is_picture && !self.shading.invert && !own.notes.iter().any(names_the_tone)
+        input.is_picture && !self.shading.invert && !input.notes.iter().any(names_the_tone)
     }
 }
 

@@ -3,10 +3,11 @@
 
 mod shape;
 
-use shape::{Part, Shape, Shapes};
+use shape::{Part, Shape, Shapes, is_text_row};
 
+use super::block::{Block, add};
+use super::text::Flaw;
 use super::tokens::{Kind, Tokens};
-use super::{Block, Flaw, add};
 use crate::packer::{Row, Rows};
 use crate::{Problem, cell};
 
@@ -103,13 +104,6 @@ fn grid_goes_on(beside: impl Iterator<Item = char>) -> bool {
     false
 }
 
-/// Whether most of a string is cells.
-fn is_text_row(content: &str) -> bool {
-    let marks = || content.chars().filter(|&c| c != ' ' && c != ',');
-    let cells = marks().filter(|&c| cell::of_char(c).is_some()).count();
-    !content.contains(['/', '\\', '[']) && cells > 0 && 2 * cells >= marks().count()
-}
-
 fn text_row(content: &str, at: usize) -> Result<Row, Flaw> {
     let mut row = Row::default();
     // Between fields it would be passed over as Markdown, which a string doesn't have.
@@ -165,11 +159,14 @@ fn row(shapes: &Shapes<'_>, index: usize) -> Result<Row, Flaw> {
     for item in items(shapes, index) {
         match item? {
             (inner, Part::Row) => cells = row(shapes, inner)?,
-            (own, Part::Cells) if shapes.of(index) != Shape::WrappedRow => {
-                take_cells(shapes, own, &mut cells)?
+            (position, Part::Cells) if shapes.of(index) != Shape::WrappedRow => {
+                take_cells(shapes, position, &mut cells)?
             }
-            (own, _) => {
-                return Err((tokens.list[own].start(), Problem::not_a_cell(tokens.text_of(own))));
+            (position, _) => {
+                return Err((
+                    tokens.list[position].start(),
+                    Problem::not_a_cell(tokens.text_of(position)),
+                ));
             }
         }
     }
@@ -214,17 +211,17 @@ fn check_around(shapes: &Shapes<'_>, open: usize, rows: Rows) -> Result<Rows, Fl
         .map(|close| tokens.partner(close));
     let later = (after..tokens.list.len()).take(3).find(|index| !is_between(index));
     // A row that starts its own line may be one of a grid that was printed row by row.
-    let is_stray = |&own: &usize| {
-        let follows_rows = tokens.kind(own.wrapping_sub(1)) == Kind::Newline
-            && [own.wrapping_sub(2), shapes.after(own) + 1].iter().any(|&near| {
+    let is_stray = |&bracket: &usize| {
+        let follows_rows = tokens.kind(bracket.wrapping_sub(1)) == Kind::Newline
+            && [bracket.wrapping_sub(2), shapes.after(bracket) + 1].iter().any(|&near| {
                 let near =
                     if tokens.kind(near) == Kind::Close { tokens.partner(near) } else { near };
                 tokens.kind(near) == Kind::Open && shapes.of(near) == Shape::Row
             });
-        shapes.of(own) == Shape::Row
-            && tokens.text_of(own) == tokens.text_of(open)
+        shapes.of(bracket) == Shape::Row
+            && tokens.text_of(bracket) == tokens.text_of(open)
             && !follows_rows
-            && row(shapes, own).is_ok_and(|row| row.len() == rows.width() && row.len() > 1)
+            && row(shapes, bracket).is_ok_and(|row| row.len() == rows.width() && row.len() > 1)
     };
     match [earlier, later].into_iter().flatten().find(is_stray) {
         Some(stray) => Err((tokens.list[stray].start(), Problem::BesideGrid)),

@@ -53,11 +53,11 @@ pub(super) struct Shapes<'a> {
 
 impl<'a> Shapes<'a> {
     pub(super) fn new(tokens: &'a Tokens<'a>) -> Self {
-        let mut own = Self { tokens, shapes: vec![Shape::Code; tokens.list.len()] };
+        let mut all = Self { tokens, shapes: vec![Shape::Code; tokens.list.len()] };
         for close in (0..tokens.list.len()).filter(|&index| tokens.kind(index) == Kind::Close) {
-            own.shapes[tokens.partner(close)] = own.work_out(tokens.partner(close));
+            all.shapes[tokens.partner(close)] = all.work_out(tokens.partner(close));
         }
-        own
+        all
     }
 
     pub(super) fn of(&self, index: usize) -> Shape {
@@ -203,9 +203,9 @@ impl<'a> Shapes<'a> {
             if count > 0 && !(is_list && is_one_type) {
                 return Some((first, Part::Junk(count)));
             }
-            let own = next;
-            next = self.after(own);
-            Some((own, self.part_at(own)))
+            let position = next;
+            next = self.after(position);
+            Some((position, self.part_at(position)))
         })
     }
 
@@ -231,11 +231,18 @@ impl<'a> Shapes<'a> {
             (Kind::Open, Shape::Row | Shape::WrappedRow | Shape::Empty) => Part::Row,
             (Kind::Open, Shape::Grid | Shape::HoldsGrids) => Part::Grids,
             (Kind::Quoted, _) if cell::value(content).is_some() => Part::Cells,
-            (Kind::Quoted, _) if super::is_text_row(content) => Part::Row,
+            (Kind::Quoted, _) if is_text_row(content) => Part::Row,
             (Kind::Comma, _) => Part::Comma,
             (Kind::Semicolon, _) => Part::Semicolon,
             (Kind::Assign, _) => Part::Assign,
             _ => Part::Junk(1),
         }
     }
+}
+
+/// Whether most of a string is cells.
+pub(super) fn is_text_row(content: &str) -> bool {
+    let marks = || content.chars().filter(|&c| c != ' ' && c != ',');
+    let cells = marks().filter(|&c| cell::of_char(c).is_some()).count();
+    !content.contains(['/', '\\', '[']) && cells > 0 && 2 * cells >= marks().count()
 }

@@ -1,7 +1,7 @@
 //! What some words say of a grid's role.
 
-use super::Name;
 use crate::Role;
+use crate::paste::block::Name;
 use crate::paste::tokens::is_word_char;
 
 /// Words that say nothing in a label.
@@ -36,7 +36,7 @@ pub(super) fn weight(text: &str) -> usize {
         text.split(|c| !is_word_char(c)).filter(|word| word.starts_with(char::is_alphabetic));
     words
         .filter(|word| {
-            word.len() > 1 && !FILLERS.split(' ').any(|own| own.eq_ignore_ascii_case(word))
+            word.len() > 1 && !FILLERS.split(' ').any(|filler| filler.eq_ignore_ascii_case(word))
         })
         .count()
 }
@@ -93,7 +93,7 @@ pub(in crate::paste) fn first_of_both(line: &str) -> Option<Role> {
         return None;
     }
     let delimited: Vec<&str> =
-        line.split([',', '\t', '|', ';']).flat_map(|own| own.split("  ")).collect();
+        line.split([',', '\t', '|', ';']).flat_map(|field| field.split("  ")).collect();
     let is_a_title = |field: &&str| Role::mentions(field) == [true; 2];
     let fields = if delimited.iter().any(is_a_title) {
         // Only spaces part the names. "Lock and Key" and "자물쇠와 열쇠" are no header.
@@ -122,7 +122,7 @@ pub(in crate::paste) fn first_of_both(line: &str) -> Option<Role> {
 
 /// The height and the width that a declaration or a caption states: `int key[3][4]`, `key (3x4)`.
 pub(super) fn stated_size(label: &str) -> Option<[Option<usize>; 2]> {
-    let statement = label.rsplit([';', '\n']).find(|own| !own.trim().is_empty())?.trim_start();
+    let statement = label.rsplit([';', '\n']).find(|piece| !piece.trim().is_empty())?.trim_start();
     let tight = statement.replace(' ', "");
     let number =
         |text: &str| if text.is_empty() { Some(None) } else { text.parse().ok().map(Some) };

@@ -10,7 +10,7 @@ mod label;
 use label::{Piece, name_in, stated_size, weight, words_of};
 pub(super) use label::{first_of_both, role_of};
 
-use super::Block;
+use super::block::{Block, Name};
 use super::tokens::{Kind, Tokens, is_word_char};
 use crate::{Problem, Role};
 
@@ -20,34 +20,6 @@ const MAX_LABEL_LINES: usize = 3;
 
 /// An array that is declared with this side or more is taken to have room to spare.
 const LEAST_BUFFER: usize = 10;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Name {
-    None,
-    /// `is_field`: the whole name of an object's field, as in `"key":`.
-    Role {
-        role: Role,
-        is_field: bool,
-    },
-    /// A name that is neither, as in `directions =`.
-    Other {
-        is_field: bool,
-    },
-}
-
-impl Name {
-    pub(super) fn of(role: Role) -> Self {
-        Self::Role { role, is_field: false }
-    }
-
-    pub(super) fn role(self) -> Option<Role> {
-        if let Self::Role { role, .. } = self { Some(role) } else { None }
-    }
-
-    fn field(self) -> Option<Role> {
-        if let Self::Role { role, is_field: true } = self { Some(role) } else { None }
-    }
-}
 
 /// `blocks` are in order. Those beside the `key` and the `lock` of an object are dropped.
 pub(super) fn give(blocks: Vec<Block>, tokens: &Tokens<'_>) -> Vec<Block> {
@@ -59,7 +31,7 @@ pub(super) fn give(blocks: Vec<Block>, tokens: &Tokens<'_>) -> Vec<Block> {
     let mut blocks = blocks.into_iter().peekable();
     for (index, token) in tokens.list.iter().enumerate() {
         let is_in_braces = |open: &[(usize, usize, usize)]| {
-            open.last().is_some_and(|own| tokens.text_of(own.0) == "{")
+            open.last().is_some_and(|bracket| tokens.text_of(bracket.0) == "{")
         };
         while let Some(mut block) = blocks.next_if(|block| block.span.start < token.end()) {
             if block.name == Name::None {
@@ -98,8 +70,8 @@ fn name_before(
     is_plain: bool,
 ) -> Name {
     let (mut lines, is_cut) = lines_before(tokens, index, floor, is_plain);
-    let own = lines.remove(0);
-    let name = name_in(&own, is_in_braces);
+    let same_line = lines.remove(0);
+    let name = name_in(&same_line, is_in_braces);
     if name.role().is_some() {
         return name;
     }
@@ -119,7 +91,7 @@ fn name_before(
     }
     // The rest of the last grid's line is no label, unless it ends as one.
     lines.pop_if(|line| is_cut && !matches!(line.last(), Some(Piece::Assign(_))));
-    let is_alone = is_plain || weight(&words_of(&own)) == 0;
+    let is_alone = is_plain || weight(&words_of(&same_line)) == 0;
     let with_words = lines.iter().filter(|line| weight(&words_of(line)) > 0);
     // A table that was copied from a page may have each cell on a line: `key`, `lock`, `result`.
     let mut lone_names =
@@ -160,12 +132,12 @@ fn lines_before<'t>(
 ) -> (Vec<Vec<Piece<'t>>>, bool) {
     let mut lines = vec![Vec::new()];
     let mut earlier = (index.saturating_sub(MAX_LABEL_TOKENS)..index).rev();
-    while let Some(own) = earlier.next() {
-        let (text, count) = (tokens.text_of(own), lines.len());
-        if tokens.list[own].start() < floor {
+    while let Some(position) = earlier.next() {
+        let (text, count) = (tokens.text_of(position), lines.len());
+        if tokens.list[position].start() < floor {
             return (lines, count > 1);
         }
-        let piece = match tokens.kind(own) {
+        let piece = match tokens.kind(position) {
             Kind::Open | Kind::Semicolon if !(is_plain && (count == 1 || text == ";")) => break,
             Kind::Newline => {
                 lines.push(Vec::new());
@@ -173,12 +145,16 @@ fn lines_before<'t>(
             }
             // Of `case["lock"]` or `[lock]` the word counts, but not those of `solution(key, lock)`.
             Kind::Close => {
-                let opener = tokens.partner(own);
-                earlier.nth(own - opener - 1);
+                let opener = tokens.partner(position);
+                earlier.nth(position - opener - 1);
                 if tokens.list[opener].start() < floor {
                     return (lines, count > 1);
                 }
-                if opener + 2 != own { continue } else { Piece::Word(tokens.text_of(opener + 1)) }
+                if opener + 2 != position {
+                    continue;
+                } else {
+                    Piece::Word(tokens.text_of(opener + 1))
+                }
             }
             Kind::Comment if weight(text) <= 3 && !text.contains(['[', '{']) => Piece::Word(text),
             Kind::Word | Kind::Quoted => Piece::Word(text),
@@ -336,13 +312,13 @@ fn name_by_headers(blocks: &mut [Block], text: &str) {
     let (mut header, mut floor) = (None, 0);
     for mut line in by_lines(blocks, text) {
         let before = text.get(floor..line[0].span.start).unwrap_or("");
-        let (above, own) = before.rsplit_once('\n').unwrap_or(("", before));
+        let (above, last_line) = before.rsplit_once('\n').unwrap_or(("", before));
         // pytest lists its parameters in a string.
         let in_a_string = |line: &str| {
             line.split(['"', '\''])
                 .skip(1)
                 .step_by(2)
-                .filter(|own| own.contains(','))
+                .filter(|string| string.contains(','))
                 .find_map(first_of_both)
         };
         header = above
@@ -353,11 +329,12 @@ fn name_by_headers(blocks: &mut [Block], text: &str) {
         floor = line[line.len() - 1].span.end;
         let [first, second] = &mut line[..] else { continue };
         // `lock, key = …` is its own header. The arguments of a call have none.
-        let listed = own
+        let listed = last_line
             .rsplit_once(['=', ':'])
             .and_then(|(names, _)| first_of_both(names))
-            .or(in_a_string(own));
-        let is_call = own.split('(').rev().skip(1).any(|callee| callee.ends_with(is_word_char));
+            .or(in_a_string(last_line));
+        let is_call =
+            last_line.split('(').rev().skip(1).any(|callee| callee.ends_with(is_word_char));
         let are_unnamed = first.name == Name::None && second.name == Name::None;
         if let Some(role) = listed
             .filter(|_| second.name == Name::None)

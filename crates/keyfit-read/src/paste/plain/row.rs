@@ -88,8 +88,8 @@ impl<'t> RowText<'t> {
 
     /// The empty fields before the first cell: a table need not start in a sheet's first column.
     pub(super) fn indent(&self) -> usize {
-        let delimiter = DELIMITERS.into_iter().find(|&own| self.run.text.contains(own));
-        delimiter.map_or(0, |own| self.before.matches(own).count())
+        let delimiter = DELIMITERS.into_iter().find(|&mark| self.run.text.contains(mark));
+        delimiter.map_or(0, |mark| self.before.matches(mark).count())
     }
 
     /// The rows of two grids, if the line has two runs or one gap that is wider than the others.
@@ -99,10 +99,11 @@ impl<'t> RowText<'t> {
             [only]
                 if only.len >= 4
                     && only.style != Style::Joined
-                    && cell::fields(only.text).all(|own| own.len() == 1) =>
+                    && cell::fields(only.text).all(|field| field.len() == 1) =>
             {
-                let ends: Vec<usize> =
-                    cell::fields(only.text).map(|own| cell::offset_in(only.text, own)).collect();
+                let ends: Vec<usize> = cell::fields(only.text)
+                    .map(|field| cell::offset_in(only.text, field))
+                    .collect();
                 let gap = |index: &usize| ends[*index] - ends[index - 1];
                 let widest = (2..ends.len() - 1).max_by_key(gap)?;
                 let stands_out =
@@ -151,7 +152,7 @@ fn runs_in(line: &str) -> Vec<Run<'_>> {
     let ends_rows = line.contains(';')
         && line
             .split(';')
-            .filter(|piece| cell::fields(piece).filter(|own| looks_like_cells(own)).count() > 1)
+            .filter(|piece| cell::fields(piece).filter(|field| looks_like_cells(field)).count() > 1)
             .count()
             > 1;
     let fields = line.split(|c| SEPARATORS.contains(&c) || PUNCTUATION.contains(&c));
@@ -161,7 +162,7 @@ fn runs_in(line: &str) -> Vec<Run<'_>> {
             field.len() > 1 && cell::value(field).is_none() && !field.contains(['.', '-', '+']);
         let continues = |end: usize| {
             let gap = &line[end..start];
-            let has_empty_field = DELIMITERS.iter().any(|&own| gap.matches(own).count() > 1);
+            let has_empty_field = DELIMITERS.iter().any(|&mark| gap.matches(mark).count() > 1);
             trim(gap).is_empty() && !has_empty_field && !(ends_rows && gap.contains(';'))
         };
         match spans.last_mut() {
@@ -213,12 +214,12 @@ pub(super) fn slip_in(line: &str, width: usize, style: Style) -> Option<(usize, 
         return Some(not_a_cell(&field[at..at + c.len_utf8()]));
     }
     let inner = line.trim_matches(|c| SEPARATORS.contains(&c) || "[]".contains(c));
-    let fields: Vec<&str> = match DELIMITERS.into_iter().find(|&own| inner.contains(own)) {
+    let fields: Vec<&str> = match DELIMITERS.into_iter().find(|&mark| inner.contains(mark)) {
         Some(delimiter) => inner.split(delimiter).map(trim).collect(),
         None => inner.split_whitespace().collect(),
     };
     let others: Vec<&str> =
-        fields.iter().copied().filter(|own| cell::value(own).is_none()).collect();
+        fields.iter().copied().filter(|field| cell::value(field).is_none()).collect();
     let is_like = 2 * others.len() < width
         || (others.len() < width && others.iter().copied().all(stands_for_a_cell));
     let &first = others.first().filter(|_| is_like && fields.len() == width)?;
@@ -244,7 +245,7 @@ fn wildcard_in(line: &str, width: usize) -> Option<&str> {
 /// A slip of one character, or a spreadsheet's mark for a missing value. Neither is a caption's word.
 fn stands_for_a_cell(field: &str) -> bool {
     let is_missing =
-        ["n/a", "na", "nan", "null", "none"].iter().any(|own| field.eq_ignore_ascii_case(own));
+        ["n/a", "na", "nan", "null", "none"].iter().any(|word| field.eq_ignore_ascii_case(word));
     match field.len() {
         ..=1 => field != "=" && field != ":",
         _ => is_missing || field.starts_with(['#', '=']) || cell::is_ellipsis(field),
@@ -255,20 +256,20 @@ fn stands_for_a_cell(field: &str) -> bool {
 pub(super) fn has_cells(line: &str, style: Style) -> bool {
     if style == Style::Drawn {
         return drawn_marks(line).0 > 2
-            || cell::fields(line).any(|own| own.len() > 1 && own.chars().all(is_drawn_cell));
+            || cell::fields(line).any(|field| field.len() > 1 && field.chars().all(is_drawn_cell));
     }
     // It may be a rule, or a row of wildcards.
     if trim(line).is_empty() && line.matches('*').count() > 1 {
         return true;
     }
     let fields = line.split(|c| SEPARATORS.contains(&c) || PUNCTUATION.contains(&c));
-    let is_mostly_cells = |own: &&str| {
-        let lookalikes = own.matches(['0', '1', 'l', 'I', 'O', 'o']).count();
+    let is_mostly_cells = |field: &&str| {
+        let lookalikes = field.matches(['0', '1', 'l', 'I', 'O', 'o']).count();
         // Not a column's name, such as `c1`, nor a date.
-        let is_mistyped = cell::count_in(own) > 1 && 2 * lookalikes > own.chars().count();
-        lookalikes == own.len() || is_mistyped || cell::value(own).is_some()
+        let is_mistyped = cell::count_in(field) > 1 && 2 * lookalikes > field.chars().count();
+        lookalikes == field.len() || is_mistyped || cell::value(field).is_some()
     };
-    let cells_in = |own: &str| if cell::is_boolean(own) { 1 } else { own.len() };
+    let cells_in = |field: &str| if cell::is_boolean(field) { 1 } else { field.len() };
     fields.filter(is_mostly_cells).map(cells_in).sum::<usize>() > 1
 }
 

@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::{Lines, Looks};
-use crate::paste::{Block, Flaw};
+use super::lines::Lines;
+use crate::paste::block::{Block, Looks};
+use crate::paste::text::Flaw;
 use crate::{Problem, cell};
 
 /// One number or two.
@@ -54,9 +55,9 @@ pub(super) fn stated_at(lines: &Lines<'_>, index: usize, promises: &Promises) ->
 
 fn stated_below(lines: &Lines<'_>, index: usize) -> bool {
     let width = next_width(lines, index + 1);
-    let own = numbers(lines.get(index).text).map(|own| own.0);
+    let stated = numbers(lines.get(index).text).map(|numbers| numbers.0);
     numbers(lines.get(index + 1).text).is_some_and(|(first, _)| {
-        first > 1 && width > Some(1) && (width == Some(first) || width == own)
+        first > 1 && width > Some(1) && (width == Some(first) || width == stated)
     })
 }
 
@@ -93,7 +94,10 @@ impl Promises {
 
     /// The promise of a line with one number, if that is the line before `index`.
     fn only_one_just_above(&self, index: usize) -> Option<Promise> {
-        self.waiting.front().copied().filter(|own| own.line + 1 == index && self.waiting.len() == 1)
+        self.waiting
+            .front()
+            .copied()
+            .filter(|promise| promise.line + 1 == index && self.waiting.len() == 1)
     }
 
     /// Takes the sizes at line `index`. Returns a block for any earlier promise that they break.
@@ -117,7 +121,7 @@ impl Promises {
             (m, Some(n)) => vec![promise(m, m), Promise { is_tentative: m == n, ..promise(n, n) }],
         };
         new.iter()
-            .try_for_each(|own| Problem::check_size(own.height, own.width))
+            .try_for_each(|promise| Problem::check_size(promise.height, promise.width))
             .map_err(|problem| (at, problem))?;
         // One number just above is M, if the next row is that wide, and otherwise a count of cases.
         if self.only_one_just_above(index).is_some()

@@ -8,21 +8,23 @@
 
 use std::ops::Range;
 
+use super::lines::Lines;
 use super::row::{self, RowText, Run, Style};
-use super::{Lines, Looks};
 use crate::packer::Rows;
-use crate::paste::names::{self, Name};
-use crate::paste::{Block, Flaw};
+use crate::paste::block::{Block, Looks, Name};
+use crate::paste::names;
+use crate::paste::text::Flaw;
 use crate::{Problem, cell};
 
 /// `model` is one of the rows. The lines before `floor` belong to an earlier block.
 pub(super) fn read(
     lines: &Lines<'_>,
-    own: Range<usize>,
+    indices: Range<usize>,
     model: &RowText<'_>,
     floor: usize,
 ) -> Vec<Block> {
-    let above = if own.start > floor { lines.get(own.start - 1) } else { Default::default() };
+    let above =
+        if indices.start > floor { lines.get(indices.start - 1) } else { Default::default() };
     let line = |index| {
         if model.run.style == Style::Drawn && lines.row(index).is_none() {
             lines.get(index).whole
@@ -30,9 +32,9 @@ pub(super) fn read(
             lines.get(index).text
         }
     };
-    let texts: Vec<&str> = own.clone().map(line).collect();
-    let first = lines.row(own.start).map_or(texts[0], |row| row.run.text);
-    let last = lines.get(own.end - 1).whole;
+    let texts: Vec<&str> = indices.clone().map(line).collect();
+    let first = lines.row(indices.start).map_or(texts[0], |row| row.run.text);
+    let last = lines.get(indices.end - 1).whole;
     let span = lines.offset(first)..lines.offset(last) + last.len();
 
     if texts.len() > 1
@@ -54,7 +56,7 @@ pub(super) fn read(
     let mut must_be_square = None;
     let rows = without_headings(lines, &texts, above.text, &mut must_be_square)
         .and_then(|texts| strict_rows(lines, &texts, &mut must_be_square));
-    let must_be_square = must_be_square.or_else(|| cells_nearby(lines, &own, model.run.style));
+    let must_be_square = must_be_square.or_else(|| cells_nearby(lines, &indices, model.run.style));
 
     let mut found = block(rows, span, must_be_square);
     if let (Some(looks), [first, _]) = (&mut found.plain, &texts[..]) {
@@ -70,22 +72,22 @@ pub(super) fn read(
 
 /// The place of any cells on the line above the block or below it, where no label parts them from it.
 /// They don't line up with its own, but a grid that isn't square may have lost them.
-fn cells_nearby(lines: &Lines<'_>, own: &Range<usize>, style: Style) -> Option<usize> {
+fn cells_nearby(lines: &Lines<'_>, indices: &Range<usize>, style: Style) -> Option<usize> {
     // A lone row may be one of a grid with an empty line after each.
-    let is_gap = |index| own.len() == 1 && lines.get(index).whole.trim().is_empty();
-    let above = own.start.wrapping_sub(1 + usize::from(is_gap(own.start.wrapping_sub(1))));
-    let below = own.end + usize::from(is_gap(own.end));
+    let is_gap = |index| indices.len() == 1 && lines.get(index).whole.trim().is_empty();
+    let above = indices.start.wrapping_sub(1 + usize::from(is_gap(indices.start.wrapping_sub(1))));
+    let below = indices.end + usize::from(is_gap(indices.end));
     let is_labelled = |index| {
         lines.row(index).is_some_and(|row| {
             row.before.contains(char::is_alphabetic) && lines.is_surely_a_row(index, &row)
         })
     };
     let is_past_a_gap = |near: usize| {
-        near.wrapping_add(1) != own.start
-            && near != own.end
+        near.wrapping_add(1) != indices.start
+            && near != indices.end
             && lines.row(near).is_some_and(|row| row.is_clean())
     };
-    let near = [(above, own.start), (below, below)]
+    let near = [(above, indices.start), (below, below)]
         .map(|(near, lower)| (!is_labelled(lower) && !is_past_a_gap(near)).then_some(near));
     let texts = near.into_iter().flatten().map(|index| lines.get(index));
     let mut texts = texts.map(|line| if style == Style::Drawn { line.whole } else { line.text });
@@ -172,7 +174,7 @@ fn side_by_side(
         };
         match halves.each_ref().map(is_short) {
             [true, true] => {
-                halves.iter_mut().zip(row.halves()?).for_each(|(half, own)| half.push(own))
+                halves.iter_mut().zip(row.halves()?).for_each(|(half, text)| half.push(text))
             }
             // The larger grid goes on alone.
             [is_left, _] => {
@@ -181,8 +183,8 @@ fn side_by_side(
         }
     }
     let half = |(texts, role): (&Vec<&str>, _)| {
-        let own = block(strict_rows(lines, texts, &mut None), span.clone(), Some(span.start));
-        Block { name: Name::of(role), is_bound_to_next: role == first_role, ..own }
+        let unnamed = block(strict_rows(lines, texts, &mut None), span.clone(), Some(span.start));
+        Block { name: Name::of(role), is_bound_to_next: role == first_role, ..unnamed }
     };
     Some(halves.iter().zip([first_role, first_role.other()]).map(half).collect())
 }
@@ -203,7 +205,7 @@ fn without_headings<'t>(
         body.iter().map(|text| cell::fields(text).next().unwrap_or("")).collect();
     let widths = [above, texts[texts.len() - 1]].map(|text| cell::fields(text).count());
 
-    if has_header && header.iter().all(|own| cell::value(own).is_some()) {
+    if has_header && header.iter().all(|field| cell::value(field).is_some()) {
         // It is `0 1`. With two more rows, or their numbers, it could be either.
         let is_table = texts[0].contains([',', '\t', '|', ';']) || widths[1] == 3;
         let could_be_header =
@@ -219,7 +221,7 @@ fn without_headings<'t>(
     let has_corner = above.trim_start_matches([' ', '"']).starts_with([',', '\t', ';'])
         && widths[0] + 1 == widths[1];
     let has_words_above = widths[0] > 1 && (widths[0]..=widths[0] + 1).contains(&widths[1]);
-    let could_be_cells = first_fields.iter().all(|own| cell::value(own).is_some());
+    let could_be_cells = first_fields.iter().all(|field| cell::value(field).is_some());
     let has_index = counts_up(&first_fields)
         && if has_header {
             widths[1] == header.len() + 1
@@ -308,8 +310,9 @@ fn strict_rows(
 pub(super) fn follows_on(first: &str, label: &str, steps: usize) -> bool {
     let parts = |text: &str| {
         let words: String = text.chars().filter(|c| c.is_alphabetic()).collect();
-        let number =
-            text.rsplit(|c: char| !c.is_ascii_digit()).find_map(|own| own.parse::<usize>().ok());
+        let number = text
+            .rsplit(|c: char| !c.is_ascii_digit())
+            .find_map(|digits| digits.parse::<usize>().ok());
         match (words.as_bytes(), number) {
             (&[letter], None) => (String::new(), Some(usize::from(letter))),
             _ => (words, number),

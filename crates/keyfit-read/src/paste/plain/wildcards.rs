@@ -6,33 +6,25 @@
 
 use std::ops::Range;
 
-use super::Lines;
+use super::lines::Lines;
 use super::row::RowText;
 use crate::cell::{self, SEPARATORS, WILDCARDS};
+use crate::paste::block::Wildcards;
 
 const BULLETS: [&str; 2] = ["* ", "- "];
 const BRACKETS: [char; 6] = ['[', ']', '{', '}', '(', ')'];
 
-#[derive(Clone, Copy, Debug)]
-pub(in crate::paste) struct Wildcards {
-    /// The place of the first.
-    pub(in crate::paste) at: usize,
-    pub(in crate::paste) first: char,
-    /// They can all be read as bullets and emphasis.
-    pub(in crate::paste) may_be_markdown: bool,
-}
-
-/// `own` are the lines of a grid with `height` rows, and of any header.
+/// `indices` are the lines of a grid with `height` rows, and of any header.
 pub(super) fn in_every_row(
     lines: &Lines<'_>,
-    own: Range<usize>,
+    indices: Range<usize>,
     height: usize,
 ) -> Option<Wildcards> {
     // The last line is always a row, so it settles a grid without wildcards, however large.
-    wildcard_of_row(lines.get(own.end - 1).text)?;
+    wildcard_of_row(lines.get(indices.end - 1).text)?;
     // All the rows may be on one line.
-    let lines_of_rows = height.min(own.len());
-    let marked: Vec<(&str, &str)> = own
+    let lines_of_rows = height.min(indices.len());
+    let marked: Vec<(&str, &str)> = indices
         .map(|index| lines.get(index).text)
         .filter_map(|line| Some((line, wildcard_of_row(line)?)))
         .collect();
@@ -63,7 +55,8 @@ fn wildcard_of_row(line: &str) -> Option<&str> {
 fn wildcard_without_words(text: &str) -> Option<&str> {
     let fields = || cell::fields(text).flat_map(|field| field.split(BRACKETS));
     let is_wildcard = |field: &str| field.len() == 1 && field.starts_with(WILDCARDS);
-    let is_word = |own: &str| !(own.is_empty() || is_wildcard(own) || cell::value(own).is_some());
+    let is_word =
+        |field: &str| !(field.is_empty() || is_wildcard(field) || cell::value(field).is_some());
     if fields().any(is_word) { None } else { fields().find(|field| is_wildcard(field)) }
 }
 

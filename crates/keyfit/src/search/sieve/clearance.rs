@@ -121,17 +121,17 @@ impl Forbidden {
         match self {
             Self::Bumps => bits::or_into(target, cells),
             Self::BreaksDown(period) => {
-                for ((word, own), below) in
+                for ((word, here), below) in
                     target.iter_mut().zip(cells).zip(image.row(row + period))
                 {
-                    *word |= own ^ below;
+                    *word |= here ^ below;
                 }
             }
             Self::BreaksRight(period) => {
                 let (ahead, shift) = (&cells[period / 64..], (period % 64) as u32);
                 let pairs = ahead.iter().zip(&ahead[1..]);
-                for ((word, own), (&low, &high)) in target.iter_mut().zip(cells).zip(pairs) {
-                    *word |= own ^ bits::join(low, high, shift);
+                for ((word, here), (&low, &high)) in target.iter_mut().zip(cells).zip(pairs) {
+                    *word |= here ^ bits::join(low, high, shift);
                 }
                 let last = ahead.len() - 1;
                 target[last] |= cells[last] ^ (ahead[last] >> shift);

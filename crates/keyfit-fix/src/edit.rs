@@ -1,0 +1,53 @@
+//! An edit, and how far-fetched it is. The cheapest edit that passes is the fix.
+
+use crate::change::Change;
+use crate::slip::Reason;
+
+/// How often learners make a slip, and the cost of an edit that mends one. The costs are a step
+/// apart, which leaves room for `twins` to add a little and for `priors` to take a little off.
+#[derive(Clone, Copy)]
+pub(crate) enum Tier {
+    Commonest = 10,
+    Common = 15,
+    Occasional = 20,
+    Rare = 25,
+    FarFetched = 30,
+    LastResort = 35,
+}
+
+pub(crate) const TIER_STEP: u32 = Tier::Common as u32 - Tier::Commonest as u32;
+
+/// Changes that are made together, and count as one.
+#[derive(Clone, Debug)]
+pub(crate) struct Edit {
+    pub(crate) changes: Vec<Change>,
+    pub(crate) reason: Reason,
+    pub(crate) cost: u32,
+}
+
+impl Edit {
+    pub(crate) fn is_within(&self, tier: Tier) -> bool {
+        self.cost <= tier as u32
+    }
+
+    /// Puts it so many tiers below that of its rule.
+    pub(crate) fn rarer_by(&mut self, tiers: usize) -> &mut Self {
+        self.cost += TIER_STEP * tiers as u32;
+        self
+    }
+
+    pub(crate) fn rarer_if(&mut self, is_rarer: bool) -> &mut Self {
+        self.rarer_by(is_rarer.into())
+    }
+
+    /// Gives the code that the sentence of its slip quotes.
+    pub(crate) fn about(&mut self, code: &str) -> &mut Self {
+        self.quoting(code, "")
+    }
+
+    /// The same, for a sentence that quotes two pieces of code.
+    pub(crate) fn quoting(&mut self, old: &str, new: &str) -> &mut Self {
+        (self.reason.old, self.reason.new) = (old.to_owned(), new.to_owned());
+        self
+    }
+}

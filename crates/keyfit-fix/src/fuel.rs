@@ -1,0 +1,71 @@
+//! Makes a candidate that would never end fail within microseconds, and not by a timeout.
+//!
+//! Each loop that may be endless, and each recursive function, calls a helper that the harness
+//! provides. It takes its argument from the *fuel* of the case and returns true, or fails if there
+//! isn't as much left.
+
+use keyfit_check::Case;
+use keyfit_source::Language;
+use keyfit_source::splice::Splice;
+use keyfit_source::syntax::{Node, Role, Tree};
+
+use crate::dialect::{Dialect, fill};
+
+/// More than any case is given.
+const ALL_FUEL: u32 = 2_000_000_000;
+
+/// Room for a solution that does several times the textbook's work. Where only the start of a `for`
+/// counts, less is spent.
+pub(crate) fn allowance(language: Language, case: &Case) -> u32 {
+    let rounds_per_step = if language.trials.meters_each_loops { 20 } else { 100 };
+    (case.steps() * rounds_per_step).min(u64::from(ALL_FUEL / 2)) as u32
+}
+
+fn spend(language: Language, amount: u32) -> String {
+    fill(language.trials.spend, &amount.to_string())
+}
+
+/// A statement that fails whenever it is reached.
+pub(crate) fn trap(dialect: &Dialect) -> String {
+    dialect.statement(&spend(dialect.language, ALL_FUEL))
+}
+
+/// Puts `spend(1) and` before each condition that is tested again and again.
+pub(crate) fn splices(tree: &Tree, dialect: &Dialect) -> Vec<Splice> {
+    let calls_itself = |function: &Node<'_>| {
+        function.function_name().is_some_and(|name| {
+            function.walk().any(|call| call.is(Role::Call) && call.has_label(&[name]))
+        })
+    };
+    let first_tests = tree
+        .nodes()
+        .filter(calls_itself)
+        .filter_map(|function| function.walk().find(|node| node.is(Role::If)));
+    let mut conditions: Vec<Node<'_>> = tree
+        .nodes()
+        .filter(|node| node.is_loop())
+        .chain(first_tests)
+        .filter_map(Node::condition)
+        .collect();
+    // Nothing can be put before an assignment or a declaration.
+    conditions.retain(|condition| {
+        !matches!(condition.role(), Role::Assignment | Role::Declaration | Role::Other)
+    });
+    if dialect.language.trials.meters_each_loops && !conditions.is_empty() {
+        conditions.extend(tree.all(Role::EachLoop).filter_map(Node::iterated));
+    }
+    let splice = |condition: Node<'_>| {
+        Splice::at(condition.start(), spend(dialect.language, 1) + dialect.spelling.and)
+    };
+    conditions.into_iter().map(splice).collect()
+}
+
+/// `edits` with those of `fuel` that don't fall inside one of them.
+pub(crate) fn added_to(edits: Vec<Splice>, fuel: &[Splice]) -> Vec<Splice> {
+    let is_inside = |offset: usize| {
+        edits.iter().any(|edit| edit.range.start < offset && offset < edit.range.end)
+    };
+    let kept: Vec<Splice> =
+        fuel.iter().filter(|splice| !is_inside(splice.range.start)).cloned().collect();
+    [edits, kept].concat()
+}

@@ -1,0 +1,43 @@
+//! Gathers the edits that a rule proposes.
+
+use keyfit_source::syntax::Node;
+
+use crate::change::{Change, Side};
+use crate::dialect::Dialect;
+use crate::edit::{Edit, Tier};
+use crate::slip::{Reason, Slip};
+
+pub(crate) struct Proposals<'a> {
+    pub(crate) dialect: &'a Dialect,
+    pub(crate) rule: &'static str,
+    pub(crate) tier: Tier,
+    pub(crate) edits: Vec<Edit>,
+}
+
+impl Proposals<'_> {
+    /// Proposes an edit, at the cost of the rule's tier.
+    pub(crate) fn offer(
+        &mut self,
+        slip: Slip,
+        changes: impl IntoIterator<Item = Change>,
+    ) -> &mut Edit {
+        let reason = Reason { rule: self.rule, slip, old: String::new(), new: String::new() };
+        let changes = changes.into_iter().collect();
+        self.edits.push_mut(Edit { changes, reason, cost: self.tier as u32 })
+    }
+
+    /// Proposes `text` in place of `node`, and quotes both.
+    pub(crate) fn replace(&mut self, slip: Slip, node: Node<'_>, text: &str) -> &mut Edit {
+        self.offer(slip, [Change::replace(node, text)]).quoting(node.text(), text)
+    }
+
+    pub(crate) fn insert(
+        &mut self,
+        slip: Slip,
+        side: Side,
+        beside: Node<'_>,
+        code: &str,
+    ) -> &mut Edit {
+        self.offer(slip, [Change::insert(side, beside, code)])
+    }
+}

@@ -1,0 +1,66 @@
+//! The sides of the key and the lock, as the learner's code can say them.
+
+use keyfit_source::syntax::{Kind, Node, Role, Tree};
+
+use crate::dialect::{Dialect, fill};
+
+const MAX_SIDES: usize = 3;
+
+/// The ways to say the side of a grid at `node`: the learner's variables, or else its length.
+pub(crate) fn sides_at(node: Node<'_>, dialect: &Dialect) -> Vec<String> {
+    let tree = node.tree;
+    let visible = tree.variables_at(node.start());
+    let numbers =
+        visible.iter().filter(|variable| variable.kind == Kind::Number && !variable.is_counter);
+    let mut sides: Vec<String> = numbers
+        .map(|number| number.name.clone())
+        .filter(|name| is_given_a_side(tree, name))
+        .collect();
+    if sides.len() < 2 {
+        let first_values = visible.iter().filter_map(|variable| variable.first_value);
+        let named: Vec<&str> =
+            first_values.filter_map(|value| tree.node(value).measured()).map(Node::text).collect();
+        let unnamed = visible.iter().filter(|grid| {
+            grid.kind == Kind::Grid && grid.is_parameter && !named.contains(&&*grid.name)
+        });
+        sides.extend(unnamed.map(|grid| fill(dialect.spelling.length, &grid.name)));
+    }
+    sides.truncate(MAX_SIDES);
+    sides
+}
+
+/// It goes by the name, so that a parameter `m` counts if any `m` is given a side.
+fn is_given_a_side(tree: &Tree, name: &str) -> bool {
+    let namesakes = tree.variables().iter().filter(|variable| variable.name == name);
+    let first_values = namesakes.filter_map(|variable| Some(tree.node(variable.first_value?)));
+    let assignments = tree.all(Role::Assignment).filter_map(Node::sides);
+    let later_values =
+        assignments.filter(|(target, _)| target.text() == name).map(|(_, value)| value);
+    first_values.chain(later_values).any(|value| {
+        !value.is(Role::Binary) && value.walk().any(|inner| inner.measured().is_some())
+    })
+}
+
+/// `formulas` with the sides at `node` for `M` and `N`, in each order, as a name doesn't say
+/// which is which.
+pub(crate) fn with_sides<const COUNT: usize>(
+    formulas: [&str; COUNT],
+    node: Node<'_>,
+    dialect: &Dialect,
+) -> Vec<[String; COUNT]> {
+    let sides = sides_at(node, dialect);
+    let mut filled = Vec::new();
+    for key in &sides {
+        for lock in sides.iter().filter(|lock| *lock != key || sides.len() == 1) {
+            let part = |letter: char| match letter {
+                'M' => key.clone(),
+                'N' => lock.clone(),
+                other => other.to_string(),
+            };
+            filled.push(
+                formulas.map(|formula| dialect.arithmetic(formula).chars().map(part).collect()),
+            );
+        }
+    }
+    filled
+}

@@ -1,0 +1,236 @@
+//! Loop bounds and board sizes, written anew from the sides of the key and the lock.
+
+use keyfit_source::syntax::{Node, Role, Variable};
+
+use crate::change::Change;
+use crate::dialect::Dialect;
+use crate::proposals::Proposals;
+use crate::reading::is_bound;
+use crate::reading::sides::{sides_at, with_sides};
+use crate::reading::sums::{fitted, is_sum};
+use crate::slip::Slip;
+
+/// Where the slide and the lock's area start and end, with and without padding, the likeliest first.
+const STARTS: [&str; 5] = ["0", "1 - M", "-M", "M - 1", "M"];
+/// One past the last.
+const ENDS: [&str; 7] = ["N", "N + M - 1", "N + M", "N + 1", "N * 2", "N - M + 1", "N + M + 1"];
+/// The last, for a loop that includes its end. In the order of [`ENDS`].
+const LASTS: [&str; 7] = ["N - 1", "N + M - 2", "N + M - 1", "N", "N * 2 - 1", "N - M", "N + M"];
+/// The starts and the ends that belong together, by their positions.
+const RANGES: [(usize, usize); 5] = [(1, 0), (0, 1), (0, 0), (3, 1), (4, 2)];
+/// The side of a padded board, the number of offsets, and the padding.
+const BOARD_SIDES: [&str; 6] =
+    ["N + 2 * (M - 1)", "N + 2 * M", "N * 3", "N + M - 1", "N + M", "M - 1"];
+
+/// The side of a board with room for any key on both sides of any lock.
+const LARGE_ENOUGH: i64 = 60;
+
+/// The numbers that a loop goes through.
+struct Span<'t> {
+    /// `None` in `range(n)`.
+    start: Option<Node<'t>>,
+    end: Node<'t>,
+    includes_end: bool,
+}
+
+impl<'t> Span<'t> {
+    fn of(node: Node<'t>) -> Option<Self> {
+        if node.is(Role::CountingLoop) {
+            let condition = node.condition().filter(|test| test.is_operation(&["<", "<="]))?;
+            let (counter, end) = condition.sides()?;
+            let start = counter.first_value().filter(|start| node.contains(*start))?;
+            return Some(Self {
+                start: Some(start),
+                end,
+                includes_end: condition.operator() == "<=",
+            });
+        }
+        if node.is_operation(&["until", "..", "..<"]) {
+            let (start, end) = node.sides()?;
+            return Some(Self { start: Some(start), end, includes_end: node.operator() == ".." });
+        }
+        match node.arguments()[..] {
+            _ if !node.is_call_of(&["range"]) || node.receiver().is_some() => None,
+            [end] => Some(Self { start: None, end, includes_end: false }),
+            [start, end] => Some(Self { start: Some(start), end, includes_end: false }),
+            _ => None,
+        }
+    }
+
+    fn start_text(&self) -> &'t str {
+        self.start.map_or("0", Node::text)
+    }
+
+    fn change_start(&self, text: &str) -> Change {
+        let before_end = self.end.start();
+        match self.start {
+            Some(start) => Change::replace(start, text),
+            None => {
+                Change::Replace { start: before_end, end: before_end, text: format!("{text}, ") }
+            }
+        }
+    }
+
+    fn usual_ends(&self, dialect: &Dialect) -> Vec<[String; 7]> {
+        with_sides(if self.includes_end { LASTS } else { ENDS }, self.end, dialect)
+    }
+}
+
+/// A loop starts at the wrong place, as when the key never hangs over the top.
+///
+/// ```py
+/// - for top in range(n):
+/// + for top in range(1 - m, n):
+///       pass
+/// ```
+pub(super) fn wrong_start(node: Node<'_>, out: &mut Proposals<'_>) {
+    let Some(span) = Span::of(node) else { return };
+    let usual = with_sides(STARTS, span.end, out.dialect);
+    // `range(n)` has no `0` for `off_by_one` to change.
+    let one = span.start.is_none().then(|| (0, "1".to_owned()));
+    for (rank, start) in
+        usual.into_iter().flat_map(|starts| starts.into_iter().enumerate()).chain(one)
+    {
+        if start != span.start_text() {
+            let edit = out.offer(Slip::Bound, [span.change_start(&start)]);
+            edit.quoting(span.start_text(), &start).rarer_if(rank >= 2);
+        }
+    }
+}
+
+/// A loop ends at the wrong place, by more than one.
+///
+/// ```py
+/// - for top in range(m):
+/// + for top in range(n + m - 1):
+///       pass
+/// ```
+pub(super) fn wrong_end(node: Node<'_>, out: &mut Proposals<'_>) {
+    let Some(span) = Span::of(node) else { return };
+    for (rank, end) in span.usual_ends(out.dialect).iter().flat_map(|ends| ends.iter().enumerate())
+    {
+        out.replace(Slip::Bound, span.end, end).rarer_if(rank >= 3);
+    }
+}
+
+/// Both ends of a loop are wrong, as when the key is kept inside the lock.
+///
+/// ```py
+/// - for top in range(n - m + 1):
+/// + for top in range(1 - m, n):
+///       pass
+/// ```
+pub(super) fn wrong_range(node: Node<'_>, out: &mut Proposals<'_>) {
+    let Some(span) = Span::of(node) else { return };
+    for (starts, ends) in
+        with_sides(STARTS, span.end, out.dialect).iter().zip(span.usual_ends(out.dialect))
+    {
+        for (start, end) in RANGES.map(|(start, end)| (&starts[start], &ends[end])) {
+            if start != span.start_text() && end != span.end.text() {
+                let changes = [span.change_start(start), Change::replace(span.end, end)];
+                let old = format!("{} … {}", span.start_text(), span.end.text());
+                out.offer(Slip::Bound, changes).quoting(&old, &format!("{start} … {end}"));
+            }
+        }
+    }
+}
+
+/// The loops over rows and over columns have different bounds, and one of them is right.
+///
+/// ```py
+///   for top in range(n + m * 2):
+/// -     for left in range(n):
+/// +     for left in range(n + m * 2):
+///           pass
+/// ```
+pub(super) fn unlike_the_next_loop(node: Node<'_>, out: &mut Proposals<'_>) {
+    let Some(span) = Span::of(node) else { return };
+    let line_of = |node: Node<'_>| node.tree.line_of(node.start());
+    for next in node
+        .tree
+        .nodes()
+        .filter_map(Span::of)
+        .filter(|next| line_of(next.end).abs_diff(line_of(span.end)) <= 2)
+    {
+        for (bound, model) in
+            [span.start.zip(next.start), Some((span.end, next.end))].into_iter().flatten()
+        {
+            if model.is(Role::Binary) && model.is_valid_at(bound.start()) {
+                out.replace(Slip::Bound, bound, model.text());
+            }
+        }
+    }
+}
+
+/// The board, or its padding, is sized from the wrong sides.
+///
+/// ```py
+/// - side = m * 3
+/// + side = n + 2 * (m - 1)
+/// ```
+pub(super) fn wrong_board_side(node: Node<'_>, out: &mut Proposals<'_>) {
+    let is_a_part =
+        node.parent().is_some_and(|parent| parent.is(Role::Binary) && parent.is_number());
+    let has_counter =
+        || node.names().filter_map(Node::variable).any(|variable| variable.is_counter);
+    if node.is_operation(&["+", "-", "*"])
+        && node.is_number()
+        && !is_a_part
+        && !has_counter()
+        && !is_bound(node)
+    {
+        for side in with_sides(BOARD_SIDES, node, out.dialect).as_flattened() {
+            out.replace(Slip::Value, node, &fitted(node, side));
+        }
+    }
+}
+
+/// A range that follows the key's offset doesn't stop at the lock's edge.
+///
+/// ```py
+///   for top in range(1 - m, n):
+/// -     rows = lock[top:]
+/// +     rows = lock[max(0, top):]
+/// ```
+pub(super) fn not_clipped(node: Node<'_>, out: &mut Proposals<'_>) {
+    let is_an_offset = |variable: &Variable| {
+        variable.is_plain_number() && (variable.is_counter || variable.is_parameter)
+    };
+    let is_the_counter = node.is_first_part() && node.parent().is_some_and(Node::is_comparison);
+    let is_an_end = node.is_in(Role::Slice) || (is_bound(node) && !is_the_counter);
+    let is_whole =
+        !node.parent().is_some_and(is_sum) && matches!(node.role(), Role::Name | Role::Binary);
+    if is_an_end
+        && is_whole
+        && node.is_number()
+        && !node.is_target()
+        && !node.is_binding()
+        && node.names().filter_map(Node::variable).any(is_an_offset)
+    {
+        let [min, max] = node.tree.grammar.library.min_and_max;
+        out.replace(Slip::Bound, node, &format!("{max}(0, {})", node.text()));
+        for side in sides_at(node, out.dialect) {
+            out.replace(Slip::Bound, node, &format!("{min}({side}, {})", node.text()));
+        }
+    }
+}
+
+/// A board has a fixed size that the largest inputs outgrow.
+///
+/// ```py
+/// - board = [[0] * 40 for _ in range(40)]
+/// + board = [[0] * 60 for _ in range(60)]
+/// ```
+pub(super) fn fixed_size_too_small(node: Node<'_>, out: &mut Proposals<'_>) {
+    if !node.is(Role::Declaration) && !(node.is(Role::Assignment) && node.operator() == "=") {
+        return;
+    }
+    let is_a_size =
+        |inner: &Node<'_>| inner.literal().is_some_and(|size| (9..LARGE_ENOUGH).contains(&size));
+    let sizes: Vec<Node<'_>> = node.walk().filter(is_a_size).collect();
+    if let Some(first) = sizes.first() {
+        let larger = LARGE_ENOUGH.to_string();
+        let changes = sizes.iter().map(|&size| Change::replace(size, &larger));
+        out.offer(Slip::TooSmall, changes).quoting(first.text(), &larger);
+    }
+}

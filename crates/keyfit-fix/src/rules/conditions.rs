@@ -1,0 +1,279 @@
+//! The wrong operator, a test the wrong way round, or a part of one too many.
+
+use keyfit_source::syntax::{Kind, Node, Role};
+
+use crate::change::Change;
+use crate::dialect::{Dialect, dedented, fill, with_part};
+use crate::proposals::Proposals;
+use crate::reading::is_bound;
+use crate::slip::Slip;
+
+/// The operators that most languages share, each with those that it is mistaken for, the likeliest
+/// first. A language adds its own.
+const CONFUSED_OPERATORS: &[(&str, &[&str])] = &[
+    ("<", &["<=", ">", "!=", "==", ">="]),
+    ("<=", &["<", "==", ">=", ">", "!="]),
+    (">", &[">=", "<", "!=", "==", "<="]),
+    (">=", &[">", "==", "<=", "<", "!="]),
+    ("==", &["!=", ">=", "<=", ">", "<"]),
+    ("!=", &["==", "<", ">", "<=", ">="]),
+    ("&&", &["||"]),
+    ("||", &["&&"]),
+    ("+", &["*", "^"]),
+    ("*", &["+"]),
+    ("|", &["^", "+", "&"]),
+    ("^", &["|", "+", "&"]),
+    ("&", &["^", "|", "+"]),
+    ("<<", &[">>"]),
+    (">>", &["<<"]),
+    ("/", &["%"]),
+    ("%", &["/"]),
+    ("+=", &["-=", "=", "^="]),
+    ("-=", &["+=", "="]),
+    ("=", &["+=", "^=", "-=", "|="]),
+    ("|=", &["^=", "+=", "="]),
+    ("^=", &["+=", "|=", "="]),
+    ("++", &["--"]),
+    ("--", &["++"]),
+];
+
+/// Functions and methods that are mistaken for one another.
+const OPPOSITES: [[&str; 2]; 9] = [
+    ["any", "all"],
+    ["some", "every"],
+    ["anyMatch", "allMatch"],
+    ["min", "max"],
+    ["minOf", "maxOf"],
+    ["issubset", "issuperset"],
+    ["first", "last"],
+    ["append", "extend"],
+    ["slice", "splice"],
+];
+
+fn mistaken_for(token: Node<'_>, dialect: &Dialect) -> &'static [&'static str] {
+    let mut rows = dialect.spelling.confused_operators.iter().chain(CONFUSED_OPERATORS);
+    let row = rows.find(|(operator, _)| token.is(Role::Token) && *operator == token.text());
+    row.map_or(&[], |(_, others)| others)
+}
+
+fn is_on_numbers(operation: Node<'_>) -> bool {
+    operation.parts().iter().any(|part| part.is_number())
+}
+
+/// A comparison or a range has the wrong operator, most often one that includes its end or doesn't.
+///
+/// ```js
+/// - for (let top = 0; top < n + m; top++) {}
+/// + for (let top = 0; top <= n + m; top++) {}
+/// ```
+pub(super) fn wrong_comparison(token: Node<'_>, out: &mut Proposals<'_>) {
+    let Some(test) = token.parent().filter(|test| test.is_comparison() || test.is_range()) else {
+        return;
+    };
+    let is_of_a_loop = test.is_range() || is_bound(token);
+    // `i < 4` says more plainly than `i <= 3` that there are four, so `off_by_one` goes first.
+    let is_a_count =
+        is_of_a_loop && test.last_part().and_then(Node::literal).is_some_and(|limit| limit > 1);
+    let has_no_order = test.tree.grammar.has_types()
+        && !is_on_numbers(test)
+        && matches!(token.text(), "==" | "!=");
+    let others = mistaken_for(token, out.dialect);
+    for (rank, &other) in
+        others.iter().take(if has_no_order { 1 } else { others.len() }).enumerate()
+    {
+        let (change, new) = match test.sides().filter(|_| test.is_range()) {
+            Some((start, end)) => {
+                let gap = if other.starts_with(char::is_alphabetic) { " " } else { "" };
+                let range = format!("{}{gap}{other}{gap}{}", start.text(), end.text());
+                (Change::replace(test, &range), range)
+            }
+            None => (Change::replace(token, other), with_part(test, token, other)),
+        };
+        let edit = out.offer(if is_of_a_loop { Slip::Bound } else { Slip::Comparison }, [change]);
+        edit.quoting(test.text(), &new)
+            .rarer_by(rank)
+            .rarer_if(is_a_count || (is_of_a_loop && rank > 0));
+    }
+}
+
+/// Any other operator is mistaken for one like it.
+///
+/// ```py
+/// - lock[0][0] |= key[0][0]
+/// + lock[0][0] += key[0][0]
+/// ```
+pub(super) fn wrong_operator(token: Node<'_>, out: &mut Proposals<'_>) {
+    let is_operation =
+        |node: &Node<'_>| matches!(node.role(), Role::Binary | Role::Assignment | Role::Step);
+    let Some(operation) = token
+        .parent()
+        .filter(|node| is_operation(node) && !node.is_comparison() && !node.is_range())
+    else {
+        return;
+    };
+    let is_sum_or_product = operation.is_operation(&["+", "*"]);
+    let is_first_value =
+        operation.part(0).is_some_and(Node::is_binding) || operation.is_in(Role::CountingLoop);
+    let is_hopeless = match token.text() {
+        "=" => is_first_value || !is_on_numbers(operation),
+        _ => is_sum_or_product && (is_bound(operation) || !is_on_numbers(operation)),
+    };
+    for (rank, other) in
+        mistaken_for(token, out.dialect).iter().enumerate().filter(|_| !is_hopeless)
+    {
+        // Sums are everywhere, and seldom wrong in this way.
+        out.replace(Slip::Operator, token, other)
+            .rarer_by(rank + if is_sum_or_product { 3 } else { 0 });
+    }
+}
+
+/// `=` stands in a condition, or `==` as a statement.
+///
+/// ```js
+/// - if (key[0][0] = 1) return true;
+/// + if (key[0][0] == 1) return true;
+/// ```
+pub(super) fn assignment_for_comparison(node: Node<'_>, out: &mut Proposals<'_>) {
+    if let Some(sign) = node
+        .condition()
+        .filter(|test| test.is(Role::Assignment))
+        .and_then(|test| test.token(&["="]))
+    {
+        out.replace(Slip::Operator, sign, "==");
+    } else if let Some(sign) =
+        node.expression().token(&["==", "==="]).filter(|_| node.is_statement())
+    {
+        out.replace(Slip::Operator, sign, "=");
+    }
+}
+
+/// A cell is tested for only one of the two ways in which it can be wrong. This changes the operator
+/// and its constant together.
+///
+/// ```py
+/// - if key[0][0] + lock[0][0] == 0:
+/// + if key[0][0] + lock[0][0] != 1:
+///       return False
+/// ```
+pub(super) fn wrong_test_of_a_cell(test: Node<'_>, out: &mut Proposals<'_>) {
+    let Some((cell, constant)) = test.sides().filter(|_| test.is_comparison() && !is_bound(test))
+    else {
+        return;
+    };
+    if matches!(constant.literal(), Some(0..=2)) {
+        for (operator, value) in [("!=", "1"), ("==", "1"), ("==", "0"), ("!=", "0"), ("==", "2")] {
+            let new = out.dialect.compare(cell.text(), operator, value);
+            out.replace(Slip::Comparison, test, &new).rarer_by(if value == "1" { 0 } else { 2 });
+        }
+    }
+}
+
+/// A function is mistaken for its opposite, or for one with a name like its own.
+///
+/// ```py
+/// - return any(cell == 1 for cell in lock[0])
+/// + return all(cell == 1 for cell in lock[0])
+/// ```
+pub(super) fn opposite_function(label: Node<'_>, out: &mut Proposals<'_>) {
+    for pair in
+        OPPOSITES.iter().filter(|pair| label.is(Role::Label) && pair.contains(&label.text()))
+    {
+        out.replace(Slip::Operator, label, if pair[0] == label.text() { pair[1] } else { pair[0] });
+    }
+}
+
+/// A test or a truth value is the wrong way round.
+///
+/// ```py
+/// - if not any(lock[0]):
+/// + if any(lock[0]):
+///       return True
+/// ```
+pub(super) fn inverted(node: Node<'_>, out: &mut Proposals<'_>) {
+    let is_condition = node.ancestors().take(2).any(|outer| outer.condition() == Some(node));
+    let is_operand =
+        node.parent().is_some_and(Node::is_logical) && !node.is(Role::Token) && !node.is_logical();
+    let is_tested =
+        is_condition || is_operand || (node.is_in(Role::Return) && node.kind() == Kind::Boolean);
+    if node.is(Role::Boolean) {
+        out.replace(
+            Slip::Value,
+            node,
+            out.dialect.boolean(node.text() == out.dialect.boolean(false)),
+        );
+    } else if let Some(operand) = node.part(0).filter(|_| node.is_negation()) {
+        out.replace(Slip::Inverted, node, operand.text());
+    } else if is_tested && !node.is_comparison() && !node.is(Role::Parentheses) {
+        out.replace(Slip::Inverted, node, &out.dialect.not(node));
+    }
+}
+
+/// One half of an `and` or an `or` doesn't belong.
+///
+/// ```py
+/// - if m == n and key[0][0] == 1:
+/// + if key[0][0] == 1:
+///       return True
+/// ```
+pub(super) fn extra_condition(node: Node<'_>, out: &mut Proposals<'_>) {
+    if let Some((left, right)) = node.sides().filter(|_| node.is_logical()) {
+        for (kept, dropped) in [(left, right), (right, left)] {
+            out.replace(Slip::ExtraCondition, node, kept.text()).about(dropped.text());
+        }
+    }
+}
+
+/// The statements of a branch should run whatever its condition says.
+///
+/// ```py
+/// - if m < n:
+/// -     key = rotate(key)
+/// + key = rotate(key)
+/// ```
+pub(super) fn needless_if(test: Node<'_>, out: &mut Proposals<'_>) {
+    let has_no_else = test.is(Role::If) && test.is_statement() && test.parts().len() == 2;
+    let Some((condition, branch)) = test.condition().zip(test.body()).filter(|_| has_no_else)
+    else {
+        return;
+    };
+    if let Some((first, last)) =
+        branch.part(0).zip(branch.last_part()).filter(|(_, last)| !last.is_jump())
+    {
+        let change = Change::replace_statement(test, &dedented(first, last));
+        out.offer(Slip::ExtraCondition, [change]).about(condition.text());
+    }
+}
+
+/// `==` asks whether two arrays or objects are the same one, where their contents are meant.
+///
+/// ```js
+/// - return key[0] === lock[0];
+/// + return String(key[0]) === String(lock[0]);
+/// ```
+pub(super) fn compared_by_identity(test: Node<'_>, out: &mut Proposals<'_>) {
+    let Some((left, right)) =
+        test.sides().filter(|_| test.is_operation(&["==", "!=", "===", "!=="]))
+    else {
+        return;
+    };
+    let is_plain =
+        |side: Node<'_>| side.is_number() || side.kind() == Kind::Boolean || side.text() == "null";
+    let [of_grids, of_rows, of_others] = out.dialect.spelling.equal_contents;
+    let template = match left.kind() {
+        _ if is_plain(left) || is_plain(right) => None,
+        Kind::Grid => of_grids,
+        Kind::List if left.is(Role::Subscript) => of_rows,
+        _ => of_others,
+    };
+    let Some(template) = template else { return };
+    let template = match (test.operator().starts_with('!'), template.contains(" === ")) {
+        (false, _) => template.to_owned(),
+        (true, true) => template.replace(" === ", " !== "),
+        (true, false) => out.dialect.spelling.not.to_owned() + template,
+    };
+    out.replace(
+        Slip::Identity,
+        test,
+        &fill(&template, left.text()).replace("{other}", right.text()),
+    );
+}

@@ -1,0 +1,250 @@
+//! A test that is missing: of a range, of a collision, or for a lock without grooves.
+
+use keyfit_source::syntax::{Kind, Node, Role, Variable};
+
+use crate::change::Side;
+use crate::dialect::{Dialect, grouped};
+use crate::proposals::Proposals;
+use crate::reading::sides::sides_at;
+use crate::reading::{changes_variable, distinct, may_repeat, rejections};
+use crate::slip::Slip;
+
+/// The condition of an `if` or a ternary, or the truth value that a `return` gives.
+fn decision_of(node: Node<'_>) -> Option<Node<'_>> {
+    let returned =
+        node.part(0).filter(|value| node.is(Role::Return) && value.kind() == Kind::Boolean);
+    node.condition().filter(|_| !node.is_loop()).or(returned)
+}
+
+/// The text of `condition`, ready to be joined to another by `joint`.
+fn joinable(condition: Node<'_>, joint: &str) -> String {
+    let has_other_joint = condition.is_logical() && condition.operator() != joint.trim();
+    if has_other_joint { grouped(condition) } else { condition.text().to_owned() }
+}
+
+/// Whether it is a statement, other than a loop, within another.
+fn is_inner_statement(node: Node<'_>) -> bool {
+    node.is_statement() && !node.is_loop() && node.outer_statement().is_some()
+}
+
+/// The row and the column of each cell within `scope` that can be computed at `offset`.
+fn indices_within<'t>(scope: &[Node<'t>], offset: usize) -> Vec<Vec<Node<'t>>> {
+    let subscripts =
+        distinct(scope.iter().flat_map(|node| node.walk()).filter(|node| node.is(Role::Subscript)));
+    let cells = subscripts
+        .into_iter()
+        .filter(|cell| !(cell.is_in(Role::Subscript) && cell.is_first_part()));
+    let indices = cells.map(|cell| match cell.as_cell() {
+        Some((_, row, col)) => vec![row, col],
+        None => cell.part(1).into_iter().collect(),
+    });
+    let is_usable = |index: &Node<'_>| {
+        index.is_number() && index.literal().is_none() && index.is_valid_at(offset)
+    };
+    indices.filter(|indices| indices.iter().all(is_usable)).collect()
+}
+
+/// Tests that all of `indices` are in range, or under `is_outside` that one isn't. The first tests
+/// only that they aren't negative.
+fn range_tests(indices: &[Node<'_>], is_outside: bool, dialect: &Dialect) -> Vec<String> {
+    let (and, or) = (dialect.spelling.and, dialect.spelling.or);
+    let (joint, low, high) = if is_outside { (or, "<", ">=") } else { (and, ">=", "<") };
+    let each = |operator: &str, limit: &str| {
+        let tests = indices.iter().map(|index| dialect.compare(index.text(), operator, limit));
+        tests.collect::<Vec<_>>().join(joint)
+    };
+    let mut tests = vec![each(low, "0")];
+    for side in sides_at(indices[0], dialect) {
+        tests.extend([each(high, &side), [each(low, "0"), each(high, &side)].join(joint)]);
+    }
+    tests
+}
+
+/// The cells that the function of `node` reads, and that can be read at `node`.
+fn cells_near(node: Node<'_>) -> Vec<Node<'_>> {
+    let in_function = node.function().into_iter().flat_map(Node::walk);
+    distinct(in_function.filter(|cell| {
+        cell.as_cell().is_some() && cell.is_number() && cell.is_valid_at(node.start())
+    }))
+}
+
+/// A condition reads a cell, or guards code that does, and doesn't first test that it is on the grid.
+///
+/// ```js
+///   const r = m - n;
+/// - if (r < n && lock[r][0] === 1) return false;
+/// + if (r >= 0 && r < n && lock[r][0] === 1) return false;
+/// ```
+pub(super) fn no_range_check(test: Node<'_>, out: &mut Proposals<'_>) {
+    let Some(condition) = decision_of(test) else { return };
+    // `if (outside) continue;` guards the statements after it.
+    let is_exit = test.body().and_then(Node::last_part).is_some_and(Node::is_jump);
+    let guarded = (1..=2).filter(|_| is_exit).filter_map(|distance| test.neighbour(distance));
+    let mut groups = indices_within(&Vec::from_iter(guarded.chain([test])), condition.start());
+    // What the condition already compares may lack its other bound.
+    let compared = condition
+        .walk()
+        .filter(|node| node.is_operation(&["<", ">="]))
+        .filter_map(|node| node.part(0));
+    let compared = distinct(compared.filter(|side| side.is_number() && side.literal().is_none()));
+    groups.extend((!compared.is_empty()).then_some(compared));
+    groups.extend(groups.concat().into_iter().map(|index| vec![index]));
+
+    for (is_outside, joint) in [(false, out.dialect.spelling.and), (true, out.dialect.spelling.or)]
+    {
+        let suits = if condition.is_logical() {
+            condition.operator() == joint.trim()
+        } else {
+            is_exit || !is_outside
+        };
+        for indices in groups.iter().filter(|_| suits) {
+            for (rank, added) in range_tests(indices, is_outside, out.dialect).iter().enumerate() {
+                let new = format!("{added}{joint}{}", condition.text());
+                out.replace(Slip::MissingRangeCheck, condition, &new)
+                    .about(added)
+                    .rarer_if(rank > 0 || indices.len() > 1);
+            }
+        }
+    }
+}
+
+/// A statement in a loop uses a cell that may be off the grid, where that round should be skipped.
+///
+/// ```js
+///   for (let i = 0; i < m; i++) {
+/// +     if (i - m < 0) continue;
+///       lock[i - m] = key[i];
+///   }
+/// ```
+pub(super) fn outside_not_skipped(statement: Node<'_>, out: &mut Proposals<'_>) {
+    if !is_inner_statement(statement) || statement.loops().next().is_none() {
+        return;
+    }
+    let is_counter =
+        |index: &Node<'_>| index.variable().is_some_and(|variable| variable.is_counter);
+    let groups = indices_within(&[statement.condition().unwrap_or(statement)], statement.start());
+    for indices in groups.iter().filter(|indices| !indices.iter().all(is_counter)) {
+        for test in range_tests(indices, true, out.dialect) {
+            let guard = out.dialect.only_if(&test, &out.dialect.statement("continue"));
+            out.insert(Slip::MissingRangeCheck, Side::Before, statement, &guard).about(&test);
+        }
+    }
+}
+
+/// The function keeps a flag or a count, or reads a cell, that should also have a say in a condition.
+/// So the condition is joined to a test of each of those.
+///
+/// ```py
+///   collides, filled = False, 0
+///   collides = key[0][0] + lock[0][0] == 2
+/// - if filled == n:
+/// + if filled == n and not collides:
+///       return True
+/// ```
+pub(super) fn missing_condition(node: Node<'_>, out: &mut Proposals<'_>) {
+    let Some((condition, function)) = decision_of(node).zip(node.function()) else { return };
+    let dialect = out.dialect;
+    let mut unused = node.tree.variables_at(condition.start());
+    unused.retain(|variable| !variable.is_counter && !condition.mentions(&variable.name));
+    let mut tests = Vec::new();
+    for Variable { name, kind, .. } in
+        unused.iter().filter(|variable| changes_variable(function, &variable.name))
+    {
+        if *kind == Kind::Boolean {
+            tests.extend([name.clone(), format!("{}{name}", dialect.spelling.not)]);
+        } else if *kind == Kind::Number {
+            let totals =
+                unused.iter().filter(|total| total.kind == Kind::Number && total.name != *name);
+            let totals = totals.map(|total| &*total.name).chain(["0"]);
+            tests.extend(totals.map(|total| dialect.compare(name, "==", total)));
+        }
+    }
+    for cell in cells_near(condition) {
+        tests.extend(["1", "0"].map(|value| dialect.compare(cell.text(), "==", value)));
+    }
+    let and = dialect.spelling.and;
+    let kept =
+        if condition.is(Role::Boolean) { String::new() } else { joinable(condition, and) + and };
+    for test in tests {
+        out.replace(Slip::MissingCondition, condition, &format!("{kept}{test}")).about(&test);
+    }
+}
+
+/// Nothing rejects a collision, or an unfilled groove. A test of one cell or of two is put before
+/// each statement that looks at a cell or counts.
+///
+/// ```js
+///   let fits = true;
+///   for (let i = 0; i < m; i++) {
+/// +     if (key[i][0] === 1 && lock[i][0] === 1) fits = false;
+///       if (key[i][0] === 0 && lock[i][0] === 0) fits = false;
+///   }
+/// ```
+pub(super) fn missing_rejection(statement: Node<'_>, out: &mut Proposals<'_>) {
+    let looks_at_a_cell =
+        || statement.condition().unwrap_or(statement).walk().any(|node| node.as_cell().is_some());
+    let counts = matches!(statement.expression().role(), Role::Step | Role::Assignment);
+    if !is_inner_statement(statement) || !(counts || looks_at_a_cell()) {
+        return;
+    }
+    let (dialect, cells) = (out.dialect, cells_near(statement));
+    for value in ["1", "0"] {
+        let of_one: Vec<String> =
+            cells.iter().map(|cell| dialect.compare(cell.text(), "==", value)).collect();
+        let of_two = of_one.windows(2).map(|tests| tests.join(dialect.spelling.and));
+        for test in of_one.iter().cloned().chain(of_two) {
+            for rejection in rejections(statement, dialect) {
+                out.insert(
+                    Slip::MissingRejection,
+                    Side::Before,
+                    statement,
+                    &dialect.only_if(&test, &rejection),
+                )
+                .about(&test);
+            }
+        }
+    }
+}
+
+/// The code expects a groove. It should say yes as soon as the grooves have been gathered or
+/// counted, if there are none.
+///
+/// ```py
+///   holes = [i for i in range(n) if 0 in lock[i]]
+/// + if not holes:
+/// +     return True
+///   return holes[0] > 0
+/// ```
+pub(super) fn no_case_without_grooves(statement: Node<'_>, out: &mut Proposals<'_>) {
+    let is_in_solution = statement.is_statement() && !may_repeat(statement);
+    let Some(next) = statement.neighbour(1).filter(|_| is_in_solution) else { return };
+    let (tree, dialect) = (statement.tree, out.dialect);
+    for variable in
+        tree.variables_at(next.start()).into_iter().filter(|variable| !variable.is_parameter)
+    {
+        let name = &variable.name;
+        let is_declared_here = statement.contains(tree.node(variable.binding));
+        let first_value = variable.first_value.map_or("0", |value| tree.node(value).text());
+        let test = match variable.kind {
+            _ if !is_declared_here && !changes_variable(statement, name) => continue,
+            Kind::Number => {
+                dialect.compare(name, "==", if is_declared_here { "0" } else { first_value })
+            }
+            Kind::Grid | Kind::Unknown if tree.grammar.has_types() => continue,
+            Kind::List | Kind::Grid | Kind::Unknown => {
+                (dialect.spelling.is_empty)(first_value).replace("{}", name)
+            }
+            Kind::Boolean | Kind::Text => continue,
+        };
+        // After the rest of the set-up, and before the first use.
+        let is_set_up = |later: &Node<'_>| {
+            matches!(later.expression().role(), Role::Assignment | Role::Declaration)
+                && !later.mentions(name)
+        };
+        let set_up =
+            (1..).map_while(|distance| statement.neighbour(distance)).take_while(is_set_up);
+        let guard = dialect.only_if(&test, &dialect.return_boolean(true));
+        out.insert(Slip::NoGrooves, Side::After, set_up.last().unwrap_or(statement), &guard)
+            .about(&test);
+    }
+}

@@ -1,0 +1,135 @@
+//! Slips that come from how JavaScript works.
+
+use keyfit_source::syntax::{Node, Role};
+
+use crate::change::Change;
+use crate::proposals::Proposals;
+use crate::slip::Slip;
+
+/// `fill` puts one and the same row in every place.
+///
+/// ```js
+/// - const board = Array(n).fill(Array(n).fill(0));
+/// + const board = Array.from(Array(n), () => Array(n).fill(0));
+/// ```
+pub(super) fn one_row_filled_in(call: Node<'_>, out: &mut Proposals<'_>) {
+    if let (Some(array), &[row]) = (call.receiver(), &call.arguments()[..])
+        && call.is_call_of(&["fill"])
+        && !row.is_number()
+    {
+        let row = if row.is(Role::Name) {
+            out.dialect.row_copy(row.text())
+        } else {
+            row.text().to_owned()
+        };
+        out.replace(Slip::SharedRows, call, &format!("Array.from({}, () => {row})", array.text()));
+    }
+}
+
+/// `for … in` gives the indices, as strings, and `for … of` the items.
+///
+/// ```js
+/// - for (const top in [-1, 0, 1]) {}
+/// + for (const top of [-1, 0, 1]) {}
+/// ```
+pub(super) fn in_for_of(each_loop: Node<'_>, out: &mut Proposals<'_>) {
+    if let Some(keyword) = each_loop.token(&["in", "of"]).filter(|_| each_loop.is(Role::EachLoop)) {
+        out.replace(Slip::Operator, keyword, if keyword.text() == "in" { "of" } else { "in" });
+    }
+}
+
+/// A counter without `let` is global, so loops in two functions share it.
+///
+/// ```js
+/// - for (i = 0; i < m; i++) {}
+/// + for (let i = 0; i < m; i++) {}
+/// ```
+pub(super) fn counter_without_let(counter: Node<'_>, out: &mut Proposals<'_>) {
+    let start =
+        counter.parent().filter(|start| start.is(Role::Assignment) && counter.is_first_part());
+    if start.is_some_and(|start| start.is_in(Role::CountingLoop) && start.is_first_part()) {
+        out.replace(Slip::SharedCounter, counter, &format!("let {}", counter.text()));
+    }
+}
+
+/// Beyond the grid, `?.` gives `undefined`, which is not 0.
+///
+/// ```js
+/// - const sum = lock[0][0] + key[m]?.[0];
+/// + const sum = lock[0][0] + (key[m]?.[0] ?? 0);
+/// ```
+pub(super) fn undefined_beyond_the_grid(cell: Node<'_>, out: &mut Proposals<'_>) {
+    let is_only_the_row = cell.is_in(Role::Subscript) && cell.is_first_part();
+    if cell.is(Role::Subscript)
+        && cell.text().contains("?.")
+        && !cell.is_target()
+        && !is_only_the_row
+    {
+        let or_zero = format!("{} ?? 0", cell.text());
+        out.replace(
+            Slip::Undefined,
+            cell,
+            &if cell.is_in(Role::Binary) { format!("({or_zero})") } else { or_zero },
+        );
+    }
+}
+
+/// A quarter turn is a transpose and one reversal. This adds a reversal, or takes one away.
+///
+/// ```js
+/// - key = key.map((_, i) => key.map((row) => row[i]));
+/// + key = key.map((_, i) => key.map((row) => row[i]).reverse());
+/// ```
+pub(super) fn reversal(call: Node<'_>, out: &mut Proposals<'_>) {
+    if call.is_call_of(&["map"]) {
+        out.replace(Slip::Turn, call, &format!("{}.reverse()", call.text()));
+    } else if let Some(list) = call.receiver().filter(|_| call.is_call_of(&["reverse"])) {
+        out.replace(Slip::Turn, call, list.text());
+    }
+}
+
+/// A `return` inside `forEach` leaves only the callback. Each such `forEach` becomes a loop.
+///
+/// ```js
+/// - key.forEach((row, i) => {
+/// + for (const [i, row] of key.entries()) {
+///       if (row[0] === lock[i][0]) return false;
+/// - });
+/// + }
+/// ```
+pub(super) fn return_in_for_each(statement: Node<'_>, out: &mut Proposals<'_>) {
+    let loses_a_return = |statement: &Node<'_>| {
+        statement.is_statement()
+            && statement.expression().has_label(&["forEach"])
+            && statement.walk().any(|inner| inner.is(Role::Return) && inner.part(0).is_some())
+    };
+    if loses_a_return(&statement)
+        && let Some(loops) =
+            statement.walk().filter(loses_a_return).map(as_a_loop).collect::<Option<Vec<_>>>()
+    {
+        out.offer(Slip::CallbackReturn, loops.concat());
+    }
+}
+
+fn as_a_loop(statement: Node<'_>) -> Option<Vec<Change>> {
+    let call = statement.expression();
+    let (list, body) = (call.receiver()?.text(), call.body()?);
+    let header = match call.arguments().first()?.parameters()[..] {
+        [item] => format!("for (const {} of {list}) ", item.name),
+        [item, index] => {
+            format!("for (const [{}, {}] of {list}.entries()) ", index.name, item.name)
+        }
+        _ => return None,
+    };
+    let mut changes = vec![
+        Change::Replace { start: statement.start(), end: body.start(), text: header },
+        Change::Replace { start: body.end(), end: statement.end(), text: String::new() },
+    ];
+    // A bare `return` meant "on to the next item".
+    for skip in body.walk().filter(|inner| inner.is(Role::Return) && inner.part(0).is_none()) {
+        if skip.ancestors().find(|outer| outer.is(Role::Lambda)) == body.parent() {
+            changes.push(Change::replace(skip, skip.text().replace("return", "continue")));
+        }
+    }
+    Some(changes)
+}

@@ -1,0 +1,270 @@
+//! A statement too many, or one in the wrong block or order.
+
+use keyfit_source::syntax::{Kind, Node, Role, Variable};
+
+use crate::change::{Change, Side, else_before};
+use crate::dialect::dedented;
+use crate::proposals::Proposals;
+use crate::reading::is_print;
+use crate::slip::Slip;
+
+/// The most levels that a statement is moved in or out.
+const MAX_LEVELS: usize = 4;
+
+/// Statements of one block that move together.
+#[derive(Clone, Copy)]
+struct Run<'t> {
+    first: Node<'t>,
+    last: Node<'t>,
+    /// Each longer run from the same statement is one tier rarer.
+    rank: usize,
+}
+
+impl<'t> Run<'t> {
+    /// A statement by itself, with the next one or two, and with all that follow it.
+    fn all_from(first: Node<'t>) -> Vec<Self> {
+        let rest = first.parent().and_then(Node::last_part);
+        let mut lasts: Vec<_> =
+            (0..3).filter_map(|distance| first.neighbour(distance)).chain(rest).collect();
+        lasts.dedup();
+        let runs = lasts.into_iter().enumerate().map(|(rank, last)| Self { first, last, rank });
+        runs.filter(|run| first.is_statement() && can_go(first, run.last)).collect()
+    }
+
+    fn contains(self, node: Node<'_>) -> bool {
+        self.first.start() <= node.start() && node.end() <= self.last.end()
+    }
+
+    fn statements(self) -> impl Iterator<Item = Node<'t>> {
+        (0..)
+            .map_while(move |distance| self.first.neighbour(distance))
+            .take_while(move |&next| self.contains(next))
+    }
+
+    /// Proposes to move it, if it makes sense at the new place. That is `tiers` rarer than the rule.
+    fn offer(self, side: Side, beside: Node<'_>, tiers: usize, out: &mut Proposals<'_>) {
+        let is_unreachable =
+            if side == Side::After { beside.is_jump() } else { self.last.is_jump() };
+        let declares = self.statements().any(|statement| statement.is(Role::Declaration));
+        if beside.is_statement()
+            && !is_unreachable
+            && self.works_at(side, beside)
+            && (!declares || self.stays_in_reach(side, beside))
+        {
+            let changes = [
+                Change::Remove { first: self.first.index, last: self.last.index },
+                Change::Insert {
+                    beside: beside.index,
+                    side,
+                    code: dedented(self.first, self.last),
+                    declares,
+                },
+            ];
+            out.offer(Slip::Misplaced, changes)
+                .about(first_line(self.first))
+                .rarer_by(tiers + self.rank);
+        }
+    }
+
+    /// Whether the variables that it uses, and a loop for each of its jumps, are at the new place.
+    fn works_at(self, side: Side, beside: Node<'_>) -> bool {
+        // At the neighbour's start. At its end, its loop variables would still seem to be in scope.
+        let visible = beside.tree.variables_at(beside.start());
+        let is_there = |variable: &Variable| {
+            let binding = beside.tree.node(variable.binding);
+            let is_from_neighbour =
+                side == Side::After && binding.statement() == Some(beside) && !beside.is_loop();
+            self.contains(binding)
+                || is_from_neighbour
+                || visible.iter().any(|there| there.name == variable.name)
+        };
+        let needs_a_loop = |node: Node<'_>| {
+            matches!(node.role(), Role::Break | Role::Continue)
+                && !node.loops().any(|outer| self.contains(outer))
+        };
+        self.statements().flat_map(Node::names).filter_map(Node::variable).all(is_there)
+            && (beside.loops().next().is_some()
+                || !self.statements().flat_map(Node::walk).any(needs_a_loop))
+    }
+
+    /// Whether every use of the variables that it declares is still in their scope afterwards.
+    fn stays_in_reach(self, side: Side, beside: Node<'_>) -> bool {
+        let tree = beside.tree;
+        let start = if side == Side::Before { beside.start() } else { beside.end() };
+        let new_scope = start..beside.parent().map_or(start, Node::end);
+        let is_use = |name: &Node<'_>| {
+            !self.contains(*name)
+                && name
+                    .variable()
+                    .is_some_and(|variable| self.contains(tree.node(variable.binding)))
+        };
+        tree.all(Role::Name).filter(is_use).all(|name| new_scope.contains(&name.start()))
+    }
+}
+
+/// Whether taking these statements away leaves no block empty. An `else` may go with them.
+fn can_go(first: Node<'_>, last: Node<'_>) -> bool {
+    first.neighbour(-1).is_some()
+        || last.neighbour(1).is_some()
+        || first.parent().and_then(else_before).is_some()
+}
+
+fn first_line(statement: Node<'_>) -> &str {
+    statement.text().lines().next().unwrap_or("").trim_end_matches([' ', '{', ':', ';'])
+}
+
+/// Statements are inside a block and belong after it, or before it.
+///
+/// ```py
+///   for i in range(m):
+///       key[i].reverse()
+/// -     return False
+/// + return False
+/// ```
+pub(super) fn moved_out(statement: Node<'_>, out: &mut Proposals<'_>) {
+    for run in Run::all_from(statement) {
+        // A wrong indentation catches the statements at the end of a block. Others are far rarer.
+        let after = if run.last.neighbour(1).is_none() { 0 } else { 3 };
+        let before = if run.first.neighbour(-1).is_none() { 1 } else { 3 };
+        let outers =
+            std::iter::successors(statement.outer_statement(), |outer| outer.outer_statement());
+        for (level, outer) in outers.take(MAX_LEVELS).enumerate() {
+            run.offer(Side::After, outer, after + level / 2, out);
+            run.offer(Side::Before, outer, before + level / 2, out);
+        }
+    }
+}
+
+/// Statements belong at the end of the block before them. Or they set something up once, and should
+/// do so at the start of each round of a later loop.
+///
+/// ```py
+/// - filled = 0
+///   for top in range(n):
+/// +     filled = 0
+///       filled += top
+/// ```
+pub(super) fn moved_in(statement: Node<'_>, out: &mut Proposals<'_>) {
+    let is_a_side = || {
+        statement.names().filter_map(Node::variable).any(|variable| {
+            statement.contains(statement.tree.node(variable.binding))
+                && variable.kind == Kind::Number
+        }) && statement.walk().any(|node| node.measured().is_some())
+    };
+    let sets_up = statement.is_loop()
+        || matches!(
+            statement.expression().role(),
+            Role::Declaration | Role::Assignment | Role::Call
+        );
+    for run in Run::all_from(statement) {
+        let inwards =
+            std::iter::successors(statement.neighbour(-1), |host| host.body()?.last_part());
+        for (level, last) in inwards.skip(1).take(MAX_LEVELS).enumerate() {
+            run.offer(Side::After, last, level / 2, out);
+        }
+        let later = (1..)
+            .map_while(|distance| run.last.neighbour(distance))
+            .filter(|_| sets_up && !is_a_side());
+        for host in
+            later.flat_map(Node::walk).filter(|node| node.is_statement() && !node.is(Role::If))
+        {
+            let level = host
+                .ancestors()
+                .filter(|outer| outer.is_statement() && outer.start() > run.last.start())
+                .count();
+            if let Some(first) =
+                host.body().and_then(|body| body.part(0)).filter(|_| level < MAX_LEVELS)
+            {
+                run.offer(Side::Before, first, 1 + level / 2, out);
+            }
+        }
+    }
+}
+
+/// A statement comes too early or too late in its block.
+///
+/// ```py
+/// - key = rotate(key)
+///   check(key)
+/// + key = rotate(key)
+/// ```
+pub(super) fn reordered(statement: Node<'_>, out: &mut Proposals<'_>) {
+    let Some(&run) = Run::all_from(statement).first() else { return };
+    let defines = |statement: Node<'_>| statement.is(Role::Declaration) || statement.is_function();
+    for later in (1..=2).filter_map(|distance| statement.neighbour(distance)) {
+        if !defines(later) || !defines(statement) {
+            run.offer(Side::After, later, 0, out);
+        }
+    }
+    if let Some(earlier) = statement.neighbour(-2).filter(|_| !defines(statement)) {
+        run.offer(Side::Before, earlier, 1, out);
+    }
+}
+
+/// A statement spoils the result, and nothing needs it. A wrong shortcut is the commonest.
+///
+/// ```py
+/// - if m < n:
+/// -     return False
+///   return True
+/// ```
+pub(super) fn extra_statement(statement: Node<'_>, out: &mut Proposals<'_>) {
+    let is_needed_later = |name: Node<'_>| {
+        name.statement() == Some(statement)
+            && name.is_binding()
+            && name.variable().is_some_and(|variable| variable.scope.end > statement.end())
+    };
+    if statement.is_statement()
+        && can_go(statement, statement)
+        && !statement.names().any(is_needed_later)
+    {
+        out.offer(Slip::ExtraStatement, [Change::remove(statement)]).about(first_line(statement));
+    }
+}
+
+/// A special case is wrong, and the general one under `else` would do for all.
+///
+/// ```py
+/// - if m == n:
+/// -     return key == lock
+/// - else:
+/// -     return search(key, lock)
+/// + return search(key, lock)
+/// ```
+pub(super) fn extra_special_case(test: Node<'_>, out: &mut Proposals<'_>) {
+    let [_, _, branch] = test.parts()[..] else { return };
+    let block = if branch.is_block() { Some(branch) } else { branch.body() };
+    let general = block
+        .filter(|&block| test.is(Role::If) && test.is_statement() && else_before(block).is_some());
+    if let Some((first, last)) = general.and_then(|block| block.part(0).zip(block.last_part())) {
+        let change = Change::replace_statement(test, &dedented(first, last));
+        out.offer(Slip::ExtraStatement, [change]).about(first_line(test));
+    }
+}
+
+/// Debug prints take the time. They all go at once, with the loops that hold nothing else.
+///
+/// ```py
+/// - for row in key:
+/// -     print(row)
+///   return True
+/// ```
+pub(super) fn debug_prints(function: Node<'_>, out: &mut Proposals<'_>) {
+    fn only_prints(statement: Node<'_>) -> bool {
+        let inner =
+            statement.body().filter(|_| statement.is_loop()).map(Node::parts).unwrap_or_default();
+        is_print(statement.expression())
+            || (!inner.is_empty() && inner.into_iter().all(only_prints))
+    }
+    if function.is_solution() {
+        let is_in_main = |statement: Node<'_>| {
+            statement.function().and_then(Node::function_name) == Some("main")
+        };
+        let prints = function
+            .tree
+            .statements()
+            .filter(|&statement| only_prints(statement) && !is_in_main(statement));
+        let outermost = prints.filter(|print| !print.outer_statement().is_some_and(only_prints));
+        out.offer(Slip::Printing, outermost.map(Change::remove));
+    }
+}

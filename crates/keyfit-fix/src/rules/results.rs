@@ -1,0 +1,254 @@
+//! A result that is not returned, not kept, or returned or overwritten too soon.
+
+use keyfit_source::syntax::{Kind, Node, Role, Variable};
+
+use crate::change::{Change, Side};
+use crate::proposals::Proposals;
+use crate::reading::{distinct, may_repeat};
+use crate::slip::Slip;
+
+/// The value of a statement that is only an expression, and so throws that value away.
+fn dropped_value(statement: Node<'_>) -> Option<Node<'_>> {
+    let value = statement.expression();
+    let is_computed =
+        matches!(value.role(), Role::Call | Role::Binary | Role::Comprehension | Role::Subscript);
+    let may_be_something = !statement.tree.grammar.has_types()
+        || (value.kind() != Kind::Unknown && value.body().is_none());
+    (statement.is_statement()
+        && is_computed
+        && may_be_something
+        && !value.is_operation(&["==", "==="]))
+    .then_some(value)
+}
+
+/// Whether it may hold a grid, and may be assigned to.
+fn may_take_a_grid(variable: &Variable) -> bool {
+    !variable.is_constant
+        && !variable.is_counter
+        && !matches!(variable.kind, Kind::Number | Kind::Boolean)
+}
+
+/// A function returns a new grid, and the caller goes on with the old one.
+///
+/// ```py
+/// - rotate(key)
+/// + key = rotate(key)
+/// ```
+pub(super) fn result_dropped(statement: Node<'_>, out: &mut Proposals<'_>) {
+    let Some(value) = dropped_value(statement).filter(|value| value.kind() != Kind::Boolean) else {
+        return;
+    };
+    let fields = value
+        .arguments()
+        .into_iter()
+        .filter(|argument| argument.is(Role::Member) && !argument.is_number());
+    let variables = value.names().filter(|name| name.variable().is_some_and(may_take_a_grid));
+    for input in distinct(fields.chain(variables)) {
+        let assignment = out.dialect.assign(input.text(), value.text());
+        out.replace(Slip::ResultDropped, statement, &assignment)
+            .quoting(value.text(), input.text());
+    }
+}
+
+/// A test is made, and its answer goes nowhere.
+///
+/// ```py
+///   for top in range(n):
+/// -     fits(top)
+/// +     if fits(top):
+/// +         return True
+/// ```
+pub(super) fn test_not_returned(statement: Node<'_>, out: &mut Proposals<'_>) {
+    let is_last = statement.neighbour(1).is_none();
+    let Some(value) =
+        dropped_value(statement).filter(|value| is_last || value.kind() == Kind::Boolean)
+    else {
+        return;
+    };
+    let dialect = out.dialect;
+    for code in [
+        dialect.return_value(value.text()),
+        dialect.only_if(value.text(), &dialect.return_boolean(true)),
+    ] {
+        out.offer(Slip::MissingReturn, [Change::replace_statement(statement, &code)])
+            .about(value.text());
+    }
+}
+
+/// Each round turns the original key, as the turned one is never kept for the next.
+///
+/// ```py
+///   for _ in range(4):
+///       turned = rotate(key)
+/// +     key = turned
+/// ```
+pub(super) fn result_not_fed_back(statement: Node<'_>, out: &mut Proposals<'_>) {
+    let assigned =
+        statement.expression().sides().filter(|_| statement.expression().operator() == "=");
+    let declared = || {
+        let name =
+            statement.names().find(|name| name.is_binding() && statement.is(Role::Declaration))?;
+        Some((name, name.first_value()?))
+    };
+    let Some((target, value)) =
+        assigned.or_else(declared).filter(|_| statement.is_statement() && may_repeat(statement))
+    else {
+        return;
+    };
+    if !target.is(Role::Name) || matches!(target.kind(), Kind::Number | Kind::Boolean) {
+        return;
+    }
+    // The new grid may be filled by the statements after its declaration.
+    let end_of_block = statement.parent().and_then(Node::last_part).filter(|last| !last.is_jump());
+    for grid in statement.tree.variables_at(statement.start()) {
+        let is_input = value.mentions(&grid.name);
+        if may_take_a_grid(grid)
+            && grid.name != target.text()
+            && (is_input || grid.kind == Kind::Grid)
+        {
+            let feedback = out.dialect.assign(&grid.name, target.text());
+            for place in std::iter::once(statement).chain(end_of_block) {
+                out.insert(Slip::ResultDropped, Side::After, place, &feedback)
+                    .quoting(target.text(), &grid.name)
+                    .rarer_if(!is_input);
+            }
+        }
+    }
+}
+
+/// One try of many decides the answer: the first, by a `return`, or the last, by an assignment.
+///
+/// ```py
+///   for top in range(n):
+/// -     answer = fits(top)
+/// +     if fits(top):
+/// +         answer = True
+/// ```
+pub(super) fn decided_by_one_try(statement: Node<'_>, out: &mut Proposals<'_>) {
+    let may_be_a_test = |value: Node<'_>| match value.kind() {
+        Kind::Boolean => !value.is(Role::Boolean),
+        kind => kind == Kind::Unknown && value.is(Role::Call) && !value.tree.grammar.has_types(),
+    };
+    let (flag, value) = match (statement.expression().sides(), statement.part(0)) {
+        _ if !statement.is_statement() || statement.outer_statement().is_none() => return,
+        (Some((flag, value)), _) if statement.expression().operator() == "=" => {
+            (Some(flag.text()), value)
+        }
+        (_, Some(value)) if statement.is(Role::Return) => (None, value),
+        _ => return,
+    };
+    let dialect = out.dialect;
+    let tests = [(value.text().to_owned(), true), (dialect.not(value), false)];
+    for (test, outcome) in tests.into_iter().filter(|_| may_be_a_test(value)) {
+        let only_then =
+            |action: String| Change::replace_statement(statement, &dialect.only_if(&test, &action));
+        if let Some(flag) = flag {
+            out.offer(
+                Slip::Overwritten,
+                [only_then(dialect.assign(flag, dialect.boolean(outcome)))],
+            )
+            .about(flag);
+            continue;
+        }
+        let early = only_then(dialect.return_boolean(outcome));
+        out.offer(Slip::ReturnsEarly, [early.clone()]);
+        // With the early return gone, the function may need one at its end.
+        let last = statement.function().and_then(Node::body).and_then(Node::last_part);
+        if let Some(last) = last.filter(|last| !last.is(Role::Return)) {
+            out.offer(
+                Slip::ReturnsEarly,
+                [early, Change::insert(Side::After, last, dialect.return_boolean(!outcome))],
+            );
+        }
+    }
+}
+
+/// A function ends without returning its result.
+///
+/// ```py
+///   if m > n:
+///       return True
+/// + return False
+/// ```
+pub(super) fn missing_return(function: Node<'_>, out: &mut Proposals<'_>) {
+    let (tree, dialect) = (function.tree, out.dialect);
+    let compiler_would_notice = dialect.language.trials.schema.as_ref().is_some_and(|schema| {
+        schema.surely_returning.is_some() || function.return_type().is_none()
+    });
+    let may_lack_one =
+        matches!(function.role(), Role::Function | Role::Lambda) && !compiler_would_notice;
+    let Some(last) = function
+        .body()
+        .and_then(Node::last_part)
+        .filter(|last| may_lack_one && !last.is(Role::Return))
+    else {
+        return;
+    };
+    let mut locals = tree.variables_at(last.end() - 1);
+    locals.retain(|local| function.contains(tree.node(local.binding)) && !local.is_counter);
+    for value in dialect
+        .spelling
+        .false_and_true
+        .into_iter()
+        .chain(locals.iter().rev().map(|local| &*local.name))
+    {
+        out.insert(Slip::MissingReturn, Side::After, last, &dialect.return_value(value))
+            .about(value);
+    }
+}
+
+/// The truth value that a constant stands for, as in `1` or `"true"`.
+fn meant_boolean(value: Node<'_>) -> Option<bool> {
+    match &*value.text().trim_matches(['"', '\'']).to_lowercase() {
+        "1" | "true" => Some(true),
+        "0" | "false" => Some(false),
+        _ => None,
+    }
+}
+
+/// A `return` gives a number, a string or nothing, where a truth value is meant.
+///
+/// ```py
+/// - return 1
+/// + return True
+/// ```
+pub(super) fn return_of_no_boolean(statement: Node<'_>, out: &mut Proposals<'_>) {
+    if !statement.is(Role::Return) || statement.tree.grammar.has_types() {
+        return;
+    }
+    if let Some(value) = statement.part(0) {
+        if let Some(meant) = meant_boolean(value) {
+            out.replace(Slip::Value, value, out.dialect.boolean(meant));
+        }
+    } else {
+        for outcome in [false, true] {
+            out.replace(Slip::WrongJump, statement, &out.dialect.return_boolean(outcome))
+                .rarer_by(1);
+        }
+    }
+}
+
+/// A constant is returned and the flag that holds the result is not, or the template's `answer` is
+/// returned as it was.
+///
+/// ```py
+///   found = m == n
+/// - return True
+/// + return found
+/// ```
+pub(super) fn constant_for_flag(value: Node<'_>, out: &mut Proposals<'_>) {
+    if !value.is_in(Role::Return) {
+        return;
+    }
+    if meant_boolean(value).is_some() {
+        for flag in
+            value.tree.variables_at(value.start()).iter().filter(|flag| flag.kind == Kind::Boolean)
+        {
+            out.replace(Slip::Variable, value, &flag.name);
+        }
+    } else if value.is(Role::Name) && value.kind() == Kind::Boolean {
+        for constant in out.dialect.spelling.false_and_true {
+            out.replace(Slip::Value, value, constant).rarer_by(1);
+        }
+    }
+}

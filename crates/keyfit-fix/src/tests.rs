@@ -1,0 +1,102 @@
+//! What is proposed, and how it is written. The search is tested with real toolchains, in keyfit-cli.
+
+use keyfit_source::Language::{self, Cpp, Java, JavaScript, Kotlin, Python};
+use keyfit_source::SourceCode;
+use keyfit_source::splice::{Splice, apply};
+
+use crate::edit::Tier;
+use crate::material::Material;
+use crate::{DiffLine, Patch, Slip};
+
+/// A right solution in each language, each built in its own way.
+fn right(language: Language) -> String {
+    let path = format!("../keyfit-source/tests/samples/right.{}", language.extensions[0]);
+    std::fs::read_to_string(path).unwrap()
+}
+
+fn edited(material: &Material<'_>, edit: usize) -> Option<String> {
+    let text = &material.tree.text;
+    apply(text, 0..text.len(), material.splices(&[edit]))
+}
+
+/// The slip of the cheapest edit that leads back to the right solution, after `old` became `new`.
+fn slip_undoing(language: Language, old: &str, new: &str) -> Option<Slip> {
+    let wrong = right(language).replace(old, new);
+    assert_ne!(wrong, right(language), "{old} is not in the sample");
+    let tree = language.parse(&wrong)?;
+    let material = Material::new(language, &tree, &[]);
+    let undoes = |&edit: &usize| edited(&material, edit) == Some(right(language));
+    let edit = material.edits_where(|_| true).into_iter().find(undoes)?;
+    Some(material.edits[edit].reason.slip)
+}
+
+#[test]
+fn each_slip_has_an_edit_that_restores_the_text_exactly() {
+    let slips = [
+        (Python, "range(1, m + n)", "range(1, m + n - 1)", Slip::Bound),
+        (Python, "+= key[i][j]", "+= key[j][i]", Slip::Swapped),
+        (Python, "key = rotate(key)", "rotate(key)", Slip::ResultDropped),
+        (Python, "[[0] * m for _ in range(m)]", "[[0] * m] * m", Slip::SharedRows),
+        (Python, "\n    return False\n", "\n        return False\n", Slip::Misplaced),
+        (Python, "!= 1", "== 0", Slip::Comparison),
+        (JavaScript, "turn < 4", "turn < 3", Slip::Bound),
+        (JavaScript, "continue;", "break;", Slip::WrongJump),
+        (JavaScript, "left + j", "left + i", Slip::Variable),
+        (Cpp, "vector<vector<int>> &key)", "vector<vector<int>> key)", Slip::ChangesCopy),
+        (Cpp, "top < n", "top < m", Slip::Variable),
+        (
+            Java,
+            "r >= 0 && r < m && c >= 0 && c < m",
+            "r >= 0 && r <= m && c >= 0 && c <= m",
+            Slip::Comparison,
+        ),
+        (Java, "[m - i - 1]", "[m - i]", Slip::Index),
+        (Kotlin, "1 - m until n", "1 - m until n - 1", Slip::Bound),
+        (Kotlin, "turned = rotate(turned)", "turned = rotate(key)", Slip::Variable),
+    ];
+    let unexpected: Vec<_> = slips
+        .into_iter()
+        .map(|(language, old, new, slip)| (language, new, slip, slip_undoing(language, old, new)))
+        .filter(|&(.., slip, found)| found != Some(slip))
+        .collect();
+    assert_eq!(unexpected, []);
+}
+
+#[test]
+fn likely_edits_keep_the_source_parsable() {
+    for language in Language::ALL.iter().copied() {
+        let tree = language.parse(&right(language)).unwrap();
+        let material = Material::new(language, &tree, &[]);
+        let likely = material.edits_where(|edit| edit.is_within(Tier::Rare));
+        assert!(likely.len() > 100, "{language:?}");
+        for edited in likely.iter().step_by(3).filter_map(|&edit| edited(&material, edit)) {
+            assert!(language.parse(&edited).is_some(), "{edited}");
+        }
+    }
+}
+
+#[test]
+fn the_files_own_tests_are_never_edited() {
+    let source =
+        format!("{}\nprint(solution([[0, 1], [1, 0]], [[1, 1], [1, 0]]))\n", right(Python));
+    let tree = Python.parse(&source).unwrap();
+    let material = Material::new(Python, &tree, &[]);
+    let last_line = tree.line_of(source.len() - 1);
+    assert!(material.edits.iter().all(|edit| !material.lines_of(edit).contains(&last_line)));
+}
+
+#[test]
+fn a_patch_counts_the_users_lines_and_keeps_their_ends() {
+    let original = SourceCode::read("a.py", "a\r\nb\r\nc\r\nd\r\n", None).unwrap();
+    let edits = vec![Splice { range: 2..3, text: "B".into() }, Splice::at(8, "e\n")];
+    let patch = Patch::new(&original, &original.edited(edits).unwrap(), Vec::new());
+    assert_eq!((&patch.lines[..], &*patch.source), (&[2, 4][..], "a\r\nB\r\nc\r\nd\r\ne\r\n"));
+    assert_eq!(
+        patch.hunks[0][1..3],
+        [DiffLine::Removed(2, "b".into()), DiffLine::Added("B".into())]
+    );
+    assert_eq!(
+        patch.diff,
+        "--- a.py\n+++ a.py\n@@ -1,4 +1,5 @@\n a\r\n-b\r\n+B\r\n c\r\n d\r\n+e\r\n"
+    );
+}

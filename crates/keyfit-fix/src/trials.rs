@@ -1,0 +1,118 @@
+//! Runs candidates on small cases.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use keyfit_check::protocol::Switch;
+use keyfit_check::stopwatch::Stopwatch;
+use keyfit_check::{Case, share_of_the_limit};
+
+use crate::material::Material;
+use crate::schema::Schema;
+use crate::{Trial, Workshop, fuel};
+
+/// How often a schema is built again without what the compiler refused.
+const MAX_BUILDS: usize = 5;
+
+/// For the few endless candidates that fuel doesn't end.
+const LEAST_LIMIT: Duration = Duration::from_millis(300);
+
+/// A larger case is never moved before this many smaller ones.
+const QUICK_FIRST: usize = 3;
+
+/// Under a budget of cases: what loading a candidate, and asking any case, are taken to cost.
+const COST_OF_LOADING: Duration = Duration::from_micros(1200);
+const COST_OF_ASKING: Duration = Duration::from_micros(250);
+
+pub(crate) struct Trials<'a, T> {
+    material: &'a Material<'a>,
+    trial: T,
+    /// For a compiled language.
+    schema: Option<Schema<'a>>,
+    switches: Vec<Switch>,
+    /// The solution's own time limit.
+    limit: Duration,
+    pub(crate) stopwatch: Stopwatch<'a>,
+    pub(crate) asked: BTreeSet<Case>,
+}
+
+impl<'a, T: Trial> Trials<'a, T> {
+    pub(crate) fn build(
+        material: &'a Material<'a>,
+        workshop: &mut impl Workshop<Trial = T>,
+        limit: Duration,
+        stopwatch: Stopwatch<'a>,
+    ) -> Option<Self> {
+        let mut schema = Schema::new(material);
+        let trial = match &mut schema {
+            Some(schema) => build_schema(schema, workshop)?,
+            None => workshop.build_trial(&material.with_fuel(&[])?).ok()?,
+        };
+        Some(Self {
+            material,
+            trial,
+            schema,
+            switches: Vec::new(),
+            limit,
+            stopwatch,
+            asked: BTreeSet::new(),
+        })
+    }
+
+    /// Whether the edit can be tried here at all.
+    pub(crate) fn holds(&self, edit: usize) -> bool {
+        self.schema.as_ref().is_none_or(|schema| schema.holds(edit))
+    }
+
+    /// Makes `candidate` the program that is asked. Returns whether that is possible.
+    pub(crate) fn load(&mut self, candidate: &[usize]) -> bool {
+        let Some(text) = self.material.with_fuel(candidate) else { return false };
+        match &self.schema {
+            Some(schema) => {
+                schema.switches_for(candidate).map(|switches| self.switches = switches).is_some()
+            }
+            None => {
+                self.stopwatch.charge(COST_OF_LOADING);
+                self.trial.replace(&text)
+            }
+        }
+    }
+
+    pub(crate) fn passes(&mut self, case: &Case) -> bool {
+        let limit = share_of_the_limit(self.limit, case, LEAST_LIMIT);
+        let reply = self.trial.ask(
+            case,
+            &self.switches,
+            fuel::allowance(self.material.dialect.language, case),
+            limit,
+        );
+        self.stopwatch.charge(COST_OF_ASKING);
+        self.stopwatch.charge_for(case, &reply);
+        self.asked.insert(*case);
+        reply.is_right_for(case)
+    }
+
+    /// Whether all of `cases` pass. One that fails moves to the front, as it will probably stop the
+    /// next candidate too.
+    pub(crate) fn passes_all(&mut self, cases: &mut [Case]) -> bool {
+        let Some(failing) = cases.iter().position(|case| !self.passes(case)) else { return true };
+        let quicker = cases[..failing]
+            .iter()
+            .take(QUICK_FIRST)
+            .take_while(|case| case.lock_side() < cases[failing].lock_side());
+        let front = quicker.count();
+        cases[front..=failing].rotate_right(1);
+        false
+    }
+}
+
+fn build_schema<W: Workshop>(schema: &mut Schema<'_>, workshop: &mut W) -> Option<W::Trial> {
+    for _ in 0..MAX_BUILDS {
+        match workshop.build_trial(&schema.write()) {
+            Ok(trial) => return Some(trial),
+            Err(rejection) if schema.leave_out(&rejection.lines) => {}
+            Err(_) => break,
+        }
+    }
+    None
+}

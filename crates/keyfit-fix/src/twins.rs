@@ -1,0 +1,107 @@
+//! Rows and columns are usually wrong alike. So the same edit at neighbouring places is offered as one.
+
+use std::collections::BTreeMap;
+
+use keyfit_source::syntax::{Node, Tree};
+
+use crate::edit::{Edit, Tier};
+
+/// Two places are neighbours if no more lines than this lie between them.
+const NEIGHBOUR_LINES: u32 = 3;
+
+/// An edit at more places is a rewrite.
+const MAX_PLACES: usize = 8;
+
+/// What a joined edit costs more than its dearest part. The farther apart its places, the less
+/// likely it is that they are one slip.
+const FOR_THE_NEXT: u32 = 1;
+const FOR_A_STATEMENT: u32 = 3;
+const FOR_THE_NEXT_BUT_ONE: u32 = 4;
+const FOR_A_FUNCTION_OR_THE_FILE: u32 = 7;
+
+/// For each set of like edits: each two that are neighbours, and all within each statement, each
+/// function and the file.
+pub(crate) fn of(tree: &Tree, edits: &[Edit]) -> Vec<Edit> {
+    let mut alike: BTreeMap<_, Vec<&Edit>> = BTreeMap::new();
+    for edit in edits {
+        alike
+            .entry((edit.reason.slip, shape(&edit.reason.old, &edit.reason.new)))
+            .or_default()
+            .push(edit);
+    }
+    let mut twins = Vec::new();
+    for mut group in alike.into_values().filter(|group| group.len() > 1) {
+        group.sort_by_key(|edit| start(tree, edit));
+        for (index, &first) in group.iter().enumerate() {
+            // Also the next but one: `for (…; i < n; …) { if (x < n) …` has its twins interleaved.
+            let is_near = |second: &&&Edit| {
+                tree.line_of(start(tree, second)) - tree.line_of(start(tree, first))
+                    <= NEIGHBOUR_LINES
+            };
+            for (&second, extra_cost) in group[index + 1..]
+                .iter()
+                .take_while(is_near)
+                .zip([FOR_THE_NEXT, FOR_THE_NEXT_BUT_ONE])
+            {
+                twins.extend(joined(tree, &[first, second], extra_cost));
+            }
+        }
+        // Rarer edits are only joined in twos.
+        group.retain(|edit| edit.is_within(Tier::Occasional));
+        let is_scope =
+            |node: &Node<'_>| node.is_statement() || node.is_function() || node.parent().is_none();
+        for scope in tree.nodes().filter(is_scope) {
+            let is_within = |edit: &&Edit| scope.range().contains(&start(tree, edit));
+            let within: Vec<&Edit> = group.iter().copied().filter(is_within).collect();
+            if (2..=MAX_PLACES).contains(&within.len()) {
+                let extra_cost =
+                    if scope.is_statement() { FOR_A_STATEMENT } else { FOR_A_FUNCTION_OR_THE_FILE };
+                twins.extend(joined(tree, &within, extra_cost));
+            }
+        }
+    }
+    twins
+}
+
+fn start(tree: &Tree, edit: &Edit) -> usize {
+    edit.changes[0].range(tree).start
+}
+
+/// `None` if two of them change the same text.
+fn joined(tree: &Tree, edits: &[&Edit], extra_cost: u32) -> Option<Edit> {
+    let changes: Vec<_> = edits.iter().flat_map(|edit| edit.changes.iter().cloned()).collect();
+    let mut ranges: Vec<_> = changes.iter().map(|change| change.range(tree)).collect();
+    ranges.sort_by_key(|range| (range.start, range.end));
+    let are_apart =
+        ranges.windows(2).all(|pair| pair[0].end <= pair[1].start && pair[0] != pair[1]);
+    let cost = edits.iter().map(|edit| edit.cost).max()? + extra_cost;
+    are_apart.then(|| Edit { changes, reason: edits[0].reason.clone(), cost })
+}
+
+/// An edit, with each name that is on both its sides replaced by a number. So `r + m` to `r + m - 1`
+/// has the shape of `c + m` to `c + m - 1`, while `n` to `m` keeps its names.
+fn shape(old: &str, new: &str) -> String {
+    let (old, new) = (pieces(old), pieces(new));
+    let is_name = |piece: &str| piece.starts_with(char::is_alphabetic);
+    let kept: Vec<&str> =
+        old.iter().copied().filter(|piece| is_name(piece) && new.contains(piece)).collect();
+    let shown = |piece: &&str| match kept.iter().position(|name| name == piece) {
+        Some(number) => format!("${number}"),
+        None => piece.to_string(),
+    };
+    old.iter().chain(&["→"]).chain(&new).map(shown).collect()
+}
+
+/// Words and numbers whole, and other characters one by one, without blanks.
+fn pieces(text: &str) -> Vec<&str> {
+    let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
+    let mut pieces = Vec::new();
+    let mut rest = text.trim_start();
+    while let Some(first) = rest.chars().next() {
+        let word_len = rest.find(|c| !is_in_word(c)).unwrap_or(rest.len());
+        let (piece, after) = rest.split_at(word_len.max(first.len_utf8()));
+        pieces.push(piece);
+        rest = after.trim_start();
+    }
+    pieces
+}

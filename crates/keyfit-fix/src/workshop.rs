@@ -1,0 +1,47 @@
+//! What the search needs of its caller, who has the compilers.
+
+use std::time::Duration;
+
+use keyfit_check::protocol::Switch;
+use keyfit_check::{Case, Reply, Solution};
+
+/// Builds edited versions of one solution.
+pub trait Workshop {
+    type Built: Solution;
+    type Trial: Trial;
+
+    /// Builds `text` exactly as the user's own file was built. `None` if that fails.
+    fn build(&mut self, text: &str) -> Option<Self::Built>;
+
+    /// Builds `text` quickly, with the helpers that `fuel` and `schema` describe.
+    fn build_trial(&mut self, text: &str) -> Result<Self::Trial, Rejection>;
+}
+
+/// A program that is being tried out, under the same limits as the solution.
+pub trait Trial {
+    /// For a language without a compiler: runs `text` from now on. Returns whether it loads.
+    fn replace(&mut self, text: &str) -> bool;
+
+    /// `fuel` is how many rounds its loops may go in all.
+    fn ask(&mut self, case: &Case, switches: &[Switch], fuel: u32, limit: Duration) -> Reply;
+}
+
+/// Why a trial could not be built.
+#[derive(Debug, Default)]
+pub struct Rejection {
+    /// The lines that the compiler complained of, from 1.
+    pub lines: Vec<usize>,
+}
+
+impl Rejection {
+    /// Each compiler writes `FILE:LINE:`. An error in a template is "required from" our line.
+    pub fn of(words: &str, file: &str) -> Self {
+        let errors = words.lines().filter(|line| {
+            line.contains("error")
+                || line.contains("required from")
+                || line.contains("requested here")
+        });
+        let number = |line: &str| line.split_once(file)?.1.split(':').nth(1)?.parse().ok();
+        Self { lines: errors.filter_map(number).collect() }
+    }
+}

@@ -1,0 +1,121 @@
+//! C++.
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::Command;
+
+use keyfit_source::SourceNote;
+
+use super::{Locating, Options, Toolchain};
+use crate::tools::Tool;
+
+/// For headers that solutions include and that a compiler may lack. The compiler looks here last, so
+/// a real one always comes first.
+const FALLBACK_FOLDER: &str = "fallback";
+
+/// Visual Studio's own, which solutions include without needing them.
+const EMPTY_HEADERS: &str = include_str!("empty-headers.txt");
+
+/// MinGW's libraries are seldom on PATH, and Windows gives a stack of only 1 or 2 MiB, where the
+/// judge's system gives 8.
+const LINK_FLAGS: &[&str] =
+    if cfg!(windows) { &["-static", "-Wl,--stack,8388608"] } else { &["-ldl"] };
+
+const WITHOUT_MAIN: &str = "-Dmain=keyfit_unused_main";
+
+static COMPILER: Tool = Tool {
+    prepare,
+    ..Tool::new(&["g++", "clang++", "c++"], "KEYFIT_CXX", "GCC (g++), Clang", "9")
+};
+
+pub(super) static CPP: Toolchain = Toolchain {
+    file: "solution.cpp",
+    suffix: include_str!("adapter.cpp"),
+    harness,
+    // Apart, so that the harness's headers don't clash with the solution's names.
+    compile: &[
+        (Some(&COMPILER), &["-O2", "-w", WITHOUT_MAIN, "-c", "solution.cpp"]),
+        (Some(&COMPILER), &["-std=gnu++11", "-w", "-c", "process.cpp"]),
+    ],
+    link: Some((Some(&COMPILER), &["process.o", "solution.o", "-o", "solution.exe"])),
+    compile_trial: Some((
+        Some(&COMPILER),
+        &[
+            "-w",
+            WITHOUT_MAIN,
+            // So that no edit passes by the luck of undefined behaviour. This needs no library.
+            "-D_GLIBCXX_ASSERTIONS",
+            "-fsanitize=bounds,return",
+            "-fsanitize-undefined-trap-on-error",
+            "-c",
+            "solution.cpp",
+        ],
+    )),
+    start: (None, &["solution.exe"]),
+    options,
+    notes,
+    runs_code_as_it_loads: true,
+    heap_limit: None,
+    is_out_of_memory: |_| false,
+    locating: Locating::DebugBuild {
+        compile: (
+            Some(&COMPILER),
+            &[
+                "-g",
+                "-w",
+                "-fsanitize=address",
+                "-D_GLIBCXX_ASSERTIONS",
+                WITHOUT_MAIN,
+                "process.o",
+                "solution.cpp",
+                "-o",
+                "debug.exe",
+            ],
+        ),
+        start: (None, &["debug.exe"]),
+    },
+};
+
+fn harness() -> Vec<(String, &'static str)> {
+    let mut files = vec![
+        ("core.h".into(), include_str!("core.h")),
+        ("process.cpp".into(), include_str!("process.cpp")),
+        ("snapshot.h".into(), include_str!("snapshot.h")),
+        (format!("{FALLBACK_FOLDER}/bits/stdc++.h"), include_str!("stdc++.h")),
+    ];
+    files.extend(EMPTY_HEADERS.lines().map(|name| (format!("{FALLBACK_FOLDER}/{name}"), "")));
+    files
+}
+
+fn prepare(command: &mut Command) {
+    if command.get_args().any(|argument| argument == "-o") {
+        command.args(LINK_FLAGS);
+    }
+    // MinGW can't use a temporary folder with Hangul in its path, so it is given a relative one.
+    command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".")));
+}
+
+/// C++20 has new names, such as `ranges` and `numbers`, that may clash with a global.
+fn options(_: &str, folder: &Path) -> (Options, Option<Options>) {
+    let in_standard = |flag: &str| {
+        let words = [flag, "-idirafter", FALLBACK_FOLDER, "-iquote"].map(OsString::from);
+        words.into_iter().chain([folder.into()]).collect()
+    };
+    (in_standard("-std=gnu++20"), Some(in_standard("-std=gnu++17")))
+}
+
+fn notes(text: &str, folder: &Path, _: &Options) -> Vec<SourceNote> {
+    let (emptied, others): (Vec<_>, Vec<_>) =
+        included(text).partition(|name| EMPTY_HEADERS.lines().any(|empty| empty == *name));
+    let uses_neighbour =
+        others.iter().any(|name| name.contains('.') && folder.join(name).is_file());
+    let skipped = (!emptied.is_empty()).then_some(SourceNote::SkippedImports);
+    skipped.into_iter().chain(uses_neighbour.then_some(SourceNote::UsesNeighbour)).collect()
+}
+
+/// The name in each `#include`.
+fn included(source: &str) -> impl Iterator<Item = &str> {
+    let directives = source.lines().filter_map(|line| line.trim_start().strip_prefix('#'));
+    directives
+        .filter_map(|rest| rest.trim_start().strip_prefix("include")?.split(['<', '>', '"']).nth(1))
+}

@@ -1,0 +1,85 @@
+//! How each language is built and started. Each has a folder with its [`Toolchain`] and its *harness*:
+//! the program that loads a solution and answers case after case.
+//!
+//! A harness has a core, which the site uses too, and a part for running as a process of its own.
+
+mod cpp;
+mod javascript;
+mod jvm;
+mod python;
+
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::path::Path;
+
+use keyfit_check::Crash;
+use keyfit_source::{Language, SourceNote};
+
+use crate::tools::Tool;
+
+/// File names are within the temporary folder.
+pub(crate) struct Toolchain {
+    /// The name of the solution's copy.
+    pub(crate) file: &'static str,
+    /// Text put after the solution. Text before it would move its lines.
+    pub(crate) suffix: &'static str,
+    /// The name and the text of each file that goes beside it.
+    pub(crate) harness: fn() -> Vec<(String, &'static str)>,
+    /// Steps that may run side by side, and then one that needs them all.
+    pub(crate) compile: &'static [Step],
+    pub(crate) link: Option<Step>,
+    /// In place of the first step, for a trial of edits.
+    pub(crate) compile_trial: Option<Step>,
+    pub(crate) start: Step,
+    /// The options for compiling a text that the user keeps in a folder: the usual ones, and any
+    /// to try if those fail.
+    pub(crate) options: fn(&str, &Path) -> (Options, Option<Options>),
+    /// What that text needed with those options, and the judge lacks.
+    pub(crate) notes: fn(&str, &Path, &Options) -> Vec<SourceNote>,
+    /// If not, a crash before the first case is the fault of the tool that starts it.
+    pub(crate) runs_code_as_it_loads: bool,
+    /// In MiB, if the language has a heap with a limit of its own.
+    pub(crate) heap_limit: Option<u32>,
+    /// Whether the process ended in the way that it does when its memory runs out.
+    pub(crate) is_out_of_memory: fn(&Crash) -> bool,
+    pub(crate) locating: Locating,
+}
+
+/// A tool and its arguments. Without a tool, the first argument is a program that was just built.
+pub(crate) type Step = (Option<&'static Tool>, &'static [&'static str]);
+
+pub(crate) type Options = Vec<OsString>;
+
+/// How a case is run again, to learn the line at which it hangs or crashes.
+pub(crate) enum Locating {
+    AsUsual,
+    /// It needs a second thread, which may not start under the memory limit.
+    WithoutLimits,
+    /// With the address sanitizer, which reserves terabytes and so must watch its memory itself.
+    DebugBuild {
+        compile: Step,
+        start: Step,
+    },
+}
+
+impl Toolchain {
+    pub(crate) fn of(language: Language) -> &'static Self {
+        match language {
+            Language::Python => &python::PYTHON,
+            Language::JavaScript => &javascript::JAVASCRIPT,
+            Language::Cpp => &cpp::CPP,
+            Language::Java => &jvm::JAVA,
+            Language::Kotlin => &jvm::KOTLIN,
+        }
+    }
+
+    pub(crate) fn tools(&self) -> impl Iterator<Item = &'static Tool> {
+        self.compile.iter().chain([&self.start]).filter_map(|step| step.0)
+    }
+}
+
+/// The environment variables that name tools.
+pub fn tool_settings() -> Vec<&'static str> {
+    let tools = Language::ALL.iter().flat_map(|&language| Toolchain::of(language).tools());
+    tools.map(|tool| tool.setting).collect::<BTreeSet<_>>().into_iter().collect()
+}

@@ -1,0 +1,51 @@
+//! Python.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::{Locating, Toolchain};
+use crate::tools::{self, Tool};
+
+static INTERPRETER: Tool = Tool {
+    homes: &["VIRTUAL_ENV", "CONDA_PREFIX"],
+    program_behind: Some(interpreter_behind),
+    ..Tool::new(&["python3", "python", "py"], "KEYFIT_PYTHON", "Python 3", "3.8")
+};
+
+pub(super) static PYTHON: Toolchain = Toolchain {
+    file: "solution.py",
+    suffix: "",
+    harness: || {
+        vec![
+            ("keyfit_core.py".into(), include_str!("keyfit_core.py")),
+            ("keyfit_loader.py".into(), include_str!("keyfit_loader.py")),
+            ("keyfit_process.py".into(), include_str!("keyfit_process.py")),
+        ]
+    },
+    compile: &[],
+    link: None,
+    compile_trial: None,
+    start: (Some(&INTERPRETER), &["-B", "-X", "utf8", "keyfit_process.py"]),
+    options: |_, _| (Vec::new(), None),
+    notes: |_, _, _| Vec::new(),
+    runs_code_as_it_loads: true,
+    heap_limit: None,
+    is_out_of_memory: |_| false,
+    locating: Locating::AsUsual,
+};
+
+/// The interpreter itself, if it is new enough. A version manager's shim is slow and depends on the
+/// current folder, and Windows has a `python3` that only opens its store.
+fn interpreter_behind(python: &Path) -> Option<PathBuf> {
+    let mut command = Command::new(python);
+    command.args([
+        "-I",
+        "-X",
+        "utf8",
+        "-c",
+        "import sys; print(sys.version, sys.executable, sep='|')",
+    ]);
+    let output = tools::output_of(command)?;
+    let (version, executable) = output.trim().rsplit_once('|')?;
+    INTERPRETER.is_new_enough(tools::version_in(version)?).then(|| executable.into())
+}

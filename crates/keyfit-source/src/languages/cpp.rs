@@ -1,0 +1,109 @@
+//! C++.
+
+use super::definition::{Definition, Literals, Schema, Semicolons, Spelling, Trials};
+use crate::syntax::Role::*;
+use crate::syntax::grammar::{Constants, Declaring};
+use crate::syntax::{Fence, Grammar, Kind, Library};
+
+/// The grids are named, since the solution may take them by reference.
+const CALL: &str = "#include <iostream>
+int main() {
+    std::vector<std::vector<int>> key = {key}, lock = {lock};
+    std::cout << std::boolalpha << {callee}(key, lock) << '\\n';
+}";
+
+pub(super) static DEFINITION: Definition = Definition {
+    name: "cpp",
+    title: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    signature: "bool solution(vector<vector<int>> key, vector<vector<int>> lock)",
+    clues: &["#include", "vector<", "using namespace", "bool "],
+    // It takes much of JavaScript, with `function` and `let` as types.
+    needs_a_clue: true,
+    builds_slowly: false,
+    receiver: None,
+    // The type may have an alias.
+    is_grid_parameter: None,
+    // It only needs some headers, which the build supplies.
+    adapt: |_, _| {},
+    grammar: Grammar {
+        parser: || tree_sitter_cpp::LANGUAGE.into(),
+        roles: &[
+            (Parameters, "parameter_list"),
+            (Parameter, "parameter_declaration optional_parameter_declaration"),
+            (Type, "template_argument_list sizeof_expression"),
+            (Block(Fence::Braces), "compound_statement"),
+            (EachLoop, "for_range_loop"),
+            (Case, "case_statement"),
+            (Declaration, "declaration"),
+            (Declarator, "init_declarator"),
+            (
+                Pattern,
+                "reference_declarator pointer_declarator array_declarator function_declarator \
+                 structured_binding_declarator",
+            ),
+            (Parentheses, "condition_clause"),
+            (Member, "field_expression qualified_identifier"),
+            (Sequence, "initializer_list"),
+            (Label, "field_identifier"),
+        ],
+        wrappers: &["subscript_argument_list"],
+        reshape: |_, _| {},
+        declaring: Declaring::WithAType,
+        constants: Constants::NoOthers,
+        hoists_globals: false,
+        guesses_by_use: true,
+        types: &[
+            (Kind::Number, "int short size_t long longlong"),
+            (Kind::Boolean, "bool"),
+            (Kind::Text, "string"),
+            (Kind::Grid, "int[][] vector<vector<int>>"),
+        ],
+        library: Library {
+            results: &[
+                (Kind::Number, "count abs"),
+                (Kind::Text, "to_string"),
+                (Kind::Boolean, "empty contains"),
+            ],
+            lengths: &["size", "length"],
+            min_and_max: ["min", "max"],
+            shallow_copies: &[],
+            changers: &["push", "push_back", "emplace_back", "insert"],
+            printers: &["printf", "puts", "cout", "cerr"],
+            gives_index: |_, _| false,
+        },
+    },
+    spelling: Spelling {
+        has_braces: true,
+        semicolons: Semicolons::Always,
+        comment: "//",
+        false_and_true: ["false", "true"],
+        and: " && ",
+        or: " || ",
+        not: "!",
+        equal_and_unequal: ["==", "!="],
+        new_number_and_grid: ["int ", "auto "],
+        step_up_and_down: ["{}++", "{}--"],
+        length: "(int){}.size()",
+        is_empty: |_| "{}.empty()",
+        zero_array: Some("for (auto &row : {}) for (auto &cell : row) cell = 0;"),
+        copy_of_grid_and_row: None,
+        equal_contents: [None; 3],
+        labels: None,
+        confused_operators: &[("and", &["or"]), ("or", &["and"])],
+    },
+    literals: Literals { brackets: ["{", "{", "}"], call: CALL },
+    trials: Trials {
+        spend: "keyfit_spend({})",
+        meters_each_loops: false,
+        schema: Some(Schema {
+            helpers: ["extern int keyfit_on[]; bool keyfit_spend(int);\n", ""],
+            switch: "keyfit_on[{}]",
+            choice: ["({switch} == 0 ? ({})", ": {switch} == {number} ? {}", ": {}", ")"],
+            surely_returning: None,
+            cast: Some("(decltype(+({})))"),
+            changes_type: |code| code.contains("size(") || code.contains("sizeof"),
+        }),
+    },
+    self_test: None,
+};

@@ -1,0 +1,129 @@
+//! What a language must say of itself. In a template, `{}` stands for the code that it is given.
+
+use crate::adapter::Adapter;
+use crate::syntax::Grammar;
+
+/// What goes before a method's name to call it, with `{}` for the class's name. It is given
+/// tree-sitter's kind for that class, if there is one.
+type Receiver = fn(Option<&str>) -> &'static str;
+
+pub struct Definition {
+    /// For `--as`, and in links.
+    pub name: &'static str,
+    /// For people.
+    pub title: &'static str,
+    pub extensions: &'static [&'static str],
+    /// The function as the judge gives it.
+    pub signature: &'static str,
+    /// Text that hardly occurs in the other languages.
+    pub(crate) clues: &'static [&'static str],
+    /// Its grammar also accepts programs in other languages, so that to parse proves nothing.
+    pub(crate) needs_a_clue: bool,
+    /// A build takes ten seconds or more, so builds are begun early and kept few.
+    pub builds_slowly: bool,
+    /// `None` if `solution` can't be a method.
+    pub(crate) receiver: Option<Receiver>,
+    /// Whether a parameter, as it is written, has the type of a grid. `None` if that can't be seen.
+    pub(crate) is_grid_parameter: Option<fn(&str) -> bool>,
+    /// Takes out what would keep the file from running. It is given the name of the solution.
+    pub(crate) adapt: fn(&mut Adapter<'_>, &str),
+    pub grammar: Grammar,
+    pub spelling: Spelling,
+    pub literals: Literals,
+    pub trials: Trials,
+    /// For a language that the site can't run.
+    pub(crate) self_test: Option<SelfTest>,
+}
+
+/// How it writes the few things that edits add.
+pub struct Spelling {
+    /// If not, indentation makes the blocks.
+    pub has_braces: bool,
+    pub semicolons: Semicolons,
+    pub comment: &'static str,
+    pub false_and_true: [&'static str; 2],
+    pub and: &'static str,
+    pub or: &'static str,
+    pub not: &'static str,
+    pub equal_and_unequal: [&'static str; 2],
+    /// What goes before the name of a new number, and of a new grid.
+    pub new_number_and_grid: [&'static str; 2],
+    pub step_up_and_down: [&'static str; 2],
+    /// The number of items, as a number that can be negative.
+    pub length: &'static str,
+    /// The test for an empty collection, which may depend on the code that first made it.
+    pub is_empty: fn(&str) -> &'static str,
+    /// Sets the cells of a grid to 0, if an array can't be assigned to.
+    pub zero_array: Option<&'static str>,
+    /// `None` if an assignment copies all that a list holds.
+    pub copy_of_grid_and_row: Option<[&'static str; 2]>,
+    /// Compare the contents of `{}` and `{other}`: two grids, two rows, and any other two objects.
+    /// `None` where `==` does that.
+    pub equal_contents: [Option<&'static str>; 3],
+    pub labels: Option<Labels>,
+    /// Operators, each with those that it is mistaken for, the likeliest first. These replace and
+    /// add to the ones that most languages share, which are with the rule `wrong_operator`.
+    pub confused_operators: &'static [(&'static str, &'static [&'static str])],
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Semicolons {
+    Never,
+    /// As the rest of the file does.
+    Optional,
+    Always,
+}
+
+/// For a jump out of several loops, with `{}` for the label.
+pub struct Labels {
+    pub before_loop: &'static str,
+    pub after_keyword: &'static str,
+}
+
+/// How a case is written, for the learner to paste into their file.
+pub struct Literals {
+    /// What opens a grid, what opens a row, and what closes either.
+    pub brackets: [&'static str; 3],
+    /// Prints the answer. It has `{callee}`, `{key}` and `{lock}`.
+    pub call: &'static str,
+}
+
+/// What is added to a program in which edits are tried. `fuel` and `schema` in keyfit-fix explain it.
+pub struct Trials {
+    /// Calls the helper that takes this much fuel.
+    pub spend: &'static str,
+    /// Fuel is also spent on starting each `for x in xs`. That ends an endless loop sooner, which
+    /// matters in a slow language, and it needs `True and xs` to be `xs`.
+    pub meters_each_loops: bool,
+    /// `None` if each edit can simply be loaded, with no compiler.
+    pub schema: Option<Schema>,
+}
+
+pub struct Schema {
+    /// What goes before and after the source, with `{}` for the number of sites.
+    pub helpers: [&'static str; 2],
+    /// The setting of site `{}`.
+    pub switch: &'static str,
+    /// An expression that chooses by `{switch}`: the arm of the original code, of alternative
+    /// `{number}`, and of the last alternative, and then what closes it.
+    pub choice: [&'static str; 4],
+    /// Surrounds the body of a function, if the compiler wants a return on every path.
+    pub surely_returning: Option<[&'static str; 2]>,
+    /// Gives an alternative the type of the number `{}`, if a wider one would otherwise change the
+    /// type of the whole choice.
+    pub cast: Option<&'static str>,
+    /// Whether an edit to this code may be meant to change its type, which `cast` would undo.
+    pub changes_type: fn(&str) -> bool,
+}
+
+/// `self_test` in keyfit-check describes it. Here `{}` stands for the statement that starts it.
+pub(crate) struct SelfTest {
+    /// It has `@MARK@`, `@CLASS@` and `@CASES@`.
+    pub(crate) template: &'static str,
+    /// What stands between the names of a class and of one within it, in a string.
+    pub(crate) nesting_sign: &'static str,
+    /// Runs whenever an instance is made.
+    pub(crate) initialiser: &'static str,
+    pub(crate) main: &'static str,
+    pub(crate) is_main_in_class: bool,
+}

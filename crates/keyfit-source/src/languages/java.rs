@@ -1,0 +1,156 @@
+//! Java.
+
+use tree_sitter::Node;
+
+use super::definition::{
+    Definition, Labels, Literals, Schema, SelfTest, Semicolons, Spelling, Trials,
+};
+use super::jvm;
+use crate::SourceNote;
+use crate::adapter::Adapter;
+use crate::syntax::Role::*;
+use crate::syntax::grammar::{Constants, Declaring};
+use crate::syntax::outline::{parts, within};
+use crate::syntax::{Fence, Grammar, Kind, Library};
+
+/// The harness finds this class by its name.
+const TRIAL_HELPERS: &str = "
+class KeyfitTrial { static int[] on = new int[{}]; static int fuel;
+static boolean spend(int amount) { if (amount > fuel) throw new java.lang.Error(); fuel -= amount; return true; } }
+";
+
+pub(super) static DEFINITION: Definition = Definition {
+    name: "java",
+    title: "Java",
+    extensions: &["java"],
+    signature: "public boolean solution(int[][] key, int[][] lock)",
+    clues: &["boolean ", "import java", "System.out", "new int["],
+    needs_a_clue: false,
+    builds_slowly: false,
+    receiver: Some(|_| "new {}()."),
+    is_grid_parameter: Some(|parameter| parameter.matches('[').count() == 2),
+    adapt: |adapter, entry| {
+        jvm::adapt(adapter, entry);
+        drop_public_from_classes(adapter);
+        add_missing_class(adapter);
+    },
+    grammar: Grammar {
+        parser: || tree_sitter_java::LANGUAGE.into(),
+        roles: &[
+            (Function, "method_declaration constructor_declaration"),
+            (Parameters, "inferred_parameters"),
+            (Parameter, "formal_parameter"),
+            (Block(Fence::Braces), "constructor_body"),
+            (EachLoop, "enhanced_for_statement"),
+            (Case, "switch_block_statement_group"),
+            (Declaration, "local_variable_declaration field_declaration"),
+            (Call, "method_invocation object_creation_expression"),
+            (Subscript, "array_access"),
+            (Member, "field_access"),
+            (Sequence, "array_initializer"),
+            (Number, "decimal_integer_literal"),
+        ],
+        wrappers: &[],
+        reshape: |_, _| {},
+        declaring: Declaring::WithAType,
+        constants: Constants::LocalsThatALambdaUses,
+        hoists_globals: true,
+        guesses_by_use: true,
+        types: &[
+            (Kind::Number, "int Integer short long"),
+            (Kind::Boolean, "boolean Boolean"),
+            (Kind::Text, "String"),
+            (Kind::Grid, "int[][]"),
+        ],
+        library: Library {
+            results: &[
+                (Kind::Number, "count sum abs"),
+                (Kind::Text, "toString"),
+                (Kind::Boolean, "contains equals isEmpty"),
+                (Kind::List, "map filter"),
+            ],
+            lengths: &["length", "size"],
+            min_and_max: ["Math.min", "Math.max"],
+            shallow_copies: &["clone", "copyOf"],
+            changers: &["add", "push", "put", "append"],
+            printers: &["print", "println", "printf"],
+            gives_index: |_, _| false,
+        },
+    },
+    spelling: Spelling {
+        has_braces: true,
+        semicolons: Semicolons::Always,
+        comment: "//",
+        false_and_true: ["false", "true"],
+        and: " && ",
+        or: " || ",
+        not: "!",
+        equal_and_unequal: ["==", "!="],
+        new_number_and_grid: ["int ", "int[][] "],
+        step_up_and_down: ["{}++", "{}--"],
+        length: "{}.length",
+        is_empty: |_| "{}.isEmpty()",
+        zero_array: None,
+        copy_of_grid_and_row: Some([
+            "java.util.Arrays.stream({}).map(int[]::clone).toArray(int[][]::new)",
+            "{}.clone()",
+        ]),
+        equal_contents: [
+            Some("java.util.Arrays.deepEquals({}, {other})"),
+            Some("java.util.Arrays.equals({}, {other})"),
+            Some("{}.equals({other})"),
+        ],
+        labels: Some(Labels { before_loop: "{}:\n", after_keyword: " {}" }),
+        confused_operators: &[],
+    },
+    literals: Literals {
+        brackets: ["new int[][]{", "{", "}"],
+        call: "System.out.println({callee}({key}, {lock}));",
+    },
+    trials: Trials {
+        spend: "KeyfitTrial.spend({})",
+        meters_each_loops: false,
+        schema: Some(Schema {
+            helpers: ["", TRIAL_HELPERS],
+            switch: "KeyfitTrial.on[{}]",
+            choice: ["({switch} == 0 ? ({})", ": {switch} == {number} ? {}", ": {}", ")"],
+            surely_returning: Some(["{ if (true) ", " throw new java.lang.Error(); }"]),
+            cast: None,
+            changes_type: |_| false,
+        }),
+    },
+    self_test: Some(SelfTest {
+        template: include_str!("SelfTest.java"),
+        nesting_sign: "$",
+        initialiser: " {{} }",
+        main: " public static void main(String[] args) {{} }",
+        is_main_in_class: true,
+    }),
+};
+
+/// The compiler allows a public class only in a file of the class's name.
+fn drop_public_from_classes(adapter: &mut Adapter<'_>) {
+    let is_member = |part: &Node<'_>| {
+        matches!(part.kind(), "method_declaration" | "local_variable_declaration")
+    };
+    let classes = parts(adapter.outline.root()).filter(|part| !is_member(part));
+    let modifiers = classes.flat_map(parts).filter(|part| part.kind() == "modifiers");
+    for keyword in modifiers.flat_map(within).filter(|word| word.kind() == "public") {
+        adapter.replace(keyword.byte_range(), "      ");
+    }
+}
+
+fn add_missing_class(adapter: &mut Adapter<'_>) {
+    let outline = adapter.outline;
+    let is_header = |part: &Node<'_>| jvm::is_import(part) || part.kind() == "package_declaration";
+    let has_bare_method = parts(outline.root()).any(|part| part.kind() == "method_declaration");
+    // After a syntax error, the methods of a class may seem to stand outside it.
+    let lacks_class = has_bare_method && !(outline.has_errors() && outline.text.contains("class "));
+    if let Some(first) = parts(outline.root()).find(|part| !is_header(part)).filter(|_| lacks_class)
+    {
+        let (start, end) = (first.start_byte(), outline.text.len());
+        adapter.replace(start..start, "class Solution { ");
+        adapter.replace(end..end, "\n}");
+        adapter.note(SourceNote::NoClass);
+    }
+}

@@ -1,0 +1,89 @@
+//! JavaScript.
+
+mod script;
+
+use super::definition::{Definition, Labels, Literals, Semicolons, Spelling, Trials};
+use crate::syntax::Role::*;
+use crate::syntax::grammar::{Constants, Declaring};
+use crate::syntax::{Fence, Grammar, Kind, Library};
+
+pub(super) static DEFINITION: Definition = Definition {
+    name: "javascript",
+    title: "JavaScript",
+    extensions: &["js", "mjs", "cjs"],
+    signature: "function solution(key, lock)",
+    clues: &["function ", ") =>", "===", "!==", "console.log"],
+    needs_a_clue: false,
+    builds_slowly: false,
+    receiver: None,
+    is_grid_parameter: None,
+    adapt: script::adapt,
+    grammar: Grammar {
+        parser: || tree_sitter_javascript::LANGUAGE.into(),
+        roles: &[
+            (Function, "method_definition generator_function_declaration"),
+            (Lambda, "arrow_function function_expression"),
+            (Parameter, "assignment_pattern"),
+            (Block(Fence::Braces), "statement_block"),
+            (EachLoop, "for_in_statement"),
+            (Case, "switch_case switch_default"),
+            (Declaration, "lexical_declaration variable_declaration"),
+            (Pattern, "array_pattern object_pattern"),
+            (Assignment, "augmented_assignment_expression"),
+            (Call, "new_expression"),
+            (Arguments, "arguments"),
+            (Member, "member_expression"),
+            (Sequence, "array"),
+            (Name, "shorthand_property_identifier_pattern"),
+            (Label, "property_identifier"),
+            (Number, "number"),
+            (Text, "template_string"),
+        ],
+        wrappers: &[],
+        reshape: |_, _| {},
+        declaring: Declaring::ByAssigningToANewName,
+        constants: Constants::NoOthers,
+        hoists_globals: true,
+        guesses_by_use: true,
+        types: &[],
+        library: Library {
+            results: &[
+                (Kind::Number, "abs"),
+                (Kind::Text, "String toString"),
+                (Kind::Boolean, "every some includes has"),
+                (Kind::List, "Array Set map filter"),
+            ],
+            lengths: &["length", "size"],
+            min_and_max: ["Math.min", "Math.max"],
+            shallow_copies: &["slice", "concat", "from"],
+            changers: &["push", "add", "reverse"],
+            printers: &["log", "table"],
+            gives_index: |callee, position| position == 1 && !matches!(callee, "reduce" | "sort"),
+        },
+    },
+    spelling: Spelling {
+        has_braces: true,
+        semicolons: Semicolons::Optional,
+        comment: "//",
+        false_and_true: ["false", "true"],
+        and: " && ",
+        or: " || ",
+        not: "!",
+        equal_and_unequal: ["===", "!=="],
+        new_number_and_grid: ["const ", "const "],
+        step_up_and_down: ["{}++", "{}--"],
+        length: "{}.length",
+        is_empty: |made| if made.contains("Set") { "{}.size === 0" } else { "{}.length === 0" },
+        zero_array: None,
+        copy_of_grid_and_row: Some(["{}.map((row) => [...row])", "[...{}]"]),
+        equal_contents: [Some("String({}) === String({other})"); 3],
+        labels: Some(Labels { before_loop: "{}:\n", after_keyword: " {}" }),
+        confused_operators: &[
+            ("===", &["!==", ">=", "<=", ">", "<"]),
+            ("!==", &["===", "<", ">", "<=", ">="]),
+        ],
+    },
+    literals: Literals { brackets: ["[", "[", "]"], call: "console.log({callee}({key}, {lock}));" },
+    trials: Trials { spend: "keyfit_spend({})", meters_each_loops: false, schema: None },
+    self_test: None,
+};

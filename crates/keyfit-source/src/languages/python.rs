@@ -1,0 +1,108 @@
+//! Python.
+
+use super::definition::{Definition, Literals, Semicolons, Spelling, Trials};
+use crate::syntax::Role::*;
+use crate::syntax::draft::{Draft, Setting};
+use crate::syntax::grammar::{Constants, Declaring};
+use crate::syntax::{Fence, Grammar, Kind, Library};
+
+pub(super) static DEFINITION: Definition = Definition {
+    name: "python",
+    title: "Python",
+    extensions: &["py"],
+    signature: "def solution(key, lock)",
+    clues: &["def ", " in range(", "return False", "return True", "elif "],
+    needs_a_clue: false,
+    builds_slowly: false,
+    receiver: None,
+    is_grid_parameter: None,
+    // The harness leaves out tests and unused imports as it loads the file.
+    adapt: |_, _| {},
+    grammar: Grammar {
+        parser: || tree_sitter_python::LANGUAGE.into(),
+        roles: &[
+            (Lambda, "lambda"),
+            (Parameters, "parameters"),
+            (Parameter, "typed_parameter default_parameter typed_default_parameter"),
+            (Type, "type"),
+            (Block(Fence::Surroundings), "block"),
+            (EachLoop, "for_statement"),
+            (Else, "elif_clause"),
+            (Pattern, "pattern_list tuple_pattern list_pattern"),
+            (Assignment, "augmented_assignment"),
+            (
+                Comprehension,
+                "list_comprehension set_comprehension dictionary_comprehension generator_expression",
+            ),
+            (ForClause, "for_in_clause"),
+            (Binary, "binary_operator boolean_operator comparison_operator"),
+            (Unary, "unary_operator not_operator"),
+            (Call, "call"),
+            (Subscript, "subscript"),
+            (Slice, "slice"),
+            (Member, "attribute"),
+            (Sequence, "tuple list expression_list"),
+            (Number, "integer"),
+        ],
+        wrappers: &[],
+        reshape,
+        declaring: Declaring::ByAssigningInEachFunction,
+        constants: Constants::NoOthers,
+        hoists_globals: true,
+        guesses_by_use: true,
+        types: &[],
+        library: Library {
+            results: &[
+                (Kind::Number, "count sum abs"),
+                (Kind::Text, "str"),
+                (Kind::Boolean, "all any"),
+                (Kind::List, "list set map filter"),
+                (Kind::Grid, "deepcopy"),
+            ],
+            lengths: &["len"],
+            min_and_max: ["min", "max"],
+            shallow_copies: &["copy", "list"],
+            changers: &["append", "add", "insert", "extend", "reverse"],
+            printers: &["print", "pprint"],
+            gives_index: |_, _| false,
+        },
+    },
+    spelling: Spelling {
+        has_braces: false,
+        semicolons: Semicolons::Never,
+        comment: "#",
+        false_and_true: ["False", "True"],
+        and: " and ",
+        or: " or ",
+        not: "not ",
+        equal_and_unequal: ["==", "!="],
+        new_number_and_grid: ["", ""],
+        step_up_and_down: ["{} += 1", "{} -= 1"],
+        length: "len({})",
+        is_empty: |_| "not {}",
+        zero_array: None,
+        copy_of_grid_and_row: Some(["[row[:] for row in {}]", "{}[:]"]),
+        equal_contents: [None; 3],
+        labels: None,
+        confused_operators: &[
+            ("and", &["or"]),
+            ("or", &["and"]),
+            ("/", &["//", "%"]),
+            ("//", &["%"]),
+            ("in", &["not in"]),
+            ("not in", &["in"]),
+            ("is", &["=="]),
+        ],
+    },
+    literals: Literals { brackets: ["[", "[", "]"], call: "print({callee}({key}, {lock}))" },
+    trials: Trials { spend: "keyfit_spend({})", meters_each_loops: true, schema: None },
+    self_test: None,
+};
+
+/// In `if done: break`, a second statement would need the block to get lines of its own.
+fn reshape(node: &mut Draft, setting: Setting<'_>) {
+    let line_so_far = || setting.text[..node.range.start].rsplit('\n').next().unwrap_or("");
+    if matches!(node.role, Block(_)) && !line_so_far().trim().is_empty() {
+        node.role = Block(Fence::None);
+    }
+}

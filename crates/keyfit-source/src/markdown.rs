@@ -1,0 +1,106 @@
+//! Takes the solution out of a Markdown post. Every other line is left blank, so that lines keep
+//! their numbers.
+
+use std::collections::BTreeSet;
+
+use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
+
+use crate::syntax::outline::{Outline, parts};
+use crate::written::Written;
+use crate::{Language, Layout, NoProgram, SOLUTION, SourceNote, detect, entry};
+
+struct Fence {
+    /// The word after the opening backticks.
+    label: String,
+    /// Of its code, from 0.
+    first_line: usize,
+    code: String,
+}
+
+pub(crate) fn has_fence(text: &str) -> bool {
+    !fences(text).is_empty()
+}
+
+/// The last solution is taken, as a post goes from first tries to the final code.
+pub(crate) fn code_of(text: &str, chosen: Option<Language>) -> Result<Written, NoProgram> {
+    let fences = fences(text);
+    // A label is often wrong or missing, so the code itself comes first.
+    let language_of = |fence: &Fence| {
+        detect::language_of(&fence.code).or_else(|| Language::named(&fence.label)).or(chosen)
+    };
+    let mut solutions = Vec::new();
+    for fence in &fences {
+        let language =
+            language_of(fence).filter(|&found| chosen.is_none_or(|chosen| chosen == found));
+        let Some(language) = language else { continue };
+        let outline = language.outline(&fence.code);
+        let entry = entry::find(language, &outline);
+        if entry.is_found {
+            // A whole solution outranks an excerpt, and a helper with two parameters.
+            solutions.push(((entry.name == SOLUTION, !outline.has_errors()), fence, language));
+        }
+    }
+    let best = solutions.iter().max_by_key(|(rank, ..)| *rank);
+    let &((has_the_name, _), main, language) = best.ok_or(NoProgram::NoSolution)?;
+    let rivals = solutions.iter().filter(|(rank, ..)| rank.0 == has_the_name).count();
+    let note = (rivals > 1).then_some(SourceNote::OneOfSeveral(main.first_line as u32 + 1));
+
+    let mut lines = vec![""; text.lines().count()];
+    for fence in with_helpers(main, &fences, language) {
+        for (line, code) in lines.iter_mut().skip(fence.first_line).zip(fence.code.lines()) {
+            *line = code;
+        }
+    }
+    Ok(Written {
+        language,
+        code: lines.join("\n") + "\n",
+        layout: Layout { is_post: true, ..Layout::of_code(text) },
+        notes: note.into_iter().collect(),
+    })
+}
+
+/// `main`, and the fences that define what it uses and lacks, for a post that goes piece by piece.
+fn with_helpers<'f>(main: &'f Fence, fences: &'f [Fence], language: Language) -> Vec<&'f Fence> {
+    let mut others: Vec<(&Fence, Outline<'_>)> =
+        fences.iter().map(|fence| (fence, language.outline(&fence.code))).collect();
+    others.retain(|(_, outline)| !outline.has_errors());
+    let main_outline = language.outline(&main.code);
+    let mut used: BTreeSet<&str> = main_outline.names_in(main_outline.root());
+    let mut defined = definitions(&main_outline);
+    let mut taken = vec![main];
+    loop {
+        let supplies = |(_, outline): &(&Fence, Outline<'_>)| {
+            let offered = definitions(outline);
+            offered.is_disjoint(&defined) && offered.iter().any(|name| used.contains(name.as_str()))
+        };
+        let Some(position) = others.iter().rposition(supplies) else { return taken };
+        let (fence, outline) = others.remove(position);
+        used.extend(outline.names_in(outline.root()));
+        defined.extend(definitions(&outline));
+        taken.push(fence);
+    }
+}
+
+/// The names of its functions, and of what it imports.
+fn definitions(outline: &Outline<'_>) -> BTreeSet<String> {
+    let imports = parts(outline.root()).filter(|part| part.kind().starts_with("import"));
+    let imported = imports.flat_map(|import| outline.names_in(import)).map(str::to_owned);
+    outline.functions().iter().map(|function| function.name.to_owned()).chain(imported).collect()
+}
+
+fn fences(text: &str) -> Vec<Fence> {
+    let (mut fences, mut open) = (Vec::new(), None);
+    for (event, range) in Parser::new(text).into_offset_iter() {
+        match event {
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => {
+                let label = info.split_whitespace().next().unwrap_or("").to_owned();
+                let first_line = text[..range.start].matches('\n').count() + 1;
+                open = Some(Fence { label, first_line, code: String::new() });
+            }
+            Event::Text(piece) => open.iter_mut().for_each(|fence| fence.code += &piece),
+            Event::End(TagEnd::CodeBlock) => fences.extend(open.take()),
+            _ => {}
+        }
+    }
+    fences
+}

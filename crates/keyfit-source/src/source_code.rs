@@ -1,0 +1,126 @@
+//! A file, read and adapted so that it can be run.
+
+use crate::adapter::Adapter;
+use crate::splice::{self, Splice};
+use crate::written::Written;
+use crate::{Language, Layout, NoProgram, SourceNote, detect, entry, markdown, notebook};
+
+/// Extensions of languages that only a program of the user's own can run. Some of these would pass
+/// for one of ours.
+const FOREIGN: &str = "c cs dart go php rb rs scala swift ts";
+
+#[derive(Clone, Debug)]
+pub struct SourceCode {
+    /// The file's name, for messages.
+    pub name: String,
+    pub language: Language,
+    /// The program to run, with `\n` at the end of each line.
+    pub text: String,
+    pub layout: Layout,
+    pub notes: Vec<SourceNote>,
+    /// How the user's own code would call it, such as `new Solution().solution`.
+    pub callee: String,
+    /// Whether it has a `solution` of two parameters, or takes a key and a lock by those names.
+    pub is_surely_a_solution: bool,
+    written: String,
+    /// What makes `text` of `written`, in order.
+    adaptations: Vec<Splice>,
+}
+
+impl SourceCode {
+    /// Reads a file of any kind. `language` overrides what its name and its content say.
+    pub fn read(name: &str, contents: &str, language: Option<Language>) -> Result<Self, NoProgram> {
+        let text = contents.replace("\r\n", "\n").replace('\r', "\n");
+        let kind = kind_of(name, &text, language)?;
+        let mut written = match kind {
+            Kind::Notebook => notebook::code_of(&text, language)?,
+            Kind::Post => markdown::code_of(&text, language)?,
+            Kind::Code(language) => {
+                Written { language, layout: Layout::of_code(&text), code: text, notes: Vec::new() }
+            }
+        };
+        written.layout.has_crlf = contents.contains("\r\n") && kind != Kind::Notebook;
+        Ok(Self::adapted(name, written))
+    }
+
+    fn adapted(name: &str, Written { language, code, layout, notes }: Written) -> Self {
+        let outline = language.outline(&code);
+        let mut adapter = Adapter { outline: &outline, splices: Vec::new(), notes };
+        let entry = entry::find(language, &outline);
+        (language.adapt)(&mut adapter, entry.name);
+        entry::adapt(language, &mut adapter, &entry);
+
+        let Adapter { splices: mut adaptations, notes, .. } = adapter;
+        adaptations.sort_by_key(|splice| (splice.range.start, splice.range.end));
+        let text = splice::apply(&code, 0..code.len(), adaptations.clone())
+            .expect("an adapter takes no splice that overlaps another");
+        let (callee, is_surely_a_solution) = (entry.callee, entry.is_sure);
+        let name = name.to_owned();
+        Self {
+            name,
+            language,
+            text,
+            layout,
+            notes,
+            callee,
+            is_surely_a_solution,
+            written: code,
+            adaptations,
+        }
+    }
+
+    /// The user's code with `edits`, which are given by their places in `text`. `None` if one
+    /// of them would change what the user didn't write.
+    pub fn edited(&self, edits: Vec<Splice>) -> Option<Self> {
+        let as_written = |Splice { range, text }| {
+            let [start, end] =
+                [range.start, range.end].map(|at| splice::offset_before(&self.adaptations, at));
+            Some(Splice { range: start?..end?, text })
+        };
+        let edits = edits.into_iter().map(as_written).collect::<Option<_>>()?;
+        let code = splice::apply(&self.written, 0..self.written.len(), edits)?;
+        let layout = self.layout.after_edit(&self.written, &code);
+        Some(Self::adapted(
+            &self.name,
+            Written { language: self.language, code, layout, notes: Vec::new() },
+        ))
+    }
+
+    /// The whole program as the user wrote it, with the line ends of the file.
+    pub fn program(&self) -> String {
+        self.layout.program(&self.written)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Code(Language),
+    /// Markdown, with code in fences.
+    Post,
+    Notebook,
+}
+
+/// By the file's name if that says, and otherwise by its content.
+fn kind_of(name: &str, text: &str, chosen: Option<Language>) -> Result<Kind, NoProgram> {
+    let name = name.to_ascii_lowercase();
+    // Windows's Notepad saves `sol.py` as `sol.py.txt`.
+    let bare_name = name.strip_suffix(".txt").unwrap_or(&name);
+    let extension = bare_name.rsplit_once('.').map_or("", |(_, extension)| extension);
+    if let Some(language) = Language::of_extension(extension) {
+        return Ok(Kind::Code(chosen.unwrap_or(language)));
+    }
+    if extension == "ipynb"
+        || (text.trim_start().starts_with('{') && text.contains("\"cell_type\""))
+    {
+        return Ok(Kind::Notebook);
+    }
+    if chosen.is_none() && FOREIGN.split(' ').any(|foreign| foreign == extension) {
+        return Err(NoProgram::UnknownLanguage);
+    }
+    // A program may have a fence in a comment.
+    let is_program = || Language::ALL.iter().any(|&language| detect::is_program_in(language, text));
+    if markdown::has_fence(text) && (matches!(extension, "md" | "markdown") || !is_program()) {
+        return Ok(Kind::Post);
+    }
+    chosen.or_else(|| detect::language_of(text)).map(Kind::Code).ok_or(NoProgram::UnknownLanguage)
+}

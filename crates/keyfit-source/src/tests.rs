@@ -1,0 +1,176 @@
+//! What is made of each kind of file. That the results run is tested in keyfit-cli.
+
+use serde_json::json;
+
+use crate::Language::{self, Cpp, Java, JavaScript, Kotlin, Python};
+use crate::splice::Splice;
+use crate::{NoProgram, Place, SourceCode, SourceNote};
+
+const SAMPLES: [(Language, &str); 5] = [
+    (Python, include_str!("../tests/samples/right.py")),
+    (JavaScript, include_str!("../tests/samples/right.js")),
+    (Cpp, include_str!("../tests/samples/right.cpp")),
+    (Java, include_str!("../tests/samples/right.java")),
+    (Kotlin, include_str!("../tests/samples/right.kt")),
+];
+
+fn read(name: &str, text: &str) -> SourceCode {
+    SourceCode::read(name, text, None).unwrap()
+}
+
+/// `source` with the first `old` of its program changed to `new`.
+fn edited(source: &SourceCode, old: &str, new: &str) -> Option<SourceCode> {
+    let start = source.text.find(old).unwrap();
+    source.edited(vec![Splice { range: start..start + old.len(), text: new.into() }])
+}
+
+#[test]
+fn the_language_is_told_from_the_content_even_of_a_broken_draft() {
+    for (language, text) in SAMPLES {
+        let draft = text.replacen(')', "", 1);
+        for (name, text) in [("풀이", text), ("60059.자물쇠와 열쇠", text), ("notes.txt", &draft)]
+        {
+            let source = read(name, text);
+            assert_eq!((source.language, &*source.text), (language, text), "{name}");
+        }
+    }
+    let also_cpp = "function solution(key, lock) {\n  let x = 1 +* 2;\n}\n";
+    assert_eq!(read("a", also_cpp).language, JavaScript);
+    assert_eq!(read("sol.PY.txt", "").language, Python);
+    assert_eq!(SourceCode::read("a.py", "", Some(Java)).unwrap().language, Java);
+    let swift = "func solution(_ key: [[Int]], _ lock: [[Int]]) -> Bool { let n = 1; return true }";
+    for (name, text) in [("a", swift), ("a", "자물쇠와 열쇠"), ("a.ts", SAMPLES[1].1)] {
+        assert_eq!(SourceCode::read(name, text, None).unwrap_err(), NoProgram::UnknownLanguage);
+    }
+}
+
+#[test]
+fn a_post_gives_its_last_solution_with_its_helpers_at_their_own_lines() {
+    let post = "# 풀이\n```\ndef solution(key, lock): return False\n```\n\
+        1. 회전\n   ```python\n   def turn(key):\n       return key\n   ```\n\
+        ```python\ndef unused(): oops(\n```\n\
+        > ```java\n> def solution(key, lock):\n>     return turn(key) == lock\n> ```\n\
+        ```\n[[0, 1], [1, 0]]\n```\n";
+    let source = read("README.md", post);
+    assert_eq!((source.language, &source.notes[..]), (Python, &[SourceNote::OneOfSeveral(14)][..]));
+    let code: Vec<_> =
+        (1..).zip(source.text.lines()).filter(|(_, line)| !line.is_empty()).collect();
+    let solution = [(14, "def solution(key, lock):"), (15, "    return turn(key) == lock")];
+    assert_eq!(code, [[(7, "def turn(key):"), (8, "    return key")], solution].concat());
+
+    let fixed = edited(&source, "== lock", "!= lock").unwrap();
+    assert_eq!(fixed.layout.shown(), post.replace("== lock", "!= lock"));
+    assert_eq!(
+        fixed.program(),
+        "def turn(key):\n    return key\ndef solution(key, lock):\n    return turn(key) != lock\n"
+    );
+    assert_eq!(
+        SourceCode::read("a.md", "```\nx = 1\n```", None).unwrap_err(),
+        NoProgram::NoSolution
+    );
+}
+
+#[test]
+fn a_notebook_loses_its_magics_and_its_broken_cells() {
+    let code = |source| json!({"cell_type": "code", "source": source});
+    let cells = [
+        json!({"cell_type": "markdown", "source": "def solution(key, lock):"}),
+        code(json!(["!pip install numpy\n", "files = !ls\n", "len?\n", "N = 3"])),
+        code(json!("%%bash\nls -l | wc -l > out 2>&1")),
+        code(json!("%%time\ndef solution(key, lock):\n    return N")),
+        code(json!("def solution(n): pass")),
+    ];
+    let source = read("a", &json!({"cells": cells}).to_string());
+    assert_eq!(
+        source.text,
+        "pass\npass\npass\nN = 3\npass\ndef solution(key, lock):\n    return N\n"
+    );
+    assert_eq!(source.notes, [SourceNote::SkippedCells(vec![3, 5])]);
+    assert_eq!(source.layout.place(7), Place { cell: Some(4), line: 3 });
+    assert!(matches!(SourceCode::read("a.ipynb", "{", None), Err(NoProgram::BrokenNotebook(_))));
+}
+
+#[test]
+fn the_one_function_of_two_grids_is_taken_under_any_name() {
+    for (language, text) in SAMPLES {
+        let renamed = text.replace("solution", "opens");
+        let source = SourceCode::read("", &renamed, Some(language)).unwrap();
+        assert_eq!(
+            (&*source.text, &source.notes[..]),
+            (text, &[SourceNote::OtherName("opens".into())][..])
+        );
+        let edited = edited(&source, "return ", "return  ").unwrap();
+        assert_eq!(edited.program(), renamed.replacen("return ", "return  ", 1));
+    }
+    for unclear in [
+        "def add(a, b): pass",
+        "def f(lock, key): pass",
+        "def f(key, lock): pass\ndef g(key, lock): pass",
+    ] {
+        assert_eq!(read("a.py", unclear).text, unclear);
+    }
+}
+
+#[test]
+fn a_call_goes_through_the_class_that_has_the_solution() {
+    let method = "fun solution(key: Array<IntArray>, lock: Array<IntArray>) = true\n";
+    for (name, text, callee) in [
+        ("a.java", "class 풀이 { boolean f(int[][] k, int[][] l) {} }".into(), "new 풀이().f"),
+        ("a.kt", format!("class Solution {{\n{method}}}\n"), "Solution().solution"),
+        ("a.kt", format!("object Main {{\n{method}}}\n"), "Main.solution"),
+        ("a.kt", method.into(), "solution"),
+    ] {
+        assert_eq!(read(name, &text).callee, callee);
+    }
+}
+
+#[test]
+fn javascript_loses_its_tests_and_nothing_else() {
+    let lines = [
+        ("import { expect } from 'chai';", ";"),
+        ("const input = require('fs').readFileSync(0), TURNS = 4;", "const input = [], TURNS = 4;"),
+        ("const [a, b] = input.split(' ');", "const [a, b] = [];"),
+        ("const range = [1, 2].map((a) => a);", "const range = [1, 2].map((a) => a);"),
+        (
+            "export const solution = memo((k, l) => solution(l, k));",
+            "const solution = memo((k, l) => solution(l, k));",
+        ),
+        (
+            "function main() { expect(solution(a, b)); }",
+            "function main() { expect(solution(a, b)); }",
+        ),
+        ("main();", ";"),
+        (
+            "solution.cache = undefinedName(`solution()`);",
+            "solution.cache = undefinedName(`solution()`);",
+        ),
+    ];
+    let source = read("a.js", &lines.map(|line| line.0).join("\n"));
+    assert_eq!(source.text, lines.map(|line| line.1).join("\n"));
+    assert_eq!(
+        source.notes,
+        [SourceNote::SkippedTests, SourceNote::SkippedImports, SourceNote::Module]
+    );
+}
+
+#[test]
+fn a_second_definition_is_noted() {
+    let source = read("a.py", "def solution(key, lock): pass\n\ndef solution(key, lock): pass\n");
+    assert_eq!(source.notes, [SourceNote::DefinedTwice(vec![1, 3])]);
+}
+
+#[test]
+fn an_edit_never_touches_what_the_user_did_not_write() {
+    let source = read("a.java", "boolean solution(int[][] key, int[][] lock) { return true; }");
+    assert!(edited(&source, "Solution", "Other").is_none());
+    assert_eq!(
+        edited(&source, "true", "false").unwrap().program(),
+        source.program().replace("true", "false")
+    );
+}
+
+#[test]
+fn a_java_class_loses_its_public_and_a_string_does_not() {
+    let java = "public final class A { public boolean solution() { f(\"public class B\"); } }";
+    assert_eq!(read("a.java", java).text, java.replacen("public", "      ", 1));
+}

@@ -1,0 +1,9 @@
+// What the core of C++'s harness needs in a browser. It follows the solution in one file, as a second
+// file would double the time to compile.
+#line 1 "keyfit-harness"
+extern "C" __attribute__((import_module("keyfit"), import_name("next_character"))) signed keyfit_next_character();
+extern "C" __attribute__((import_module("keyfit"), import_name("out_of_fuel"))) void keyfit_out_of_fuel();
+
+#include "keyfit-core.h"
+
+extern "C" __attribute__((export_name("answer"))) signed keyfit_export() { return keyfit_answer(); }

@@ -1,0 +1,40 @@
+// The languages of the editor, and how the site checks each.
+
+import { cpp } from "@codemirror/lang-cpp";
+import { java } from "@codemirror/lang-java";
+import { javascriptLanguage } from "@codemirror/lang-javascript";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { StreamLanguage } from "@codemirror/language";
+import { kotlin } from "@codemirror/legacy-modes/mode/clike";
+
+/**
+ * How a language runs in the sandbox. Its files are the bundle of its name, in `build.js`.
+ * @typedef {object} Runtime
+ * @property {number} slowdown About how many times slower it is than at the judge.
+ * @property {number} [memoryLimit] In MiB. Without one, its heap is the browser's own affair.
+ * @property {boolean} [isCompiled] Clang builds it first.
+ * @property {boolean} [interruptsItself] At the time limit it stops, tells the line, and lives on.
+ * @property {boolean} [keepsItsWorker] To load it again is fresh enough, or a new worker too slow.
+ *
+ * @typedef {object} Language
+ * @property {string} title
+ * @property {import("@codemirror/state").Extension} grammar
+ * @property {Runtime} [runtime] Without one, it is checked by a self-test.
+ */
+
+/** @type {Record<string, Language>} */
+export const LANGUAGES = {
+  python: {
+    title: "Python",
+    grammar: pythonLanguage,
+    runtime: { slowdown: 3, memoryLimit: 1024, interruptsItself: true, keepsItsWorker: true },
+  },
+  java: { title: "Java", grammar: java() },
+  cpp: {
+    title: "C++",
+    grammar: cpp(),
+    runtime: { slowdown: 1, memoryLimit: 1024, isCompiled: true, keepsItsWorker: true },
+  },
+  javascript: { title: "JavaScript", grammar: javascriptLanguage, runtime: { slowdown: 1 } },
+  kotlin: { title: "Kotlin", grammar: StreamLanguage.define(kotlin) },
+};
