@@ -2,12 +2,15 @@
 
 import difflib
 import json
+import re
 import statistics
+import subprocess
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from measure import ROOT, duration, header, keyfit, row
+from measure import KEYFIT, ROOT, duration, header, keyfit, row
 
 LANGUAGES = {".py": "Python", ".js": "JavaScript", ".cpp": "C++", ".java": "Java", ".kt": "Kotlin"}
 
@@ -15,6 +18,8 @@ LANGUAGES = {".py": "Python", ".js": "JavaScript", ".cpp": "C++", ".java": "Java
 class Result(NamedTuple):
     slip: Path
     report: dict[str, Any]
+    # The rules that made its fix.
+    rules: list[str]
 
     def is_at_the_mistake(self) -> bool:
         fix = self.report["fix"]
@@ -23,6 +28,12 @@ class Result(NamedTuple):
     def seconds(self) -> float:
         """From the end of the build to the fix."""
         return float(self.report["search_seconds"] + self.report["fix_seconds"])
+
+
+def check(slip: Path) -> Result:
+    command: list[str | Path] = [KEYFIT, "check", "--json", "--name-rules", slip]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+    return Result(slip, json.loads(done.stdout), re.findall(r"rule=(\w+)", done.stderr))
 
 
 def wrong_lines(slip: Path) -> set[int]:
@@ -47,7 +58,7 @@ def measure(name: str, folder: Path) -> None:
     slips = sorted(
         path for path in (ROOT / "bench/slips" / name).glob("*/*") if path.stem != "right"
     )
-    results = [Result(slip, json.loads(keyfit("check", "--json", slip))) for slip in slips]
+    results = [check(slip) for slip in slips]
     assert all(result.report["verdict"] == "fail" for result in results)
     fixed = [result for result in results if result.report["fix"]]
     with ThreadPoolExecutor(2) as pool:
@@ -62,7 +73,8 @@ def measure(name: str, folder: Path) -> None:
         failing = sum(result.slip in refuted for result in group)
         spread = [duration(how(times)) if times else "" for how in (statistics.median, max)]
         row(language, len(group), len(times), on_line, failing, *spread)
-    print()
+    wins = Counter(rule for result in results for rule in result.rules)
+    print("\nWins:", ", ".join(f"{rule} {count}" for rule, count in wins.most_common()), "\n")
     for result in results:
         if not result.is_at_the_mistake():
             what = "fixed elsewhere" if result.report["fix"] else "not fixed"
