@@ -222,7 +222,8 @@ pub(super) fn not_clipped(node: Node<'_>, out: &mut Proposals<'_>) {
 /// + board = [[0] * 60 for _ in range(60)]
 /// ```
 pub(super) fn fixed_size_too_small(node: Node<'_>, out: &mut Proposals<'_>) {
-    if !node.is(Role::Declaration) && !(node.is(Role::Assignment) && node.operator() == "=") {
+    let is_plain_assignment = node.is(Role::Assignment) && node.operator() == "=";
+    if !node.is(Role::Declaration) && !is_plain_assignment {
         return;
     }
     let is_a_size =

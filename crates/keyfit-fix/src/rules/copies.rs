@@ -54,7 +54,7 @@ pub(super) fn no_copy(node: Node<'_>, out: &mut Proposals<'_>) {
         // It works in place, and its result is then kept.
         Role::Member => {
             parent.has_label(&["reverse"])
-                && !parent.statement().is_some_and(|whole| whole.start() == node.start())
+                && parent.statement().is_none_or(|whole| whole.start() != node.start())
         }
         _ => false,
     };
