@@ -18,6 +18,7 @@ import leptonica
 import patterns
 import peers
 import periodic
+import steps
 from families import Case, Grid
 from measure import KEYFIT, ROOT, duration, header, keyfit, peak_mib, ratio, row, timed
 
@@ -241,6 +242,14 @@ def forms(folder: Path) -> None:
         print(f"\n{outcome}:", *outcomes[outcome])
 
 
+def steps_first(_: Path) -> None:
+    steps.measure("first")
+
+
+def steps_second(_: Path) -> None:
+    steps.measure("second")
+
+
 def fix_first(folder: Path) -> None:
     fixes.measure("first", folder)
 
@@ -260,6 +269,8 @@ TABLES = [
     files,
     check,
     forms,
+    steps_first,
+    steps_second,
     fix_first,
     fix_second,
 ]

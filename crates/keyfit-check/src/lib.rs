@@ -53,6 +53,7 @@ mod solution;
 pub mod stopwatch;
 #[cfg(test)]
 mod tests;
+pub mod workshop;
 
 pub use cases::Case;
 pub use examiner::share_of_the_limit;

@@ -3,7 +3,11 @@
 //!
 //! A request is one line: `M N`, the cells of the key and of the lock as two runs of digits, the
 //! fuel, the number of switches, and the site and the alternative of each. The last three matter only
-//! in a trial of edits. There the request `reload` makes Python or JavaScript read its file again.
+//! in a *trial*, which is a changed copy of the solution. There the request `reload` makes Python or
+//! JavaScript read its file again.
+//!
+//! A trial may call `keyfit_round()`. That spends one unit of fuel, counts the call in site 2, and is
+//! true if the calls before it number at least site 0 and less than site 1.
 //!
 //! A reply is one line, `@keyfit WORD NUMBER TEXT`. Any other output is the solution's, and is ignored.
 //!
@@ -13,7 +17,7 @@
 //! | `spent` | The file can't be run again in this process. The request needs a new one. |
 //! | `lacks` | The solution has used the feature `TEXT`, which this Node or this browser doesn't have. |
 //! | `missing`, `syntax` | No `solution`; or a syntax error at line `NUMBER` or 0, with `\n` written as a tab in `TEXT`. |
-//! | `true`, `false`, `other` | The result. `other` is not a boolean, and `TEXT` shows it. |
+//! | `true`, `false`, `other` | The result. `other` is not a boolean, and `TEXT` shows it. `NUMBER` is what site 2 holds. |
 //! | `thrown`, `memory` | An exception, at line `NUMBER` or 0. |
 //! | `exit`, `signal` | The solution's process ended. `TEXT` is the signal, or the code if known. |
 //! | `stuck` | With `KEYFIT_LOCATE` set: after half a second the solution is at line `NUMBER`. |
@@ -26,6 +30,7 @@
 use keyfit::Grid;
 use keyfit_source::SourceNote;
 
+use crate::workshop::TrialReply;
 use crate::{Case, Crash, MemoryLimits, Reply};
 
 const MARK: &str = "@keyfit ";
@@ -44,6 +49,11 @@ pub struct Switch {
     pub alternative: usize,
 }
 
+/// The sites that `keyfit_round()` reads, and the first that it leaves to others.
+pub const FIRST_ROUND: usize = 0;
+pub const ROUNDS_END: usize = 1;
+pub const FIRST_FREE_SITE: usize = 3;
+
 pub const RELOAD: &str = "reload\n";
 
 pub fn request(case: &Case, switches: &[Switch], fuel: u32) -> String {
@@ -61,7 +71,7 @@ pub enum Message {
     Lacks(String),
     Missing,
     Syntax { line: Option<u32>, words: String },
-    Reply(Reply),
+    Reply(TrialReply),
 }
 
 pub fn is_message(line: &str) -> bool {
@@ -74,7 +84,7 @@ pub fn parse(line: &str, limits: MemoryLimits, said: impl Fn() -> String) -> Opt
     let (word, number, text) =
         (parts.next()?, parts.next()?.parse::<u32>().ok()?, parts.next().unwrap_or(""));
     let line = Some(number).filter(|&line| line > 0);
-    Some(Message::Reply(match word {
+    let reply = match word {
         "ready" => {
             let notes =
                 NOTES.into_iter().filter(|(bit, _)| number & bit != 0).map(|(_, note)| note);
@@ -96,5 +106,7 @@ pub fn parse(line: &str, limits: MemoryLimits, said: impl Fn() -> String) -> Opt
         }
         "stuck" => Reply::Timeout { line },
         _ => return None,
-    }))
+    };
+    let has_returned = matches!(reply, Reply::Answer(_) | Reply::NotBoolean(_));
+    Some(Message::Reply(TrialReply { reply, rounds: if has_returned { number } else { 0 } }))
 }

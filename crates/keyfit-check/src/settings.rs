@@ -41,6 +41,7 @@ pub enum Progress {
     Diagnosing,
     Shrinking,
     Confirming,
+    JudgingSteps,
     Fixing { tried: usize },
     CheckingFix,
     Observing,

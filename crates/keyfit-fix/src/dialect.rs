@@ -1,6 +1,7 @@
 //! Writes the few things that edits add, in the language and the style of the file at hand.
 
 use keyfit_source::Language;
+pub(crate) use keyfit_source::languages::fill;
 use keyfit_source::languages::{Semicolons, Spelling};
 use keyfit_source::syntax::{Node, Role, Tree};
 
@@ -118,11 +119,6 @@ impl Dialect {
     pub(crate) fn row_copy(&self, row: &str) -> String {
         fill(self.spelling.copy_of_grid_and_row.map_or("{}", |[_, of_row]| of_row), row)
     }
-}
-
-/// One of a language's templates, with `code` for its `{}`.
-pub(crate) fn fill(template: &str, code: &str) -> String {
-    template.replace("{}", code)
 }
 
 /// The text of an expression, in parentheses unless it is one piece anyway.

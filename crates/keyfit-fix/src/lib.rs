@@ -12,7 +12,7 @@
 //! | 4 | `verifier` | Builds a survivor as any solution is built, and gives it a full check |
 //!
 //! An interpreter loads each candidate in turn. For a compiler, `schema` writes all the edits into
-//! one program. The caller builds and runs things, as a [`Workshop`].
+//! one program. The caller builds and runs things, as a [`Workshop`](keyfit_check::workshop::Workshop).
 
 #![allow(missing_docs, reason = "internal: a name that explains itself needs no comment")]
 
@@ -37,7 +37,6 @@ mod tests;
 mod trials;
 mod twins;
 mod verifier;
-mod workshop;
 
 pub use listing::{Listed, list_edits};
 pub use patch::{DiffLine, Patch};
@@ -45,4 +44,3 @@ pub use repair::{Fix, PartialFix, Repair};
 pub use rules::rule_names;
 pub use search::find_fix;
 pub use slip::{Reason, Slip};
-pub use workshop::{Rejection, Trial, Workshop};

@@ -15,6 +15,7 @@ use std::time::Duration;
 
 use keyfit_check::diagnosis::{Cause, Model};
 use keyfit_check::stopwatch::{Deadline, Stopwatch};
+use keyfit_check::workshop::Workshop;
 use keyfit_check::{Case, Clock, Outcome, Progress, Settings};
 use keyfit_source::SourceCode;
 
@@ -24,7 +25,7 @@ use crate::edit::{Edit, Tier};
 use crate::material::Material;
 use crate::trials::Trials;
 use crate::verifier::Verifier;
-use crate::{Fix, PartialFix, Repair, Slip, Workshop};
+use crate::{Fix, PartialFix, Repair, Slip};
 
 /// From the end of the first build. A full check that has begun is finished.
 const SEARCH_TIME: Duration = Duration::from_secs(17);

@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use keyfit_check::protocol::Switch;
 use keyfit_check::stopwatch::Stopwatch;
+use keyfit_check::workshop::{Trial, TrialReply, Workshop};
 use keyfit_check::{Case, share_of_the_limit};
 
+use crate::fuel;
 use crate::material::Material;
 use crate::schema::Schema;
-use crate::{Trial, Workshop, fuel};
 
 /// How often a schema is built again without what the compiler refused.
 const MAX_BUILDS: usize = 5;
@@ -80,7 +81,7 @@ impl<'a, T: Trial> Trials<'a, T> {
 
     pub(crate) fn passes(&mut self, case: &Case) -> bool {
         let limit = share_of_the_limit(self.limit, case, LEAST_LIMIT);
-        let reply = self.trial.ask(
+        let TrialReply { reply, .. } = self.trial.ask(
             case,
             &self.switches,
             fuel::allowance(self.material.dialect.language, case),

@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use keyfit_check::workshop::Workshop;
 use keyfit_check::{Budget, Case, Clock, Outcome, Settings, Solution, first_failure};
 use keyfit_source::SourceCode;
 
 use crate::battery::spread;
 use crate::edit::Edit;
 use crate::material::Material;
-use crate::{Fix, Patch, Workshop};
+use crate::{Fix, Patch};
 
 /// The full check. It always has cases of 20×20 too.
 const FULL_CHECK_TIME: Duration = Duration::from_secs(3);

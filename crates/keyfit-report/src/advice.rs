@@ -8,11 +8,11 @@ use keyfit_source::Layout;
 use crate::Lang;
 use crate::words::{fix, hints, observations};
 
-pub struct Advice<'a> {
+pub struct Advice {
     /// The fix alone, or the changes that each cure some of the findings.
     pub changes: Vec<ChangeReport>,
-    /// `None` if there is a fix.
-    pub leads: Option<Leads<'a>>,
+    /// `None` if there is a fix, or the steps have said all.
+    pub leads: Option<Leads>,
 }
 
 pub struct ChangeReport {
@@ -26,33 +26,33 @@ pub struct ChangeReport {
 }
 
 /// What the solution does, and what in its code may be behind that.
-pub struct Leads<'a> {
+pub struct Leads {
     pub title: String,
     pub paragraphs: Vec<String>,
-    pub maps: Vec<MapGroup<'a>>,
+    pub maps: Vec<MapGroup>,
 }
 
 /// Maps that answer one question.
-pub struct MapGroup<'a> {
+pub struct MapGroup {
     pub question: String,
     /// The number of the first row, and of the first column.
     pub first_index: i32,
     /// Each with its title.
-    pub maps: Vec<(String, &'a [Vec<Mark>])>,
+    pub maps: Vec<(String, Vec<Vec<Mark>>)>,
     /// The marks that occur.
     pub legend: Vec<(Mark, String)>,
 }
 
-impl<'a> Advice<'a> {
-    /// `repair` is `None` if no fix was looked for.
+impl Advice {
+    /// `repair` is `None` if no fix was looked for, and `seen` if the steps leave nothing to ask.
     pub fn new(
         lang: Lang,
         outcome: &Outcome,
-        repair: Option<&'a Repair>,
-        seen: &'a Observations,
+        repair: Option<&Repair>,
+        seen: Option<&Observations>,
         layout: &Layout,
     ) -> Self {
-        let change = |title, patch: &'a Patch, proof| {
+        let change = |title, patch: &Patch, proof| {
             let mut reasons: Vec<String> =
                 patch.reasons.iter().map(|reason| fix::reason(lang, reason)).collect();
             reasons.dedup();
@@ -77,6 +77,7 @@ impl<'a> Advice<'a> {
             uncured.retain(|position| !partial.cures.contains(position));
         }
 
+        let Some(seen) = seen else { return Self { changes, leads: None } };
         let mut paragraphs: Vec<String> =
             repair.map(|repair| fix::none_found(lang, repair.tried)).into_iter().collect();
         paragraphs.extend(
@@ -131,13 +132,13 @@ fn about_finding(
     Some(sentences.join(" "))
 }
 
-fn maps(lang: Lang, seen: &Observations) -> Vec<MapGroup<'_>> {
+fn maps(lang: Lang, seen: &Observations) -> Vec<MapGroup> {
     let mut groups = Vec::new();
     if let Some(fits) = &seen.fits {
         let maps = fits
             .turns
             .iter()
-            .map(|(rotation, marks)| (observations::rotation(lang, *rotation), &marks[..]));
+            .map(|(rotation, marks)| (observations::rotation(lang, *rotation), marks.clone()));
         groups.push(MapGroup::new(
             lang,
             observations::fits_title(lang, fits),
@@ -147,18 +148,18 @@ fn maps(lang: Lang, seen: &Observations) -> Vec<MapGroup<'_>> {
     }
     if let Some(first) = seen.flaws.first() {
         let maps =
-            seen.flaws.iter().map(|map| (observations::flaw(lang, map.flaw), &map.marks[..]));
+            seen.flaws.iter().map(|map| (observations::flaw(lang, map.flaw), map.marks.clone()));
         groups.push(MapGroup::new(lang, observations::flaws_title(lang, first), 0, maps.collect()));
     }
     groups
 }
 
-impl<'a> MapGroup<'a> {
+impl MapGroup {
     fn new(
         lang: Lang,
         question: String,
         first_index: i32,
-        maps: Vec<(String, &'a [Vec<Mark>])>,
+        maps: Vec<(String, Vec<Vec<Mark>>)>,
     ) -> Self {
         let occurs =
             |mark: &Mark| maps.iter().any(|(_, rows)| rows.iter().any(|row| row.contains(mark)));

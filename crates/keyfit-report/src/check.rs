@@ -6,8 +6,10 @@ use keyfit::Solver;
 use keyfit_check::formats::ProgramInput;
 use keyfit_check::{Finding, Outcome, Reply};
 use keyfit_source::{Language, Layout};
+use keyfit_steps::Steps;
 
 use crate::explain::Explanation;
+use crate::steps::{self, StepReport};
 use crate::words::check::{self as words, Heading};
 use crate::words::{causes, explain};
 use crate::{Lang, literals};
@@ -32,6 +34,9 @@ pub struct Report {
     /// One word.
     pub verdict: String,
     pub summary: String,
+    pub steps: Vec<StepReport>,
+    /// That the steps are not all.
+    pub after_steps: Option<String>,
     pub findings: Vec<FindingReport>,
     /// Paragraphs that follow the findings.
     pub notes: Vec<String>,
@@ -46,6 +51,8 @@ pub struct FindingReport {
     /// The pair, and what to say above its drawing.
     pub drawing: Explanation,
     pub caption: String,
+    /// The steps have drawn the same fault, and from what the code really did.
+    pub is_drawn_above: bool,
     pub to_copy: Vec<Snippet>,
 }
 
@@ -64,7 +71,7 @@ pub enum SnippetBody {
 }
 
 impl Report {
-    pub fn new(lang: Lang, outcome: &Outcome, subject: &Subject) -> Self {
+    pub fn new(lang: Lang, outcome: &Outcome, steps: &Steps, subject: &Subject) -> Self {
         let limit = subject.limit;
         let is_pass = outcome.findings.is_empty();
         let mut notes = Vec::new();
@@ -84,12 +91,20 @@ impl Report {
             is_near_the_limit.then(|| words::near_the_limit(lang)),
         ];
         let (verdict, summary) = words::verdict(lang, outcome);
-        let findings =
-            outcome.findings.iter().map(|finding| FindingReport::new(lang, finding, subject));
+        let step_reports = steps::all(lang, steps, &subject.layout);
+        let mut blamed =
+            step_reports.iter().filter(|step| step.verdict == keyfit_steps::Verdict::Wrong);
+        let is_drawn_above = steps.explain_all() && blamed.all(|step| step.evidence.is_some());
+        let findings = outcome.findings.iter().map(|finding| FindingReport {
+            is_drawn_above,
+            ..FindingReport::new(lang, finding, subject)
+        });
         Self {
             is_pass,
             verdict,
             summary,
+            steps: step_reports,
+            after_steps: steps.has_other_fault.then(|| crate::words::steps::something_else(lang)),
             findings: findings.collect(),
             notes,
             warnings: warnings.into_iter().flatten().collect(),
@@ -134,6 +149,7 @@ impl FindingReport {
             facts,
             caption: caption.join(" "),
             drawing,
+            is_drawn_above: false,
             to_copy: vec![
                 Snippet { heading: heading(Heading::ForTheJudge), body: SnippetBody::Fields(form) },
                 Snippet { heading: heading(own_heading), body: own_body },

@@ -6,6 +6,7 @@ use keyfit::Placement;
 use keyfit_check::{DisputedAnswer, Finding, Outcome, Reply};
 use keyfit_fix::{Patch, Repair};
 use keyfit_source::{Layout, Place};
+use keyfit_steps::{Judged, Steps};
 use serde::Serialize;
 
 use crate::check::{Subject, drawing_of};
@@ -55,12 +56,15 @@ pub struct JsonReport {
     verdict: &'static str,
     cases: usize,
     findings: Vec<JsonFinding>,
+    steps: Vec<JsonStep>,
+    wrong_method: bool,
     fix: Option<JsonFix>,
     partial_fixes: Vec<JsonPartialFix>,
     unrepeated: usize,
     disputed: Option<&'static str>,
     slowest_seconds: Option<f64>,
     search_seconds: f64,
+    steps_seconds: Option<f64>,
     fix_seconds: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
@@ -84,10 +88,24 @@ struct JsonFinding {
 }
 
 #[derive(Serialize)]
-struct JsonPatch {
+struct JsonLines {
     lines: Vec<u32>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     cells: Vec<u32>,
+}
+
+#[derive(Serialize)]
+struct JsonStep {
+    step: &'static str,
+    verdict: &'static str,
+    #[serde(flatten)]
+    lines: JsonLines,
+}
+
+#[derive(Serialize)]
+struct JsonPatch {
+    #[serde(flatten)]
+    lines: JsonLines,
     diff: String,
     source: String,
 }
@@ -106,12 +124,27 @@ struct JsonPartialFix {
     findings: Vec<usize>,
 }
 
-impl JsonPatch {
-    fn new(patch: &Patch, layout: &Layout) -> Self {
-        let places = patch.lines.iter().map(|&line| layout.place(line));
+impl JsonLines {
+    fn new(lines: &[u32], layout: &Layout) -> Self {
+        let places = lines.iter().map(|&line| layout.place(line));
         Self {
             lines: places.clone().map(|place| place.line).collect(),
             cells: places.filter_map(|place| place.cell).collect(),
+        }
+    }
+}
+
+impl JsonStep {
+    fn new(judged: &Judged, layout: &Layout) -> Self {
+        let lines = JsonLines::new(&judged.lines, layout);
+        Self { step: judged.step.name(), verdict: judged.verdict.name(), lines }
+    }
+}
+
+impl JsonPatch {
+    fn new(patch: &Patch, layout: &Layout) -> Self {
+        Self {
+            lines: JsonLines::new(&patch.lines, layout),
             diff: patch.diff.clone(),
             source: patch.source.clone(),
         }
@@ -119,7 +152,12 @@ impl JsonPatch {
 }
 
 impl JsonReport {
-    pub fn new(outcome: &Outcome, repair: Option<&Repair>, subject: &Subject) -> Self {
+    pub fn new(
+        outcome: &Outcome,
+        steps: &Steps,
+        repair: Option<&Repair>,
+        subject: &Subject,
+    ) -> Self {
         let fix = repair.and_then(|repair| repair.fix.as_ref());
         let partial = repair.iter().flat_map(|repair| &repair.partial);
         Self {
@@ -131,6 +169,12 @@ impl JsonReport {
                 .iter()
                 .map(|finding| JsonFinding::new(finding, subject))
                 .collect(),
+            steps: steps
+                .judged
+                .iter()
+                .map(|judged| JsonStep::new(judged, &subject.layout))
+                .collect(),
+            wrong_method: steps.wrong_method().is_some(),
             fix: fix.map(|fix| JsonFix {
                 patch: JsonPatch::new(&fix.patch, &subject.layout),
                 cases: fix.cases,
@@ -149,6 +193,7 @@ impl JsonReport {
             }),
             slowest_seconds: outcome.slowest.map(seconds),
             search_seconds: seconds(outcome.took),
+            steps_seconds: steps.took.map(seconds),
             fix_seconds: repair.map(|repair| seconds(repair.took)),
             error: None,
         }

@@ -27,6 +27,7 @@ pub mod explain;
 pub mod json;
 mod literals;
 pub mod page;
+pub mod steps;
 pub mod summary;
 pub mod words;
 

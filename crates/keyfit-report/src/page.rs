@@ -1,6 +1,6 @@
 //! Reports as the site takes them. `web/app/types.js` has the same shapes.
 
-use keyfit::Grid;
+use keyfit::{Grid, Placement};
 use keyfit_check::observe::Mark;
 use keyfit_fix::DiffLine;
 use serde_json::{Value, json};
@@ -9,6 +9,7 @@ use crate::Lang;
 use crate::advice::{Advice, ChangeReport, MapGroup};
 use crate::check::{FindingReport, Report, Snippet, SnippetBody};
 use crate::explain::{CellState, Explanation};
+use crate::steps::{EvidenceReport, StepReport};
 use crate::words::explain::{self as words, Panel};
 
 /// So that the page can change its language without asking again.
@@ -17,16 +18,58 @@ pub fn in_both(make: impl Fn(Lang) -> Value) -> Value {
 }
 
 pub fn report(lang: Lang, report: &Report) -> Value {
-    let Report { is_pass, verdict, summary, findings, notes, warnings } = report;
+    let Report { is_pass, verdict, summary, steps, after_steps, findings, notes, warnings } =
+        report;
     let findings: Vec<Value> = findings.iter().map(|found| finding(lang, found)).collect();
     json!({
         "isPass": is_pass, "verdict": verdict, "summary": summary,
+        "steps": steps.iter().map(|judged| step(lang, judged)).collect::<Vec<_>>(), "afterSteps": after_steps,
         "findings": findings, "notes": notes, "warnings": warnings,
     })
 }
 
+fn step(lang: Lang, step: &StepReport) -> Value {
+    let StepReport { name, verdict, lines, place, word, sentence, evidence: shown } = step;
+    json!({
+        "name": name, "verdict": format!("{verdict:?}").to_lowercase(), "lines": lines, "place": place,
+        "word": word, "sentence": sentence, "evidence": shown.as_ref().map(|shown| evidence(lang, shown)),
+    })
+}
+
+fn evidence(lang: Lang, evidence: &EvidenceReport) -> Value {
+    let EvidenceReport { caption, keys, drawing: drawn, offsets, lesson, replay, case } = evidence;
+    let key = |(title, grid): &(String, Grid)| json!({"title": title, "cells": bare(grid, CellState::Filled)});
+    let replay = replay.as_ref().map(|replay| {
+        json!({
+            "placements": replay.placements.iter().copied().map(position).collect::<Vec<_>>(),
+            "endsAtTheFault": replay.ends_at_the_fault,
+        })
+    });
+    json!({
+        "caption": caption, "keys": keys.iter().map(key).collect::<Vec<_>>(),
+        "drawing": drawn.as_ref().map(|drawn| drawing(lang, drawn)),
+        "offsets": offsets.as_ref().map(map_group),
+        // The last paragraph is a command, and the page has a button for that.
+        "lesson": lesson.split_last().map(|(_, idea)| idea),
+        "pair": {"key": case.key().to_rows(), "lock": case.lock().to_rows()},
+        "replay": replay,
+    })
+}
+
 fn finding(lang: Lang, finding: &FindingReport) -> Value {
-    let FindingReport { title, facts, drawing, caption, to_copy } = finding;
+    let FindingReport { title, facts, drawing: drawn, caption, is_drawn_above, to_copy } = finding;
+    json!({
+        "title": title, "facts": facts, "caption": caption,
+        "drawing": drawing(lang, drawn), "isDrawnAbove": is_drawn_above,
+        "toCopy": to_copy.iter().map(snippet).collect::<Vec<_>>(),
+    })
+}
+
+fn position(placement: Placement) -> [i32; 4] {
+    [placement.rotation.degrees().into(), placement.row, placement.col, placement.mirrored.into()]
+}
+
+fn drawing(lang: Lang, drawing: &Explanation) -> Value {
     let Explanation { key, lock, shown, .. } = drawing;
     let panels = [
         (Panel::Key, bare(key, CellState::Filled)),
@@ -39,14 +82,12 @@ fn finding(lang: Lang, finding: &FindingReport) -> Value {
     });
     let panel = |(panel, cells): &(Panel, Cells)| json!({"title": words::title(lang, *panel), "cells": cells});
     json!({
-        "title": title, "facts": facts, "caption": caption,
         "panels": panels.iter().map(panel).collect::<Vec<_>>(),
         "legend": legend.collect::<Vec<_>>(),
         "keyOutline": [shown.row.max(0), shown.col.max(0), key.height()],
         "lockOutline": [(-shown.row).max(0), (-shown.col).max(0), lock.height()],
         "pair": {"key": key.to_rows(), "lock": lock.to_rows()},
-        "at": [i32::from(shown.rotation.degrees()), shown.row, shown.col, i32::from(shown.mirrored)],
-        "toCopy": to_copy.iter().map(snippet).collect::<Vec<_>>(),
+        "at": position(*shown),
     })
 }
 
@@ -78,7 +119,7 @@ fn snippet(snippet: &Snippet) -> Value {
     json!({"heading": snippet.heading, "fields": fields})
 }
 
-pub fn advice(advice: &Advice<'_>) -> Value {
+pub fn advice(advice: &Advice) -> Value {
     let leads = advice.leads.as_ref().map(|leads| {
         let maps: Vec<Value> = leads.maps.iter().map(map_group).collect();
         json!({"title": leads.title, "paragraphs": leads.paragraphs, "maps": maps})
@@ -96,7 +137,7 @@ fn change(ChangeReport { title, reasons, hunks, proof }: &ChangeReport) -> Value
     json!({"title": title, "reasons": reasons, "hunks": hunks, "proof": proof})
 }
 
-fn map_group(group: &MapGroup<'_>) -> Value {
+fn map_group(group: &MapGroup) -> Value {
     let name = |mark: &Mark| match mark {
         Mark::Always => "always",
         Mark::Sometimes => "sometimes",
@@ -104,7 +145,7 @@ fn map_group(group: &MapGroup<'_>) -> Value {
         Mark::NoAnswer => "no-answer",
         Mark::Untested => "untested",
     };
-    let map = |(title, rows): &(String, &[Vec<Mark>])| {
+    let map = |(title, rows): &(String, Vec<Vec<Mark>>)| {
         let marks: Vec<Vec<&str>> = rows.iter().map(|row| row.iter().map(name).collect()).collect();
         json!({"title": title, "marks": marks})
     };

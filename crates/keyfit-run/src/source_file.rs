@@ -5,8 +5,8 @@ use std::process::Command;
 use std::time::Duration;
 
 use keyfit_check::protocol::{self, Message, Switch};
+use keyfit_check::workshop::{Trial, TrialReply};
 use keyfit_check::{Case, Crash, LoadError, MemoryLimits, Reply, Solution};
-use keyfit_fix::Trial;
 use keyfit_source::{SourceCode, SourceNote};
 
 use crate::build::Build;
@@ -106,7 +106,7 @@ impl SourceFile {
             Message::Missing => Err(LoadError::NoSolution(self.setup().language).into()),
             Message::Syntax { words, .. } => Err(self.build.compile_error(&words)),
             Message::Lacks(feature) => Err(RunError::NodeLacks(feature)),
-            Message::Reply(Reply::Crash { line, how }) => {
+            Message::Reply(TrialReply { reply: Reply::Crash { line, how }, .. }) => {
                 Err(LoadError::Crashes { line, how: self.with_heap_limit(how) }.into())
             }
             Message::Reply(_) | Message::Spent => Err(LoadError::Hangs.into()),
@@ -123,17 +123,21 @@ impl SourceFile {
     }
 
     fn reply_in(&self, message: Message) -> Result<Reply, RunError> {
+        Ok(self.trial_reply_in(message)?.reply)
+    }
+
+    fn trial_reply_in(&self, message: Message) -> Result<TrialReply, RunError> {
         match message {
-            Message::Reply(Reply::Crash { line, how }) => {
-                Ok(Reply::Crash { line, how: self.with_heap_limit(how) })
+            Message::Reply(TrialReply { reply: Reply::Crash { line, how }, .. }) => {
+                Ok(Reply::Crash { line, how: self.with_heap_limit(how) }.into())
             }
             Message::Reply(reply) => Ok(reply),
             Message::Lacks(feature) => Err(RunError::NodeLacks(feature)),
-            _ => Ok(Reply::NotBoolean(String::new())),
+            _ => Ok(TrialReply::failure()),
         }
     }
 
-    fn ask_running(&mut self, request: &str, limit: Duration) -> Result<Reply, RunError> {
+    fn ask_running(&mut self, request: &str, limit: Duration) -> Result<TrialReply, RunError> {
         let mut harness = self.running.take().map_or_else(|| self.start_as_usual(), Ok)?;
         let mut message = harness.ask(request, limit);
         if matches!(message, Message::Spent) {
@@ -143,7 +147,7 @@ impl SourceFile {
         } else if harness.cases_left > 0 {
             self.running = Some(harness);
         }
-        self.reply_in(message)
+        self.trial_reply_in(message)
     }
 
     /// Runs the case again in a way that tells the line, with a debugging build if there is one.
@@ -180,7 +184,7 @@ impl Harness {
 
     fn is_used_up_after(&self, message: &Message) -> bool {
         self.process.has_ended()
-            || matches!(message, Message::Reply(reply) if reply.ends_the_process())
+            || matches!(message, Message::Reply(TrialReply { reply, .. }) if reply.ends_the_process())
     }
 }
 
@@ -191,11 +195,11 @@ fn request_for(case: &Case) -> String {
 fn next_message(process: &mut Process, limit: Duration) -> Message {
     match process.next_line(limit) {
         Wait::Line(line) => protocol::parse(&line, system::MEMORY_LIMITS, || process.last_words())
-            .unwrap_or(Message::Reply(Reply::NotBoolean(line))),
+            .unwrap_or(Message::Reply(Reply::NotBoolean(line).into())),
         Wait::Ended(status) => {
-            Message::Reply(Reply::Crash { line: None, how: process.crash(status) })
+            Message::Reply(Reply::Crash { line: None, how: process.crash(status) }.into())
         }
-        Wait::TimedOut => Message::Reply(Reply::Timeout { line: None }),
+        Wait::TimedOut => Message::Reply(Reply::Timeout { line: None }.into()),
     }
 }
 
@@ -203,7 +207,7 @@ impl Solution for SourceFile {
     type Error = RunError;
 
     fn ask(&mut self, case: &Case, limit: Duration) -> Result<Reply, RunError> {
-        self.ask_running(&request_for(case), limit)
+        Ok(self.ask_running(&request_for(case), limit)?.reply)
     }
 
     fn ask_afresh(&mut self, case: &Case, limit: Duration) -> Result<Reply, RunError> {
@@ -271,9 +275,8 @@ impl Trial for SourceFile {
         matches!(message, Message::Ready { .. } | Message::Spent)
     }
 
-    fn ask(&mut self, case: &Case, switches: &[Switch], fuel: u32, limit: Duration) -> Reply {
-        // A candidate that doesn't even load has failed like any other.
+    fn ask(&mut self, case: &Case, switches: &[Switch], fuel: u32, limit: Duration) -> TrialReply {
         let reply = self.ask_running(&protocol::request(case, switches, fuel), limit);
-        reply.unwrap_or(Reply::NotBoolean(String::new()))
+        reply.unwrap_or(TrialReply::failure())
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use keyfit_check::LoadError;
-use keyfit_fix::{Rejection, Workshop};
+use keyfit_check::workshop::{Rejection, Workshop};
 
 use crate::build::{Build, Purpose};
 use crate::setup::Setup;

@@ -1,4 +1,4 @@
-//! The steps of a check, in the command's order. The findings are posted before a fix is looked for.
+//! The stages of a check, in the command's order. Each is posted as it ends.
 
 use std::time::Duration;
 
@@ -11,6 +11,7 @@ use keyfit_report::json::JsonReport;
 use keyfit_report::page::{self, in_both};
 use keyfit_report::words;
 use keyfit_source::{SourceCode, SourceNote};
+use keyfit_steps::{Steps, Verdict, judge_steps, point_at_steps};
 use serde_json::{Value, json};
 
 use crate::program::{Builder, Runtime, Unrunnable};
@@ -40,26 +41,36 @@ pub(crate) fn run(source: &SourceCode, runtime: Runtime) -> Done {
 
     let builder = &mut Builder { language: source.language, runtime, built: 0 };
     let program = &mut builder.program(&source.text, false).map_err(cannot_run)?;
-    let outcome =
+    let mut outcome =
         keyfit_check::check(program, &host::now, &settings, on_progress).map_err(cannot_run)?;
-    let mut result = findings(source, &outcome, &program.notes, limit);
-    if !outcome.findings.is_empty() {
-        host::tell(&json!({"findings": result}));
-        let repair = find_fix(source, &outcome, builder, &host::now, &settings, on_progress);
-        let seen = repair
-            .fix
-            .is_none()
-            .then(|| observe(program, &outcome, &host::now, &settings, on_progress).ok());
-        result["advice"] =
-            advice(source, &outcome, Some(&repair), &seen.flatten().unwrap_or_default());
+    let mut result = findings(source, &outcome, &Steps::default(), &program.notes, limit);
+    if outcome.findings.is_empty() {
+        return Ok(result);
     }
+    host::tell(&json!({"findings": result}));
+
+    on_progress(Progress::JudgingSteps);
+    let steps = judge_steps(source, &mut outcome, builder, &host::now, &settings);
+    result = findings(source, &outcome, &steps, &program.notes, limit);
+    host::tell(&json!({"findings": result}));
+
+    let repair = steps
+        .wrong_method()
+        .is_none()
+        .then(|| find_fix(source, &outcome, builder, &host::now, &settings, on_progress));
+    let has_fix = repair.as_ref().is_some_and(|repair| repair.fix.is_some());
+    let seen = (!has_fix && !steps.explain_all()).then(|| {
+        observe(program, &outcome, &host::now, &settings, on_progress).unwrap_or_default()
+    });
+    result["advice"] = advice(source, &outcome, repair.as_ref(), seen.as_ref());
     Ok(result)
 }
 
-pub(crate) fn of_a_self_test(source: &SourceCode, outcome: &Outcome) -> Value {
-    let mut result = findings(source, outcome, &[], self_test::LIMIT);
-    if outcome.findings.iter().any(|finding| finding.cause.is_some()) {
-        result["advice"] = advice(source, outcome, None, &Observations::default());
+pub(crate) fn of_a_self_test(source: &SourceCode, mut outcome: Outcome) -> Value {
+    let steps = point_at_steps(source, &mut outcome);
+    let mut result = findings(source, &outcome, &steps, &[], self_test::LIMIT);
+    if !steps.explain_all() && outcome.findings.iter().any(|finding| finding.cause.is_some()) {
+        result["advice"] = advice(source, &outcome, None, Some(&Observations::default()));
     }
     result
 }
@@ -67,6 +78,7 @@ pub(crate) fn of_a_self_test(source: &SourceCode, outcome: &Outcome) -> Value {
 fn findings(
     source: &SourceCode,
     outcome: &Outcome,
+    steps: &Steps,
     more_notes: &[SourceNote],
     limit: Duration,
 ) -> Value {
@@ -84,11 +96,16 @@ fn findings(
         Reply::Crash { line, .. } | Reply::Timeout { line } => line,
         _ => None,
     });
+    let blamed = steps
+        .judged
+        .iter()
+        .filter(|judged| matches!(judged.verdict, Verdict::Wrong | Verdict::Suspect));
+    let lines = lines.chain(blamed.flat_map(|judged| judged.lines.iter().copied()));
     json!({
-        "report": in_both(|lang| page::report(lang, &Report::new(lang, outcome, &subject))),
+        "report": in_both(|lang| page::report(lang, &Report::new(lang, outcome, steps, &subject))),
         "notes": in_both(notes),
         "lines": lines.collect::<Vec<_>>(),
-        "verdict": JsonReport::new(outcome, None, &subject),
+        "verdict": JsonReport::new(outcome, steps, None, &subject),
     })
 }
 
@@ -96,7 +113,7 @@ fn advice(
     source: &SourceCode,
     outcome: &Outcome,
     repair: Option<&Repair>,
-    seen: &Observations,
+    seen: Option<&Observations>,
 ) -> Value {
     let fix = repair.and_then(|repair| repair.fix.as_ref()).map(|fix| &fix.patch);
     let partial = repair.iter().flat_map(|repair| &repair.partial).map(|partial| &partial.patch);

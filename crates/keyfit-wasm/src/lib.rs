@@ -85,7 +85,7 @@ fn work(job: Job) -> Done {
             let outcome = self_test::judge(&source, &output);
             let outcome =
                 outcome.map_err(|problem| failure(|lang| words::page::bad_line(lang, problem)))?;
-            Ok(check::of_a_self_test(&source, &outcome))
+            Ok(check::of_a_self_test(&source, outcome))
         }
         Job::Read { bytes } => explore::read(bytes),
         Job::Explore(pair) => explore::view(&pair),

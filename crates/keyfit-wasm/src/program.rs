@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use keyfit_check::protocol::{self, Message, Switch};
+use keyfit_check::workshop::{Rejection, Trial, TrialReply, Workshop};
 use keyfit_check::{Case, LoadError, MemoryLimits, Reply, Solution};
-use keyfit_fix::{Rejection, Trial, Workshop};
 use keyfit_source::{Language, SourceNote};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -49,7 +49,9 @@ impl Builder {
             Message::Lacks(feature) => return Err(Unrunnable::Lacks(feature)),
             Message::Missing => (LoadError::NoSolution(language), None),
             Message::Syntax { line, words } => (LoadError::of_compiler(language, words), line),
-            Message::Reply(Reply::Crash { line, how }) => (LoadError::Crashes { line, how }, line),
+            Message::Reply(TrialReply { reply: Reply::Crash { line, how }, .. }) => {
+                (LoadError::Crashes { line, how }, line)
+            }
             Message::Reply(_) | Message::Spent => (LoadError::Hangs, None),
         };
         let lines = match (&error, line) {
@@ -71,14 +73,19 @@ impl Program {
         let limits = MemoryLimits { heap: None, process: self.runtime.memory_limit };
         let line = self.raw_call(name, details);
         protocol::parse(&line, limits, String::new)
-            .unwrap_or(Message::Reply(Reply::NotBoolean(line)))
+            .unwrap_or(Message::Reply(Reply::NotBoolean(line).into()))
     }
 
-    fn reply(&self, name: &str, request: String, limit: Duration) -> Result<Reply, Unrunnable> {
+    fn reply(
+        &self,
+        name: &str,
+        request: String,
+        limit: Duration,
+    ) -> Result<TrialReply, Unrunnable> {
         match self.call(name, json!({"request": request, "limit": limit.as_millis() as u64})) {
             Message::Reply(reply) => Ok(reply),
             Message::Lacks(feature) => Err(Unrunnable::Lacks(feature)),
-            _ => Ok(Reply::NotBoolean(String::new())),
+            _ => Ok(TrialReply::failure()),
         }
     }
 }
@@ -87,11 +94,11 @@ impl Solution for Program {
     type Error = Unrunnable;
 
     fn ask(&mut self, case: &Case, limit: Duration) -> Result<Reply, Unrunnable> {
-        self.reply("ask", protocol::request(case, &[], 0), limit)
+        Ok(self.reply("ask", protocol::request(case, &[], 0), limit)?.reply)
     }
 
     fn ask_afresh(&mut self, case: &Case, limit: Duration) -> Result<Reply, Unrunnable> {
-        self.reply("askAfresh", protocol::request(case, &[], 0), limit)
+        Ok(self.reply("askAfresh", protocol::request(case, &[], 0), limit)?.reply)
     }
 
     fn locate(&mut self, case: &Case, mut reply: Reply) -> Reply {
@@ -116,9 +123,9 @@ impl Trial for Program {
         matches!(self.call("build", json!({"text": text, "isTrial": true})), Message::Ready { .. })
     }
 
-    fn ask(&mut self, case: &Case, switches: &[Switch], fuel: u32, limit: Duration) -> Reply {
+    fn ask(&mut self, case: &Case, switches: &[Switch], fuel: u32, limit: Duration) -> TrialReply {
         let reply = self.reply("ask", protocol::request(case, switches, fuel), limit);
-        reply.unwrap_or(Reply::NotBoolean(String::new()))
+        reply.unwrap_or(TrialReply::failure())
     }
 }
 

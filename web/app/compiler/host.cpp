@@ -7,3 +7,4 @@ extern "C" __attribute__((import_module("keyfit"), import_name("out_of_fuel"))) 
 #include "keyfit-core.h"
 
 extern "C" __attribute__((export_name("answer"))) signed keyfit_export() { return keyfit_answer(); }
+extern "C" __attribute__((export_name("rounds"))) signed keyfit_rounds() { return keyfit_on[2]; }

@@ -55,7 +55,7 @@ function answer(request) {
   said = "";
   const { exports, snapshot, size, stack } = (running ??= instantiate());
   try {
-    return Boolean(exports.answer());
+    return reply(String(Boolean(exports.answer())), exports.rounds());
   } finally {
     exports.__stack_pointer.value = stack;
     new Uint8Array(exports.memory.buffer).set(snapshot, stack);
@@ -79,7 +79,7 @@ function report(error) {
 /** @param {{ request: string }} details */
 function ask({ request }) {
   try {
-    return reply(String(answer(request)));
+    return answer(request);
   } catch (error) {
     return report(error);
   }

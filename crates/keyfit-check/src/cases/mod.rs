@@ -12,9 +12,9 @@ use keyfit::internal::{Pose, offsets};
 use keyfit::{Grid, Placement, Solver};
 
 pub use generators::Generator;
-pub(crate) use random::Random;
+pub use random::Random;
 pub use schedule::{Filter, Schedule, TIERS};
-pub(crate) use square::Square;
+pub use square::Square;
 
 pub const MIN_SIDE: usize = 3;
 pub const MAX_SIDE: usize = 20;
@@ -47,6 +47,19 @@ impl Case {
         })
     }
 
+    pub fn of(key: Square, grooves: Square) -> Self {
+        Self { key, grooves }
+    }
+
+    /// Each as (row, col).
+    pub fn bumps(&self) -> Vec<(usize, usize)> {
+        self.key.set_cells()
+    }
+
+    pub fn grooves(&self) -> Vec<(usize, usize)> {
+        self.grooves.set_cells()
+    }
+
     pub fn key(&self) -> Grid {
         self.key.to_grid()
     }
@@ -73,7 +86,7 @@ impl Case {
         keyfit::solve(&self.key(), &self.lock()).is_some()
     }
 
-    pub(crate) fn fits(&self) -> Vec<Placement> {
+    pub fn fits(&self) -> Vec<Placement> {
         Solver::new()
             .placements(&self.key(), &self.lock())
             .map(Iterator::collect)

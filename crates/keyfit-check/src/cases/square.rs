@@ -5,14 +5,14 @@ use super::MAX_SIDE;
 
 /// A small square of cells that can be copied and edited, which a [`Grid`] is not made for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Square {
+pub struct Square {
     side: usize,
     /// Column `j` is bit `j`. Cells beyond `side` are clear.
     rows: [u32; MAX_SIDE],
 }
 
 impl Square {
-    pub(crate) fn blank(side: usize) -> Self {
+    pub fn blank(side: usize) -> Self {
         Self { side, rows: [0; MAX_SIDE] }
     }
 
@@ -20,7 +20,7 @@ impl Square {
         Self::blank(side).complement()
     }
 
-    pub(crate) fn from_fn(side: usize, mut is_set: impl FnMut(usize, usize) -> bool) -> Self {
+    pub fn from_fn(side: usize, mut is_set: impl FnMut(usize, usize) -> bool) -> Self {
         let mut square = Self::blank(side);
         for (row, col) in square.cells() {
             square.rows[row] |= u32::from(is_set(row, col)) << col;
@@ -51,7 +51,7 @@ impl Square {
     }
 
     /// Every (row, col), in reading order.
-    pub(crate) fn cells(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
+    pub fn cells(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
         let side = self.side;
         (0..side).flat_map(move |row| (0..side).map(move |col| (row, col)))
     }
@@ -130,7 +130,7 @@ impl Square {
         })
     }
 
-    pub(crate) fn to_grid(self) -> Grid {
+    pub fn to_grid(self) -> Grid {
         Grid::from_words(self.side, self.side, &self.rows.map(u64::from)[..self.side])
             .expect("a square has a legal size")
     }

@@ -8,7 +8,7 @@ use keyfit_report::words::harmless;
 
 use super::text;
 
-pub(crate) fn in_full(advice: &Advice<'_>) -> String {
+pub(crate) fn in_full(advice: &Advice) -> String {
     let sections = advice.changes.iter().map(change).chain(advice.leads.iter().map(leads));
     sections.map(|section| format!("\n{}\n", section.trim_end())).collect()
 }
@@ -37,16 +37,16 @@ fn diff_line(line: &DiffLine) -> String {
     format!("{style}{}{style:#}\n", line.trim_end())
 }
 
-fn leads(leads: &Leads<'_>) -> String {
+fn leads(leads: &Leads) -> String {
     let bold = Style::new().bold();
     let paragraphs = leads.paragraphs.iter().map(|paragraph| text::paragraph(paragraph, 0));
     let parts: Vec<String> = paragraphs.chain(leads.maps.iter().map(maps)).collect();
     format!("{bold}{}{bold:#}\n\n{}", leads.title, parts.join("\n"))
 }
 
-fn maps(group: &MapGroup<'_>) -> String {
+pub(super) fn maps(group: &MapGroup) -> String {
     let dimmed = Style::new().dimmed();
-    let block = |(title, rows): &(String, &[Vec<Mark>])| {
+    let block = |(title, rows): &(String, Vec<Vec<Mark>>)| {
         let indices = group.first_index..group.first_index + rows.len() as i32;
         // A minus sign takes the place of the gap, so that a map of seven columns stays narrow.
         let header: String = indices.clone().map(|col| format!("{col:2}")).collect();
@@ -54,7 +54,8 @@ fn maps(group: &MapGroup<'_>) -> String {
             let marks: String = marks.iter().map(|&mark| format!(" {}", painted(mark))).collect();
             format!("{dimmed}{row:2}{dimmed:#}{marks}")
         });
-        [title.clone(), format!("  {dimmed}{header}{dimmed:#}")].into_iter().chain(lines).collect()
+        let title = Some(title.clone()).filter(|title| !title.is_empty());
+        title.into_iter().chain([format!("  {dimmed}{header}{dimmed:#}")]).chain(lines).collect()
     };
     let blocks: Vec<Vec<String>> = group.maps.iter().map(block).collect();
     let legend: Vec<String> =

@@ -36,10 +36,7 @@ pub(crate) fn in_full(lang: Lang, explanation: &Explanation) -> String {
 /// The key, the turned key, the lock, the key on the lock, and the legend.
 pub(super) fn grids(lang: Lang, explanation: &Explanation) -> String {
     let Explanation { key, lock, turned, shown, .. } = explanation;
-    let titled = |panel, lines: Vec<String>| {
-        let (bold, title) = (Style::new().bold(), words::title(lang, panel));
-        [format!("{bold}{title}{bold:#}")].into_iter().chain(lines).collect::<Vec<_>>()
-    };
+    let titled = |panel, lines| titled(&words::title(lang, panel), lines);
     let overlay = Overlay::new(explanation);
     // Without spaces, three 20×20 grids fit side by side.
     let is_spaced = 2 * (key.width() + turned.width() + lock.width()) + 6 <= text::COLUMNS;
@@ -55,6 +52,18 @@ pub(super) fn grids(lang: Lang, explanation: &Explanation) -> String {
         .chain(overlay.is_spaced.then(|| format!("[ ] {}", words::key_edges(lang))))
         .collect();
     text::side_by_side(&blocks) + &text::flow(legend.iter().map(String::as_str), "   ", 0)
+}
+
+/// Keys side by side, each with its title.
+pub(super) fn keys(keys: &[(String, Grid)]) -> String {
+    let blocks: Vec<_> =
+        keys.iter().map(|(title, key)| titled(title, bare_grid(key, true))).collect();
+    text::side_by_side(&blocks)
+}
+
+fn titled(title: &str, lines: Vec<String>) -> Vec<String> {
+    let bold = Style::new().bold();
+    [format!("{bold}{title}{bold:#}")].into_iter().chain(lines).collect()
 }
 
 fn painted(state: CellState) -> String {

@@ -4,7 +4,7 @@ use anstyle::{AnsiColor, Style};
 use keyfit_report::Lang;
 use keyfit_report::summary::Summary;
 
-use super::text::{COLUMNS, width};
+use super::text::{COLUMNS, padded, width};
 use crate::words::check::table_headings;
 
 pub(crate) fn heading(file: &str) -> String {
@@ -28,11 +28,8 @@ pub(crate) fn table(lang: Lang, rows: &[(String, Summary)]) -> String {
     let widest = |column: usize| cells.iter().map(|row| width(&row[column])).max().unwrap_or(0);
     let mut table = String::new();
     for row in &cells {
-        let padded = row
-            .iter()
-            .enumerate()
-            .map(|(column, cell)| cell.clone() + &" ".repeat(widest(column) - width(cell) + 2));
-        table.extend([padded.collect::<String>().trim_end(), "\n"]);
+        let cells = row.iter().enumerate().map(|(column, cell)| padded(cell, widest(column) + 2));
+        table.extend([cells.collect::<String>().trim_end(), "\n"]);
     }
     table
 }

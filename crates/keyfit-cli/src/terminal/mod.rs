@@ -4,4 +4,5 @@ pub(crate) mod advice;
 pub(crate) mod explanation;
 pub(crate) mod group;
 pub(crate) mod report;
+mod steps;
 mod text;

@@ -5,15 +5,20 @@ use keyfit_report::Lang;
 use keyfit_report::check::{FindingReport, Report, Snippet, SnippetBody};
 use keyfit_report::words::check::warning_label;
 
-use super::{explanation, text};
+use super::{explanation, steps, text};
 
 pub(crate) fn in_full(lang: Lang, report: &Report) -> String {
     let style = if report.is_pass { AnsiColor::Blue } else { AnsiColor::Red }.on_default().bold();
     let mut out = format!("{style}{}{style:#}  {}\n\n", report.verdict, report.summary);
+    if !report.steps.is_empty() {
+        out += &(steps::table(&report.steps) + "\n");
+    }
+    out.extend(report.after_steps.iter().map(|sentence| text::paragraph(sentence, 0) + "\n"));
     for warning in &report.warnings {
         let (style, label) = (AnsiColor::Yellow.on_default().bold(), warning_label(lang));
         out += &(text::paragraph(&format!("{style}{label}:{style:#} {warning}"), 0) + "\n");
     }
+    out.extend(report.steps.iter().map(|step| steps::evidence(lang, step)));
     for (number, item) in (1..).zip(&report.findings) {
         out += &finding(lang, number, item);
     }
@@ -23,13 +28,17 @@ pub(crate) fn in_full(lang: Lang, report: &Report) -> String {
 
 fn finding(lang: Lang, number: usize, finding: &FindingReport) -> String {
     let bold = Style::new().bold();
-    let parts = [
+    let mut parts = vec![
         format!("{bold}{number}. {}{bold:#}\n", finding.title),
         text::labelled(&finding.facts),
-        text::paragraph(&finding.caption, 0),
-        explanation::grids(lang, &finding.drawing),
-        finding.to_copy.iter().map(snippet).collect(),
     ];
+    if !finding.is_drawn_above {
+        parts.extend([
+            text::paragraph(&finding.caption, 0),
+            explanation::grids(lang, &finding.drawing),
+        ]);
+    }
+    parts.push(finding.to_copy.iter().map(snippet).collect());
     parts.join("\n") + "\n"
 }
 

@@ -11,6 +11,10 @@ pub(super) fn width(text: &str) -> usize {
     anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum()
 }
 
+pub(super) fn padded(text: &str, columns: usize) -> String {
+    text.to_owned() + &" ".repeat(columns.saturating_sub(width(text)))
+}
+
 /// The same in a terminal that draws `°` and `×` wide, as Korean ones may.
 fn widest(text: &str) -> usize {
     anstream::adapter::strip_str(text).map(UnicodeWidthStr::width_cjk).sum()

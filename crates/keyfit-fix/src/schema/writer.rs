@@ -27,8 +27,18 @@ pub(super) fn write(
     let mut fuel: Vec<&Splice> = material.fuel.iter().collect();
     fuel.sort_by_key(|splice| std::cmp::Reverse(splice.range.start));
     let origins = vec![Origin::Original { offset: 0 }];
-    let mut writer = Writer { tree, syntax, sites, fuel, text: String::new(), origins, offset: 0 };
-    let [before, after] = syntax.helpers.map(|helper| fill(helper, &MAX_SITES.to_string()));
+    let mut writer = Writer {
+        tree,
+        syntax,
+        switch: material.dialect.language.trials.switch,
+        sites,
+        fuel,
+        text: String::new(),
+        origins,
+        offset: 0,
+    };
+    let [before, after] =
+        material.dialect.language.trials.helpers.map(|helper| fill(helper, &MAX_SITES.to_string()));
     writer.scaffold(&before);
     writer.node(tree.node(0));
     writer.scaffold(&after);
@@ -38,6 +48,7 @@ pub(super) fn write(
 struct Writer<'a> {
     tree: &'a Tree,
     syntax: &'a languages::Schema,
+    switch: &'static str,
     sites: &'a [(Site, Vec<Option<String>>)],
     /// What is still to be written, the next at the end.
     fuel: Vec<&'a Splice>,
@@ -85,7 +96,7 @@ impl<'a> Writer<'a> {
             texts.filter_map(|(position, text)| Some((position, text.as_deref()?))).collect();
         (!alternatives.is_empty()).then(|| Choice {
             site,
-            switch: fill(self.syntax.switch, &site.to_string()),
+            switch: fill(self.switch, &site.to_string()),
             alternatives,
         })
     }

@@ -51,6 +51,9 @@ pub fn progress(lang: Lang, progress: Progress) -> String {
                 "반례를 찾는 중: {cases}개 확인, 지금은 {side}×{side} 자물쇠"
             )
         }
+        Progress::JudgingSteps => {
+            say!(lang, "Judging each step of the code", "코드를 단계별로 확인하는 중")
+        }
         Progress::Fixing { tried } => {
             let tried = grouped(tried);
             say!(

@@ -10,12 +10,14 @@ mod crash;
 pub mod explain;
 pub mod fix;
 pub mod hints;
+pub mod methods;
 pub mod observations;
 pub mod page;
 pub mod places;
 pub mod read;
 pub mod read_notes;
 pub mod source;
+pub mod steps;
 
 use serde::Serialize;
 

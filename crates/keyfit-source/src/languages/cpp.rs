@@ -70,6 +70,8 @@ pub(super) static DEFINITION: Definition = Definition {
             shallow_copies: &[],
             changers: &["push", "push_back", "emplace_back", "insert"],
             printers: &["printf", "puts", "cout", "cerr"],
+            asks_for_any: &["any_of"],
+            runs_for_each: &["for_each"],
             gives_index: |_, _| false,
         },
     },
@@ -94,11 +96,12 @@ pub(super) static DEFINITION: Definition = Definition {
     },
     literals: Literals { brackets: ["{", "{", "}"], call: CALL },
     trials: Trials {
+        helpers: ["extern int keyfit_on[]; bool keyfit_spend(int), keyfit_round();\n", ""],
+        switch: "keyfit_on[{}]",
+        round: "keyfit_round()",
         spend: "keyfit_spend({})",
         meters_each_loops: false,
         schema: Some(Schema {
-            helpers: ["extern int keyfit_on[]; bool keyfit_spend(int);\n", ""],
-            switch: "keyfit_on[{}]",
             choice: ["({switch} == 0 ? ({})", ": {switch} == {number} ? {}", ": {}", ")"],
             surely_returning: None,
             cast: Some("(decltype(+({})))"),

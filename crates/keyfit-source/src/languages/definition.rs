@@ -3,6 +3,10 @@
 use crate::adapter::Adapter;
 use crate::syntax::Grammar;
 
+pub fn fill(template: &str, code: &str) -> String {
+    template.replace("{}", code)
+}
+
 /// What goes before a method's name to call it, with `{}` for the class's name. It is given
 /// tree-sitter's kind for that class, if there is one.
 type Receiver = fn(Option<&str>) -> &'static str;
@@ -88,8 +92,15 @@ pub struct Literals {
     pub call: &'static str,
 }
 
-/// What is added to a program in which edits are tried. `fuel` and `schema` in keyfit-fix explain it.
+/// What is added to a changed copy of a program. `protocol` in keyfit-check explains it, and so do
+/// `gates` in keyfit-steps, and `fuel` and `schema` in keyfit-fix.
 pub struct Trials {
+    /// What goes before and after the source, with `{}` for the number of sites.
+    pub helpers: [&'static str; 2],
+    /// The setting of site `{}`.
+    pub switch: &'static str,
+    /// Calls the helper that says whether this round of the search may run.
+    pub round: &'static str,
     /// Calls the helper that takes this much fuel.
     pub spend: &'static str,
     /// Fuel is also spent on starting each `for x in xs`. That ends an endless loop sooner, which
@@ -100,10 +111,6 @@ pub struct Trials {
 }
 
 pub struct Schema {
-    /// What goes before and after the source, with `{}` for the number of sites.
-    pub helpers: [&'static str; 2],
-    /// The setting of site `{}`.
-    pub switch: &'static str,
     /// An expression that chooses by `{switch}`: the arm of the original code, of alternative
     /// `{number}`, and of the last alternative, and then what closes it.
     pub choice: [&'static str; 4],

@@ -16,6 +16,7 @@ use crate::syntax::{Fence, Grammar, Kind, Library};
 /// The harness finds this class by its name.
 const TRIAL_HELPERS: &str = "
 class KeyfitTrial { static int[] on = new int[{}]; static int fuel;
+static boolean round() { return spend(1) && on[2]++ >= on[0] && on[2] <= on[1]; }
 static boolean spend(int amount) { if (amount > fuel) throw new java.lang.Error(); fuel -= amount; return true; } }
 ";
 
@@ -74,6 +75,8 @@ pub(super) static DEFINITION: Definition = Definition {
             shallow_copies: &["clone", "copyOf"],
             changers: &["add", "push", "put", "append"],
             printers: &["print", "println", "printf"],
+            asks_for_any: &["anyMatch"],
+            runs_for_each: &["forEach"],
             gives_index: |_, _| false,
         },
     },
@@ -108,11 +111,12 @@ pub(super) static DEFINITION: Definition = Definition {
         call: "System.out.println({callee}({key}, {lock}));",
     },
     trials: Trials {
+        helpers: ["", TRIAL_HELPERS],
+        switch: "KeyfitTrial.on[{}]",
+        round: "KeyfitTrial.round()",
         spend: "KeyfitTrial.spend({})",
         meters_each_loops: false,
         schema: Some(Schema {
-            helpers: ["", TRIAL_HELPERS],
-            switch: "KeyfitTrial.on[{}]",
             choice: ["({switch} == 0 ? ({})", ": {switch} == {number} ? {}", ": {}", ")"],
             surely_returning: Some(["{ if (true) ", " throw new java.lang.Error(); }"]),
             cast: None,

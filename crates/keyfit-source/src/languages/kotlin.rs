@@ -12,6 +12,7 @@ use crate::syntax::{Fence, Grammar, Kind, Library};
 /// The harness finds this object by its name.
 const TRIAL_HELPERS: &str = "
 object KeyfitTrial { @JvmField val on = IntArray({}); @JvmField var fuel = 0
+@JvmStatic fun round(): Boolean = spend(1) && on[2]++ >= on[0] && on[2] <= on[1]
 @JvmStatic fun spend(amount: Int): Boolean { if (amount > fuel) throw java.lang.Error(); fuel -= amount; return true } }
 ";
 
@@ -81,6 +82,8 @@ pub(super) static DEFINITION: Definition = Definition {
             shallow_copies: &["clone", "copyOf"],
             changers: &["add", "put", "append", "reverse"],
             printers: &["print", "println"],
+            asks_for_any: &["any"],
+            runs_for_each: &RUN_STATEMENTS,
             gives_index: |callee, position| position == 0 && GIVE_AN_INDEX.contains(&callee),
         },
     },
@@ -125,11 +128,12 @@ pub(super) static DEFINITION: Definition = Definition {
         call: "println({callee}({key}, {lock}))",
     },
     trials: Trials {
+        helpers: ["", TRIAL_HELPERS],
+        switch: "KeyfitTrial.on[{}]",
+        round: "KeyfitTrial.round()",
         spend: "KeyfitTrial.spend({})",
         meters_each_loops: false,
         schema: Some(Schema {
-            helpers: ["", TRIAL_HELPERS],
-            switch: "KeyfitTrial.on[{}]",
             choice: ["(when ({switch}) { 0 -> ({})", "{number} -> {}", "else -> {}", "})"],
             surely_returning: Some(["{ if (true) ", "; throw java.lang.Error() }"]),
             cast: None,

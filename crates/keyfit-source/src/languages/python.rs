@@ -64,6 +64,8 @@ pub(super) static DEFINITION: Definition = Definition {
             shallow_copies: &["copy", "list"],
             changers: &["append", "add", "insert", "extend", "reverse"],
             printers: &["print", "pprint"],
+            asks_for_any: &["any"],
+            runs_for_each: &[],
             gives_index: |_, _| false,
         },
     },
@@ -95,7 +97,14 @@ pub(super) static DEFINITION: Definition = Definition {
         ],
     },
     literals: Literals { brackets: ["[", "[", "]"], call: "print({callee}({key}, {lock}))" },
-    trials: Trials { spend: "keyfit_spend({})", meters_each_loops: true, schema: None },
+    trials: Trials {
+        helpers: ["", ""],
+        switch: "keyfit_on[{}]",
+        round: "keyfit_round()",
+        spend: "keyfit_spend({})",
+        meters_each_loops: true,
+        schema: None,
+    },
     self_test: None,
 };
 

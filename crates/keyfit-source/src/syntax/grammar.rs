@@ -63,6 +63,10 @@ pub struct Library {
     pub changers: &'static [&'static str],
     /// They print, or are streams that do.
     pub printers: &'static [&'static str],
+    /// They say whether their lambda or comprehension is true for any item.
+    pub asks_for_any: &'static [&'static str],
+    /// They run their lambda for each item, and make nothing of its value.
+    pub runs_for_each: &'static [&'static str],
     /// Whether this function gives an index to the parameter at this position of its lambda.
     pub(crate) gives_index: fn(&str, usize) -> bool,
 }

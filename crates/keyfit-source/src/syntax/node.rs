@@ -305,7 +305,10 @@ impl<'t> Node<'t> {
     pub fn function_name(self) -> Option<&'t str> {
         let name = match self.role() {
             Role::Function => {
-                self.child_in("name").or_else(|| self.child_in("declarator")?.names().next())
+                // A method's name is a label.
+                let is_a_name = |node: &Self| matches!(node.role(), Role::Name | Role::Label);
+                self.child_in("name")
+                    .or_else(|| self.child_in("declarator")?.walk().find(is_a_name))
             }
             Role::Lambda if self.is_in(Role::Declarator) => self.parent()?.part(0),
             _ => None,

@@ -1,4 +1,4 @@
-//! Takes one solution through the check, the search for a fix, and the maps.
+//! Takes one solution through the check, the verdicts on its steps, the search for a fix, and the maps.
 
 use std::path::Path;
 use std::time::Instant;
@@ -13,6 +13,7 @@ use keyfit_report::json::JsonReport;
 use keyfit_report::words::source;
 use keyfit_run::{Program, RunError, SourceFile, Workbench};
 use keyfit_source::{Language, Layout, SourceCode};
+use keyfit_steps::{Steps, judge_steps};
 
 use crate::solution_file::{self, Unusable};
 use crate::terminal;
@@ -23,13 +24,14 @@ pub(super) struct Checker {
     pub(super) settings: Settings,
     /// In place of what a file's name and content say.
     pub(super) language: Option<Language>,
+    pub(super) wants_steps: bool,
     pub(super) wants_fix: bool,
     /// For the benchmark that counts what each rule wins.
     pub(super) names_rules: bool,
     pub(super) is_json: bool,
 }
 
-/// Hears of each step as it ends.
+/// Hears of each stage as it ends.
 pub(super) trait Audience {
     fn note(&mut self, text: &str);
 
@@ -38,7 +40,7 @@ pub(super) trait Audience {
 
     fn print(&mut self, text: &str);
 
-    /// The findings are known. Returns whether the later steps are still wanted.
+    /// The findings are known. Returns whether the later stages are still wanted.
     fn has_findings(&mut self, _outcome: &Outcome) -> bool {
         true
     }
@@ -46,6 +48,7 @@ pub(super) trait Audience {
 
 pub(super) struct Checked {
     pub(super) outcome: Outcome,
+    pub(super) steps: Steps,
     pub(super) repair: Option<Repair>,
     pub(super) subject: Subject,
 }
@@ -67,8 +70,8 @@ impl Checker {
 
         let handover = Handover::Call(source.language, source.callee.clone());
         let subject = Subject { handover, layout: layout.clone(), limit };
-        let to_fix = self.wants_fix.then(|| (&source, Workbench::new(&solution, limit)));
-        self.check(&mut solution, subject, to_fix, out).map_err(cannot_run)
+        let workbench = Workbench::new(&solution, limit);
+        self.check(&mut solution, subject, Some((&source, workbench)), out).map_err(cannot_run)
     }
 
     pub(super) fn program(
@@ -86,18 +89,25 @@ impl Checker {
         &self,
         solution: &mut impl Solution<Error = RunError>,
         subject: Subject,
-        to_fix: Option<(&SourceCode, Workbench)>,
+        mut code: Option<(&SourceCode, Workbench)>,
         out: &mut dyn Audience,
     ) -> Result<Checked, RunError> {
         let Self { lang, ref settings, .. } = *self;
         let start = Instant::now();
         let clock = &|| start.elapsed();
-        let outcome =
+        let mut outcome =
             keyfit_check::check(solution, clock, settings, &mut |step| out.progress(Some(step)))?;
         let has_failed = !outcome.findings.is_empty();
         let is_only_first = matches!(settings.budget, Budget::OnlyFirst);
+        let mut steps = Steps::default();
+        if let Some((source, workbench)) =
+            code.as_mut().filter(|_| self.wants_steps && has_failed && !is_only_first)
+        {
+            out.progress(Some(Progress::JudgingSteps));
+            steps = judge_steps(source, &mut outcome, workbench, clock, settings);
+        }
         if !self.is_json {
-            let mut report = Report::new(lang, &outcome, &subject);
+            let mut report = Report::new(lang, &outcome, &steps, &subject);
             if is_only_first {
                 report.notes.push(words::only_given_cases(lang));
             } else if !has_failed {
@@ -106,9 +116,11 @@ impl Checker {
             out.print(&terminal::report::in_full(lang, &report));
         }
         if !(has_failed && out.has_findings(&outcome)) || is_only_first {
-            return Ok(Checked { outcome, repair: None, subject });
+            return Ok(Checked { outcome, steps, repair: None, subject });
         }
 
+        // An edit that made a wrong method pass would only hide it.
+        let to_fix = code.filter(|_| self.wants_fix && steps.wrong_method().is_none());
         let repair = to_fix.map(|(source, mut workbench)| {
             let on_progress = &mut |step| out.progress(Some(step));
             find_fix(source, &outcome, &mut workbench, clock, settings, on_progress)
@@ -120,21 +132,21 @@ impl Checker {
         if !self.is_json {
             let on_progress = &mut |step| out.progress(Some(step));
             // The findings stand even if the solution can't be run any more.
-            let seen = fix
-                .is_none()
-                .then(|| observe(solution, &outcome, clock, settings, on_progress).ok());
-            let seen = seen.flatten().unwrap_or_default();
-            let advice = Advice::new(lang, &outcome, repair.as_ref(), &seen, &subject.layout);
+            let seen = (fix.is_none() && !steps.explain_all()).then(|| {
+                observe(solution, &outcome, clock, settings, on_progress).unwrap_or_default()
+            });
+            let advice =
+                Advice::new(lang, &outcome, repair.as_ref(), seen.as_ref(), &subject.layout);
             out.print(&terminal::advice::in_full(&advice));
         }
-        Ok(Checked { outcome, repair, subject })
+        Ok(Checked { outcome, steps, repair, subject })
     }
 }
 
 pub(super) fn json_of(file: Option<&Path>, result: &Result<Checked, Unusable>) -> JsonReport {
     let mut report = match result {
-        Ok(Checked { outcome, repair, subject }) => {
-            JsonReport::new(outcome, repair.as_ref(), subject)
+        Ok(Checked { outcome, steps, repair, subject }) => {
+            JsonReport::new(outcome, steps, repair.as_ref(), subject)
         }
         Err(problem) => {
             JsonReport::error(words::unusable(Lang::En, file.unwrap_or(Path::new("")), problem))

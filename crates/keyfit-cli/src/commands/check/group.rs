@@ -51,10 +51,10 @@ pub(super) fn run(checker: &Checker, paths: &[&Path], save: Option<&Path>) -> Re
     let (mut worst, mut rows, mut cases) = (Exit::Yes, Vec::new(), Vec::new());
     let printed = check_all(checker, &files, |file, done| {
         let (exit, summary) = match &done.1 {
-            Ok(Checked { outcome, repair, subject }) => {
+            Ok(Checked { outcome, steps, repair, subject }) => {
                 cases.extend(outcome.findings.iter().map(|finding| finding.case));
                 let exit = if outcome.findings.is_empty() { Exit::Yes } else { Exit::No };
-                (exit, Summary::new(lang, outcome, repair.as_ref(), &subject.layout))
+                (exit, Summary::new(lang, outcome, steps, repair.as_ref(), &subject.layout))
             }
             Err(_) => (Exit::Error, Summary::of_an_error(lang)),
         };

@@ -4,13 +4,17 @@
 //
 // Its host has declared keyfit_next_character(), keyfit_out_of_fuel() and keyfit_call().
 
-// For a trial of edits: the alternative chosen at each site, and the rounds that loops may still go.
+// For a trial: the alternative chosen at each site, and the rounds that loops may still go.
 signed keyfit_on[4096], keyfit_fuel;
 
 bool keyfit_spend(signed keyfit_amount) {
     if (keyfit_amount > keyfit_fuel) keyfit_out_of_fuel();
     keyfit_fuel -= keyfit_amount;
     return true;
+}
+
+bool keyfit_round() {
+    return keyfit_spend(1) && keyfit_on[2]++ >= keyfit_on[0] && keyfit_on[2] <= keyfit_on[1];
 }
 
 // This and the next also read the blank that follows.

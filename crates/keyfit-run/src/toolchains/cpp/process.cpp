@@ -59,7 +59,8 @@ void answer(const char* request) {
         return reply(keyfit_answer() ? "true" : "false");
     }
     try {
-        reply(keyfit_answer() ? "true" : "false");
+        const bool opens = keyfit_answer();
+        reply(opens ? "true" : "false", keyfit_on[2]);
     } catch (OutOfFuel) {
         reply("thrown", 0, "out of fuel");
     } catch (const std::bad_alloc&) {

@@ -14,6 +14,7 @@
  */
 
 const FUEL_FOR_LOADING = 1e8;
+const SITES = 256;
 const ENDING = "\n;return typeof solution === 'undefined' ? undefined : solution;";
 
 /** @param {string} word */
@@ -34,6 +35,7 @@ function grid(side, digits) {
 class Harness {
   /** How many more rounds an edit that is being tried may loop. */
   fuel = FUEL_FOR_LOADING;
+  sites = new Int32Array(SITES);
   /** @type {Function} */
   file = () => {};
   /** @type {Function | undefined} A `solution` that has not been called yet. */
@@ -43,7 +45,11 @@ class Harness {
   constructor(host) {
     this.host = host;
     Object.assign(Error, { stackTraceLimit: 50 });
-    Object.assign(globalThis, { keyfit_spend: this.spend.bind(this) });
+    Object.assign(globalThis, {
+      keyfit_on: this.sites,
+      keyfit_spend: this.spend.bind(this),
+      keyfit_round: this.round.bind(this),
+    });
     process.exit = () => {
       throw new Error("process.exit() was called");
     };
@@ -55,6 +61,11 @@ class Harness {
     if (amount > this.fuel) throw new Error("out of fuel");
     this.fuel -= amount;
     return true;
+  }
+
+  round() {
+    const { sites } = this;
+    return this.spend(1) && sites[2]++ >= sites[0] && sites[2] <= sites[1];
   }
 
   /** @param {unknown} error */
@@ -108,12 +119,15 @@ class Harness {
       // A top level that fails only when it is run again is not the solution's fault.
     }
     if (!solution) return reply("spent");
-    const [keySide, lockSide, key, lock, allowance] = request.split(" ");
+    const [keySide, lockSide, key, lock, allowance, , ...switches] = request.split(" ");
+    this.sites.fill(0);
+    for (let position = 0; position < switches.length; position += 2)
+      this.sites[Number(switches[position])] = Number(switches[position + 1]);
     this.fuel = Number(allowance);
     try {
       const result = solution(grid(keySide, key), grid(lockSide, lock));
-      if (typeof result === "boolean") return reply(String(result));
-      return reply("other", 0, this.host.show(result).slice(0, 200));
+      if (typeof result === "boolean") return reply(String(result), this.sites[2]);
+      return reply("other", this.sites[2], this.host.show(result).slice(0, 200));
     } catch (error) {
       return this.report(error);
     }

@@ -177,12 +177,13 @@ public class KeyfitHarness {
     private static void answer(Method method, String[] request) {
         isAnswering = true;
         try {
-            if (trialClass != null) prepareTrial(method.getDeclaringClass().getClassLoader(), request);
+            int[] sites = trialClass == null ? null : prepareTrial(method.getDeclaringClass().getClassLoader(), request);
             method.setAccessible(true);
             Object instance = Modifier.isStatic(method.getModifiers()) ? null : instanceOf(method.getDeclaringClass());
             Object result = method.invoke(instance, grid(request[0], request[2]), grid(request[1], request[3]));
-            if (result instanceof Boolean) reply(result.toString(), 0, "");
-            else reply("other", 0, String.valueOf(result));
+            int rounds = sites == null ? 0 : sites[2];
+            if (result instanceof Boolean) reply(result.toString(), rounds, "");
+            else reply("other", rounds, String.valueOf(result));
         } catch (Throwable wrapped) {
             Throwable error = wrapped;
             while (error.getCause() != null) error = error.getCause();
@@ -191,7 +192,8 @@ public class KeyfitHarness {
         isAnswering = false;
     }
 
-    private static void prepareTrial(ClassLoader loader, String[] request) throws ReflectiveOperationException {
+    /** Returns the settings of the sites. */
+    private static int[] prepareTrial(ClassLoader loader, String[] request) throws ReflectiveOperationException {
         Class<?> trial = loader.loadClass(trialClass);
         Field fuel = trial.getDeclaredField("fuel"), on = trial.getDeclaredField("on");
         fuel.setAccessible(true);
@@ -202,6 +204,7 @@ public class KeyfitHarness {
         for (int index = 6; index < request.length; index += 2) {
             settings[Integer.parseInt(request[index])] = Integer.parseInt(request[index + 1]);
         }
+        return settings;
     }
 
     private static int[][] grid(String side, String digits) {

@@ -7,6 +7,7 @@ from __future__ import annotations
 import builtins
 import traceback
 import types
+from collections import defaultdict
 from typing import Any
 
 from keyfit_loader import FILE, Loaded, compiled_whole, load, run
@@ -46,7 +47,13 @@ class Harness:
     fuel = FUEL_FOR_LOADING
 
     def __init__(self) -> None:
-        vars(builtins)["keyfit_spend"] = self.spend
+        self.sites: defaultdict[int, int] = defaultdict(int)
+        helpers = {"keyfit_on": self.sites, "keyfit_spend": self.spend, "keyfit_round": self.round}
+        vars(builtins).update(helpers)
+
+    def round(self) -> bool:
+        self.sites[2] += 1
+        return self.spend(1) and self.sites[0] < self.sites[2] <= self.sites[1]
 
     def spend(self, amount: int) -> bool:
         if amount > self.fuel:
@@ -111,7 +118,7 @@ class Harness:
         return loaded is not None and not (loaded.skipped_tests or loaded.skipped_imports)
 
     def ask(self, request: str) -> str:
-        key_side, lock_side, key, lock, allowance = request.split()[:5]
+        key_side, lock_side, key, lock, allowance, _, *switches = request.split()
         solution, self.unused = self.unused, None
         try:
             if not solution:
@@ -119,11 +126,14 @@ class Harness:
                 solution = run(self.code)
                 self.has_run = True
             self.fuel = int(allowance)
+            self.sites.clear()
+            for position in range(0, len(switches), 2):
+                self.sites[int(switches[position])] = int(switches[position + 1])
             result = solution(grid(key_side, key), grid(lock_side, lock))
             # NumPy's bool is not a subclass of Python's.
             if type(result).__name__ in ("bool", "bool_"):
-                return reply("true" if result else "false")
-            return reply("other", 0, repr(result)[:200])
+                return reply("true" if result else "false", self.sites[2])
+            return reply("other", self.sites[2], repr(result)[:200])
         except BaseException as error:
             # A top level that fails only when it is run again is not the solution's fault.
             return reply("spent") if self.has_run and not solution else self.report(error)

@@ -58,6 +58,8 @@ pub(super) static DEFINITION: Definition = Definition {
             shallow_copies: &["slice", "concat", "from"],
             changers: &["push", "add", "reverse"],
             printers: &["log", "table"],
+            asks_for_any: &["some"],
+            runs_for_each: &["forEach"],
             gives_index: |callee, position| position == 1 && !matches!(callee, "reduce" | "sort"),
         },
     },
@@ -84,6 +86,13 @@ pub(super) static DEFINITION: Definition = Definition {
         ],
     },
     literals: Literals { brackets: ["[", "[", "]"], call: "console.log({callee}({key}, {lock}));" },
-    trials: Trials { spend: "keyfit_spend({})", meters_each_loops: false, schema: None },
+    trials: Trials {
+        helpers: ["", ""],
+        switch: "keyfit_on[{}]",
+        round: "keyfit_round()",
+        spend: "keyfit_spend({})",
+        meters_each_loops: false,
+        schema: None,
+    },
     self_test: None,
 };

@@ -1,9 +1,9 @@
-//! What the search needs of its caller, who has the compilers.
+//! What the later stages need of their caller, who has the compilers, to run changed copies of a solution.
 
 use std::time::Duration;
 
-use keyfit_check::protocol::Switch;
-use keyfit_check::{Case, Reply, Solution};
+use crate::protocol::Switch;
+use crate::{Case, Reply, Solution};
 
 /// Builds edited versions of one solution.
 pub trait Workshop {
@@ -13,7 +13,7 @@ pub trait Workshop {
     /// Builds `text` exactly as the user's own file was built. `None` if that fails.
     fn build(&mut self, text: &str) -> Option<Self::Built>;
 
-    /// Builds `text` quickly, with the helpers that `fuel` and `schema` describe.
+    /// Builds `text` quickly, with the helpers that its language's `Trials` name.
     fn build_trial(&mut self, text: &str) -> Result<Self::Trial, Rejection>;
 }
 
@@ -23,7 +23,26 @@ pub trait Trial {
     fn replace(&mut self, text: &str) -> bool;
 
     /// `fuel` is how many rounds its loops may go in all.
-    fn ask(&mut self, case: &Case, switches: &[Switch], fuel: u32, limit: Duration) -> Reply;
+    fn ask(&mut self, case: &Case, switches: &[Switch], fuel: u32, limit: Duration) -> TrialReply;
+}
+
+pub struct TrialReply {
+    pub reply: Reply,
+    /// How often the program came to the gate of its search loop, if it has one and returned.
+    pub rounds: u32,
+}
+
+impl TrialReply {
+    /// For a program that doesn't even load, which has failed like any other.
+    pub fn failure() -> Self {
+        Reply::NotBoolean(String::new()).into()
+    }
+}
+
+impl From<Reply> for TrialReply {
+    fn from(reply: Reply) -> Self {
+        Self { reply, rounds: 0 }
+    }
 }
 
 /// Why a trial could not be built.

@@ -1,0 +1,145 @@
+//! Makes the verdicts and the findings agree.
+//!
+//! A finding that no wrong step explains shows that something was missed, so no step is then called
+//! right. A cause is only a model that answers alike, so it gives way to a step that was run apart.
+
+use keyfit_check::diagnosis::{Cause, Mistake};
+use keyfit_check::{Finding, Outcome, Reply};
+
+use crate::anatomy::Lines;
+use crate::sheet::Sheet;
+use crate::{Evidence, Fault, Step, Steps, Verdict};
+
+pub(crate) fn settle(mut sheet: Sheet<'_>, outcome: &mut Outcome) -> Steps {
+    let is_method = |evidence: &Evidence| matches!(evidence.fault, Fault::Method(_));
+    if sheet.blamed.values().any(|judged| judged.evidence.as_ref().is_some_and(is_method)) {
+        // The other steps would have to be written anew, and no slip is the cause.
+        for finding in &mut outcome.findings {
+            finding.cause.take_if(
+                |cause| matches!(cause, Cause::Modelled(mistake) if !describes_a_method(*mistake)),
+            );
+        }
+        return Steps { judged: sheet.blamed.into_values().collect(), ..Steps::default() };
+    }
+
+    outcome.findings.iter().for_each(|finding| blame_missing_shortcut(&mut sheet, finding));
+    let has_wrong_step = Step::ALL.into_iter().any(|step| sheet.is_wrong(step));
+    let mut has_other_fault = false;
+    for finding in &mut outcome.findings {
+        let step_of_cause = finding.cause.and_then(step_of);
+        if is_explained(&sheet, finding) {
+            finding
+                .cause
+                .take_if(|_| step_of_cause.is_some_and(|step| !sheet.blamed.contains_key(&step)));
+            continue;
+        }
+        has_other_fault = true;
+        let suspects = match finding.reply {
+            // The steps are judged by their answers, and not by their speed or their type.
+            Reply::Timeout { .. } | Reply::NotBoolean(_) => continue,
+            Reply::Crash { line, .. } => {
+                line.map(|line| sheet.anatomy.steps_at(line)).unwrap_or_default()
+            }
+            Reply::Answer(got) => step_of_cause.or(got.then_some(Step::Test)).into_iter().collect(),
+        };
+        Step::ALL.into_iter().for_each(|step| sheet.doubt(step));
+        suspects.into_iter().for_each(|step| sheet.suspect(step, None));
+    }
+    let mut judged: Vec<_> = Step::ALL.into_iter().filter_map(|step| sheet.take(step)).collect();
+    if judged.iter().all(|judged| judged.verdict == Verdict::Unknown) {
+        judged.clear();
+    }
+    Steps { judged, has_other_fault: has_other_fault && has_wrong_step, took: None }
+}
+
+fn describes_a_method(mistake: Mistake) -> bool {
+    matches!(
+        mistake,
+        Mistake::ShiftsInOwnFrame { .. } | Mistake::CollisionsOnlyAmongGrooves | Mistake::Always(_)
+    )
+}
+
+/// A right search needs no special case for a lock without grooves. So one is missed only if no
+/// other step is to blame, or if the key is blank and fits anywhere.
+fn blame_missing_shortcut(sheet: &mut Sheet<'_>, finding: &Finding) {
+    let others = [Step::Setup, Step::Slide, Step::Test, Step::Restore];
+    let has_other_blame = others.iter().any(|step| sheet.blamed.contains_key(step));
+    if finding.cause != Some(Cause::NoGrooves)
+        || (has_other_blame && !finding.case.bumps().is_empty())
+    {
+        return;
+    }
+    let lines = match finding.reply {
+        Reply::Crash { line: Some(line), .. } => Lines::from([line]),
+        _ => sheet.anatomy.decision.clone(),
+    };
+    sheet.wrong_at(Step::Shortcut, lines, Evidence::plain(Fault::NoCaseForNoGrooves, finding.case));
+}
+
+fn is_explained(sheet: &Sheet<'_>, finding: &Finding) -> bool {
+    let mut faults =
+        sheet.blamed.values().filter_map(|judged| Some(&judged.evidence.as_ref()?.fault));
+    faults.any(|fault| can_cause(fault, finding))
+}
+
+fn can_cause(fault: &Fault, finding: &Finding) -> bool {
+    let got = match finding.reply {
+        Reply::Timeout { .. } | Reply::NotBoolean(_) => return false,
+        Reply::Answer(got) => Some(got),
+        Reply::Crash { .. } => None,
+    };
+    match fault {
+        Fault::NoCaseForNoGrooves => !finding.case.has_grooves(),
+        // In C++, what crashes on one case gives any answer on another.
+        Fault::Crashes { .. } | Fault::SlidesOffTheBoard | Fault::Method(_) => true,
+        Fault::Poses(poses) => {
+            got == Some(false) || (got.is_some() && poses.iter().any(|pose| pose.mirrored))
+        }
+        Fault::WrongShortcut(answer) => got == Some(*answer),
+        Fault::SaysYesUntried => got == Some(true),
+        Fault::TurnsOffCentre
+        | Fault::MissesOffsets(_)
+        | Fault::ShiftedOffsets(_)
+        | Fault::TooFewTurns(_)
+        | Fault::TooFewOffsets(_)
+        | Fault::GivesUp => got == Some(false),
+        // A test is shown wrong by its first misjudged case, and may also err the other way.
+        Fault::Accepts { .. }
+        | Fault::RejectsFit
+        | Fault::AcceptsTheImpossible
+        | Fault::Misplaces
+        | Fault::NeverAccepts
+        | Fault::NeedsEqualSides
+        | Fault::Garbles(_)
+        | Fault::LeavesBehind(_) => got.is_some(),
+    }
+}
+
+/// `None` for a cause that is an observed fact, and no guess at a step.
+fn step_of(cause: Cause) -> Option<Step> {
+    let Cause::Modelled(mistake) = cause else { return None };
+    Some(match mistake {
+        Mistake::Always(_) => return None,
+        Mistake::MissingRotations(_)
+        | Mistake::FlipsForTurns(_)
+        | Mistake::AlsoMirrors(_)
+        | Mistake::TurnsByLockSide
+        | Mistake::TurnRepeatsIndex(_) => Step::Turn,
+        Mistake::StartsLate(_)
+        | Mistake::StopsEarly(_)
+        | Mistake::NoOverhang(_)
+        | Mistake::SlidesByKeySide(_)
+        | Mistake::ShiftsInOwnFrame { .. }
+        | Mistake::AnchorsFirstBump(_) => Step::Slide,
+        Mistake::ChecksKeySizedArea
+        | Mistake::OverhangCollides
+        | Mistake::CollisionsIgnored
+        | Mistake::GroovesIgnored
+        | Mistake::CollisionsOnlyAmongGrooves
+        | Mistake::CollisionSkipsLine { .. }
+        | Mistake::UncoveredGroovesIgnored { .. }
+        | Mistake::JoinsCoordinates(_)
+        | Mistake::CollisionEndsScan(_) => Step::Test,
+        Mistake::NoSlideOnEqualCounts => Step::Shortcut,
+    })
+}

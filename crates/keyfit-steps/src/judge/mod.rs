@@ -1,0 +1,145 @@
+//! Gives each step its verdict. A module for each step has the rule, and the reason that it is safe.
+
+mod restore;
+mod setup;
+mod shortcut;
+mod slide;
+mod test;
+mod turn;
+
+use std::collections::BTreeSet;
+
+use keyfit::Placement;
+use keyfit_check::{Case, Outcome};
+
+use crate::rounds::{Asked, NONE, Parts, Rounds, Said};
+use crate::sheet::Sheet;
+use crate::survey::Survey;
+use crate::{Evidence, Fault, Replay, Sides, Step, method};
+
+/// M = N and M < N, an odd and an even key, and a lock of more than twice the key's side.
+const SIZES: [Sides; 4] = [
+    Sides { key: 3, lock: 3 },
+    Sides { key: 3, lock: 4 },
+    Sides { key: 4, lock: 5 },
+    Sides { key: 3, lock: 7 },
+];
+
+/// The sizes of the findings are surveyed too, up to this side of the lock.
+const LARGEST_LOCK: usize = 9;
+
+/// Of each finding, this many of the smallest failures are looked into.
+const FAILURES_EACH: usize = 6;
+
+/// What the rules for the steps share at one size.
+struct Judge<'j, 'r, 's> {
+    rounds: &'j mut Rounds<'r>,
+    sheet: &'j mut Sheet<'s>,
+    survey: Survey,
+    /// The failing cases of this size.
+    failures: Vec<Case>,
+}
+
+pub(crate) fn all(rounds: &mut Rounds<'_>, sheet: &mut Sheet<'_>, outcome: &Outcome) -> Asked<()> {
+    let failures = failures(outcome);
+    let is_fixed = has_fixed_rounds(rounds)?;
+    if method::judge(rounds, sheet, outcome, is_fixed)? {
+        return Ok(());
+    }
+    shortcut::judge(rounds, sheet, outcome, &failures)?;
+    if !is_fixed || !sheet.anatomy.has_slide {
+        return Ok(());
+    }
+    let own_sizes = outcome.findings.iter().map(|finding| Sides::of(&finding.case));
+    let sizes: BTreeSet<Sides> =
+        own_sizes.filter(|sides| sides.lock <= LARGEST_LOCK).chain(SIZES).collect();
+    for sides in sizes {
+        let Some(count) = setup::count_rounds(rounds, sheet, sides)? else { continue };
+        let failures = failures.iter().copied().filter(|case| Sides::of(case) == sides).collect();
+        restore::look_before_the_survey(rounds, sheet, sides, count)?;
+        let survey = Survey::take(rounds, sides, count)?;
+        let shows_nothing = survey.rounds.is_empty();
+        Judge { rounds, sheet, survey, failures }.each_step()?;
+        // A test that hides every placement will hide them at the larger sizes too.
+        if shows_nothing && sides.key < sides.lock && sheet.is_wrong(Step::Test) {
+            break;
+        }
+    }
+    test::judge_large_failures(rounds, sheet, &failures)
+}
+
+/// Those that gave a wrong answer or crashed, the smallest first.
+fn failures(outcome: &Outcome) -> Vec<Case> {
+    let answered = outcome.findings.iter().filter(|finding| !finding.reply.is_timeout());
+    let cases = answered
+        .flat_map(|finding| finding.failures.iter().take(FAILURES_EACH).chain([&finding.case]));
+    cases.copied().collect::<BTreeSet<_>>().into_iter().collect()
+}
+
+/// Whether the number of rounds depends on the sizes alone. It doesn't where a bump is lined up with
+/// a groove, or a grid is cropped.
+fn has_fixed_rounds(rounds: &mut Rounds<'_>) -> Asked<bool> {
+    let sides = SIZES[0];
+    let sparse = rounds.run(&sides.case(&[(1, 1)], &[(1, 1)]), NONE)?;
+    let spread =
+        rounds.run(&sides.case(&[(0, 0), (0, 2), (2, 1), (2, 2)], &[(0, 0), (2, 1)]), NONE)?;
+    let crashes = matches!(sparse.said, Said::Crash { .. });
+    Ok(sparse == spread && (sparse.reached > 0 || crashes))
+}
+
+impl Judge<'_, '_, '_> {
+    fn each_step(mut self) -> Asked<()> {
+        if restore::judge(&mut self)? && !self.rounds.runs_each_alone {
+            self.rounds.runs_each_alone = true;
+            self.survey_again()?;
+        }
+        let usual = self.rounds.parts;
+        let poses = turn::judge(&mut self)?;
+        test::judge(&mut self, &poses)?;
+        slide::judge(&mut self, &poses)?;
+        setup::judge(&mut self, &poses);
+        self.rounds.parts = usual;
+        Ok(())
+    }
+
+    fn survey_again(&mut self) -> Asked<()> {
+        self.survey = Survey::take(self.rounds, self.survey.sides, self.survey.count)?;
+        Ok(())
+    }
+
+    /// From now on at this size, the key stays as it was given.
+    fn leave_out_the_turn(&mut self) -> Asked<()> {
+        self.rounds.parts = Parts { skips_the_turn: true, shortcut: None };
+        self.survey_again()
+    }
+
+    fn passes(&mut self, step: Step) {
+        self.sheet.passes(step, self.survey.sides);
+    }
+
+    /// `round` is the one that goes wrong, if any does.
+    fn evidence(
+        &self,
+        fault: Fault,
+        case: Case,
+        placement: Option<Placement>,
+        round: Option<u32>,
+    ) -> Evidence {
+        let mut placed = self.survey.placed(&self.survey.poses());
+        placed.retain(|&(number, _)| round.is_none_or(|last| number <= last));
+        let is_the_whole_search =
+            self.survey.is_complete && !self.rounds.parts.skips_the_turn && self.survey.is_regular;
+        let replay = (is_the_whole_search && !placed.is_empty()).then(|| Replay {
+            placements: placed.into_iter().map(|(_, placement)| placement).collect(),
+            ends_at_the_fault: round.is_some(),
+        });
+        Evidence { fault, case, placement, replay }
+    }
+}
+
+impl Evidence {
+    /// With no placement to show.
+    pub(crate) fn plain(fault: Fault, case: Case) -> Self {
+        Self { fault, case, placement: None, replay: None }
+    }
+}

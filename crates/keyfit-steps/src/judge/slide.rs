@@ -1,0 +1,171 @@
+//! The slide is right if each pose comes at every offset at which the key touches the lock.
+//!
+//! A placement that no round shows is either never tried, or tried by a test that rejects it
+//! whatever the cells are. It is the slide's fault if there are too few rounds to hide it, or if
+//! the test would have shown it.
+
+use std::collections::BTreeSet;
+
+use keyfit::Placement;
+use keyfit::internal::Pose;
+
+use super::Judge;
+use crate::rounds::Asked;
+use crate::survey::Survey;
+use crate::{Evidence, Fault, Step, specimens};
+
+pub(super) fn judge(judge: &mut Judge<'_, '_, '_>, poses: &[Pose]) -> Asked<()> {
+    if poses.is_empty() {
+        count_the_rounds(judge);
+        return Ok(());
+    }
+    let missing = judge.survey.missing(poses);
+    if missing.is_empty() {
+        judge.passes(Step::Slide);
+        return Ok(());
+    }
+    if judge.sheet.is_wrong(Step::Slide) {
+        return Ok(());
+    }
+    judge.sheet.doubt(Step::Slide);
+    let untried = surely_untried(&judge.survey, &missing, poses);
+    let Some(&placement) =
+        untried.iter().max_by_key(|&&placement| plainness(&judge.survey, placement))
+    else {
+        if judge.survey.crashes.is_empty() {
+            blame_the_test(judge, &missing);
+        }
+        return Ok(());
+    };
+    let Some(case) = case_that_needs(judge, placement)? else { return Ok(()) };
+
+    let pose = Pose::of(placement);
+    let tried = judge.survey.placed(&[pose]).into_iter().map(|(_, tried)| (tried.row, tried.col));
+    let tried: Vec<_> = tried.collect::<BTreeSet<_>>().into_iter().collect();
+    let evidence = |fault| judge.evidence(fault, case, Some(placement), None);
+    let anatomy = judge.sheet.anatomy;
+    let some_pose_is_whole = poses.iter().any(|&pose| judge.survey.missing(&[pose]).is_empty());
+    let has_just_enough =
+        judge.survey.count as usize == poses.len() * offsets_needed(&judge.survey);
+    if some_pose_is_whole
+        && anatomy.rounds.len() == 1
+        && (judge.survey.count as usize) >= poses.len() * offsets_needed(&judge.survey)
+    {
+        // One slide serves all poses, and it is right for one of them.
+        judge.sheet.wrong(Step::Turn, evidence(Fault::TurnsOffCentre));
+    } else if has_just_enough && anatomy.has_board {
+        // The slide may start in the wrong place, or the lock may lie in the wrong place on the board.
+        let evidence = evidence(Fault::ShiftedOffsets(tried));
+        judge.sheet.suspect(Step::Slide, Some(evidence));
+        judge.sheet.suspect(Step::Setup, None);
+    } else {
+        judge.sheet.wrong(
+            Step::Slide,
+            evidence(Fault::MissesOffsets(judge.survey.is_complete.then_some(tried))),
+        );
+    }
+    Ok(())
+}
+
+fn offsets_needed(survey: &Survey) -> usize {
+    survey.sides.offsets().len().pow(2)
+}
+
+/// The unturned key near the middle of an edge is the easiest to picture.
+fn plainness(survey: &Survey, placement: Placement) -> (bool, usize) {
+    (Pose::of(placement).index() == 0, survey.sides.links(placement).len())
+}
+
+fn surely_untried(survey: &Survey, missing: &[Placement], poses: &[Pose]) -> Vec<Placement> {
+    let unseen_rounds = survey.count as usize - survey.placed(poses).len();
+    let too_few_in_all = (survey.count as usize) < poses.len() * offsets_needed(survey);
+    let is_short_of_rounds =
+        too_few_in_all || (survey.is_complete && missing.len() > unseen_rounds);
+
+    // A cell that no round links is one that the test doesn't look at.
+    let links = || survey.rounds.values().flat_map(|round| &round.links);
+    let (seen_bumps, seen_grooves): (BTreeSet<_>, BTreeSet<_>) = links().copied().unzip();
+    let would_show = |&placement: &Placement| {
+        let is_seen =
+            |(bump, groove): &(_, _)| seen_bumps.contains(bump) && seen_grooves.contains(groove);
+        survey.sides.links(placement).iter().any(is_seen)
+    };
+    let visible: Vec<_> = missing.iter().copied().filter(would_show).collect();
+    if is_short_of_rounds {
+        return if visible.is_empty() { missing.to_vec() } else { visible };
+    }
+    // A test that fails whenever the key hangs over loses placements on all four sides. One that
+    // crashes or bends rounds may be hiding any.
+    let last_inside = (survey.sides.lock - survey.sides.key) as i32;
+    let is_on_one_side_only = |overhangs: &dyn Fn(&Placement) -> [bool; 2]| {
+        visible.iter().any(|placement| overhangs(placement) == [true, false])
+    };
+    let is_inside = |offset: i32| (0..=last_inside).contains(&offset);
+    let sides_lost = [
+        is_on_one_side_only(&|placement| [placement.row < 0, !is_inside(placement.col)]),
+        is_on_one_side_only(&|placement| [placement.row > last_inside, !is_inside(placement.col)]),
+        is_on_one_side_only(&|placement| [placement.col < 0, !is_inside(placement.row)]),
+        is_on_one_side_only(&|placement| [placement.col > last_inside, !is_inside(placement.row)]),
+    ];
+    let may_be_hidden =
+        sides_lost == [true; 4] || !survey.crashes.is_empty() || survey.bent().next().is_some();
+    let has_spare_rounds = survey.count as usize > poses.len() * offsets_needed(survey);
+    if may_be_hidden || (!has_spare_rounds && !survey.is_regular) { Vec::new() } else { visible }
+}
+
+/// One that no round accepts. A test that accepts too much may let every such case pass.
+fn case_that_needs(
+    judge: &mut Judge<'_, '_, '_>,
+    placement: Placement,
+) -> Asked<Option<keyfit_check::Case>> {
+    let cases = specimens::needing(judge.survey.sides, placement, |fit| judge.survey.tries(fit));
+    if judge.sheet.is_wrong(Step::Test) || judge.sheet.is_wrong(Step::Turn) {
+        return Ok(cases.first().copied());
+    }
+    for case in cases {
+        if judge.rounds.accepting(&case, &judge.survey.working())?.is_empty() {
+            return Ok(Some(case));
+        }
+    }
+    Ok(None)
+}
+
+/// There are rounds enough for the missing placements, so the test probably rejects them.
+fn blame_the_test(judge: &mut Judge<'_, '_, '_>, missing: &[Placement]) {
+    let plainest =
+        missing.iter().copied().max_by_key(|&placement| plainness(&judge.survey, placement));
+    let evidence = plainest.and_then(|placement| {
+        let cases =
+            specimens::needing(judge.survey.sides, placement, |fit| judge.survey.tries(fit));
+        Some(Evidence {
+            placement: Some(placement),
+            ..Evidence::plain(Fault::RejectsFit, *cases.first()?)
+        })
+    });
+    judge.sheet.suspect(Step::Test, evidence);
+}
+
+/// With no link to go by, the rounds can still be counted. The code says how many turns there are,
+/// and is believed if that leaves the same number of rows as of columns, or is the usual four.
+fn count_the_rounds(judge: &mut Judge<'_, '_, '_>) {
+    judge.sheet.doubt(Step::Slide);
+    let Survey { sides, count, .. } = judge.survey;
+    let Some(turns @ 2..=4) = judge.sheet.anatomy.turns_written.map(|turns| turns as u32) else {
+        return;
+    };
+    let offsets = count / turns;
+    if !count.is_multiple_of(turns) || (turns < 4 && offsets.isqrt().pow(2) != offsets) {
+        return;
+    }
+    let evidence = |fault| Evidence::plain(fault, sides.case(&[], &[]));
+    if turns < 4 {
+        judge.sheet.wrong_at(
+            Step::Turn,
+            judge.sheet.anatomy.turn_loop.clone(),
+            evidence(Fault::TooFewTurns(turns)),
+        );
+    }
+    if (offsets as usize) < offsets_needed(&judge.survey) {
+        judge.sheet.wrong(Step::Slide, evidence(Fault::TooFewOffsets(offsets)));
+    }
+}

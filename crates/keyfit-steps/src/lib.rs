@@ -1,0 +1,74 @@
+//! Takes a wrong solution apart as a tutor would, and judges each [`Step`] of it alone. **Internal to
+//! keyfit:** any release may change it.
+//!
+//! From answers alone, two faults hide each other. But nearly every solution has a *search loop*, whose
+//! body tries one placement. One pass through that body is a *round*. With a gate at the top of the
+//! body, the learner's own code answers for any single round, whatever it uses to do so.
+//!
+//! | Step | Module | Does |
+//! |---|---|---|
+//! | 1 | `anatomy` | Reads the code for the search loop, and for the lines of each step |
+//! | 2 | `gates` | Writes the copy with the gate, which `rounds` then asks |
+//! | 3 | `survey` | Learns the placement of each round, from keys with one bump and locks with one groove |
+//! | 4 | `judge` | Gives each step its verdict, at several sizes |
+//! | 5 | `method` | Tells a wrong method from a slip |
+//! | 6 | `account` | Makes sure that the verdicts and the findings agree |
+
+#![allow(missing_docs, reason = "internal: a name that explains itself needs no comment")]
+
+mod account;
+mod anatomy;
+mod gates;
+mod geometry;
+mod judge;
+mod method;
+mod rounds;
+mod sheet;
+mod specimens;
+mod survey;
+mod verdict;
+
+use keyfit_check::stopwatch::Stopwatch;
+use keyfit_check::workshop::Workshop;
+use keyfit_check::{Clock, Outcome, Settings};
+use keyfit_source::SourceCode;
+
+use anatomy::Anatomy;
+use gates::Gated;
+pub use geometry::Sides;
+use rounds::Rounds;
+use sheet::Sheet;
+pub use verdict::{Evidence, Fault, Judged, Method, Replay, Step, Steps, Verdict};
+
+/// `outcome` is from a check of `source`, and has findings. It loses the causes that the steps refute.
+pub fn judge_steps(
+    source: &SourceCode,
+    outcome: &mut Outcome,
+    workshop: &mut impl Workshop,
+    clock: &dyn Clock,
+    settings: &Settings,
+) -> Steps {
+    let Some(tree) = source.language.parse(&source.text) else { return Steps::default() };
+    let start = clock.now();
+    let anatomy = Anatomy::of(&tree);
+    let mut sheet = Sheet::new(&anatomy);
+    if !method::judge_by_reading(&mut sheet, outcome)
+        && let Some(gated) = Gated::write(source.language, &tree, &anatomy)
+        && let Ok(mut trial) = workshop.build_trial(&gated.text)
+    {
+        let stopwatch = Stopwatch::new(clock, settings.budget);
+        let mut rounds = Rounds::new(&mut trial, &gated, anatomy.shortcuts.len(), stopwatch);
+        // What has been shown when the time is up stands, and the rest stays unknown.
+        let _ = judge::all(&mut rounds, &mut sheet, outcome);
+    }
+    Steps { took: Some(clock.now() - start), ..account::settle(sheet, outcome) }
+}
+
+/// For a solution that can't be run again: the lines of the steps that the causes point to.
+pub fn point_at_steps(source: &SourceCode, outcome: &mut Outcome) -> Steps {
+    let Some(tree) = source.language.parse(&source.text) else { return Steps::default() };
+    let anatomy = Anatomy::of(&tree);
+    let mut sheet = Sheet::new(&anatomy);
+    method::judge_by_reading(&mut sheet, outcome);
+    account::settle(sheet, outcome)
+}
