@@ -31,7 +31,7 @@ const english = {
   progress: "Progress",
   welcomeTitle: "What you get",
   welcome1: "The smallest failing key and lock, drawn, and ready for the judge's test form.",
-  welcome2: "The cause, where your answers prove one.",
+  welcome2: "Which steps of your code are right and which are wrong: the turn, the slide, the test.",
   welcome3:
     "The faulty line, and a fix that has passed a new check. It stays folded until you ask.",
   runtimes:
@@ -57,6 +57,8 @@ const english = {
   showFix: "Show the fix",
   apply: "Apply and check again",
   openInViewer: "Explore this pair",
+  replay: "Replay my code's search",
+  steps: "The steps of your code",
   copy: "Copy",
   copied: "Copied",
   copyByHand: "Copy this:",
@@ -117,7 +119,7 @@ const korean = {
   welcomeTitle: "이런 것을 알려 드립니다",
   welcome1:
     "풀이가 틀리는 가장 작은 열쇠와 자물쇠. 그림으로 보고 테스트 케이스로 복사할 수 있습니다.",
-  welcome2: "풀이의 답만으로 확실히 알 수 있는 원인.",
+  welcome2: "회전, 이동, 판정 중 어느 단계가 맞고 어느 단계가 틀렸는지.",
   welcome3: "틀린 줄과, 새 검사를 통과한 수정안. 직접 고쳐 볼 수 있게 접어 둡니다.",
   runtimes:
     "Python, JavaScript, C++는 여기서 바로 실행합니다. NumPy, Node 모듈, C++ 예외는 쓸 수 없습니다. Java와 Kotlin은 검사용 코드를 프로그래머스에서 한 번 실행하고 출력을 붙여 넣으면 됩니다.",
@@ -142,6 +144,8 @@ const korean = {
   showFix: "수정안 보기",
   apply: "적용하고 다시 검사",
   openInViewer: "이 반례 직접 맞춰 보기",
+  replay: "내 코드의 탐색 재생하기",
+  steps: "내 코드의 단계",
   copy: "복사",
   copied: "복사됨",
   copyByHand: "아래 내용을 복사하세요.",

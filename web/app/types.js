@@ -14,22 +14,51 @@
  */
 
 /**
- * @typedef {object} Finding
- * @property {string} title
- * @property {[string, string][]} facts
- * @property {string} caption
- * @property {{ title: string, cells: (Cell | null)[][] }[]} panels The key, the lock, and one on the other.
+ * @typedef {{ title: string, cells: (Cell | null)[][] }} Panel
+ *
+ * @typedef {object} Drawing
+ * @property {Panel[]} panels The key, the lock, and one on the other.
  * @property {{ cell: Cell, words: string }[]} legend
  * @property {[number, number, number]} keyOutline In the last panel: row, column and side.
  * @property {[number, number, number]} lockOutline
  * @property {Pair} pair
- * @property {number[]} at
+ * @property {number[]} at The degrees, the row, the column, and 1 if it is mirrored.
+ *
+ * @typedef {{ placements: number[][], endsAtTheFault: boolean }} Replay Each placement is like `at`.
+ * @typedef {Replay & { name: string, sentence: string }} Route With the step that goes wrong, and how.
+ * @typedef {(shown: { pair: Pair, at?: number[], route?: Route | null }) => void} OnExplore
+ *
+ * @typedef {object} Evidence
+ * @property {string} caption
+ * @property {Panel[]} keys
+ * @property {Drawing | null} drawing
+ * @property {MapGroup | null} offsets
+ * @property {string[] | null} lesson
+ * @property {Pair} pair
+ * @property {Replay | null} replay
+ *
+ * @typedef {object} Step
+ * @property {string} name
+ * @property {"right" | "wrong" | "suspect" | "unknown"} verdict
+ * @property {string} place
+ * @property {string} word
+ * @property {string} sentence
+ * @property {Evidence | null} evidence
+ *
+ * @typedef {object} Finding
+ * @property {string} title
+ * @property {[string, string][]} facts
+ * @property {string} caption
+ * @property {Drawing} drawing
+ * @property {boolean} isDrawnAbove
  * @property {{ heading: string, fields: [string, string][] }[]} toCopy
  *
  * @typedef {object} Report
  * @property {boolean} isPass
  * @property {string} verdict
  * @property {string} summary
+ * @property {Step[]} steps
+ * @property {string | null} afterSteps
  * @property {Finding[]} findings
  * @property {string[]} notes
  * @property {string[]} warnings
@@ -52,7 +81,7 @@
  * @property {InBoth<string>} [error]
  * @property {InBoth<Report>} [report]
  * @property {InBoth<string[]>} [notes]
- * @property {number[]} [lines] Of errors, crashes and timeouts.
+ * @property {number[]} [lines] Of errors, crashes, timeouts and the steps that are blamed.
  * @property {unknown} [verdict] The command's JSON.
  * @property {{ words: InBoth<{ changes: Change[], leads: Leads | null }>, patches: { lines: number[], source: string }[] }} [advice]
  */

@@ -28,8 +28,8 @@ export class Viewer {
     this.parts = new Parts(root);
     this.model = new Model(data);
     this.onSettings = onSettings;
-    this.position = data.start;
-    this.lastStep = this.model.stepsBefore(data.poses.length) - 1;
+    this.position = this.model.route?.[0] ?? data.start;
+    this.lastStep = this.model.lastStep;
     this.scrub = this.parts.get("scrub", HTMLInputElement);
     this.speed = this.parts.get("speed", HTMLSelectElement);
 
@@ -51,6 +51,7 @@ export class Viewer {
     };
     this.drawFixedParts();
     this.change({});
+    if (data.route && !matchMedia("(prefers-reduced-motion)").matches) this.playOrPause();
   }
 
   get words() {
@@ -65,7 +66,8 @@ export class Viewer {
     const { parts, lastStep } = this;
     const { data } = this.model;
     this.scrub.max = String(lastStep);
-    this.speed.value = lastStep < 200 ? "2" : lastStep < 1500 ? "10" : "60";
+    // A learner's search has its point at the end.
+    this.speed.value = lastStep < (data.route ? 20 : 200) ? "2" : lastStep < 1500 ? "10" : "60";
     for (const sample of parts.root.querySelectorAll("[data-sample]")) {
       sample.setAttribute("viewBox", "0 0 1 1");
       addCell(
@@ -133,10 +135,9 @@ export class Viewer {
     }
     parts.setText("zoom", isZoomed ? words.zoomOut : words.zoomIn);
     parts.setText("turned-caption", poseName);
-    parts.setText(
-      "step",
-      `${model.touches(position) ? model.stepOf(position) + 1 : "–"} / ${this.lastStep + 1}`,
-    );
+    const step = model.touches(position) ? model.stepOf(position) : -1;
+    parts.setText("step", `${step < 0 ? "–" : step + 1} / ${this.lastStep + 1}`);
+    parts.setText("route", this.aboutTheRoute(step));
     parts.setText("play", this.frame ? words.pause : words.play);
     // A screen reader can't keep up with playing.
     setAttributes(parts.get("status", HTMLElement), {
@@ -152,6 +153,17 @@ export class Viewer {
     for (const [id, isPressed] of Object.entries(pressed)) {
       parts.get(id, HTMLElement).ariaPressed = String(isPressed);
     }
+  }
+
+  /** @param {number} step */
+  aboutTheRoute(step) {
+    const { words } = this;
+    const { route } = this.model.data;
+    if (!route) return "";
+    if (step < 0) return route.endsAtTheFault ? words.route : words.offRoute;
+    if (step < this.lastStep) return words.route;
+    const ending = route.endsAtTheFault ? words.routeGoesWrong : words.routeEnds;
+    return `${ending} ${route.name}: ${route.sentence}.`;
   }
 
   outcome() {
@@ -189,7 +201,9 @@ export class Viewer {
     const { model } = this;
     const lastSearchedStep = model.stepsBefore(model.data.searched) - 1;
     const isOver = () =>
-      model.wrongAt(this.position).total === 0 || model.stepOf(this.position) >= lastSearchedStep;
+      model.route
+        ? model.stepOf(this.position) === this.lastStep
+        : model.wrongAt(this.position).total === 0 || model.stepOf(this.position) >= lastSearchedStep;
     if (isOver()) this.position = model.positionAt(0);
     let [before, due] = [performance.now(), 0];
     const advance = (/** @type {number} */ now) => {

@@ -29,9 +29,9 @@ pub fn report(lang: Lang, report: &Report) -> Value {
 }
 
 fn step(lang: Lang, step: &StepReport) -> Value {
-    let StepReport { name, verdict, lines, place, word, sentence, evidence: shown } = step;
+    let StepReport { name, verdict, place, word, sentence, evidence: shown } = step;
     json!({
-        "name": name, "verdict": format!("{verdict:?}").to_lowercase(), "lines": lines, "place": place,
+        "name": name, "verdict": format!("{verdict:?}").to_lowercase(), "place": place,
         "word": word, "sentence": sentence, "evidence": shown.as_ref().map(|shown| evidence(lang, shown)),
     })
 }

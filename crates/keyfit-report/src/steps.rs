@@ -16,8 +16,7 @@ use crate::words::{methods, places, steps as words};
 pub struct StepReport {
     pub name: String,
     pub verdict: Verdict,
-    /// Of the program, and in words as the learner sees them.
-    pub lines: Vec<u32>,
+    /// Its lines, as the learner sees them.
     pub place: String,
     /// The verdict as a word, and what it rests on.
     pub word: String,
@@ -49,7 +48,6 @@ impl StepReport {
         Self {
             name: if is_method { methods::name(lang) } else { words::name(lang, step) },
             verdict,
-            lines: lines.clone(),
             place: places::lines(lang, lines, layout),
             word: words::verdict(lang, verdict),
             sentence: match evidence {

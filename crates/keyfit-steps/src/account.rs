@@ -102,7 +102,8 @@ fn can_cause(fault: &Fault, finding: &Finding) -> bool {
         | Fault::ShiftedOffsets(_)
         | Fault::TooFewTurns(_)
         | Fault::TooFewOffsets(_)
-        | Fault::GivesUp => got == Some(false),
+        | Fault::GivesUp
+        | Fault::ForgetsAFit => got == Some(false),
         // A test is shown wrong by its first misjudged case, and may also err the other way.
         Fault::Accepts { .. }
         | Fault::RejectsFit

@@ -50,7 +50,7 @@ impl<'a> Sheet<'a> {
 
     pub(crate) fn suspect(&mut self, step: Step, evidence: Option<Evidence>) {
         let lines = self.anatomy.lines(step);
-        if !self.blamed.contains_key(&step) && !lines.is_empty() {
+        if !self.has_evidence(step) && !lines.is_empty() {
             self.blame(step, Verdict::Suspect, lines, evidence);
         }
     }
@@ -71,6 +71,10 @@ impl<'a> Sheet<'a> {
 
     pub(crate) fn is_wrong(&self, step: Step) -> bool {
         self.blamed.get(&step).is_some_and(|judged| judged.verdict == Verdict::Wrong)
+    }
+
+    pub(crate) fn has_evidence(&self, step: Step) -> bool {
+        self.blamed.get(&step).is_some_and(|judged| judged.evidence.is_some())
     }
 
     pub(crate) fn is_right(&self, step: Step) -> bool {

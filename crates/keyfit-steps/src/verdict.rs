@@ -151,6 +151,8 @@ pub enum Fault {
     },
     /// A placement is judged rightly alone, and wrongly after the one given here.
     LeavesBehind(Option<Placement>),
+    /// It finds the fit, and a later placement takes the yes back.
+    ForgetsAFit,
     /// The answer that it gives.
     WrongShortcut(bool),
     NoCaseForNoGrooves,

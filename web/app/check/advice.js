@@ -45,7 +45,7 @@ function withCode(sentence) {
 }
 
 /** @param {MapGroup} group */
-function mapsOf({ question, firstIndex, maps, legend }) {
+export function mapsOf({ question, firstIndex, maps, legend }) {
   const names = Object.fromEntries(legend);
   const number = (/** @type {number} */ index, /** @type {string} */ scope) =>
     make("th", { scope }, String(firstIndex + index));
@@ -58,8 +58,8 @@ function mapsOf({ question, firstIndex, maps, legend }) {
   const table = (/** @type {MapGroup["maps"][0]} */ { title, marks }) =>
     make(
       "table",
-      {},
-      make("caption", {}, title),
+      { className: "map" },
+      title && make("caption", {}, title),
       make("tr", {}, make("td"), ...marks.map((_, col) => number(col, "col"))),
       ...marks.map((row, index) => make("tr", {}, number(index, "row"), ...row.map(cell))),
     );
@@ -69,7 +69,7 @@ function mapsOf({ question, firstIndex, maps, legend }) {
   return [
     make("p", {}, question),
     make("div", { className: "figures" }, ...maps.map(table)),
-    make("ul", { className: "legend" }, ...key),
+    make("ul", { className: "legend map" }, ...key),
   ];
 }
 

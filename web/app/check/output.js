@@ -4,8 +4,9 @@ import { byId, make } from "../elements.js";
 import { language, words } from "../strings.js";
 import { changeOf, leadsOf } from "./advice.js";
 import { cardOf, verdictOf } from "./findings.js";
+import { evidenceOf } from "./steps.js";
 
-/** @import { Finding, Result } from "../types.js" */
+/** @import { OnExplore, Result } from "../types.js" */
 
 const part = (/** @type {string} */ id) => byId(id, HTMLElement);
 
@@ -15,7 +16,7 @@ export class Output {
   /** @type {() => string} */
   status = () => "";
 
-  /** @param {(finding: Finding) => void} onExplore @param {(source: string) => void} onApply */
+  /** @param {OnExplore} onExplore @param {(source: string) => void} onApply */
   constructor(onExplore, onApply) {
     this.onExplore = onExplore;
     this.onApply = onApply;
@@ -61,6 +62,7 @@ export class Output {
     // For programs that drive the page: the same JSON as the command's.
     part("verdict").dataset.json = JSON.stringify(verdict ?? null);
     part("findings").replaceChildren(
+      ...(shown ? evidenceOf(shown, this.onExplore) : []),
       ...(shown?.findings ?? []).map((finding, index) => cardOf(finding, index, this.onExplore)),
     );
   }

@@ -12,7 +12,7 @@ import { Output } from "./output.js";
 import { runCheck } from "./run.js";
 import { stepsOf } from "./self-test.js";
 
-/** @import { Finding, Result } from "../types.js" */
+/** @import { OnExplore, Result } from "../types.js" */
 
 const DETECT_DELAY = 300;
 
@@ -32,7 +32,7 @@ export class CheckTab {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   detection;
 
-  /** @param {(finding: Finding) => void} onExplore */
+  /** @param {OnExplore} onExplore */
   constructor(onExplore) {
     this.output = new Output(onExplore, (source) => this.apply(source));
     this.editor = new Editor(

@@ -9,7 +9,7 @@ import { inBoth, language, words } from "../strings.js";
 import { GridEditor } from "./grid-editor.js";
 
 /** @import { Data } from "../../viewer/model.js" */
-/** @import { InBoth, Pair } from "../types.js" */
+/** @import { InBoth, Pair, Route } from "../types.js" */
 
 // prettier-ignore
 const FIRST_PAIR = {
@@ -25,6 +25,8 @@ export class ExploreTab {
   data;
   /** @type {number[] | undefined} */
   at;
+  /** The learner's own search, which the viewer then follows. @type {Route | undefined} */
+  route;
   isOutdated = true;
   isUpdating = false;
   unmount = () => {};
@@ -49,12 +51,14 @@ export class ExploreTab {
     return { key: this.key.cells, lock: this.lock.cells };
   }
 
-  /** @param {Pair} pair @param {number[]} [at] */
-  open({ key, lock }, at) {
+  /** @param {Pair} pair @param {number[]} [at] @param {Route | null} [route] */
+  open({ key, lock }, at, route) {
     this.key.set(key);
     this.lock.set(lock);
     this.say({});
-    this.onChange(at);
+    // The survey has the mirrored poses only if it is asked for one.
+    const mirrored = route?.placements.find(([, , , isMirrored]) => isMirrored);
+    this.onChange(mirrored ?? at, route ?? undefined);
   }
 
   /** @param {Blob} file */
@@ -66,10 +70,10 @@ export class ExploreTab {
     this.say(result);
   }
 
-  /** @param {number[]} [at] */
-  onChange(at) {
+  /** @param {number[]} [at] @param {Route} [route] */
+  onChange(at, route) {
     keep({ pair: this.pair });
-    [this.at, this.isOutdated] = [at, true];
+    [this.at, this.route, this.isOutdated] = [at, route, true];
     this.update();
   }
 
@@ -102,7 +106,7 @@ export class ExploreTab {
     if (this.data)
       this.unmount = mount(
         byId("viewer", HTMLElement),
-        { ...this.data, lang: language() },
+        { ...this.data, lang: language(), route: this.route },
         { theme },
       );
   }

@@ -192,6 +192,11 @@ pub fn fault(lang: Lang, evidence: &Evidence, layout: &Layout) -> String {
             "one placement leaves something behind that changes the verdict on a later one",
             "앞의 시도가 남긴 흔적 때문에 뒤의 판정이 달라집니다"
         ),
+        Fault::ForgetsAFit => say!(
+            lang,
+            "it finds a fit, and a later placement that doesn't fit overwrites the answer",
+            "맞는 위치를 찾고도, 뒤의 시도가 그 답을 덮어씁니다"
+        ),
         Fault::WrongShortcut(got) => {
             let right = !got;
             say!(
@@ -304,6 +309,11 @@ pub fn caption(lang: Lang, evidence: &Evidence) -> Option<String> {
         (Fault::Accepts { .. }, Some(at)) => {
             say!(lang, "It accepts this placement: {at}.", "이렇게 놓인 열쇠를 통과시킵니다: {at}.")
         }
+        (Fault::ForgetsAFit, Some(at)) => say!(
+            lang,
+            "It accepts this placement, and then goes on: {at}.",
+            "이 위치를 통과시킨 뒤에도 탐색을 계속합니다: {at}."
+        ),
         (Fault::RejectsFit, Some(at)) => say!(
             lang,
             "It doesn't accept this placement: {at}.",

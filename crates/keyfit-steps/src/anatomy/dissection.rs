@@ -5,7 +5,7 @@ use keyfit_source::syntax::{Kind, Node, Role};
 use super::flow::{Names, Origin, Origins, callee, reads, writes};
 use super::lines::{self, Lines};
 use super::shapes::{self, has_jump, rewrites, statements_of};
-use super::spine::{Path, repeats};
+use super::spine::Path;
 use super::{Anatomy, Shortcut};
 use crate::Step;
 
@@ -38,7 +38,7 @@ impl<'t> Dissection<'_, 't> {
             for node in around.into_iter().rev() {
                 if node.is_block() {
                     self.pass_block(node, hop);
-                } else if repeats(node) {
+                } else if path.loops.contains(&node) {
                     self.enter_loop(node);
                     if path.loops.last() == Some(&node) {
                         return self.round(node, hop);
@@ -153,9 +153,16 @@ impl<'t> Dissection<'_, 't> {
         if self.serves() == Some(Step::Slide) && (self.is_within_the_turn_loop() || empties_a_queue)
         {
             self.anatomy.shifts.extend(lines.iter().filter(|_| overwrites));
+            // It does half of laying the key, once for a whole row of offsets.
+            self.anatomy.give(Step::Test, lines.clone());
             return self.anatomy.give(Step::Slide, lines);
         }
         self.anatomy.give(Step::Turn, lines);
+        let signatures = statement
+            .walk()
+            .filter_map(callee)
+            .map(|function| function.tree.line_of(function.start()));
+        self.anatomy.turn_signatures.extend(signatures);
         let declares = statement.is(Role::Declaration)
             || statement
                 .walk()

@@ -14,7 +14,7 @@ mod spine;
 
 use std::collections::BTreeMap;
 
-use keyfit_source::syntax::{Node, Tree};
+use keyfit_source::syntax::{Node, Role, Tree};
 
 use crate::Step;
 pub(crate) use lines::Lines;
@@ -31,6 +31,8 @@ pub(crate) struct Anatomy<'t> {
     /// The lines that count the turns, and the number that they seem to say.
     pub(crate) turn_loop: Lines,
     pub(crate) turns_written: Option<i64>,
+    /// Those of the functions that turn. A key that is passed by value there stays as it was.
+    pub(crate) turn_signatures: Lines,
     /// Whether any loop of the search is not the turn's.
     pub(crate) has_slide: bool,
     /// The lines that move the cells of the key within its own array, from one round to the next.
@@ -45,7 +47,7 @@ pub(crate) struct Anatomy<'t> {
     /// The lines beside those that decide, which make or compare what the yes depends on.
     pub(crate) comparison: Lines,
     pub(crate) loop_headers: Lines,
-    /// Lines that seldom have a fault: a length, a first value, or a plain `return`.
+    /// Lines that seldom have a fault: a length, a first value, or the last `return` of a function.
     pub(crate) routine: Lines,
 }
 
@@ -69,7 +71,10 @@ impl<'t> Anatomy<'t> {
         let mut anatomy =
             Self { loop_headers: lines::loop_headers(tree.node(0)), ..Self::default() };
         let is_routine = |&statement: &Node<'_>| {
-            shapes::is_plain_length(statement) || shapes::has_only_constants(statement)
+            // Where a `return` stands within a loop can be the very fault.
+            let is_plain = shapes::has_only_constants(statement)
+                && !(statement.is(Role::Return) && statement.outer_statement().is_some());
+            shapes::is_plain_length(statement) || is_plain
         };
         let (routine, others): (Vec<_>, Vec<_>) = tree.statements().partition(is_routine);
         let first_lines = |statements: Vec<Node<'_>>| {

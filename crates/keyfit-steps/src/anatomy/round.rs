@@ -5,7 +5,7 @@ use keyfit_source::syntax::{Kind, Node, Role};
 use super::dissection::Dissection;
 use super::flow::{Names, Origin, callee, functions_called, reads, writes};
 use super::shapes::{self, has_jump, statements_of};
-use super::spine::{guards, tail};
+use super::spine::{guards, runs_for_each, tail};
 use super::{Round, lines};
 use crate::Step;
 
@@ -36,6 +36,10 @@ impl<'t> Dissection<'_, 't> {
             .collect();
         if self.anatomy.rounds.iter().all(|known| known.repeater != repeater) {
             self.anatomy.rounds.push(Round { repeater, carried, tests: tests(repeater, &yeses) });
+        }
+        // In most languages a `return` there leaves only the lambda, and so the yes is lost.
+        if runs_for_each(repeater) {
+            self.anatomy.give(Step::Test, [repeater.tree.line_of(repeater.start())].into());
         }
         let says_yes = |statement: &Node<'t>| yeses.iter().any(|&yes| statement.contains(yes));
         let leaves_the_loop = |jump: &Node<'t>| {
@@ -133,6 +137,12 @@ impl<'t> Dissection<'_, 't> {
 
     fn part_of_the_test(&mut self, statement: Node<'t>, origin: Origin, progress: &Progress<'t>) {
         self.anatomy.give(Step::Test, lines::with_callees(statement));
+        // The key may be turned as it is read, by other subscripts for each rotation.
+        let all_code = functions_called(statement).into_iter().chain([statement]);
+        self.anatomy.give(
+            Step::Turn,
+            all_code.flat_map(shapes::branches_by_rotation).flat_map(lines::own).collect(),
+        );
         let skips_some_offsets =
             has_jump(statement) && !origin.has_cells() && origin.counters() > 0;
         if skips_some_offsets {

@@ -41,9 +41,14 @@ pub(super) fn is_plain_length(statement: Node<'_>) -> bool {
 
 /// As the first `count = 0` and `return true` do.
 pub(super) fn has_only_constants(statement: Node<'_>) -> bool {
-    let is_computed = |node: Node<'_>| matches!(node.role(), Role::Call | Role::Subscript | Role::Step);
+    let is_computed =
+        |node: Node<'_>| matches!(node.role(), Role::Call | Role::Subscript | Role::Step);
     let declares_or_returns = statement.is(Role::Return) || statement.walk().any(Node::is_binding);
-    is_leaf(statement) && declares_or_returns && reads(statement).is_empty() && !statement.walk().any(is_computed) && !statement.names().any(is_only_measured)
+    is_leaf(statement)
+        && declares_or_returns
+        && reads(statement).is_empty()
+        && !statement.walk().any(is_computed)
+        && !statement.names().any(is_only_measured)
 }
 
 /// As `key = rotate(key)` does.
@@ -120,4 +125,22 @@ pub(super) fn alternatives(condition: Node<'_>) -> Vec<Node<'_>> {
         return condition.bare().parts().into_iter().flat_map(alternatives).collect();
     }
     vec![condition]
+}
+
+/// The branches within `code` that each serve one rotation: the cases of a `switch`, or a run of
+/// tests such as `direction == 2`.
+pub(super) fn branches_by_rotation(code: Node<'_>) -> Vec<Node<'_>> {
+    let picks_one = |node: &Node<'_>| {
+        let compared = node
+            .condition()
+            .filter(|condition| condition.is_operation(&["==", "==="]))
+            .and_then(Node::sides);
+        let is_counter = |name: Node<'_>| {
+            name.variable().is_some_and(|variable| variable.is_counter || variable.is_parameter)
+        };
+        node.is(Role::Case)
+            || compared.is_some_and(|(name, number)| is_counter(name) && number.literal().is_some())
+    };
+    let branches: Vec<_> = code.walk().filter(picks_one).collect();
+    if branches.len() >= 3 { branches } else { Vec::new() }
 }

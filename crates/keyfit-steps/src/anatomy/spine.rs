@@ -147,12 +147,7 @@ impl<'t> Walk<'t> {
         self.flags.push(name);
         let values = values_given_to(flag, name);
         for &value in &values {
-            // A flag that starts true and is cleared in the same loop asks for all cells, not for any.
-            let is_cleared_beside = |&around: &Node<'t>| {
-                values.iter().any(|&other| is_literal(other, false) && around.contains(other))
-            };
-            if is_literal(value, true) && loops_around(value).last().is_some_and(is_cleared_beside)
-            {
+            if starts_a_test_of_all(value, &values) {
                 continue;
             }
             if let Some(route) = route(flag.function(), value, MAX_LOOPS) {
@@ -163,10 +158,22 @@ impl<'t> Walk<'t> {
     }
 }
 
+/// A flag that is set without a condition, and cleared within the same loop, asks about all cells.
+fn starts_a_test_of_all<'t>(value: Node<'t>, all_values: &[Node<'t>]) -> bool {
+    let Some(&around) = loops_around(value).last() else { return false };
+    let is_guarded = guards(value).into_iter().any(|guard| around.contains(guard));
+    let is_cleared =
+        all_values.iter().any(|&other| is_literal(other, false) && around.contains(other));
+    is_literal(value, true) && is_cleared && !is_guarded
+}
+
 /// Within its function, the outermost first.
 fn loops_around(node: Node<'_>) -> Vec<Node<'_>> {
     let within = node.ancestors().take_while(|outer| !outer.is_function());
-    let mut loops: Vec<_> = within.filter(|&outer| repeats(outer)).collect();
+    // The `else` of a loop runs once, after it.
+    let is_after =
+        |outer: Node<'_>| outer.children().any(|part| part.is(Role::Else) && part.contains(node));
+    let mut loops: Vec<_> = within.filter(|&outer| repeats(outer) && !is_after(outer)).collect();
     loops.reverse();
     loops
 }

@@ -47,21 +47,30 @@ pub(crate) fn all(rounds: &mut Rounds<'_>, sheet: &mut Sheet<'_>, outcome: &Outc
         return Ok(());
     }
     shortcut::judge(rounds, sheet, outcome, &failures)?;
-    if !is_fixed || !sheet.anatomy.has_slide {
+    if !sheet.anatomy.has_slide {
         return Ok(());
+    }
+    if !is_fixed {
+        return turn::rule_in_or_out(rounds, sheet, &failures);
     }
     let own_sizes = outcome.findings.iter().map(|finding| Sides::of(&finding.case));
     let sizes: BTreeSet<Sides> =
         own_sizes.filter(|sides| sides.lock <= LARGEST_LOCK).chain(SIZES).collect();
     for sides in sizes {
-        let Some(count) = setup::count_rounds(rounds, sheet, sides)? else { continue };
+        // A run for each round would take too long there.
+        if rounds.runs_each_alone && sides.lock > SIZES[2].lock {
+            break;
+        }
+        let Some(count) = setup::count_rounds(rounds, sheet, sides, outcome.has_timeout())? else {
+            continue;
+        };
         let failures = failures.iter().copied().filter(|case| Sides::of(case) == sides).collect();
         restore::look_before_the_survey(rounds, sheet, sides, count)?;
         let survey = Survey::take(rounds, sides, count)?;
         let shows_nothing = survey.rounds.is_empty();
         Judge { rounds, sheet, survey, failures }.each_step()?;
         // A test that hides every placement will hide them at the larger sizes too.
-        if shows_nothing && sides.key < sides.lock && sheet.is_wrong(Step::Test) {
+        if shows_nothing && sides.key < sides.lock && sheet.has_evidence(Step::Test) {
             break;
         }
     }

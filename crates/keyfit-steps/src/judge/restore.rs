@@ -34,10 +34,10 @@ pub(super) fn look_before_the_survey(
     for round in 0..count {
         if let Some(disturbed) = disturbed(rounds, &case, Some(round), count)? {
             rounds.runs_each_alone = true;
-            // Without a survey there is no placement to show. `judge` adds one if it can.
-            let step = if disturbed.is_never_reached { Step::Slide } else { Step::Restore };
-            sheet.doubt(step);
-            sheet.suspect(step, None);
+            sheet.suspect(
+                if disturbed.is_never_reached { Step::Slide } else { Step::Restore },
+                None,
+            );
             break;
         }
     }
@@ -124,6 +124,11 @@ fn blame(
         judge.sheet.wrong_at(Step::Slide, lines, evidence);
         return Ok(());
     }
+    if judge.rounds.run(&case, 0..round + 1)?.said == Said::Yes && case.opens() {
+        let evidence = judge.evidence(Fault::ForgetsAFit, case, placement_of(round), Some(round));
+        judge.sheet.wrong_at(Step::Restore, anatomy.decision.clone(), evidence);
+        return Ok(());
+    }
     // The latest round from which on the answer still differs is the one that leaves something.
     let alone = judge.rounds.alone(&case, round)?;
     let first_harmless = first_where(0..round + 1, |first| {
@@ -134,8 +139,10 @@ fn blame(
         judge.evidence(Fault::LeavesBehind(culprit), case, placement_of(round), Some(round));
 
     // Code that restores nothing leaves what its test has changed.
-    let own_lines = anatomy.lines(Step::Restore);
-    let lines = if own_lines.is_empty() { anatomy.lines(Step::Test) } else { own_lines };
+    let mut lines = anatomy.lines(Step::Restore);
+    if lines.is_empty() {
+        lines = anatomy.lines(Step::Test);
+    }
     judge.sheet.wrong_at(Step::Restore, lines, evidence);
     Ok(())
 }

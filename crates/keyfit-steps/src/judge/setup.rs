@@ -13,6 +13,7 @@ pub(super) fn count_rounds(
     rounds: &mut Rounds<'_>,
     sheet: &mut Sheet<'_>,
     sides: Sides,
+    is_endless: bool,
 ) -> Asked<Option<u32>> {
     let case = sides.case(&[(1, 1)], &[(0, 0), (1, 1)]);
     let run = rounds.run(&case, NONE)?;
@@ -23,6 +24,8 @@ pub(super) fn count_rounds(
             sheet.anatomy.decision.clone(),
             Evidence::plain(Fault::SaysYesUntried, case),
         ),
+        // An endless search runs out of fuel, which is no crash of the learner's.
+        Said::Crash { .. } if is_endless => {}
         Said::Crash { line } => {
             let evidence = Evidence::plain(Fault::Crashes { line }, case);
             match line.map(|line| sheet.anatomy.steps_at(line)).unwrap_or_default()[..] {
@@ -65,7 +68,7 @@ pub(super) fn judge(judge: &mut Judge<'_, '_, '_>, poses: &[Pose]) {
         }
     } else if judge.survey.rounds.is_empty() {
         sheet.doubt(Step::Setup);
-        if sheet.is_wrong(Step::Test) || sheet.is_wrong(Step::Turn) {
+        if sheet.has_evidence(Step::Test) || sheet.is_wrong(Step::Turn) {
             return;
         }
         let fault =

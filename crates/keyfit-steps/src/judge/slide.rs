@@ -119,7 +119,7 @@ fn case_that_needs(
     placement: Placement,
 ) -> Asked<Option<keyfit_check::Case>> {
     let cases = specimens::needing(judge.survey.sides, placement, |fit| judge.survey.tries(fit));
-    if judge.sheet.is_wrong(Step::Test) || judge.sheet.is_wrong(Step::Turn) {
+    if judge.sheet.has_evidence(Step::Test) || judge.sheet.is_wrong(Step::Turn) {
         return Ok(cases.first().copied());
     }
     for case in cases {

@@ -7,6 +7,7 @@ use keyfit_check::Case;
 use keyfit_check::cases::Random;
 
 use super::Judge;
+use crate::anatomy::Lines;
 use crate::rounds::{Asked, NONE, Parts, Rounds, Said};
 use crate::sheet::Sheet;
 use crate::specimens::{self, Flaws};
@@ -16,7 +17,7 @@ use crate::{Evidence, Fault, Sides, Step};
 const PERCENTS: [usize; 3] = [20, 50, 80];
 
 pub(super) fn judge(judge: &mut Judge<'_, '_, '_>, poses: &[Pose]) -> Asked<()> {
-    if judge.sheet.is_wrong(Step::Test) {
+    if judge.sheet.has_evidence(Step::Test) {
         return Ok(());
     }
     let is_turn_garbled = judge.sheet.is_wrong(Step::Turn) && !judge.survey.is_regular;
@@ -43,22 +44,29 @@ pub(super) fn judge(judge: &mut Judge<'_, '_, '_>, poses: &[Pose]) -> Asked<()> 
     }
     let bent = judge.survey.bent().find_map(|(_, round)| round.links.last().copied());
     match bent.filter(|_| !is_turn_garbled) {
-        // A board whose rows are one list bends every round too.
-        Some((bump, groove)) if judge.survey.flawless_poses().is_empty() => {
-            judge.sheet.suspect(
-                Step::Test,
-                Some(Evidence::plain(Fault::Misplaces, sides.case(&[bump], &[groove]))),
-            );
+        Some((bump, groove)) => {
+            let evidence = Evidence::plain(Fault::Misplaces, sides.case(&[bump], &[groove]));
+            judge.blame_the_test(judge.sheet.anatomy.lines(Step::Test), evidence);
         }
-        Some((bump, groove)) => judge
-            .sheet
-            .wrong(Step::Test, Evidence::plain(Fault::Misplaces, sides.case(&[bump], &[groove]))),
         None if !placed.is_empty() && (is_turn_garbled || judge.survey.is_regular) => {
             judge.passes(Step::Test)
         }
         None => judge.sheet.doubt(Step::Test),
     }
     Ok(())
+}
+
+impl Judge<'_, '_, '_> {
+    /// A test sees the lock only as the board has it. Until some round has seen all of the key land
+    /// rightly, a board that is wrong would look just the same.
+    fn blame_the_test(&mut self, lines: Lines, evidence: Evidence) {
+        if self.sheet.anatomy.has_board && self.survey.flawless_poses().is_empty() {
+            self.sheet.suspect(Step::Test, Some(evidence));
+            self.sheet.suspect(Step::Setup, None);
+        } else {
+            self.sheet.wrong_at(Step::Test, lines, evidence);
+        }
+    }
 }
 
 /// Whether the round gives the wrong answer for its own placement.
@@ -106,7 +114,7 @@ fn blame(
     if judge.survey.is_regular && collision {
         lines.retain(|line| !judge.sheet.anatomy.loop_headers.contains(line));
     }
-    judge.sheet.wrong_at(Step::Test, lines, evidence);
+    judge.blame_the_test(lines, evidence);
     Ok(())
 }
 
@@ -128,10 +136,11 @@ fn accepts_a_failure(
                 if misjudges(judge, &case, number, placement)? {
                     return blame(judge, case, number, placement).map(|()| true);
                 }
-            } else if (case.bumps().is_empty() || !is_turn_garbled)
-                && judge.rounds.alone(&case, number)? == Said::Yes
-            {
-                judge.sheet.wrong(Step::Test, Evidence::plain(Fault::AcceptsTheImpossible, case));
+            } else if !is_turn_garbled && judge.rounds.alone(&case, number)? == Said::Yes {
+                judge.blame_the_test(
+                    judge.sheet.anatomy.lines(Step::Test),
+                    Evidence::plain(Fault::AcceptsTheImpossible, case),
+                );
                 return Ok(true);
             }
         }

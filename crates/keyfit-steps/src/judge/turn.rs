@@ -5,10 +5,12 @@
 
 use keyfit::Rotation;
 use keyfit::internal::Pose;
+use keyfit_check::Case;
 use keyfit_check::cases::Square;
 
 use super::Judge;
-use crate::rounds::{Asked, Parts};
+use crate::rounds::{ALL, Asked, Parts, Rounds, Said};
+use crate::sheet::Sheet;
 use crate::survey::{Round, Survey};
 use crate::{Evidence, Fault, Step, specimens};
 
@@ -23,14 +25,12 @@ pub(super) fn judge(judge: &mut Judge<'_, '_, '_>) -> Asked<Vec<Pose>> {
         judge.sheet.doubt(Step::Turn);
         return Ok(flawless);
     }
-    if !flawless.is_empty() {
+    if !flawless.is_empty() || works_unturned(judge)? {
         blame_garbling(judge);
-        return Ok(flawless);
-    }
-    if works_unturned(judge)? {
-        blame_garbling(judge);
-        judge.leave_out_the_turn()?;
-        return Ok(judge.survey.poses());
+        if !judge.sheet.anatomy.turns.is_empty() {
+            judge.leave_out_the_turn()?;
+        }
+        return Ok(judge.survey.flawless_poses());
     }
     // The test hides some links. The poses may still show in those that are left.
     let poses = judge.survey.poses();
@@ -43,7 +43,7 @@ pub(super) fn judge(judge: &mut Judge<'_, '_, '_>) -> Asked<Vec<Pose>> {
 
 fn works_unturned(judge: &mut Judge<'_, '_, '_>) -> Asked<bool> {
     let Survey { sides, count, .. } = judge.survey;
-    if judge.sheet.anatomy.turns.is_empty() || judge.sheet.is_wrong(Step::Test) {
+    if judge.sheet.anatomy.turns.is_empty() || judge.sheet.has_evidence(Step::Test) {
         return Ok(false);
     }
     let parts = Parts { skips_the_turn: true, shortcut: None };
@@ -85,8 +85,11 @@ fn judge_poses(judge: &mut Judge<'_, '_, '_>, poses: Vec<Pose>) -> Asked<Vec<Pos
         && poses.len() == 3
         && !anatomy.turns.is_empty()
         && anatomy.turns_written == Some(3);
-    let lines =
+    let mut lines =
         if only_stops_early { anatomy.turn_loop.clone() } else { anatomy.lines(Step::Turn) };
+    if poses == [Pose::ALL[0]] {
+        lines.extend(&anatomy.turn_signatures);
+    }
     judge.sheet.wrong_at(Step::Turn, lines, evidence);
     Ok(poses)
 }
@@ -109,4 +112,30 @@ fn blame_garbling(judge: &mut Judge<'_, '_, '_>) {
     let is_a_pose = |grid: &_| Pose::ALL.iter().any(|pose| pose.apply(&case.key()) == *grid);
     let turned = turned.filter(|grid| !is_a_pose(grid));
     judge.sheet.wrong(Step::Turn, Evidence::plain(Fault::Garbles(turned), case));
+}
+
+/// Rounds that depend on the cells can't be surveyed. But a fit that needs no turn, and is missed even
+/// with the turn left out, shows that the fault is elsewhere.
+pub(super) fn rule_in_or_out(
+    rounds: &mut Rounds<'_>,
+    sheet: &mut Sheet<'_>,
+    failures: &[Case],
+) -> Asked<()> {
+    let unturned = Parts { skips_the_turn: true, shortcut: None };
+    for case in failures.iter().filter(|case| case.has_grooves()) {
+        let Some(fit) = case.fits().first().copied() else { continue };
+        let Some(turned) = Case::new(&Pose::of(fit).apply(&case.key()), &case.lock()) else {
+            continue;
+        };
+        if rounds.run(case, ALL)?.said != Said::No || sheet.anatomy.turns.is_empty() {
+            continue;
+        }
+        if rounds.with(unturned, |rounds| rounds.run(&turned, ALL))?.said == Said::Yes {
+            sheet.suspect(Step::Turn, None);
+        } else {
+            [Step::Slide, Step::Test].into_iter().for_each(|step| sheet.suspect(step, None));
+        }
+        break;
+    }
+    Ok(())
 }
