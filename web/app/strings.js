@@ -99,7 +99,7 @@ const korean = {
   checkTab: "풀이 검사",
   exploreTab: "열쇠 맞춰 보기",
   otherLanguage: "English",
-  theme: "밝게 또는 어둡게",
+  theme: "화면 테마 바꾸기",
   badLink: "링크가 손상되었거나 잘려서 열 수 없습니다.",
   headline: "내 「자물쇠와 열쇠」 풀이는 왜 틀릴까요?",
   intro:
@@ -118,9 +118,9 @@ const korean = {
   progress: "진행 상황",
   welcomeTitle: "이런 것을 알려 드립니다",
   welcome1:
-    "풀이가 틀리는 가장 작은 열쇠와 자물쇠. 그림으로 보고 테스트 케이스로 복사할 수 있습니다.",
-  welcome2: "회전, 이동, 판정 중 어느 단계가 맞고 어느 단계가 틀렸는지.",
-  welcome3: "틀린 줄과, 새 검사를 통과한 수정안. 직접 고쳐 볼 수 있게 접어 둡니다.",
+    "가장 작은 반례를 그림으로 보여 드립니다. 복사해서 테스트 케이스로 쓸 수 있습니다.",
+  welcome2: "회전, 이동, 판정 중 어느 단계가 맞고 어느 단계가 틀렸는지 짚어 드립니다.",
+  welcome3: "틀린 줄과 수정안을 찾아 드립니다. 수정안은 새 케이스로 검사한 뒤, 먼저 직접 고쳐 볼 수 있게 접어 둡니다.",
   runtimes:
     "Python, JavaScript, C++는 여기서 바로 실행합니다. NumPy, Node 모듈, C++ 예외는 쓸 수 없습니다. Java와 Kotlin은 검사용 코드를 프로그래머스에서 한 번 실행하고 출력을 붙여 넣으면 됩니다.",
   nothingToCheck: "먼저 풀이를 붙여 넣거나 예제를 넣어 보세요.",
@@ -144,8 +144,8 @@ const korean = {
   showFix: "수정안 보기",
   apply: "적용하고 다시 검사",
   openInViewer: "이 반례 직접 맞춰 보기",
-  replay: "내 코드의 탐색 재생하기",
-  steps: "내 코드의 단계",
+  replay: "내 코드의 탐색 과정 보기",
+  steps: "단계별 검사 결과",
   copy: "복사",
   copied: "복사됨",
   copyByHand: "아래 내용을 복사하세요.",
@@ -174,7 +174,7 @@ const korean = {
   pasteLabel: "또는 코드나 채점 화면에 있는 열쇠와 자물쇠를 그대로 붙여 넣으세요",
   pairUnchanged: "(격자는 그대로 두었습니다.)",
   footer:
-    "통과해도 풀이가 맞다는 증명은 아닙니다. keyfit은 오픈 소스이며 프로그래머스나 카카오와 관계가 없습니다.",
+    "여기서 통과해도 정답이 보장되지는 않습니다. keyfit은 오픈 소스이며 프로그래머스나 카카오와 관계가 없습니다.",
   licences: "라이선스",
 };
 

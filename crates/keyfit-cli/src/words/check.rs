@@ -134,7 +134,7 @@ pub(crate) fn lock_too_small(lang: Lang, least: usize) -> String {
     say!(
         lang,
         "--size must be at least {least} for this --kind and --key-size",
-        "이 --kind와 --key-size에는 --size가 {least} 이상이어야 합니다"
+        "--kind와 --key-size를 이렇게 지정하면 --size는 {least} 이상이어야 합니다"
     )
 }
 

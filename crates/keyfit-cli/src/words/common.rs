@@ -58,7 +58,7 @@ pub(crate) fn refusal(lang: Lang, error: &Error) -> String {
             say!(
                 lang,
                 "the {method} method could take {steps} steps on this pair, past its limit of {limit}. Leave out --method",
-                "{method} 방법으로는 이 쌍에 최대 {steps}단계가 걸려 한도({limit}단계)를 넘습니다. --method 없이 실행하세요",
+                "{method} 방법으로는 이 입력을 푸는 데 최대 {steps}단계가 걸려 한도({limit}단계)를 넘습니다. --method 없이 실행하세요",
             )
         }
         Error::MaskSize { found, expected, .. } => {
@@ -97,7 +97,7 @@ pub(crate) fn not_a_page(lang: Lang, path: &Path) -> String {
     say!(
         lang,
         "{path} exists and is not a web page, so it is left as it is. Give --html another name",
-        "{path} 파일이 이미 있는데 웹 페이지가 아니어서 덮어쓰지 않습니다. --html에 다른 이름을 주세요"
+        "{path} 파일이 이미 있는데 웹 페이지가 아니어서 덮어쓰지 않습니다. --html에 다른 이름을 지정하세요"
     )
 }
 
@@ -105,6 +105,6 @@ pub(crate) fn allow_outside_hint(lang: Lang) -> String {
     say!(
         lang,
         "With --allow-outside, keyfit says true.",
-        "--allow-outside를 주면 keyfit도 true로 답합니다."
+        "--allow-outside를 붙이면 keyfit도 true로 답합니다."
     )
 }

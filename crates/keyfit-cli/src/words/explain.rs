@@ -21,7 +21,7 @@ pub(crate) fn hint(lang: Lang, explanation: &Explanation) -> Option<String> {
         (_, Some(Reason::OnlyMirroredFits)) => Some(say!(
             lang,
             "--mirror allows the mirrored key.",
-            "--mirror를 주면 뒤집은 열쇠도 맞춰 봅니다."
+            "--mirror를 붙이면 뒤집은 열쇠도 맞춰 봅니다."
         )),
         (_, Some(Reason::Disputed)) => Some(common::allow_outside_hint(lang)),
         _ => None,
@@ -42,7 +42,7 @@ pub(crate) fn too_large(lang: Lang, side: usize) -> String {
     say!(
         lang,
         "explain draws grids up to {MAX_SIDE} a side, and this pair has a side of {side}. `keyfit solve` takes larger ones",
-        "explain은 한 변이 {MAX_SIDE}칸 이하인 격자만 그립니다. 이 쌍에는 {side}칸인 변이 있습니다. 큰 격자는 `keyfit solve`로 푸세요",
+        "explain은 한 변이 {MAX_SIDE}칸 이하인 격자만 그립니다. 이 입력에는 한 변이 {side}칸인 격자가 있습니다. 큰 격자는 `keyfit solve`로 푸세요",
     )
 }
 

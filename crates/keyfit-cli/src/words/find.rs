@@ -60,7 +60,7 @@ pub(crate) fn dark_cells_matter(lang: Lang) -> String {
     say!(
         lang,
         "The mask's dark pixels are the cells that are compared. If it marks them in white, add --invert.",
-        "마스크에서 어두운 픽셀의 칸만 비교합니다. 비교할 칸을 흰색으로 표시했다면 --invert를 붙이세요.",
+        "마스크에서 어둡게 칠한 칸만 비교합니다. 비교할 칸을 흰색으로 표시했다면 --invert를 붙이세요.",
     )
 }
 

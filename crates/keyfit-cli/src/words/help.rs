@@ -51,7 +51,7 @@ pub(crate) const LANG: Topic = [
 
 pub(crate) const SOLVE: Topic = [
     "Say whether a key opens a lock, and how",
-    "열쇠로 자물쇠가 열리는지, 어떻게 열리는지 답합니다",
+    "열쇠로 자물쇠가 열리는지, 어떻게 열리는지 알려 줍니다",
 ];
 pub(crate) const SOLVE_EXAMPLES: Topic = [
     "Examples:
@@ -172,7 +172,7 @@ Exit code: 0 if any placement opens the lock, 1 if none does, 2 on an error.",
   keyfit explain case.txt --at 90,-1,2
   keyfit explain cases.jsonl --case 3 --html case.html
 
-`solve`와 같은 입력을 한 변 64칸까지 읽습니다. 열리지 않으면 가장 가까운 배치를 그립니다.
+`solve`와 같은 입력을 한 변 64칸까지 읽습니다. 열리지 않으면 가장 잘 맞는 배치를 그립니다.
 
 종료 코드: 여는 방법이 있으면 0, 없으면 1, 오류가 있으면 2.",
 ];
@@ -218,7 +218,7 @@ Exit code: 0 for a pass, 1 for findings, 2 if it could not be run.",
 ];
 pub(crate) const SOLUTION_FILE: Topic = [
     "Solutions as they are: code, a notebook, a Markdown post, a folder of those, or - to paste one",
-    "풀이 그대로: 코드, 노트북, 마크다운 글, 풀이가 든 폴더, 또는 붙여 넣기를 뜻하는 -",
+    "검사할 풀이: 코드, 노트북, 마크다운 글, 풀이가 든 폴더, 또는 붙여 넣기를 뜻하는 -",
 ];
 pub(crate) const TIME: Topic =
     ["How long to search after the build (default: 10)", "빌드 후 반례를 찾는 시간 (기본값: 10초)"];
@@ -256,7 +256,7 @@ pub(crate) const PLAIN: Topic = [
 
 pub(crate) const GEN: Topic = [
     "Print test cases with their answers, as JSON Lines",
-    "정답이 붙은 테스트 케이스를 JSON Lines로 출력합니다",
+    "테스트 케이스를 정답과 함께 JSON Lines로 출력합니다",
 ];
 pub(crate) const GEN_EXAMPLES: Topic = [
     "Examples:\n  keyfit gen --seed 7 --count 1000 > cases.jsonl\n  keyfit gen --kind corner --size 5 --count 1 | keyfit explain",
@@ -284,7 +284,7 @@ pub(crate) const SHELL: Topic =
 
 pub(crate) const EDITS: Topic = [
     "List the edits that the rules propose for a solution, each with its rule and its cost",
-    "풀이에 대해 규칙이 제안하는 수정을 규칙 이름, 비용과 함께 나열합니다",
+    "규칙이 제안하는 수정안을 규칙 이름, 비용과 함께 나열합니다",
 ];
 pub(crate) const EDITS_EXAMPLES: Topic = [
     "Example:\n  keyfit edits solution.py --rule off_by_one",

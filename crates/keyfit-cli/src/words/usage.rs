@@ -36,7 +36,7 @@ pub(crate) fn error(lang: Lang, error: &clap::Error) -> String {
         }
         ErrorKind::ArgumentConflict => match context(ContextKind::PriorArg) {
             other if other == argument => {
-                say!(lang, "`{argument}` was given twice", "`{argument}` 옵션을 두 번 주었습니다")
+                say!(lang, "`{argument}` was given twice", "`{argument}` 옵션을 두 번 지정했습니다")
             }
             other => say!(
                 lang,
@@ -50,7 +50,7 @@ pub(crate) fn error(lang: Lang, error: &clap::Error) -> String {
         text += &say!(
             lang,
             "\nPut quotes around each grid, or the shell splits it.",
-            "\n격자는 따옴표로 감싸세요. 그러지 않으면 셸이 쪼갭니다."
+            "\n격자는 따옴표로 감싸세요. 따옴표가 없으면 셸이 여러 인자로 나눕니다."
         );
     } else if context(ContextKind::InvalidSubcommand).contains('.') {
         text += &say!(

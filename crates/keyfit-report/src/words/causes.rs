@@ -30,7 +30,7 @@ pub fn behaviour(lang: Lang, cause: Cause) -> String {
             say!(
                 lang,
                 "It is too slow on this large case, and prints {printed} in its first second there.",
-                "큰 입력에서 너무 느리고, 처음 1초 동안에만 {printed} 분량을 출력합니다.",
+                "큰 입력에서 너무 느립니다. 처음 1초 동안 출력한 양만 {printed}입니다.",
             )
         }
     };
@@ -47,19 +47,19 @@ fn of_mistake(lang: Lang, mistake: Mistake) -> String {
         Mistake::FlipsForTurns(_) => say!(
             lang,
             "It takes some fits of the mirrored key, and misses some of the real one.",
-            "뒤집은 열쇠가 맞는 경우를 정답으로 보고, 실제 열쇠가 맞는 경우는 놓치기도 합니다.",
+            "열쇠를 뒤집어야 맞는 경우를 통과시키기도 하고, 돌려서 맞는 경우를 놓치기도 합니다.",
         ),
         Mistake::AlsoMirrors(_) => say!(
             lang,
             "It also takes fits of the mirrored key. A key is turned, but never flipped over.",
-            "뒤집은 열쇠가 맞을 때도 열린다고 답합니다. 열쇠는 돌릴 수만 있습니다.",
+            "열쇠를 뒤집어야 맞는 경우까지 통과시킵니다. 열쇠는 돌릴 수만 있고 뒤집을 수는 없습니다.",
         ),
         Mistake::TurnRepeatsIndex(broken) => {
             let degrees = broken.rotation.degrees();
             say!(
                 lang,
                 "At {degrees}° clockwise it tries a grid that is not the turned key. The other three rotations are right.",
-                "시계 방향 {degrees}°에서는 돌린 열쇠가 아닌 엉뚱한 모양을 맞춰 봅니다. 나머지 세 방향은 맞습니다.",
+                "열쇠를 시계 방향으로 {degrees}° 돌릴 때 엉뚱한 모양이 나옵니다. 나머지 세 방향은 맞습니다.",
             )
         }
         Mistake::StartsLate(edges) => {
@@ -67,7 +67,7 @@ fn of_mistake(lang: Lang, mistake: Mistake) -> String {
             say!(
                 lang,
                 "The slide starts one late: it misses each fit with just one line of the key over the lock's {edges} edge.",
-                "열쇠를 한 칸 안쪽에서부터 움직입니다. 자물쇠의 {edges} 끝에 한 줄만 걸치는 위치를 놓칩니다.",
+                "이동을 한 칸 늦게 시작해서, 열쇠가 자물쇠의 {edges} 끝에 한 줄만 걸치는 위치를 놓칩니다.",
             )
         }
         Mistake::StopsEarly(edges) => {
@@ -75,7 +75,7 @@ fn of_mistake(lang: Lang, mistake: Mistake) -> String {
             say!(
                 lang,
                 "The slide stops one early: it misses each fit with just one line of the key over the lock's {edges} edge.",
-                "열쇠를 한 칸 덜 이동합니다. 자물쇠의 {edges} 끝에 한 줄만 걸치는 위치를 놓칩니다.",
+                "이동을 한 칸 일찍 끝내서, 열쇠가 자물쇠의 {edges} 끝에 한 줄만 걸치는 위치를 놓칩니다.",
             )
         }
         Mistake::NoOverhang(edges) => {
@@ -94,7 +94,7 @@ fn of_mistake(lang: Lang, mistake: Mistake) -> String {
         Mistake::ChecksKeySizedArea => say!(
             lang,
             "Only the lock's top-left M×M cells affect its answer.",
-            "자물쇠의 왼쪽 위 M×M 칸만 보고 답합니다.",
+            "자물쇠의 왼쪽 위 M×M 칸만 검사합니다.",
         ),
         Mistake::TurnsByLockSide => say!(
             lang,
@@ -104,22 +104,22 @@ fn of_mistake(lang: Lang, mistake: Mistake) -> String {
         Mistake::OverhangCollides => say!(
             lang,
             "It rejects each placement with a bump beyond the lock's edge. Such bumps don't matter.",
-            "돌기가 자물쇠 밖으로 나가면 열리지 않는다고 답합니다. 밖으로 나간 돌기는 상관없습니다.",
+            "열쇠의 돌기가 자물쇠 밖으로 나가면 실패로 처리합니다. 밖으로 나간 돌기는 자물쇠를 여는 데 영향을 주지 않습니다.",
         ),
         Mistake::CollisionsIgnored => say!(
             lang,
             "It accepts a placement that fills every groove, even if bumps collide.",
-            "홈만 다 채우면 돌기끼리 부딪혀도 열린다고 답합니다.",
+            "홈만 다 채워지면 돌기가 부딪혀도 통과시킵니다.",
         ),
         Mistake::CollisionsOnlyAmongGrooves => say!(
             lang,
             "It notices a collision only within the rectangle around the grooves.",
-            "홈을 둘러싼 사각형 안에서 난 충돌만 알아챕니다.",
+            "홈을 감싸는 직사각형 안에서만 충돌을 찾아냅니다.",
         ),
         Mistake::CollisionSkipsLine { .. } => say!(
             lang,
             "It notices a collision only if a groove comes after it in the same row or column.",
-            "같은 줄에서 뒤에 홈이 나올 때만 충돌을 알아챕니다.",
+            "돌기가 부딪혀도 같은 줄 뒤쪽에 홈이 없으면 그냥 넘어갑니다.",
         ),
         Mistake::CollisionEndsScan(_) => say!(
             lang,
@@ -129,17 +129,17 @@ fn of_mistake(lang: Lang, mistake: Mistake) -> String {
         Mistake::UncoveredGroovesIgnored { .. } => say!(
             lang,
             "It overlooks grooves that the key doesn't cover.",
-            "열쇠가 닿지 않은 곳에 남은 홈을 놓칩니다.",
+            "열쇠가 덮지 않은 곳에 홈이 남아 있어도 그냥 넘어갑니다.",
         ),
         Mistake::GroovesIgnored => say!(
             lang,
             "It accepts a placement without a collision, even if grooves stay unfilled.",
-            "충돌만 없으면 빈 홈이 남아도 열린다고 답합니다.",
+            "돌기만 부딪히지 않으면 못 채운 홈이 있어도 통과시킵니다.",
         ),
         Mistake::ShiftsInOwnFrame { .. } => say!(
             lang,
             "It answers as if the bumps that leave the key's own M×M square were gone.",
-            "열쇠를 밀 때 원래의 M×M 범위를 벗어난 돌기를 없는 것처럼 다룹니다.",
+            "열쇠를 옮길 때 M×M 배열 밖으로 밀려난 돌기를 없는 셈 칩니다.",
         ),
         Mistake::JoinsCoordinates(_) => say!(
             lang,
@@ -159,7 +159,7 @@ fn of_mistake(lang: Lang, mistake: Mistake) -> String {
         Mistake::Always(answer) => say!(
             lang,
             "Its answer was {answer} for every lock with grooves that was tried.",
-            "홈이 있는 자물쇠에는 어떤 입력을 넣어 봐도 {answer}로 답했습니다.",
+            "자물쇠에 홈이 있으면 어떤 입력을 넣어 봐도 {answer}만 반환했습니다.",
         ),
     }
 }
@@ -169,7 +169,7 @@ pub(super) fn no_fit_at(lang: Lang, rotations: &[Rotation]) -> String {
         return say!(
             lang,
             "It finds no fit with the key not turned.",
-            "열쇠를 돌리지 않아야 맞는 경우를 찾지 못합니다."
+            "회전 없이(0°) 맞는 경우를 찾지 못합니다."
         );
     }
     let angles: Vec<String> =
@@ -211,7 +211,7 @@ pub fn in_short(lang: Lang, cause: Cause) -> String {
             Mistake::AlsoMirrors(_) => "뒤집은 열쇠도 시도",
             Mistake::StartsLate(_) => "한 칸 늦게 시작",
             Mistake::StopsEarly(_) => "한 칸 덜 이동",
-            Mistake::NoOverhang(_) => "밖으로 걸치지 않음",
+            Mistake::NoOverhang(_) => "걸치는 위치를 놓침",
             Mistake::SlidesByKeySide(_)
             | Mistake::ChecksKeySizedArea
             | Mistake::TurnsByLockSide => "M과 N 혼동",
@@ -221,12 +221,12 @@ pub fn in_short(lang: Lang, cause: Cause) -> String {
             Mistake::CollisionsOnlyAmongGrooves => "홈 근처만 충돌 검사",
             Mistake::CollisionSkipsLine { .. } => "충돌해도 한 줄만 건너뜀",
             Mistake::UncoveredGroovesIgnored { .. } => "열쇠 밖의 홈을 놓침",
-            Mistake::ShiftsInOwnFrame { .. } => "이동하며 돌기를 잃음",
+            Mistake::ShiftsInOwnFrame { .. } => "옮길 때 돌기가 사라짐",
             Mistake::JoinsCoordinates(_) => "좌표를 이어 붙임",
             Mistake::CollisionEndsScan(_) => "마지막 홈 뒤의 충돌",
             Mistake::AnchorsFirstBump(_) => "첫 돌기만 맞춰 봄",
             Mistake::TurnRepeatsIndex(_) => "잘못된 회전",
-            Mistake::NoSlideOnEqualCounts => "잘못된 조기 판단",
+            Mistake::NoSlideOnEqualCounts => "개수가 같으면 이동 생략",
             Mistake::Always(true) => "항상 true",
             Mistake::Always(false) => "항상 false",
         },

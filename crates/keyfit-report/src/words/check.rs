@@ -174,11 +174,11 @@ fn generator(lang: Lang, generator: Generator) -> String {
         Generator::SlideEnds => say!(lang, "one line of overlap", "한 줄만 걸침"),
         Generator::Collision => say!(lang, "one collision", "한 칸 충돌"),
         Generator::NoGrooves => say!(lang, "no grooves", "홈 없음"),
-        Generator::UncoveredGroove => say!(lang, "a groove out of reach", "닿지 않는 홈"),
+        Generator::UncoveredGroove => say!(lang, "a groove out of reach", "열쇠가 닿지 않는 홈"),
         Generator::Corner => say!(lang, "one cell of overlap", "한 칸만 걸침"),
         Generator::Mirror => say!(lang, "mirrored fit", "뒤집어야 맞음"),
         Generator::FullOverlap => say!(lang, "no overhang", "완전히 겹침"),
-        Generator::UnfilledGroove => say!(lang, "one unfilled groove", "빈 홈 하나"),
+        Generator::UnfilledGroove => say!(lang, "one unfilled groove", "못 채운 홈 하나"),
         Generator::Sparse => say!(lang, "few bumps", "돌기가 적은 열쇠"),
         Generator::MovedGroove => say!(lang, "a moved groove", "자리를 옮긴 홈"),
         Generator::Wraparound => say!(lang, "wrapped overhang", "반대편으로 넘어간 돌기"),
@@ -211,7 +211,7 @@ pub fn unrepeated(lang: Lang, count: usize) -> String {
     say!(
         lang,
         "Its answers vary: {failures} did not repeat in a new process. That is harmless if it comes from state left by an earlier case, as the judge starts afresh for each. Randomness or uninitialised memory can fail there too.",
-        "같은 입력에도 답이 달라집니다. {count}번은 틀렸다가 새 프로세스에서는 맞았습니다. 앞 케이스에서 남은 상태 때문이라면 채점은 매번 새로 시작하니 괜찮지만, 난수나 초기화하지 않은 값 때문이라면 채점에서도 틀릴 수 있습니다.",
+        "같은 입력에도 답이 달라집니다. 틀렸던 케이스가 새 프로세스에서는 맞은 경우가 {count}번 있었습니다. 앞 케이스에서 쓰던 값이 남은 탓이라면 괜찮습니다. 채점할 때는 케이스마다 새로 실행하기 때문입니다. 하지만 난수나 초기화하지 않은 값 때문이라면 채점에서도 틀릴 수 있습니다.",
     )
 }
 
@@ -226,7 +226,7 @@ pub fn slowest(lang: Lang, time: Duration, limit: Duration) -> String {
         return say!(
             lang,
             "The slowest 20×20 case took {time} by the clock. Waiting on a busy machine doesn't count against the limit of {limit}.",
-            "가장 느린 20×20 케이스는 {time} 걸렸습니다. 컴퓨터가 바빠서 기다린 시간은 제한({limit})에 넣지 않습니다.",
+            "가장 느린 20×20 케이스는 {time} 걸렸습니다. 컴퓨터가 바빠서 기다린 시간은 제한 시간({limit})에 포함하지 않습니다.",
         );
     }
     say!(
@@ -247,10 +247,10 @@ pub fn disputed_answer(lang: Lang, answer: DisputedAnswer) -> String {
         lang,
         "In the disputed case (no grooves, and a collision wherever the key touches the lock) your solution says \
          {answer}. Either answer is accepted.",
-        "해석이 갈리는 경우(홈이 없고 열쇠를 어디에 걸쳐도 부딪힐 때)에 이 풀이는 {answer}로 답합니다. 어느 쪽이든 오답으로 보지 않습니다.",
+        "해석이 갈리는 경우(홈이 없고 열쇠를 어디에 걸쳐도 부딪힐 때)에 이 풀이는 {answer}를 반환합니다. 어느 쪽이든 오답으로 보지 않습니다.",
     )
 }
 
 pub fn no_proof(lang: Lang) -> String {
-    say!(lang, "This is no proof.", "풀이가 맞다는 증명은 아닙니다.")
+    say!(lang, "This is no proof.", "여기서 통과해도 정답이 보장되지는 않습니다.")
 }

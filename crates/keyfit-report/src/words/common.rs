@@ -8,28 +8,28 @@ use super::{Lang, grouped, harmless, say};
 
 pub fn placement(lang: Lang, placement: Placement) -> String {
     let placing = placing(lang, placement);
-    say!(lang, "{placing}", "{placing} 놓음")
+    say!(lang, "{placing}", "{placing}")
 }
 
 /// In Korean this lacks its verb, whose ending depends on the sentence.
 pub(super) fn placing(lang: Lang, placement: Placement) -> String {
     let (degrees, row, col) = (placement.rotation.degrees(), placement.row, placement.col);
     let turn = match (placement.mirrored, degrees) {
-        (false, 0) => say!(lang, "key not turned", "열쇠를 돌리지 않고"),
-        (true, 0) => say!(lang, "key mirrored, not turned", "열쇠를 좌우로 뒤집기만 하고"),
+        (false, 0) => say!(lang, "key not turned", "회전 없음"),
+        (true, 0) => say!(lang, "key mirrored, not turned", "회전 없이 좌우만 뒤집음"),
         (false, _) => {
-            say!(lang, "key turned {degrees}° clockwise", "열쇠를 시계 방향으로 {degrees}° 돌리고")
+            say!(lang, "key turned {degrees}° clockwise", "시계 방향으로 {degrees}° 회전")
         }
         (true, _) => say!(
             lang,
             "key mirrored, then turned {degrees}° clockwise",
-            "열쇠를 좌우로 뒤집은 뒤 시계 방향으로 {degrees}° 돌리고"
+            "좌우로 뒤집은 뒤 시계 방향으로 {degrees}° 회전"
         ),
     };
     say!(
         lang,
         "{turn}, top-left cell at row {row}, col {col}",
-        "{turn} 왼쪽 위 칸을 {row}행 {col}열에"
+        "{turn}, 왼쪽 위 칸은 {row}행 {col}열"
     )
 }
 
@@ -55,7 +55,7 @@ pub fn disputed_case(lang: Lang) -> String {
         lang,
         "This lock has no grooves, and the key collides wherever it touches it. keyfit says false; some accepted \
          solutions say true.",
-        "이 자물쇠에는 홈이 없고, 열쇠를 어디에 걸쳐도 돌기끼리 부딪힙니다. keyfit의 답은 false지만 true로 답하고 \
+        "이 자물쇠에는 홈이 없고, 열쇠를 어디에 걸쳐도 돌기끼리 부딪힙니다. keyfit은 false로 보지만, true를 반환하고도 \
          통과한 풀이도 있습니다.",
     )
 }

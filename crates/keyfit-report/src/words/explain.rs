@@ -40,11 +40,11 @@ pub fn legend(lang: Lang, state: CellState) -> String {
         CellState::Groove => say!(lang, "groove (0)", "홈 (0)"),
         CellState::Filled => say!(lang, "filled groove", "채워진 홈"),
         CellState::Collision => say!(lang, "collision (sum 2)", "돌기끼리 충돌 (합 2)"),
-        CellState::Unfilled => say!(lang, "unfilled groove (sum 0)", "빈 홈 (합 0)"),
+        CellState::Unfilled => say!(lang, "unfilled groove (sum 0)", "못 채운 홈 (합 0)"),
         CellState::OverhangBump => {
             say!(lang, "overhanging bump (ignored)", "밖으로 나간 돌기 (무시)")
         }
-        CellState::OverhangFlat => say!(lang, "other overhang", "밖으로 나간 홈"),
+        CellState::OverhangFlat => say!(lang, "other overhang", "자물쇠 밖의 열쇠 빈칸"),
     }
 }
 
@@ -74,12 +74,12 @@ pub fn sentences(lang: Lang, explanation: &Explanation) -> Vec<String> {
         (true, true, _) if explanation.first.is_none() => say!(
             lang,
             "Your placement would fit, but it doesn't count, as its key is mirrored: {at}.",
-            "지정한 대로 {at} 놓으면 모양은 맞지만, 뒤집은 열쇠라서 인정되지 않습니다."
+            "지정한 대로 놓으면 모양은 맞지만, 뒤집은 열쇠라서 인정되지 않습니다: {at}."
         ),
         (true, true, _) => say!(
             lang,
             "Every lock cell sums to 1, so the lock opens: {at}.",
-            "{at} 놓으면 자물쇠의 모든 칸에서 합이 1이 되어 열립니다."
+            "열쇠를 다음과 같이 놓으면 자물쇠의 모든 칸이 1이 되어 열립니다: {at}."
         ),
         (true, false, _) => say!(
             lang,
@@ -94,12 +94,12 @@ pub fn sentences(lang: Lang, explanation: &Explanation) -> Vec<String> {
         (false, true, true) => say!(
             lang,
             "Your placement leaves {cells} wrong: {at}.",
-            "지정한 대로 {at} 놓으면 {wrong}칸이 맞지 않습니다."
+            "지정한 대로 놓으면 {wrong}칸이 맞지 않습니다: {at}."
         ),
         (false, true, false) => say!(
             lang,
             "The closest placement leaves {cells} wrong: {at}.",
-            "{at} 놓는 것이 가장 가깝지만 {wrong}칸이 맞지 않습니다."
+            "가장 잘 맞게 놓아도 {wrong}칸이 어긋납니다: {at}."
         ),
     });
     sentences.extend(wrong_cells(lang, explanation));
@@ -112,7 +112,7 @@ pub fn sentences_for_wrong_true(lang: Lang, explanation: &Explanation) -> Vec<St
     let mut sentences = vec![say!(
         lang,
         "No placement opens the lock. Your solution probably accepted this one: {at}.",
-        "어떻게 놓아도 열리지 않습니다. 이 풀이는 {at} 놓은 배치를 맞다고 본 것 같습니다.",
+        "어떻게 놓아도 열리지 않습니다. 그런데 이 풀이는 다음 배치를 통과시킨 것 같습니다: {at}.",
     )];
     if explanation.shown.mirrored {
         sentences.push(say!(
@@ -133,7 +133,7 @@ fn wrong_cells(lang: Lang, explanation: &Explanation) -> Vec<String> {
     }
     if !explanation.wrong.unfilled.is_empty() {
         let cells = named(lang, &explanation.wrong.unfilled);
-        sentences.push(say!(lang, "Left unfilled: {cells}.", "채워지지 않은 홈: {cells}."));
+        sentences.push(say!(lang, "Left unfilled: {cells}.", "못 채운 홈: {cells}."));
     }
     sentences
 }

@@ -19,7 +19,7 @@ pub fn proof(lang: Lang, cases: usize) -> String {
     say!(
         lang,
         "With this change it passed a new check, up to 20×20, with {english} that the search had not used. Your file is unchanged.",
-        "이렇게 고친 코드는 탐색에 쓰지 않은 케이스 {number}개를 20×20까지 모두 통과했습니다. 원본 파일은 건드리지 않았습니다.",
+        "이렇게 고치면 새 케이스 {number}개(최대 20×20)를 모두 통과합니다. 원본 파일은 건드리지 않았습니다.",
     )
 }
 
@@ -48,12 +48,12 @@ pub fn none_found(lang: Lang, tried: usize) -> String {
         0 => say!(
             lang,
             "keyfit could try no edits on this file.",
-            "이 파일에는 수정을 시도해 볼 수 없었습니다."
+            "이 파일은 자동으로 고쳐 보지 못했습니다."
         ),
         _ => say!(
             lang,
             "No fix was found among {english}.",
-            "작은 수정 {number}가지를 시도했지만 통과하는 것을 찾지 못했습니다."
+            "코드를 조금씩 바꿔 {number}가지를 시도해 봤지만 어느 것도 통과하지 못했습니다."
         ),
     }
 }
@@ -171,7 +171,7 @@ pub fn reason(lang: Lang, reason: &Reason) -> String {
         Slip::ExtraStatement => say!(
             lang,
             "This code spoils the result, and is not needed: {old}",
-            "결과를 망치는 코드이고, 없어도 됩니다: {old}"
+            "필요 없는 코드가 있어서 답이 틀립니다: {old}"
         ),
         Slip::Misplaced => say!(
             lang,
@@ -234,12 +234,12 @@ pub fn reason(lang: Lang, reason: &Reason) -> String {
         Slip::Shadowed => say!(
             lang,
             "This makes a new {old}, and the outer one never gets the value.",
-            "{old} 변수를 새로 만들어서 바깥의 같은 이름 변수에는 값이 들어가지 않습니다."
+            "{old} 변수를 새로 만들어서 이름이 같은 바깥 변수에는 값이 들어가지 않습니다."
         ),
         Slip::SharedCounter => say!(
             lang,
             "Two loops share {old}, so one upsets the other's count.",
-            "두 반복문이 {old} 변수를 함께 써서 서로의 값을 망가뜨립니다."
+            "두 반복문이 {old} 변수를 함께 써서 반복 횟수가 꼬입니다."
         ),
         Slip::CallbackReturn => say!(
             lang,
@@ -249,7 +249,7 @@ pub fn reason(lang: Lang, reason: &Reason) -> String {
         Slip::Identity => say!(
             lang,
             "{old} doesn't behave as a plain list of values here: it should be {new}.",
-            "내용이 같아도 같은 값으로 다뤄지지 않습니다: {old} → {new}"
+            "내용이 같아도 서로 다른 값으로 취급됩니다: {old} → {new}"
         ),
         Slip::Iterator => say!(
             lang,
@@ -274,15 +274,15 @@ pub fn reason(lang: Lang, reason: &Reason) -> String {
         Slip::TooSmall => say!(
             lang,
             "There is no room for the largest inputs: {old} should be {new}.",
-            "가장 큰 입력을 담기에는 모자랍니다: {old} → {new}"
+            "가장 큰 입력을 담기에는 크기가 작습니다: {old} → {new}"
         ),
         Slip::Printing => {
-            say!(lang, "The printing takes the time.", "출력하느라 시간을 다 씁니다.")
+            say!(lang, "The printing takes the time.", "출력하는 데 시간이 너무 많이 걸립니다.")
         }
         Slip::SlowCopy => say!(
             lang,
             "{old} is slow, and copying the rows does the same.",
-            "{old} 호출은 느립니다. 행만 복사해도 결과는 같습니다."
+            "{old} 호출은 느립니다. 한 행씩 복사해도 결과는 같습니다."
         ),
     }
 }

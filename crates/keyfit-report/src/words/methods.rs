@@ -35,7 +35,7 @@ pub fn what_it_does(lang: Lang, method: Method) -> String {
         Method::NoSlide => say!(
             lang,
             "it is unfinished, as the key is laid on the lock's top-left corner and never slides",
-            "아직 미완성입니다. 열쇠를 자물쇠의 왼쪽 위에만 대 보고 옮기지 않습니다"
+            "아직 미완성입니다. 열쇠를 자물쇠의 왼쪽 위 모서리에만 대 보고 옮기지 않습니다"
         ),
         Method::NoTest => say!(
             lang,
@@ -50,7 +50,7 @@ pub fn why_it_fails(lang: Lang, method: Method) -> String {
         Method::Rectangle => say!(
             lang,
             "The bumps outside that rectangle land on the lock too, unless they hang over its edge. No small edit mends this.",
-            "직사각형 밖의 돌기도 자물쇠 밖으로 나가지 않는 한 자물쇠에 닿습니다. 몇 줄 고쳐서는 해결되지 않습니다."
+            "직사각형 밖에 있는 열쇠 돌기도 자물쇠 위에 놓이면 부딪힙니다. 몇 줄 고쳐서는 해결되지 않습니다."
         ),
         Method::ShiftsInArray => say!(
             lang,
@@ -63,10 +63,10 @@ pub fn why_it_fails(lang: Lang, method: Method) -> String {
             "남는 돌기는 자물쇠 밖으로 나가면 괜찮지만, 자물쇠 안에 있으면 부딪힙니다. 그래서 홈의 위치가 중요합니다. 몇 줄 고쳐서는 해결되지 않습니다."
         ),
         Method::NoSlide => {
-            say!(lang, "Step 2 below is still to be written.", "아래의 2번을 더 작성해야 합니다.")
+            say!(lang, "Step 2 below is still to be written.", "아래 2번 과정을 추가해야 합니다.")
         }
         Method::NoTest => {
-            say!(lang, "Step 3 below is still to be written.", "아래의 3번을 더 작성해야 합니다.")
+            say!(lang, "Step 3 below is still to be written.", "아래 3번 과정을 추가해야 합니다.")
         }
     }
 }
@@ -84,17 +84,17 @@ pub fn lesson(lang: Lang, case: &Case) -> Vec<String> {
         say!(
             lang,
             "2. Each time, put its top-left cell at every row and column from 1\u{A0}-\u{A0}M to N\u{A0}-\u{A0}1, so that it can hang over each edge.",
-            "2. 돌릴 때마다 열쇠의 왼쪽 위 칸을 1\u{A0}-\u{A0}M부터 N\u{A0}-\u{A0}1까지의 모든 행과 열에 놓아 봅니다. 그래야 사방으로 걸칠 수 있습니다."
+            "2. 돌릴 때마다 열쇠의 왼쪽 위 칸을 1\u{A0}-\u{A0}M부터 N\u{A0}-\u{A0}1까지의 모든 행과 열에 놓아 봅니다. 그래야 열쇠가 자물쇠 밖으로 삐져나가는 경우까지 확인할 수 있습니다."
         ),
         say!(
             lang,
             "3. Add to each cell of the lock the key's cell over it, if there is one. The lock opens if every sum is exactly 1.",
-            "3. 자물쇠의 각 칸에 그 위에 놓인 열쇠의 칸을 더합니다. 모든 칸의 합이 정확히 1이면 열립니다."
+            "3. 겹치는 칸마다 자물쇠 값에 열쇠 값을 더합니다. 자물쇠의 모든 칸이 정확히 1이 되면 열립니다."
         ),
         say!(
             lang,
             "To watch that on this input: keyfit explain {key} {lock} --html lesson.html",
-            "이 입력으로 과정을 보려면: keyfit explain {key} {lock} --html lesson.html"
+            "이 입력으로 풀이 과정을 보려면 다음을 실행하세요: keyfit explain {key} {lock} --html lesson.html"
         ),
     ]
 }

@@ -11,7 +11,7 @@ pub fn fits_title(lang: Lang, map: &FitMap) -> String {
     say!(
         lang,
         "Does it find a fit that is only here? By the row and column of the top-left cell of a {key}×{key} key, on a {lock}×{lock} lock:",
-        "딱 이 위치에서만 맞을 때 찾아내는지 봅니다. {lock}×{lock} 자물쇠에 놓은 {key}×{key} 열쇠의 왼쪽 위 칸 기준입니다.",
+        "열쇠가 맞는 위치가 딱 하나일 때, 코드가 그 위치를 찾는지 놓치는지 표시했습니다. 숫자는 {lock}×{lock} 자물쇠에서 {key}×{key} 열쇠의 왼쪽 위 칸이 놓이는 행과 열입니다.",
     )
 }
 
@@ -20,7 +20,7 @@ pub fn flaws_title(lang: Lang, map: &FlawMap) -> String {
     say!(
         lang,
         "Does it notice a flaw that is only here? By the cell of a {lock}×{lock} lock, under a {key}×{key} key:",
-        "딱 이 칸만 어긋날 때 알아채는지 봅니다. {key}×{key} 열쇠를 놓은 {lock}×{lock} 자물쇠의 칸 기준입니다.",
+        "맞지 않는 칸이 딱 하나일 때, 코드가 그 칸을 찾는지 놓치는지 표시했습니다. 숫자는 {key}×{key} 열쇠를 올려놓은 {lock}×{lock} 자물쇠의 행과 열입니다.",
     )
 }
 
@@ -34,16 +34,16 @@ pub fn rotation(lang: Lang, rotation: Rotation) -> String {
 pub fn flaw(lang: Lang, flaw: Flaw) -> String {
     match flaw {
         Flaw::Collision => say!(lang, "Collision", "돌기끼리 충돌"),
-        Flaw::UnfilledGroove => say!(lang, "Unfilled groove", "빈 홈"),
+        Flaw::UnfilledGroove => say!(lang, "Unfilled groove", "못 채운 홈"),
     }
 }
 
 pub fn mark(lang: Lang, mark: Mark) -> String {
     match mark {
-        Mark::Always => say!(lang, "yes", "예"),
-        Mark::Sometimes => say!(lang, "sometimes", "가끔"),
-        Mark::Never => say!(lang, "no", "아니요"),
-        Mark::NoAnswer => say!(lang, "crash, or no answer", "에러 또는 답 없음"),
+        Mark::Always => say!(lang, "yes", "찾음"),
+        Mark::Sometimes => say!(lang, "sometimes", "가끔 놓침"),
+        Mark::Never => say!(lang, "no", "놓침"),
+        Mark::NoAnswer => say!(lang, "crash, or no answer", "에러 또는 응답 없음"),
         Mark::Untested => say!(lang, "not tested", "확인 못 함"),
     }
 }
@@ -53,13 +53,13 @@ pub fn pattern(lang: Lang, pattern: &Pattern) -> String {
     // In Korean, with its particle.
     let object = |flaw: &Flaw| match flaw {
         Flaw::Collision => say!(lang, "a collision", "충돌을"),
-        Flaw::UnfilledGroove => say!(lang, "an unfilled groove", "빈 홈을"),
+        Flaw::UnfilledGroove => say!(lang, "an unfilled groove", "못 채운 홈을"),
     };
     match pattern {
         Pattern::FindsNoFit => say!(
             lang,
             "It finds none of the fits below.",
-            "아래의 어느 위치에서 맞아도 찾지 못합니다."
+            "열쇠가 맞는 위치를 아래에서 하나도 찾지 못합니다."
         ),
         Pattern::NoFitAtRotations(rotations) => no_fit_at(lang, rotations),
         Pattern::NoFitAtRows(rows) => {
@@ -81,19 +81,19 @@ pub fn pattern(lang: Lang, pattern: &Pattern) -> String {
         Pattern::FitsOnlyOnDiagonal => say!(
             lang,
             "It finds a fit only where the key's row equals its column, as if one offset served for both.",
-            "열쇠의 행과 열이 같은 위치에서만 찾습니다. 가로와 세로를 같은 값으로 움직이는 것처럼 보입니다.",
+            "행 번호와 열 번호가 같은 위치만 찾습니다. 가로와 세로 이동에 같은 값을 쓰는 것 같습니다.",
         ),
         Pattern::MissesSomeFits { found, all } => say!(
             lang,
             "It reliably finds {found} of the {all} fits below.",
-            "아래 {all}개 위치 가운데 {found}개에서만 매번 찾아냅니다.",
+            "아래 {all}곳 중 매번 제대로 찾는 위치는 {found}곳뿐입니다.",
         ),
         Pattern::NeverNotices(flaw) => {
             let flaw = object(flaw);
             say!(
                 lang,
                 "It never notices {flaw} that is the only flaw.",
-                "다른 칸이 모두 맞으면 {flaw} 알아채지 못합니다."
+                "나머지 칸이 모두 맞으면 {flaw} 항상 놓칩니다."
             )
         }
         Pattern::BlindInRows(flaw, rows) => {
@@ -117,7 +117,7 @@ pub fn pattern(lang: Lang, pattern: &Pattern) -> String {
             say!(
                 lang,
                 "It notices {flaw} only on the lock's diagonal.",
-                "자물쇠의 대각선에서만 {flaw} 알아챕니다."
+                "자물쇠의 대각선에서만 {flaw} 찾아냅니다."
             )
         }
         Pattern::SometimesOverlooks(flaw) => {
@@ -152,7 +152,7 @@ pub fn no_pattern(lang: Lang) -> String {
     say!(
         lang,
         "Its failures follow no pattern that keyfit knows. Run the failing input yourself, and print what your code has at the placement drawn above.",
-        "원인을 특정하지 못했습니다. 반례를 직접 실행하면서, 위에 그린 배치에서 코드가 어떤 값을 갖는지 출력해 보세요.",
+        "뚜렷한 원인을 찾지 못했습니다. 반례를 직접 실행하면서, 열쇠가 위 그림처럼 놓였을 때의 변수 값을 출력해 보세요.",
     )
 }
 
@@ -199,7 +199,7 @@ fn shared_trait(lang: Lang, shared: Trait) -> String {
             let degrees = rotation.degrees();
             say!(lang, "the key must be at {degrees}°", "열쇠가 {degrees}°일 때만 열림")
         }
-        Trait::MirroredFits => say!(lang, "the mirrored key would fit", "뒤집은 열쇠라면 맞음"),
+        Trait::MirroredFits => say!(lang, "the mirrored key would fit", "열쇠를 뒤집으면 맞음"),
         Trait::OnlyCollides => say!(
             lang,
             "some placement fills every groove but collides",
@@ -208,7 +208,7 @@ fn shared_trait(lang: Lang, shared: Trait) -> String {
         Trait::OnlyLeavesGrooves => say!(
             lang,
             "the closest placement has no collision but leaves a groove",
-            "가장 가까운 배치에 충돌은 없지만 빈 홈이 남음"
+            "가장 잘 맞게 놓으면 충돌은 없지만 못 채운 홈이 남음"
         ),
     }
 }

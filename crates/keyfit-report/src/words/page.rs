@@ -10,7 +10,7 @@ pub fn lacks(lang: Lang, feature: &str) -> String {
     say!(
         lang,
         "Your solution uses `{feature}`, which this page doesn't have. That is no fault of the solution. Do without it here, or use the keyfit command.",
-        "풀이에서 쓰는 `{feature}` 기능이 이 페이지에는 없습니다. 풀이의 잘못은 아닙니다. 그것 없이 실행하거나 keyfit 명령을 설치해 검사하세요.",
+        "풀이에서 쓰는 `{feature}` 기능이 이 페이지에는 없습니다. 풀이의 잘못은 아닙니다. 이 기능을 빼고 실행하거나 keyfit을 설치해서 검사하세요.",
     )
 }
 
@@ -18,7 +18,7 @@ pub fn too_large(lang: Lang, side: usize) -> String {
     say!(
         lang,
         "Grids up to {MAX_SIDE} a side are drawn, and this pair has a side of {side}.",
-        "한 변이 {MAX_SIDE}칸 이하인 격자만 그릴 수 있는데, 이 쌍에는 {side}칸인 변이 있습니다.",
+        "한 변이 {MAX_SIDE}칸 이하인 격자만 그릴 수 있는데, 이 입력에는 한 변이 {side}칸인 격자가 있습니다.",
     )
 }
 
@@ -40,12 +40,12 @@ pub fn bad_line(lang: Lang, problem: BadLine) -> String {
         BadLine::Damaged => say!(
             lang,
             "The line is cut off or changed. Copy all of it, from KEYFIT to END.",
-            "줄이 잘렸거나 바뀌었습니다. KEYFIT부터 END까지 모두 복사하세요.",
+            "붙여 넣은 내용이 잘렸거나 바뀌었습니다. KEYFIT부터 END까지 모두 복사하세요.",
         ),
         BadLine::OfOtherCode => say!(
             lang,
             "This line comes from other code than that in the editor. Run the copy above, and paste its line.",
-            "편집기의 코드와 다른 코드에서 나온 줄입니다. 위의 검사용 코드를 다시 실행해 그 출력을 붙여 넣으세요.",
+            "지금 편집기에 있는 코드를 실행한 결과가 아닙니다. 위의 검사용 코드를 다시 실행해 그 출력을 붙여 넣으세요.",
         ),
         BadLine::SharedState => say!(
             lang,

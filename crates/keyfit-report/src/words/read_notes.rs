@@ -73,7 +73,7 @@ pub fn note(lang: Lang, note: Note) -> String {
         Note::FromComments => say!(
             lang,
             "The only grids are in comments, so those were read.",
-            "격자가 주석 안에만 있어 그것을 읽었습니다.",
+            "격자가 주석 안에만 있어서 주석에서 읽었습니다.",
         ),
     }
 }
