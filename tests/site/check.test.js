@@ -61,8 +61,41 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
       for (let presses = 0; presses < 10 && !(await isAtButton()); presses++)
         await page.keyboard.press("Tab");
       await page.keyboard.press("Enter");
+      await page.waitForSelector("#viewer #route");
+      await page.click("#check-tab");
+      await page.click(".finding .explore");
       await page.waitForSelector("#viewer #status.fits");
       assert.deepEqual((await draftOf(page)).pair, { key: finding.key, lock: finding.lock });
+    }));
+
+  test("judges the steps in each language, marks them, and replays the search", () =>
+    site.visit(async (page) => {
+      const attempts = [
+        ["31-range-some.js", ["slide", "test"]],
+        ["29-pair-vector.cpp", ["test"]],
+        ["24-need-set.py", ["slide", "test"]],
+      ];
+      for (const [name, wrong] of attempts) {
+        await paste(page, sample(`../../../../bench/attempts/first/${name}`));
+        await page.click("#run");
+        await page.waitForSelector(".steps .wrong", { timeout: 120_000 });
+        const steps = (await verdictOf(page)).steps.filter(({ verdict }) => verdict === "wrong");
+        assert.deepEqual(
+          steps.map(({ step }) => step),
+          wrong,
+        );
+        const marked = await markedLines(page);
+        assert.equal(marked.length, new Set(steps.flatMap(({ lines }) => lines)).size);
+        await page.click("#stop", { force: true });
+      }
+      assert.deepEqual(await violationsOf(page), []);
+
+      // Its slide has 3 rows and 3 columns in each of 4 turns.
+      await page.locator(".evidence .explore").first().click();
+      await page.waitForSelector("#viewer #route:has-text('ends here')");
+      assert.equal(await page.innerText("#viewer #step"), "36 / 36");
+      await page.click("#viewer #best");
+      assert.match(await page.innerText("#viewer #route"), /never tries/);
     }));
 
   test("marks the line of a syntax error or a crash, in each language", () =>

@@ -6,8 +6,9 @@
 //! in a *trial*, which is a changed copy of the solution. There the request `reload` makes Python or
 //! JavaScript read its file again.
 //!
-//! A trial may call `keyfit_round()`. That spends one unit of fuel, counts the call in site 2, and is
-//! true if the calls before it number at least site 0 and less than site 1.
+//! A trial may call `keyfit_round()`. That spends one unit of fuel and adds one to site 2. It returns
+//! whether the old count was at least site 0 and less than site 1. A harness has room for 4,096 sites
+//! if its language is compiled, and for 256 otherwise.
 //!
 //! A reply is one line, `@keyfit WORD NUMBER TEXT`. Any other output is the solution's, and is ignored.
 //!
@@ -21,6 +22,9 @@
 //! | `thrown`, `memory` | An exception, at line `NUMBER` or 0. |
 //! | `exit`, `signal` | The solution's process ended. `TEXT` is the signal, or the code if known. |
 //! | `stuck` | With `KEYFIT_LOCATE` set: after half a second the solution is at line `NUMBER`. |
+//!
+//! The code that calls `solution` is compiled under the file name `keyfit-adapter`. A first error there
+//! is reported as a missing `solution`.
 //!
 //! The solution's output goes nowhere, unless `KEYFIT_KEEP_OUTPUT` is set so that it can be measured.
 //! `KEYFIT_FOLDER` is where the user keeps the file. With `KEYFIT_PLAIN` set there is one request,

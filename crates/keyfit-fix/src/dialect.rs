@@ -104,11 +104,14 @@ impl Dialect {
 
     /// `statement` already has its end.
     pub(crate) fn only_if(&self, condition: &str, statement: &str) -> String {
-        if self.spelling.has_braces {
-            format!("if{}({condition}) {statement}", self.keyword_gap)
-        } else {
-            format!("if {condition}:\n{}{statement}", self.indent)
-        }
+        let styled = self
+            .spelling
+            .only_if
+            .replace("{gap}", self.keyword_gap)
+            .replace("{indent}", &self.indent);
+        // In two halves, so that no braces in the learner's code are taken for the template's.
+        let (start, end) = styled.split_once("{statement}").unwrap_or((&styled, ""));
+        start.replace("{condition}", condition) + statement + end
     }
 
     /// A grid with rows of its own.

@@ -14,8 +14,8 @@ use crate::dialect::{Dialect, fill};
 /// More than any case is given.
 const ALL_FUEL: u32 = 2_000_000_000;
 
-/// Room for a solution that does several times the textbook's work. Where only the start of a `for`
-/// counts, less is spent.
+/// The fuel for one case: several times the steps of a textbook solution. It is less in a language
+/// whose `for` spends fuel only as it starts.
 pub(crate) fn allowance(language: Language, case: &Case) -> u32 {
     let rounds_per_step = if language.trials.meters_each_loops { 20 } else { 100 };
     (case.steps() * rounds_per_step).min(u64::from(ALL_FUEL / 2)) as u32

@@ -10,7 +10,8 @@ pub struct Listed {
     pub patch: Patch,
 }
 
-/// The cheapest first, or only those of one rule. `None` if the source can't be parsed.
+/// The cheapest first, or only those of one rule. An edit that two rules propose counts for the cheaper.
+/// `None` if the source can't be parsed.
 pub fn list_edits(source: &SourceCode, rule: Option<&str>) -> Option<Vec<Listed>> {
     let tree = source.language.parse(&source.text)?;
     let material = Material::new(source.language, &tree, &[]);

@@ -3,10 +3,10 @@
 //! ```text
 //! 1. each likely edit by itself
 //! 2. the few that need a build of their own, such as a larger global array
-//! 3. each plausible edit by itself
+//! 3. each other edit up to `Tier::FarFetched`, by itself
 //! 4. two or three mistakes: take the very likely edits that cure some failures and break nothing,
 //!    and go on from each of the best of those, as in 1
-//! 5. each far-fetched edit by itself
+//! 5. each costlier edit by itself
 //! ```
 
 use std::collections::BTreeSet;
@@ -33,10 +33,11 @@ const SEARCH_TIME: Duration = Duration::from_secs(17);
 /// A longer file is no solution to this problem alone, and would get too many edits.
 const MAX_SOURCE_BYTES: usize = 40_000;
 
-/// The tiers up to which an edit is tried: as the first of several, as the last of several, and by
-/// itself before any two are.
+/// The highest tier of an edit that others are added to.
 const VERY_LIKELY: Tier = Tier::Occasional;
+/// The highest tier of the last of several edits.
 const LIKELY: Tier = Tier::Rare;
+/// The highest tier that is tried alone before any two edits are.
 const PLAUSIBLE: Tier = Tier::FarFetched;
 
 const MAX_EDITS: usize = 3;
@@ -45,7 +46,7 @@ const MAX_EDITS: usize = 3;
 const PROBES: usize = 6;
 const PANEL: usize = 30;
 
-/// How many of the edits that cure something are gone on from.
+/// How many of the edits that cure some failures are tried together with a further edit.
 const LEADS: usize = 3;
 
 /// Under a budget of cases, what a full check is taken to cost.
@@ -310,8 +311,8 @@ impl<W: Workshop> Search<'_, W> {
         candidate
     }
 
-    /// Whether an edit passes only by making some wrong code have no effect. Removing that code says
-    /// so openly, and the search comes to that by itself.
+    /// Whether an edit passes only by making some wrong code have no effect. It is skipped, as
+    /// removing that code is the clearer fix.
     fn is_sabotage(&mut self, candidate: &[usize]) -> bool {
         let material = self.material;
         material.removals.iter().filter(|removal| !candidate.contains(&removal.edit)).any(

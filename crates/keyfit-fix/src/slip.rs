@@ -1,6 +1,9 @@
 //! What an edit puts right.
 
 /// A kind of mistake in the code. A [`Cause`](keyfit_check::diagnosis::Cause) is one in the behaviour.
+///
+/// It is more than a label. `priors` favours the slips that suit a cause, and `material` and `search`
+/// treat a few by what their edits do, such as removing a whole statement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Slip {
     // A wrong number or name.

@@ -90,7 +90,7 @@ impl Build {
             command.args(&self.setup.options);
         }
         command.args(&args[usize::from(tool.is_none())..]).current_dir(folder);
-        // What tools and solutions put aside goes with the folder.
+        // Temporary files go into the build folder, so that they are deleted with it.
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
         command.env("KEYFIT_FOLDER", &self.setup.folder);
         // NumPy would reserve memory for a thread on each core, and run into the limit.

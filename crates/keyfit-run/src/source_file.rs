@@ -113,7 +113,7 @@ impl SourceFile {
         }
     }
 
-    /// A harness knows neither its limits, nor why it was ended.
+    /// Turns a crash from lack of memory into `OutOfMemory`, with the limits that applied.
     fn with_heap_limit(&self, crash: Crash) -> Crash {
         let Toolchain { heap_limit, is_out_of_memory, .. } = *self.toolchain();
         if matches!(crash, Crash::OutOfMemory(_)) || is_out_of_memory(&crash) {

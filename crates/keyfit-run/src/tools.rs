@@ -26,10 +26,10 @@ pub struct Tool {
     pub(crate) homes: &'static [&'static str],
     /// It is first looked for in the folder of this other tool.
     pub(crate) beside: Option<&'static Tool>,
-    /// Asks a candidate for the program that it stands for. One that can't say is passed over.
+    /// Finds the real program behind a launcher or a shim. A candidate that gives `None` is skipped.
     pub(crate) program_behind: Option<fn(&Path) -> Option<PathBuf>>,
     pub(crate) version_flag: &'static str,
-    /// Has the last word on each command that runs it.
+    /// Adjusts each command before this tool is run.
     pub(crate) prepare: fn(&mut Command),
 }
 

@@ -12,7 +12,7 @@
 //! An adaptation never moves a line. So a line of the program that runs is that line of the written
 //! code, and the [`Layout`] knows where the user sees it.
 //!
-//! All that differs between languages is in [`languages`], one module each. Other code asks a
+//! What differs between languages is in [`languages`], one module each. Other code asks a
 //! [`Language`] for what it needs, and never which one it is. [`syntax`] parses any of them into
 //! one kind of tree.
 

@@ -174,3 +174,23 @@ fn a_java_class_loses_its_public_and_a_string_does_not() {
     let java = "public final class A { public boolean solution() { f(\"public class B\"); } }";
     assert_eq!(read("a.java", java).text, java.replacen("public", "      ", 1));
 }
+
+/// A kind of node that a grammar's table lacks becomes `Other`, and no compiler says so.
+#[test]
+fn each_grammar_gives_the_roles_that_steps_and_edits_need() {
+    use crate::syntax::Role::*;
+    for &language in Language::ALL {
+        let path = format!("tests/samples/right.{}", language.extensions[0]);
+        let tree = language.parse(&std::fs::read_to_string(path).unwrap()).unwrap();
+        for role in
+            [Function, If, Return, Assignment, Binary, Call, Subscript, Name, Number, Boolean]
+        {
+            assert!(tree.all(role).next().is_some(), "{language:?} lacks {role:?}");
+        }
+        assert_eq!(tree.function_named("solution").unwrap().parameters().len(), 2, "{language:?}");
+        for repeater in tree.nodes().filter(|node| node.is_loop()) {
+            let says_how_often = repeater.condition().or(repeater.iterated()).is_some();
+            assert!(says_how_often && repeater.body().is_some(), "{}", repeater.text());
+        }
+    }
+}

@@ -31,7 +31,8 @@ mod verdict;
 use keyfit_check::stopwatch::Stopwatch;
 use keyfit_check::workshop::Workshop;
 use keyfit_check::{Clock, Outcome, Settings};
-use keyfit_source::SourceCode;
+use keyfit_source::syntax::Tree;
+use keyfit_source::{SOLUTION, SourceCode};
 
 use anatomy::Anatomy;
 use gates::Gated;
@@ -48,7 +49,7 @@ pub fn judge_steps(
     clock: &dyn Clock,
     settings: &Settings,
 ) -> Steps {
-    let Some(tree) = source.language.parse(&source.text) else { return Steps::default() };
+    let Some(tree) = parse(source) else { return Steps::default() };
     let start = clock.now();
     let anatomy = Anatomy::of(&tree);
     let mut sheet = Sheet::new(&anatomy);
@@ -66,9 +67,14 @@ pub fn judge_steps(
 
 /// For a solution that can't be run again: the lines of the steps that the causes point to.
 pub fn point_at_steps(source: &SourceCode, outcome: &mut Outcome) -> Steps {
-    let Some(tree) = source.language.parse(&source.text) else { return Steps::default() };
+    let Some(tree) = parse(source) else { return Steps::default() };
     let anatomy = Anatomy::of(&tree);
     let mut sheet = Sheet::new(&anatomy);
     method::judge_by_reading(&mut sheet, outcome);
     account::settle(sheet, outcome)
+}
+
+/// `None` unless all of it is understood, and it defines `solution` itself.
+fn parse(source: &SourceCode) -> Option<Tree> {
+    source.language.parse(&source.text).filter(|tree| tree.function_named(SOLUTION).is_some())
 }

@@ -170,7 +170,14 @@ fn blame(sheet: &mut Sheet<'_>, outcome: &Outcome, method: Method) -> bool {
     let finding = wrong_answers
         .min_by_key(|finding| (!finding.case.has_grooves(), finding.reply != shows_best));
     if let Some(finding) = finding {
-        sheet.wrong_at(step, lines, Evidence::plain(Fault::Method(method), finding.case));
+        sheet.wrong_at(
+            step,
+            lines,
+            Evidence {
+                placement: finding.suspect,
+                ..Evidence::plain(Fault::Method(method), finding.case)
+            },
+        );
     }
     finding.is_some()
 }

@@ -62,6 +62,10 @@ impl<'a> Sheet<'a> {
         mut lines: Lines,
         evidence: Option<Evidence>,
     ) {
+        // A step that the code lacks altogether belongs around its search.
+        if lines.is_empty() {
+            lines = &self.anatomy.lines(Step::Slide) | &self.anatomy.decision;
+        }
         if lines.len() > FEW_LINES {
             lines.retain(|line| !self.anatomy.routine.contains(line));
         }

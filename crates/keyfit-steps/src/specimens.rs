@@ -31,7 +31,7 @@ impl Flaws {
     }
 }
 
-fn landed(sides: Sides, bumps: &[Cell], placement: Placement) -> Vec<Cell> {
+pub(crate) fn landed(sides: Sides, bumps: &[Cell], placement: Placement) -> Vec<Cell> {
     bumps.iter().filter_map(|&bump| sides.landing(bump, placement)).collect()
 }
 

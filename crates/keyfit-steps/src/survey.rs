@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use keyfit::Placement;
 use keyfit::internal::Pose;
+use keyfit_check::Case;
 
 use crate::geometry::{Link, Sides, corners};
 use crate::rounds::{Asked, Rounds, Said};
@@ -21,8 +22,9 @@ pub(crate) struct Survey {
     pub(crate) sides: Sides,
     /// How many rounds the search has.
     pub(crate) count: u32,
-    /// Whether every link was asked for. If not, only the rounds that put a corner on a corner are known.
+    /// Whether every link was asked for. If not, only the rounds that have one of `asked` are known.
     pub(crate) is_complete: bool,
+    asked: BTreeSet<Link>,
     /// Those that have any link.
     pub(crate) rounds: BTreeMap<u32, Round>,
     /// Whether each round has just the links of one placement, and no groove is overlooked.
@@ -44,20 +46,27 @@ pub(crate) struct Round {
 }
 
 impl Survey {
-    pub(crate) fn take(rounds: &mut Rounds<'_>, sides: Sides, count: u32) -> Asked<Self> {
+    /// `failures` are cases of this size, whose fits are then sure to be looked for.
+    pub(crate) fn take(
+        rounds: &mut Rounds<'_>,
+        sides: Sides,
+        count: u32,
+        failures: &[Case],
+    ) -> Asked<Self> {
         let is_smallest = sides.lock == LARGEST_COMPLETE.key;
         let is_complete = is_smallest || (sides == LARGEST_COMPLETE && !rounds.runs_each_alone);
         let mut survey = Self {
             sides,
             count,
             is_complete,
+            asked: links_to_ask(sides, is_complete, failures),
             is_regular: false,
             rounds: BTreeMap::new(),
             crashes: BTreeMap::new(),
         };
         survey.find_crashes(rounds)?;
         let working = survey.working();
-        for link in survey.links_to_ask() {
+        for &link in &survey.asked {
             for number in linking(rounds, sides, link, &working)? {
                 survey.rounds.entry(number).or_default().links.insert(link);
             }
@@ -69,7 +78,7 @@ impl Survey {
             round.identify(sides, is_complete);
         }
         let mut overlooks_a_groove = false;
-        for (_, groove) in survey.links_to_ask() {
+        for &(_, groove) in &survey.asked {
             overlooks_a_groove |=
                 !rounds.accepting(&sides.case(&[], &[groove]), &working)?.is_empty();
         }
@@ -96,18 +105,6 @@ impl Survey {
     /// The rounds that don't crash.
     pub(crate) fn working(&self) -> Vec<u32> {
         (0..self.count).filter(|number| !self.crashes.contains_key(number)).collect()
-    }
-
-    fn links_to_ask(&self) -> Vec<Link> {
-        let (bumps, grooves) = if self.is_complete {
-            (self.sides.key_cells(), self.sides.lock_cells())
-        } else {
-            (corners(self.sides.key), corners(self.sides.lock))
-        };
-        bumps
-            .into_iter()
-            .flat_map(|bump| grooves.iter().map(move |&groove| (bump, groove)))
-            .collect()
     }
 
     /// The poses of the rounds that can be in only one.
@@ -147,9 +144,8 @@ impl Survey {
 
     /// Those in `poses` that the survey would have seen, and didn't.
     pub(crate) fn missing(&self, poses: &[Pose]) -> Vec<Placement> {
-        let asked: BTreeSet<Link> = self.links_to_ask().into_iter().collect();
         let would_be_seen = |&placement: &Placement| {
-            self.sides.links(placement).iter().any(|link| asked.contains(link))
+            self.sides.links(placement).iter().any(|link| self.asked.contains(link))
         };
         let all = poses.iter().flat_map(|&pose| self.sides.placements(pose));
         all.filter(would_be_seen).filter(|&placement| !self.tries(placement)).collect()
@@ -159,6 +155,19 @@ impl Survey {
         let rounds = self.rounds.iter().map(|(&number, round)| (number, round));
         rounds.filter(|(_, round)| round.placements.is_empty())
     }
+}
+
+/// A sample has each corner on each corner, which shows the ends of the slide in every pose.
+fn links_to_ask(sides: Sides, is_complete: bool, failures: &[Case]) -> BTreeSet<Link> {
+    let (bumps, grooves) = if is_complete {
+        (sides.key_cells(), sides.lock_cells())
+    } else {
+        (corners(sides.key), corners(sides.lock))
+    };
+    let pairs =
+        bumps.into_iter().flat_map(|bump| grooves.iter().map(move |&groove| (bump, groove)));
+    let fits = failures.iter().filter_map(|case| case.fits().first().copied());
+    pairs.chain(fits.filter_map(|fit| sides.links(fit).first().copied())).collect()
 }
 
 /// Those of `candidates` that have the link.

@@ -149,8 +149,9 @@ pub enum Fault {
     Crashes {
         line: Option<u32>,
     },
-    /// A placement is judged rightly alone, and wrongly after the one given here.
-    LeavesBehind(Option<Placement>),
+    /// A placement is judged rightly alone, and wrongly after the one given here, whose bumps lay on
+    /// these cells of the lock.
+    LeavesBehind(Option<(Placement, Vec<(usize, usize)>)>),
     /// It finds the fit, and a later placement takes the yes back.
     ForgetsAFit,
     /// The answer that it gives.

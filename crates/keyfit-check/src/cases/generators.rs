@@ -83,7 +83,7 @@ impl Generator {
     fn is_on_target(self, case: &Case, attempt: usize) -> bool {
         match self {
             Self::NoGrooves => case.opens(),
-            // Only where the planted fit is the only one does missing it show.
+            // One fit is best: a second would hide that a solution has missed the planted one.
             Self::Rotation | Self::SlideEnds | Self::FullOverlap => {
                 case.has_grooves() && case.fits().len() <= 1 + attempt / 12
             }

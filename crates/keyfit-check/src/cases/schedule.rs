@@ -17,7 +17,7 @@ const SHARES: [u64; 5] = [18, 22, 26, 16, 18];
 /// What any case costs, in the steps of a textbook solution.
 pub(super) const OVERHEAD: u64 = 500;
 
-/// What each case adds to that. Only a fast solution gets far down the sequence, and for it large
+/// The overhead grows by this with each case. Only a fast solution gets far down the sequence, and for it large
 /// cases cost little more than small ones, so it gets more of them.
 const OVERHEAD_GROWTH: u64 = 4;
 

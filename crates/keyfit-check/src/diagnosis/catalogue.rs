@@ -16,7 +16,8 @@ fn in_turning() -> Vec<Mistake> {
 
     let mut flips = Vec::new();
     for rotation in Rotation::ALL {
-        // A reflection repeated goes back and forth. If its result isn't fed back, it stands alone.
+        // Reflecting again and again gives two poses: the key and its mirror image. Reflecting the
+        // original each time gives only the mirror image.
         flips.push(PoseSet::turns([R0]).with_reflections([rotation]));
         flips.push(PoseSet::default().with_reflections([rotation]));
     }

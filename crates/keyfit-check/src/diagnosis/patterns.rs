@@ -53,7 +53,7 @@ pub(crate) fn probes_of_grooves() -> impl Iterator<Item = Case> {
     })
 }
 
-/// An endless loop looks the same as slowness. That is the likelier once many small cases have ended.
+/// `TooSlow` only if no small case has timed out. Otherwise it may be an endless loop.
 pub(crate) fn cause_of_timeouts(examiner: &mut Examiner<'_>) -> Option<Cause> {
     let (&smallest, _) = examiner.failures().find(|&(_, symptom)| symptom == Symptom::Timeout)?;
     if smallest.lock_side() < LEAST_SIDE_SLOWED_BY_PRINTING {

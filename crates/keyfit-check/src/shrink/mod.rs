@@ -51,7 +51,7 @@ impl<F: FnMut(&Case) -> Attempt> Shrinker<F> {
     }
 
     fn descend(&mut self) -> ControlFlow<()> {
-        // Long shots that save a slow solution many runs. They are not come back to.
+        // The largest reductions are tried first, and only here. One that works saves many runs.
         self.take_first_failing(vec![passes::smallest_of_all()])?;
         while self.take_first_failing(passes::much_lighter(&self.best))? {}
 

@@ -6,7 +6,7 @@ use keyfit::Rotation;
 
 use crate::cases::{Case, MIN_SIDE, Square};
 
-/// With no more pairs of a bump and a groove than this, each pair is tried without.
+/// Removing a bump together with a groove is tried only if there are at most this many such pairs.
 const MAX_PAIRS: usize = 64;
 
 /// How many ways of thinning one grid are tried, and how many of each when both are thinned.

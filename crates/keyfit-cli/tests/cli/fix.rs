@@ -12,7 +12,7 @@ pub(crate) fn right(extension: &str) -> String {
         .unwrap()
 }
 
-fn with_slips(source: &str, slips: &[(&str, &str)]) -> String {
+pub(crate) fn with_slips(source: &str, slips: &[(&str, &str)]) -> String {
     slips.iter().fold(source.to_owned(), |source, (old, new)| {
         assert!(source.contains(old), "{old}");
         source.replace(old, new)
@@ -22,8 +22,11 @@ fn with_slips(source: &str, slips: &[(&str, &str)]) -> String {
 fn report_on(name: &str, source: &str, flags: &[&str]) -> Value {
     let folder = Folder::new();
     let file = folder.file(name, source);
-    let result =
-        run(&[&["check", "--json", "--count", "2000", "--limit", "60", &file], flags].concat());
+    let result = run(&[
+        &["check", "--json", "--no-steps", "--count", "2000", "--limit", "60", &file],
+        flags,
+    ]
+    .concat());
     assert_eq!(
         (result.code, fs::read_to_string(&file).unwrap()),
         (1, source.to_owned()),
@@ -115,4 +118,12 @@ fn findings_stand_without_a_search_and_without_a_parse() {
             );
         }
     }
+}
+
+#[test]
+fn the_edits_of_one_rule_can_be_listed_without_running_anything() {
+    let folder = Folder::new();
+    let file = folder.file("wrong.py", with_slips(&right("py"), &[("range(4)", "range(3)")]));
+    let listed = run(&["edits", &file, "--rule", "off_by_one"]);
+    assert!(listed.code == 0 && listed.out.contains("range(4)"), "{listed:?}");
 }

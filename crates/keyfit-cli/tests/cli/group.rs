@@ -29,10 +29,10 @@ fn a_folder_ends_with_one_table() {
     if has_tools(&["python3"]) {
         let result = check(&study_group(), &[".", "--count", "50", "--no-fix"]);
         let table = "\
-File         Verdict  Cause             Line
+File         Verdict  Cause       Line
 ./a/풀이.py  PASS
-./b.py       FAIL     missing-rotation
-./c.md       FAIL     crash             line 7
+./b.py       FAIL     wrong turn  line 24
+./c.md       FAIL     wrong turn  lines 4-8, 25-26
 ";
         assert!(result.out.replace('\\', "/").ends_with(table), "{}", result.out);
         assert!(result.code == 1 && result.err.contains("other_problem.py"), "{result:?}");

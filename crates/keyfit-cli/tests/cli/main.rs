@@ -13,6 +13,7 @@ mod readme;
 mod report;
 mod solutions;
 mod solve;
+mod steps;
 #[cfg(unix)]
 mod toolchains;
 

@@ -38,6 +38,7 @@ fn is_as_expected(folder: &str, path: &Path) -> Result<(), String> {
         "check",
         "--json",
         "--no-fix",
+        "--no-steps",
         "--count",
         count,
         "--limit",

@@ -29,7 +29,7 @@ pub(crate) fn sides_at(node: Node<'_>, dialect: &Dialect) -> Vec<String> {
     sides
 }
 
-/// It goes by the name, so that a parameter `m` counts if any `m` is given a side.
+/// Whether any variable of this name, in any scope, is given a grid's length. So a parameter `m` counts.
 fn is_given_a_side(tree: &Tree, name: &str) -> bool {
     let namesakes = tree.variables().iter().filter(|variable| variable.name == name);
     let first_values = namesakes.filter_map(|variable| Some(tree.node(variable.first_value?)));

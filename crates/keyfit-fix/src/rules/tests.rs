@@ -13,7 +13,10 @@ fn example(rule: &Rule) -> Option<(Language, Vec<&'static str>)> {
     let language = Language::named(lines.next()?)?;
     Some((
         language,
-        lines.map(|line| &line["/// ".len()..]).filter(|line| !line.is_empty()).collect(),
+        lines
+            .map(|line| line.strip_prefix("/// ").unwrap_or(""))
+            .filter(|line| !line.is_empty())
+            .collect(),
     ))
 }
 

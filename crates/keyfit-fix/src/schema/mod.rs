@@ -48,7 +48,7 @@ pub(crate) struct Schema<'t> {
 }
 
 impl<'t> Schema<'t> {
-    /// The earlier edits get the room. `None` for a language that needs no schema.
+    /// Adds the edits in order, until each function is full. `None` for an interpreted language.
     pub(crate) fn new(material: &'t Material<'t>) -> Option<Self> {
         let syntax = material.dialect.language.definition().trials.schema.as_ref()?;
         let mut schema =

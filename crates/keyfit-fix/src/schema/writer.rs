@@ -10,7 +10,7 @@ use crate::change::Side;
 use crate::dialect::fill;
 use crate::material::Material;
 
-/// Alternatives come first in this order.
+/// Where a line of the schema comes from. `leave_out` relies on `Alternative` sorting first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Origin {
     Alternative { site: usize, position: usize },

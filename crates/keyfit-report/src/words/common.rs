@@ -7,12 +7,6 @@ use keyfit::Placement;
 use super::{Lang, grouped, harmless, say};
 
 pub fn placement(lang: Lang, placement: Placement) -> String {
-    let placing = placing(lang, placement);
-    say!(lang, "{placing}", "{placing}")
-}
-
-/// In Korean this lacks its verb, whose ending depends on the sentence.
-pub(super) fn placing(lang: Lang, placement: Placement) -> String {
     let (degrees, row, col) = (placement.rotation.degrees(), placement.row, placement.col);
     let turn = match (placement.mirrored, degrees) {
         (false, 0) => say!(lang, "key not turned", "회전 없음"),

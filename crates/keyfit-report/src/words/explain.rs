@@ -54,7 +54,7 @@ pub fn key_edges(lang: Lang) -> String {
 
 /// What happens, why, and which cells are wrong.
 pub fn sentences(lang: Lang, explanation: &Explanation) -> Vec<String> {
-    let at = common::placing(lang, explanation.shown);
+    let at = common::placement(lang, explanation.shown);
     let wrong = explanation.wrong.len();
     let cells = counted(wrong, "cell");
     let mut sentences = Vec::new();
@@ -108,7 +108,7 @@ pub fn sentences(lang: Lang, explanation: &Explanation) -> Vec<String> {
 
 /// The same for a shut pair to which a solution said true, drawn at the placement that it likely took.
 pub fn sentences_for_wrong_true(lang: Lang, explanation: &Explanation) -> Vec<String> {
-    let at = common::placing(lang, explanation.shown);
+    let at = common::placement(lang, explanation.shown);
     let mut sentences = vec![say!(
         lang,
         "No placement opens the lock. Your solution probably accepted this one: {at}.",

@@ -1,7 +1,7 @@
 //! Words for the steps of the learner's code, and for what was shown of each.
 
-use keyfit::Rotation;
 use keyfit::internal::Pose;
+use keyfit::{Placement, Rotation};
 use keyfit_source::Layout;
 use keyfit_steps::{Evidence, Fault, Sides, Step, Verdict};
 
@@ -33,12 +33,12 @@ pub fn without_evidence(lang: Lang, step: Step, verdict: Verdict) -> String {
             say!(lang, "it could not be judged apart", "따로 확인하지 못했습니다")
         }
         (Verdict::Suspect | Verdict::Wrong, _) => {
-            say!(lang, "the fault may be here", "여기가 원인일 수 있습니다")
+            say!(lang, "the fault may be here", "이 단계가 원인일 수 있습니다")
         }
         (Verdict::Right, Step::Setup) => say!(
             lang,
             "the other steps work on it at each size tried",
-            "확인한 모든 크기에서 문제가 없습니다"
+            "확인해 본 크기에서는 모두 문제없습니다"
         ),
         (Verdict::Right, Step::Turn) => {
             say!(lang, "it makes all four rotations", "네 방향을 모두 만듭니다")
@@ -57,7 +57,7 @@ pub fn without_evidence(lang: Lang, step: Step, verdict: Verdict) -> String {
         (Verdict::Right, Step::Shortcut) => say!(
             lang,
             "its answer was right whenever it was taken",
-            "적용된 케이스에서 모두 맞는 답을 냈습니다"
+            "이 조건에 걸린 케이스는 모두 답이 맞았습니다"
         ),
     }
 }
@@ -66,7 +66,7 @@ pub fn something_else(lang: Lang) -> String {
     say!(
         lang,
         "These steps don't account for every failure below, so something else is wrong too.",
-        "위의 단계만으로는 아래의 실패가 모두 설명되지 않습니다. 틀린 곳이 더 있습니다."
+        "아래 반례 중에는 위 단계만으로 설명되지 않는 것도 있습니다. 틀린 곳이 더 있다는 뜻입니다."
     )
 }
 
@@ -89,7 +89,7 @@ pub fn fault(lang: Lang, evidence: &Evidence, layout: &Layout) -> String {
         Fault::Garbles(_) => say!(
             lang,
             "what it makes is not a rotation of the key",
-            "돌린 결과가 열쇠를 회전한 모양이 아닙니다"
+            "열쇠를 돌리면 엉뚱한 모양이 나옵니다"
         ),
         Fault::TurnsOffCentre => say!(
             lang,
@@ -107,7 +107,7 @@ pub fn fault(lang: Lang, evidence: &Evidence, layout: &Layout) -> String {
             say!(
                 lang,
                 "{offsets}. Either it starts in the wrong place, or the lock lies in the wrong place on the board",
-                "{offsets}. 이동의 시작 위치나, 판에 자물쇠를 놓은 위치가 어긋나 있습니다"
+                "{offsets}. 이동을 시작하는 위치가 틀렸거나, 자물쇠를 판의 엉뚱한 자리에 놓았습니다"
             )
         }
         Fault::TooFewTurns(count) => say!(
@@ -120,7 +120,7 @@ pub fn fault(lang: Lang, evidence: &Evidence, layout: &Layout) -> String {
             say!(
                 lang,
                 "it tries {tried} offsets in each turn, and {sizes} needs {needed}",
-                "방향마다 {tried}곳만 시도합니다. {sizes}에는 {needed}곳이 필요합니다"
+                "방향마다 {tried}곳만 시도합니다. {sizes}라면 {needed}곳을 시도해야 합니다"
             )
         }
         Fault::GivesUp => say!(
@@ -131,7 +131,7 @@ pub fn fault(lang: Lang, evidence: &Evidence, layout: &Layout) -> String {
         Fault::SlidesOffTheBoard => say!(
             lang,
             "it crashes at offsets where the key no longer touches the lock. Either it goes too far, or the board is too small for it",
-            "열쇠가 자물쇠에 닿지 않는 위치에서 런타임 에러가 납니다. 너무 멀리 이동하거나 판이 작습니다"
+            "열쇠가 자물쇠에 닿지 않는 위치에서 런타임 에러가 납니다. 열쇠를 너무 멀리 옮겼거나 판을 너무 작게 만들었습니다"
         ),
         Fault::Accepts { collision: true, groove_left: false } => say!(
             lang,
@@ -159,7 +159,7 @@ pub fn fault(lang: Lang, evidence: &Evidence, layout: &Layout) -> String {
         Fault::SaysYesUntried => say!(
             lang,
             "the answer is true even if no placement is tried",
-            "아무 위치도 시도하지 않아도 답이 true가 됩니다"
+            "열쇠를 한 번도 대 보지 않아도 true를 반환합니다"
         ),
         Fault::Misplaces => say!(
             lang,
@@ -169,12 +169,12 @@ pub fn fault(lang: Lang, evidence: &Evidence, layout: &Layout) -> String {
         Fault::NeverAccepts => say!(
             lang,
             "no placement is accepted, even with one bump on the only groove",
-            "하나뿐인 홈에 돌기를 꼭 맞춰도 통과하는 위치가 없습니다"
+            "어느 위치도 통과시키지 않습니다. 하나뿐인 홈에 돌기를 꼭 맞춰도 마찬가지입니다"
         ),
         Fault::NeedsEqualSides => say!(
             lang,
             "it works while M = N, but for {sizes} no placement is accepted",
-            "M = N일 때는 되지만, {sizes}에서는 통과하는 위치가 없습니다"
+            "M = N일 때는 되지만, {sizes}에서는 어느 위치도 통과시키지 않습니다"
         ),
         Fault::Crashes { line: Some(line) } => {
             let line = places::lines(lang, &[*line], layout);
@@ -190,12 +190,12 @@ pub fn fault(lang: Lang, evidence: &Evidence, layout: &Layout) -> String {
         Fault::LeavesBehind(_) => say!(
             lang,
             "one placement leaves something behind that changes the verdict on a later one",
-            "앞의 시도가 남긴 흔적 때문에 뒤의 판정이 달라집니다"
+            "앞에서 시도한 흔적이 남아 있어 다음 판정이 달라집니다"
         ),
         Fault::ForgetsAFit => say!(
             lang,
             "it finds a fit, and a later placement that doesn't fit overwrites the answer",
-            "맞는 위치를 찾고도, 뒤의 시도가 그 답을 덮어씁니다"
+            "맞는 위치를 찾아 놓고도 다음 위치의 결과로 답을 덮어씁니다"
         ),
         Fault::WrongShortcut(got) => {
             let right = !got;
@@ -246,7 +246,7 @@ fn offsets(lang: Lang, sides: Sides, tried: &[(i32, i32)]) -> String {
                 (true, _) => say!(lang, "columns {col_words}", "{col_words}열"),
                 (_, true) => say!(lang, "rows {row_words}", "{row_words}행"),
                 _ if rows == cols => {
-                    say!(lang, "rows and columns {row_words}", "행과 열 모두 {row_words}")
+                    say!(lang, "rows and columns {row_words}", "행과 열 모두 {row_words} 범위")
                 }
                 _ => say!(
                     lang,
@@ -260,7 +260,7 @@ fn offsets(lang: Lang, sides: Sides, tried: &[(i32, i32)]) -> String {
             return say!(
                 lang,
                 "it tries {tried} of the {all} offsets that {sizes} needs",
-                "{sizes}에 필요한 {all}곳 중 {tried}곳만 시도합니다"
+                "{sizes}라면 {all}곳을 시도해야 하는데 {tried}곳만 시도합니다"
             );
         }
     };
@@ -268,13 +268,13 @@ fn offsets(lang: Lang, sides: Sides, tried: &[(i32, i32)]) -> String {
     say!(
         lang,
         "it tries {tries}, and {sizes} needs {needed}",
-        "{tries}만 시도합니다. {sizes}에는 {needed} 범위가 필요합니다"
+        "{tries}만 시도합니다. {sizes}라면 {needed} 범위를 모두 시도해야 합니다"
     )
 }
 
 /// What stands above the drawing. `None` if there is nothing to draw.
 pub fn caption(lang: Lang, evidence: &Evidence) -> Option<String> {
-    let at = evidence.placement.map(|placement| common::placing(lang, placement));
+    let at = evidence.placement.map(|placement| common::placement(lang, placement));
     Some(match (&evidence.fault, at) {
         (Fault::Method(method), _) => {
             let (why, right) = (methods::why_it_fails(lang, *method), evidence.case.opens());
@@ -288,7 +288,7 @@ pub fn caption(lang: Lang, evidence: &Evidence) -> Option<String> {
         (Fault::Poses(_), _) => say!(
             lang,
             "These are the keys that it tries.",
-            "코드가 시도하는 열쇠는 다음과 같습니다."
+            "코드가 맞춰 보는 열쇠 모양은 다음과 같습니다."
         ),
         (Fault::Garbles(Some(_)), _) => say!(
             lang,
@@ -304,37 +304,68 @@ pub fn caption(lang: Lang, evidence: &Evidence) -> Option<String> {
         ) => say!(
             lang,
             "It never tries this placement, which opens the lock: {at}.",
-            "이렇게 놓으면 열리는데 시도하지 않습니다: {at}."
+            "다음과 같이 놓으면 열리는데, 이 배치를 시도하지 않습니다: {at}."
         ),
         (Fault::Accepts { .. }, Some(at)) => {
-            say!(lang, "It accepts this placement: {at}.", "이렇게 놓인 열쇠를 통과시킵니다: {at}.")
+            say!(lang, "It accepts this placement: {at}.", "다음 배치를 잘못 통과시킵니다: {at}.")
         }
         (Fault::ForgetsAFit, Some(at)) => say!(
             lang,
             "It accepts this placement, and then goes on: {at}.",
-            "이 위치를 통과시킨 뒤에도 탐색을 계속합니다: {at}."
+            "다음 배치가 맞는 것을 확인하고도 탐색을 계속합니다: {at}."
         ),
         (Fault::RejectsFit, Some(at)) => say!(
             lang,
             "It doesn't accept this placement: {at}.",
-            "이렇게 놓인 열쇠를 통과시키지 않습니다: {at}."
+            "다음 배치는 꼭 맞는데도 통과시키지 않습니다: {at}."
         ),
         (Fault::LeavesBehind(earlier), Some(at)) => {
-            let earlier = earlier.map_or_else(
-                || say!(lang, "the earlier ones", "앞의 위치들"),
-                |earlier| common::placing(lang, earlier),
-            );
-            say!(
+            let alone = say!(
                 lang,
-                "Tried alone, this placement is judged rightly: {at}. It is judged wrongly after this: {earlier}.",
-                "이 위치만 따로 시도하면 판정이 맞습니다: {at}. 그런데 다음을 먼저 시도한 뒤에는 판정이 틀립니다: {earlier}."
-            )
+                "Tried alone, this placement is judged rightly: {at}.",
+                "이 배치만 따로 시도하면 제대로 판정합니다: {at}."
+            );
+            format!("{alone} {}", left_behind(lang, earlier.as_ref()))
         }
+        (Fault::AcceptsTheImpossible, _) => say!(
+            lang,
+            "Nothing opens this lock, yet one placement, tried alone, is accepted. This is the closest.",
+            "어떻게 놓아도 열리지 않는 입력인데 코드가 통과시키는 배치가 있습니다. 아래는 그나마 가장 잘 맞는 배치입니다."
+        ),
         (Fault::WrongShortcut(_), _) => {
-            say!(lang, "It is taken for this input.", "이 입력에서 조건이 참이 됩니다.")
+            say!(lang, "It is taken for this input.", "아래 입력이 이 조건에 걸립니다.")
         }
         _ => return None,
     })
+}
+
+fn left_behind(lang: Lang, earlier: Option<&(Placement, Vec<(usize, usize)>)>) -> String {
+    let Some((placement, cells)) = earlier else {
+        return say!(
+            lang,
+            "After the earlier placements it is judged wrongly.",
+            "그런데 앞선 배치를 거치고 나면 잘못 판정합니다."
+        );
+    };
+    let at = common::placement(lang, *placement);
+    let after = say!(
+        lang,
+        "It is judged wrongly after this one: {at}.",
+        "그런데 다음 배치를 거치고 나면 잘못 판정합니다: {at}."
+    );
+    if cells.is_empty() {
+        return after;
+    }
+    let cells = cells
+        .iter()
+        .map(|(row, col)| format!("({row},\u{A0}{col})"))
+        .collect::<Vec<_>>()
+        .join(", ");
+    say!(
+        lang,
+        "{after} That one laid bumps on the lock at {cells}.",
+        "{after} 그때 돌기가 놓였던 칸은 {cells}입니다."
+    )
 }
 
 pub fn its_turned_key(lang: Lang) -> String {
@@ -343,7 +374,7 @@ pub fn its_turned_key(lang: Lang) -> String {
 
 pub fn never_made(lang: Lang, rotation: Rotation) -> String {
     let degrees = rotation.degrees();
-    say!(lang, "Missing: {degrees}°", "빠진 것: {degrees}°")
+    say!(lang, "Missing: {degrees}°", "빠진 회전: {degrees}°")
 }
 
 /// Its question, and the words for its two marks.

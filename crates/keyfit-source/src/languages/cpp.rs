@@ -18,7 +18,7 @@ pub(super) static DEFINITION: Definition = Definition {
     extensions: &["cpp", "cc", "cxx", "c++"],
     signature: "bool solution(vector<vector<int>> key, vector<vector<int>> lock)",
     clues: &["#include", "vector<", "using namespace", "bool "],
-    // It takes much of JavaScript, with `function` and `let` as types.
+    // Its grammar parses much JavaScript, by reading `function` and `let` as names of types.
     needs_a_clue: true,
     builds_slowly: false,
     receiver: None,
@@ -78,6 +78,7 @@ pub(super) static DEFINITION: Definition = Definition {
     spelling: Spelling {
         has_braces: true,
         semicolons: Semicolons::Always,
+        only_if: "if{gap}({condition}) {statement}",
         comment: "//",
         false_and_true: ["false", "true"],
         and: " && ",

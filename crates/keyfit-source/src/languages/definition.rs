@@ -44,6 +44,9 @@ pub struct Spelling {
     /// If not, indentation makes the blocks.
     pub has_braces: bool,
     pub semicolons: Semicolons,
+    /// An `if` of one statement. It has `{condition}` and `{statement}`, and may have `{gap}` for the
+    /// file's space after a keyword and `{indent}` for its indentation.
+    pub only_if: &'static str,
     pub comment: &'static str,
     pub false_and_true: [&'static str; 2],
     pub and: &'static str,
@@ -101,7 +104,7 @@ pub struct Trials {
     pub switch: &'static str,
     /// Calls the helper that says whether this round of the search may run.
     pub round: &'static str,
-    /// Calls the helper that takes this much fuel.
+    /// Calls the helper that takes this much fuel. That returns true, or fails if too little is left.
     pub spend: &'static str,
     /// Fuel is also spent on starting each `for x in xs`. That ends an endless loop sooner, which
     /// matters in a slow language, and it needs `True and xs` to be `xs`.
@@ -111,8 +114,8 @@ pub struct Trials {
 }
 
 pub struct Schema {
-    /// An expression that chooses by `{switch}`: the arm of the original code, of alternative
-    /// `{number}`, and of the last alternative, and then what closes it.
+    /// The four parts of an expression that chooses by `{switch}`: the arm of the original code, the
+    /// arm of alternative `{number}`, the last arm, and the closing text.
     pub choice: [&'static str; 4],
     /// Surrounds the body of a function, if the compiler wants a return on every path.
     pub surely_returning: Option<[&'static str; 2]>,

@@ -83,6 +83,7 @@ pub(super) static DEFINITION: Definition = Definition {
     spelling: Spelling {
         has_braces: true,
         semicolons: Semicolons::Always,
+        only_if: "if{gap}({condition}) {statement}",
         comment: "//",
         false_and_true: ["false", "true"],
         and: " && ",

@@ -90,6 +90,7 @@ pub(super) static DEFINITION: Definition = Definition {
     spelling: Spelling {
         has_braces: true,
         semicolons: Semicolons::Never,
+        only_if: "if{gap}({condition}) {statement}",
         comment: "//",
         false_and_true: ["false", "true"],
         and: " && ",

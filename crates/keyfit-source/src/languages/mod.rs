@@ -1,6 +1,6 @@
 //! The languages whose source files can be checked. Each has a module with its [`Definition`].
 //!
-//! To add one, give it a variant here and follow the compiler's errors: a definition has no defaults.
+//! To add one, put it in the table below and follow the compiler's errors: a definition has no defaults.
 //! `docs/development.md` lists what else it needs.
 
 mod cpp;
@@ -18,14 +18,24 @@ pub use definition::{Definition, Labels, Literals, Schema, Semicolons, Spelling,
 use crate::syntax::Tree;
 use crate::syntax::outline::Outline;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    Python,
-    Java,
-    Kotlin,
-    Cpp,
-    JavaScript,
+/// Writes the enum, its list and its lookup from one table, so that none of them can lack a language.
+macro_rules! languages {
+    ($($variant:ident: $module:ident),*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Language { $($variant),* }
+
+        impl Language {
+            /// In the order in which they are listed to people.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            pub fn definition(self) -> &'static Definition {
+                match self { $(Self::$variant => &$module::DEFINITION),* }
+            }
+        }
+    };
 }
+
+languages!(Python: python, Java: java, Kotlin: kotlin, Cpp: cpp, JavaScript: javascript);
 
 impl Deref for Language {
     type Target = Definition;
@@ -36,19 +46,6 @@ impl Deref for Language {
 }
 
 impl Language {
-    /// In the order in which they are listed to people.
-    pub const ALL: &[Self] = &[Self::Python, Self::Java, Self::Kotlin, Self::Cpp, Self::JavaScript];
-
-    pub fn definition(self) -> &'static Definition {
-        match self {
-            Self::Python => &python::DEFINITION,
-            Self::Java => &java::DEFINITION,
-            Self::Kotlin => &kotlin::DEFINITION,
-            Self::Cpp => &cpp::DEFINITION,
-            Self::JavaScript => &javascript::DEFINITION,
-        }
-    }
-
     /// By its name or an extension, in any case and with or without a version.
     pub fn named(word: &str) -> Option<Self> {
         let word = word.to_ascii_lowercase();

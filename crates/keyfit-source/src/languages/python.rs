@@ -72,6 +72,7 @@ pub(super) static DEFINITION: Definition = Definition {
     spelling: Spelling {
         has_braces: false,
         semicolons: Semicolons::Never,
+        only_if: "if {condition}:\n{indent}{statement}",
         comment: "#",
         false_and_true: ["False", "True"],
         and: " and ",

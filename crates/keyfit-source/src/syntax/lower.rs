@@ -7,7 +7,7 @@ use super::{Fence, Grammar, NodeData, Role};
 /// Deeper code is not a learner's, and would overflow the stack here.
 const MAX_DEPTH: usize = 200;
 
-/// The fields that anything asks for.
+/// tree-sitter's names of fields that are kept. Any other becomes an empty string.
 const FIELDS: &str =
     "body condition declarator label name object parameter parameters size type value";
 
@@ -58,7 +58,7 @@ fn even_out(grammar: &Grammar, node: &mut Draft, setting: Setting<'_>) {
     mark_labels(node);
     add_blocks(node, setting.text);
 
-    // A node without a role, such as a `when`, passes its standing on to its cases.
+    // If a statement has no role, as Kotlin's `when` hasn't, its children count as statements too.
     let is_statement =
         matches!(node.role, Role::Block(_)) || (setting.is_statement && node.role == Role::Other);
     let callee = if node.role == Role::Call { callee_name(node, setting.text) } else { "" };

@@ -14,6 +14,7 @@ mod spine;
 
 use std::collections::BTreeMap;
 
+use keyfit_source::SOLUTION;
 use keyfit_source::syntax::{Node, Role, Tree};
 
 use crate::Step;
@@ -83,6 +84,11 @@ impl<'t> Anatomy<'t> {
         anatomy.routine = &first_lines(routine) - &first_lines(others);
         let paths = spine::deepest(tree);
         paths.iter().for_each(|path| dissection::dissect(path, &paths, &mut anatomy));
+        if paths.is_empty() {
+            // Nothing ever says yes, so all there is to point at is where the function ends.
+            let last = tree.function_named(SOLUTION).and_then(Node::body).and_then(Node::last_part);
+            anatomy.decision = last.map(lines::own).unwrap_or_default();
+        }
         anatomy
     }
 

@@ -36,7 +36,7 @@ struct Judge<'j, 'r, 's> {
     rounds: &'j mut Rounds<'r>,
     sheet: &'j mut Sheet<'s>,
     survey: Survey,
-    /// The failing cases of this size.
+    /// The failing cases of this size. A lock without grooves is left to the shortcut.
     failures: Vec<Case>,
 }
 
@@ -64,9 +64,10 @@ pub(crate) fn all(rounds: &mut Rounds<'_>, sheet: &mut Sheet<'_>, outcome: &Outc
         let Some(count) = setup::count_rounds(rounds, sheet, sides, outcome.has_timeout())? else {
             continue;
         };
-        let failures = failures.iter().copied().filter(|case| Sides::of(case) == sides).collect();
+        let is_wanted = |case: &Case| Sides::of(case) == sides && case.has_grooves();
+        let failures: Vec<Case> = failures.iter().copied().filter(is_wanted).collect();
         restore::look_before_the_survey(rounds, sheet, sides, count)?;
-        let survey = Survey::take(rounds, sides, count)?;
+        let survey = Survey::take(rounds, sides, count, &failures)?;
         let shows_nothing = survey.rounds.is_empty();
         Judge { rounds, sheet, survey, failures }.each_step()?;
         // A test that hides every placement will hide them at the larger sizes too.
@@ -112,7 +113,8 @@ impl Judge<'_, '_, '_> {
     }
 
     fn survey_again(&mut self) -> Asked<()> {
-        self.survey = Survey::take(self.rounds, self.survey.sides, self.survey.count)?;
+        self.survey =
+            Survey::take(self.rounds, self.survey.sides, self.survey.count, &self.failures)?;
         Ok(())
     }
 

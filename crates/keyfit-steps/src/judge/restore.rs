@@ -135,6 +135,9 @@ fn blame(
         Ok(judge.rounds.run(&case, first..round + 1)?.said == alone)
     })?;
     let culprit = first_harmless.checked_sub(1).and_then(placement_of);
+    let culprit = culprit.map(|placement| {
+        (placement, specimens::landed(judge.survey.sides, &case.bumps(), placement))
+    });
     let evidence =
         judge.evidence(Fault::LeavesBehind(culprit), case, placement_of(round), Some(round));
 

@@ -47,7 +47,7 @@ fn works_unturned(judge: &mut Judge<'_, '_, '_>) -> Asked<bool> {
         return Ok(false);
     }
     let parts = Parts { skips_the_turn: true, shortcut: None };
-    let unturned = judge.rounds.with(parts, |rounds| Survey::take(rounds, sides, count))?;
+    let unturned = judge.rounds.with(parts, |rounds| Survey::take(rounds, sides, count, &[]))?;
     Ok(!unturned.flawless_poses().is_empty())
 }
 

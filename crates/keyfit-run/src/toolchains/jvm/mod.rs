@@ -49,7 +49,7 @@ const ON_THE_JVM: Toolchain = Toolchain {
             "-XX:-UsePerfData",
             "-XX:+UseSerialGC",
             "-XX:-OmitStackTraceInFastThrow",
-            // Classes with static fields are defined anew for each case, and javac has just made them.
+            // Skip the check of bytecode. Classes may be loaded anew for each case, and javac's need none.
             "-XX:+IgnoreUnrecognizedVMOptions",
             "-XX:+UnlockDiagnosticVMOptions",
             "-XX:-BytecodeVerificationRemote",
@@ -121,7 +121,8 @@ pub(super) static KOTLIN: Toolchain = Toolchain {
     ..ON_THE_JVM
 };
 
-/// Not at first: a `Queue.java` beside the file would take the place of the library's.
+/// The file's folder is searched only if a first build fails, because a `Queue.java` there would take
+/// the place of the library's class.
 fn with_neighbours_second(text: &str, folder: &Path) -> (Options, Option<Options>) {
     let package = text.lines().find(|line| line.trim_start().starts_with("package "));
     let depth = package.map_or(0, |line| 1 + line.matches('.').count());

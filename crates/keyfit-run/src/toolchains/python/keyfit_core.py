@@ -8,6 +8,8 @@ import builtins
 import traceback
 import types
 from collections import defaultdict
+from itertools import chain, repeat
+from operator import length_hint
 from typing import Any
 
 from keyfit_loader import FILE, Loaded, compiled_whole, load, run
@@ -37,6 +39,23 @@ def grid(side: str, digits: str) -> list[list[int]]:
     return [cells[start : start + int(side)] for start in range(0, len(cells), int(side))]
 
 
+class Gate:
+    """Gives a trial its switches, and `keyfit_round`. That is called for every round that is skipped,
+    so it is a library's iterator and no function of ours. It runs out when the fuel would.
+    """
+
+    def __init__(self, switches: list[str], fuel: int) -> None:
+        sites: defaultdict[int, int] = defaultdict(int)
+        for position in range(0, len(switches), 2):
+            sites[int(switches[position])] = int(switches[position + 1])
+        first, end, self.fuel = sites[0], sites[1], fuel
+        self.answers = [repeat(False, first), repeat(True, end - first), repeat(False, fuel - end)]
+        vars(builtins).update(keyfit_on=sites, keyfit_round=chain(*self.answers).__next__)
+
+    def rounds(self) -> int:
+        return self.fuel - sum(map(length_hint, self.answers))
+
+
 class Harness:
     loaded: Loaded
     code: types.CodeType
@@ -47,13 +66,7 @@ class Harness:
     fuel = FUEL_FOR_LOADING
 
     def __init__(self) -> None:
-        self.sites: defaultdict[int, int] = defaultdict(int)
-        helpers = {"keyfit_on": self.sites, "keyfit_spend": self.spend, "keyfit_round": self.round}
-        vars(builtins).update(helpers)
-
-    def round(self) -> bool:
-        self.sites[2] += 1
-        return self.spend(1) and self.sites[0] < self.sites[2] <= self.sites[1]
+        vars(builtins)["keyfit_spend"] = self.spend
 
     def spend(self, amount: int) -> bool:
         if amount > self.fuel:
@@ -126,14 +139,12 @@ class Harness:
                 solution = run(self.code)
                 self.has_run = True
             self.fuel = int(allowance)
-            self.sites.clear()
-            for position in range(0, len(switches), 2):
-                self.sites[int(switches[position])] = int(switches[position + 1])
+            gate = Gate(switches, self.fuel)
             result = solution(grid(key_side, key), grid(lock_side, lock))
             # NumPy's bool is not a subclass of Python's.
             if type(result).__name__ in ("bool", "bool_"):
-                return reply("true" if result else "false", self.sites[2])
-            return reply("other", self.sites[2], repr(result)[:200])
+                return reply("true" if result else "false", gate.rounds())
+            return reply("other", gate.rounds(), repr(result)[:200])
         except BaseException as error:
             # A top level that fails only when it is run again is not the solution's fault.
             return reply("spent") if self.has_run and not solution else self.report(error)

@@ -126,7 +126,10 @@ def writes_to_a_module(statements: list[ast.stmt]) -> bool:
     modules = {name for node in nodes if is_import(node) for name in names_bound(node)}
     attributes = [node for node in nodes if isinstance(node, ast.Attribute)]
     assigned = [node.value for node in attributes if isinstance(node.ctx, ast.Store)]
-    names = {node.attr for node in attributes}.union(*map(names_used, statements))
+    # Many solutions have a function `detach` of their own.
+    own = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+    used = {name for statement in statements for name in names_used(statement)} - own
+    names = {node.attr for node in attributes} | used
     return any(isinstance(owner, ast.Name) and owner.id in modules for owner in assigned) or bool(
         names & WAYS_INTO_MODULES
     )

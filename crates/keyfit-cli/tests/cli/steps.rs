@@ -1,0 +1,187 @@
+//! The verdicts on the steps of a solution.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+
+use crate::fix::{right, with_slips};
+use crate::{Folder, data, has_tools, run};
+
+fn report_on(path: &str) -> Value {
+    run(&["check", "--json", "--no-fix", "--count", "400", "--limit", "60", path]).json()
+}
+
+fn steps_called<'a>(report: &'a Value, verdict: &'a str) -> impl Iterator<Item = &'a Value> {
+    report["steps"].as_array().unwrap().iter().filter(move |step| step["verdict"] == verdict)
+}
+
+fn names_called(report: &Value, verdict: &str) -> String {
+    let names: Vec<_> =
+        steps_called(report, verdict).map(|step| step["step"].as_str().unwrap()).collect();
+    names.join(" ")
+}
+
+fn lines_of(step: &Value) -> BTreeSet<u64> {
+    step["lines"].as_array().unwrap().iter().map(|line| line.as_u64().unwrap()).collect()
+}
+
+fn attempt(name: &str) -> String {
+    data("../../../bench/attempts/first").join(name).to_str().unwrap().to_owned()
+}
+
+/// Each row has an attempt, the steps that are wrong, and some that are right.
+fn assert_attempts(tools: &[&str], rows: &[(&str, &str, &str)]) {
+    if !has_tools(tools) {
+        return;
+    }
+    let labels = std::fs::read_to_string(attempt("labels.jsonl")).unwrap();
+    for &(name, wrong, some_right) in rows {
+        let label: Value =
+            labels.lines().find(|line| line.contains(name)).unwrap().parse().unwrap();
+        let report = report_on(&attempt(name));
+        assert_eq!(names_called(&report, "wrong"), wrong, "{name}: {report}");
+        assert!(names_called(&report, "right").contains(some_right), "{name}: {report}");
+        assert_eq!(report["wrong_method"], label["wrong_method"], "{name}");
+        let marked: BTreeSet<u64> = steps_called(&report, "wrong").flat_map(lines_of).collect();
+        for fault in label["faults"].as_array().unwrap() {
+            assert!(!marked.is_disjoint(&lines_of(fault)), "{name}: {fault} is not in {marked:?}");
+        }
+    }
+}
+
+#[test]
+fn python_attempts() {
+    let rows = [
+        ("24-need-set.py", "slide test", "turn"),
+        ("37-key-list.py", "turn", "slide test"),
+        ("45-try-except.py", "test", "turn"),
+        ("36-expand-copy.py", "restore", ""),
+        ("46-point-sets.py", "shortcut", ""),
+        ("03-normalize.py", "test", ""),
+        ("07-cut-pattern.py", "test", ""),
+        ("18-bfs-states.py", "slide", ""),
+        ("38-paper.py", "test", ""),
+    ];
+    assert_attempts(&["python3"], &rows);
+}
+
+#[test]
+fn javascript_attempts() {
+    let rows = [
+        ("27-while-loops.js", "slide", "turn test"),
+        ("31-range-some.js", "slide test", ""),
+        ("25-positions.js", "test", ""),
+        ("41-push-shift.js", "slide", ""),
+    ];
+    assert_attempts(&["node"], &rows);
+}
+
+#[test]
+fn cpp_attempts() {
+    let rows = [("29-pair-vector.cpp", "test", "turn slide"), ("21-struct-puzzle.cpp", "test", "")];
+    assert_attempts(&["g++"], &rows);
+}
+
+#[test]
+fn java_attempts() {
+    let rows = [
+        ("35-four-calls.java", "turn slide", "test"),
+        ("42-node-list.java", "shortcut", "turn slide test"),
+        ("13-overlay.java", "slide", ""),
+    ];
+    assert_attempts(&["javac", "java"], &rows);
+}
+
+#[test]
+fn kotlin_attempts() {
+    assert_attempts(&["kotlinc", "javac", "java"], &[("06-sequence.kt", "slide", "turn test")]);
+}
+
+#[test]
+fn each_fault_is_found_behind_the_others() {
+    let slips = [
+        ("turn", ("range(4)", "range(3)")),
+        ("slide", ("range(1, m + n)", "range(2, m + n)")),
+        ("test", ("!= 1", "== 0")),
+    ];
+    let folder = Folder::new();
+    for chosen in (1..8).filter(|_| has_tools(&["python3"])) {
+        let is_chosen = |&(position, _): &(usize, _)| chosen >> position & 1 == 1;
+        let (steps, edits): (Vec<_>, Vec<_>) =
+            slips.into_iter().enumerate().filter(is_chosen).map(|(_, slip)| slip).unzip();
+        let report = report_on(&folder.file("wrong.py", with_slips(&right("py"), &edits)));
+        assert_eq!(names_called(&report, "wrong"), steps.join(" "), "{report}");
+        assert_eq!(steps_called(&report, "unknown").count(), 0, "{report}");
+    }
+}
+
+/// A right solution passes, and so its steps are never judged. A wrong shortcut brings them to trial.
+#[test]
+fn no_step_of_a_right_solution_is_blamed() {
+    let mut tried = 0;
+    for entry in std::fs::read_dir(attempt("")).unwrap().filter(|_| has_tools(&["python3"])) {
+        let path = entry.unwrap().path();
+        let source = std::fs::read_to_string(&path).unwrap();
+        let start = "def solution(key, lock):\n";
+        if !path.to_str().unwrap().ends_with(".mended.py")
+            || !source.contains(&format!("{start}    "))
+        {
+            continue;
+        }
+        let shortcut = format!("{start}    if sum(map(sum, key)) == 1:\n        return False\n");
+        let folder = Folder::new();
+        let report = report_on(&folder.file("wrong.py", source.replace(start, &shortcut)));
+        assert_eq!(names_called(&report, "wrong"), "shortcut", "{path:?}: {report}");
+        assert!(
+            steps_called(&report, "unknown").all(|step| lines_of(step).is_empty()),
+            "{path:?}: {report}"
+        );
+        tried += 1;
+    }
+    assert!(tried >= 10 || !has_tools(&["python3"]));
+}
+
+#[test]
+fn a_turn_about_the_wrong_pivot_is_not_taken_for_a_short_slide() {
+    let source = "def solution(key, lock):
+    m, n = len(key), len(lock)
+    teeth = {(r, c) for r in range(m) for c in range(m) if key[r][c]}
+    gaps = {(r, c) for r in range(n) for c in range(n) if not lock[r][c]}
+    for _ in range(4):
+        for down in range(1 - m, n):
+            for right in range(1 - m, n):
+                laid = {(r + down, c + right) for r, c in teeth}
+                if gaps == {(r, c) for r, c in laid if 0 <= r < n and 0 <= c < n}:
+                    return True
+        teeth = {(c, m // 2 * 2 - r) for r, c in teeth}
+    return False
+";
+    if has_tools(&["python3"]) {
+        let folder = Folder::new();
+        let report = report_on(&folder.file("pivot.py", source));
+        assert_eq!(names_called(&report, "wrong"), "turn", "{report}");
+    }
+}
+
+#[test]
+fn a_board_left_changed_is_not_called_a_missing_rotation() {
+    if has_tools(&["python3"]) {
+        let undone = with_slips(&right("py"), &[("-= key[i][j]", "-= 0")]);
+        let folder = Folder::new();
+        let report = report_on(&folder.file("kept.py", undone));
+        assert_eq!(names_called(&report, "wrong"), "restore", "{report}");
+        let causes = report["findings"].as_array().unwrap().iter().map(|finding| &finding["cause"]);
+        assert!(causes.into_iter().all(|cause| cause != "missing-rotation"), "{report}");
+    }
+}
+
+#[test]
+fn a_folder_has_the_steps_in_its_table() {
+    if has_tools(&["python3"]) {
+        let files = ["24-need-set.py", "07-cut-pattern.py"].map(attempt);
+        let report = run(&["check", "--no-fix", "--count", "400", &files[0], &files[1]]).out;
+        let rows: Vec<&str> = report.lines().rev().take(2).collect();
+        assert!(rows[1].contains("wrong slide, test  lines 19, 22-26"), "{report}");
+        assert!(rows[0].contains("wrong method"), "{report}");
+    }
+}
