@@ -209,7 +209,7 @@ def check(folder: Path) -> None:
     header("Wrong solutions", "Files", "Median", "Slowest that isn't a timeout")
     solutions = ROOT / "crates/keyfit-cli/tests/solutions"
     reports = {
-        path: json.loads(keyfit("check", "--json", "--no-fix", path))
+        path: json.loads(keyfit("check", "--json", "--no-fix", "--no-steps", path))
         for kind in ("wrong", "blind")
         for path in (solutions / kind).iterdir()
     }

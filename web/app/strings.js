@@ -31,7 +31,8 @@ const english = {
   progress: "Progress",
   welcomeTitle: "What you get",
   welcome1: "The smallest failing key and lock, drawn, and ready for the judge's test form.",
-  welcome2: "Which steps of your code are right and which are wrong: the turn, the slide, the test.",
+  welcome2:
+    "Which steps of your code are right and which are wrong: the turn, the slide, the test.",
   welcome3:
     "The faulty line, and a fix that has passed a new check. It stays folded until you ask.",
   runtimes:
@@ -117,10 +118,10 @@ const korean = {
   results: "결과",
   progress: "진행 상황",
   welcomeTitle: "이런 것을 알려 드립니다",
-  welcome1:
-    "가장 작은 반례를 그림으로 보여 드립니다. 복사해서 테스트 케이스로 쓸 수 있습니다.",
+  welcome1: "가장 작은 반례를 그림으로 보여 드립니다. 복사해서 테스트 케이스로 쓸 수 있습니다.",
   welcome2: "회전, 이동, 판정 중 어느 단계가 맞고 어느 단계가 틀렸는지 짚어 드립니다.",
-  welcome3: "틀린 줄과 수정안을 찾아 드립니다. 수정안은 새 케이스로 검사한 뒤, 먼저 직접 고쳐 볼 수 있게 접어 둡니다.",
+  welcome3:
+    "틀린 줄과 수정안을 찾아 드립니다. 수정안은 새 케이스로 검사한 뒤, 먼저 직접 고쳐 볼 수 있게 접어 둡니다.",
   runtimes:
     "Python, JavaScript, C++는 여기서 바로 실행합니다. NumPy, Node 모듈, C++ 예외는 쓸 수 없습니다. Java와 Kotlin은 검사용 코드를 프로그래머스에서 한 번 실행하고 출력을 붙여 넣으면 됩니다.",
   nothingToCheck: "먼저 풀이를 붙여 넣거나 예제를 넣어 보세요.",

@@ -203,7 +203,8 @@ export class Viewer {
     const isOver = () =>
       model.route
         ? model.stepOf(this.position) === this.lastStep
-        : model.wrongAt(this.position).total === 0 || model.stepOf(this.position) >= lastSearchedStep;
+        : model.wrongAt(this.position).total === 0 ||
+          model.stepOf(this.position) >= lastSearchedStep;
     if (isOver()) this.position = model.positionAt(0);
     let [before, due] = [performance.now(), 0];
     const advance = (/** @type {number} */ now) => {

@@ -59,5 +59,5 @@ pub use cases::Case;
 pub use examiner::share_of_the_limit;
 pub use outcome::{DisputedAnswer, Finding, Outcome};
 pub use search::{check, first_failure};
-pub use settings::{Budget, Clock, Progress, Settings};
+pub use settings::{Budget, Clock, LEAST_CASES, Progress, Settings};
 pub use solution::{Crash, LoadError, MemoryLimits, Reply, Solution};

@@ -6,7 +6,8 @@ use crate::cases::{Filter, Generator, MAX_SIDE, SMALL_SIDE, Schedule, Square};
 use crate::examiner::{Examiner, Symptom};
 use crate::solution::{Guarded, Stopped};
 use crate::{
-    Budget, Case, Clock, DisputedAnswer, Outcome, Progress, Reply, Settings, Solution, findings,
+    Budget, Case, Clock, DisputedAnswer, LEAST_CASES, Outcome, Progress, Reply, Settings, Solution,
+    findings,
 };
 
 /// After the first failure the search goes on this far, for other mistakes and for evidence.
@@ -104,11 +105,14 @@ impl Search<'_> {
         let settings = self.examiner.settings;
         let (deadline, count) = match settings.budget {
             Budget::Time(time) => (Some(self.examiner.stopwatch.deadline(time)), usize::MAX),
-            Budget::Cases(count) => (None, count),
+            Budget::Cases(count) => (None, count.max(LEAST_CASES)),
             Budget::OnlyFirst => (None, 0),
         };
-        for (generator, case) in Schedule::new(settings.seed, Filter::up_to(MAX_SIDE)).take(count) {
-            if deadline.is_some_and(|deadline| self.examiner.stopwatch.has_passed(deadline)) {
+        let schedule = Schedule::new(settings.seed, Filter::up_to(MAX_SIDE));
+        for (done, (generator, case)) in schedule.take(count).enumerate() {
+            let is_late =
+                deadline.is_some_and(|deadline| self.examiner.stopwatch.has_passed(deadline));
+            if is_late && done >= LEAST_CASES {
                 break;
             }
             if self.try_generated(generator, &case)? {

@@ -24,6 +24,9 @@ pub struct Settings {
     pub first: Vec<Case>,
 }
 
+/// No pass rests on fewer generated cases than this, whatever the budget.
+pub const LEAST_CASES: usize = 100;
+
 /// How long to search.
 #[derive(Clone, Copy)]
 pub enum Budget {

@@ -14,7 +14,7 @@ pub struct Listed {
 /// `None` if the source can't be parsed.
 pub fn list_edits(source: &SourceCode, rule: Option<&str>) -> Option<Vec<Listed>> {
     let tree = source.language.parse(&source.text)?;
-    let material = Material::new(source.language, &tree, &[]);
+    let material = Material::new(source.language, &tree, &[], &Default::default());
     let wanted = material.edits_where(|edit| rule.is_none_or(|name| name == edit.reason.rule));
     let listed = |index: usize| {
         let edit = &material.edits[index];

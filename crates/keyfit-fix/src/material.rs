@@ -32,9 +32,21 @@ pub(crate) struct Removal<'t> {
 }
 
 impl<'t> Material<'t> {
-    pub(crate) fn new(language: Language, tree: &'t Tree, findings: &[Finding]) -> Self {
+    pub(crate) fn new(
+        language: Language,
+        tree: &'t Tree,
+        findings: &[Finding],
+        right_lines: &BTreeSet<u32>,
+    ) -> Self {
         let dialect = Dialect::of(language, tree);
-        let proposed = ranked_edits(tree, &dialect, findings);
+        let mut proposed = ranked_edits(tree, &dialect, findings);
+        // New code may go beside a right line, and a right line may still be too slow.
+        let spoils = |change: &Change| {
+            !matches!(change, Change::Insert { .. })
+                && right_lines.contains(&tree.line_of(change.range(tree).start))
+        };
+        proposed
+            .retain(|edit| edit.reason.slip == Slip::SlowCopy || !edit.changes.iter().any(spoils));
         let (mut traps, mut removals) = (Vec::new(), Vec::new());
         for (index, edit) in
             proposed.iter().enumerate().filter(|(_, edit)| edit.reason.slip == Slip::ExtraStatement)

@@ -52,10 +52,12 @@ const LEADS: usize = 3;
 /// Under a budget of cases, what a full check is taken to cost.
 const COST_OF_A_FULL_CHECK: Duration = Duration::from_secs(2);
 
-/// Looks for edits to `source` that make it pass. `outcome` has its findings.
+/// Looks for edits to `source` that make it pass. `outcome` has its findings. No edit changes
+/// `right_lines`, as it could only make up there for a fault elsewhere.
 pub fn find_fix<W: Workshop>(
     source: &SourceCode,
     outcome: &Outcome,
+    right_lines: &BTreeSet<u32>,
     workshop: &mut W,
     clock: &dyn Clock,
     settings: &Settings,
@@ -67,7 +69,7 @@ pub fn find_fix<W: Workshop>(
         .then(|| source.language.parse(&source.text))
         .flatten();
     let Some(tree) = tree else { return Repair::default() };
-    let material = Material::new(source.language, &tree, &outcome.findings);
+    let material = Material::new(source.language, &tree, &outcome.findings, right_lines);
     let mut verifier = Verifier { source, outcome, material: &material, workshop, clock, settings };
 
     // Small cases can't tell whether an edit is fast enough, so these go straight to a full check.

@@ -24,7 +24,7 @@ fn slip_undoing(language: Language, old: &str, new: &str) -> Option<Slip> {
     let wrong = right(language).replace(old, new);
     assert_ne!(wrong, right(language), "{old} is not in the sample");
     let tree = language.parse(&wrong)?;
-    let material = Material::new(language, &tree, &[]);
+    let material = Material::new(language, &tree, &[], &Default::default());
     let undoes = |&edit: &usize| edited(&material, edit) == Some(right(language));
     let edit = material.edits_where(|_| true).into_iter().find(undoes)?;
     Some(material.edits[edit].reason.slip)
@@ -66,7 +66,7 @@ fn each_slip_has_an_edit_that_restores_the_text_exactly() {
 fn likely_edits_keep_the_source_parsable() {
     for language in Language::ALL.iter().copied() {
         let tree = language.parse(&right(language)).unwrap();
-        let material = Material::new(language, &tree, &[]);
+        let material = Material::new(language, &tree, &[], &Default::default());
         let likely = material.edits_where(|edit| edit.is_within(Tier::Rare));
         assert!(likely.len() > 100, "{language:?}");
         for edited in likely.iter().step_by(3).filter_map(|&edit| edited(&material, edit)) {
@@ -80,7 +80,7 @@ fn the_files_own_tests_are_never_edited() {
     let source =
         format!("{}\nprint(solution([[0, 1], [1, 0]], [[1, 1], [1, 0]]))\n", right(Python));
     let tree = Python.parse(&source).unwrap();
-    let material = Material::new(Python, &tree, &[]);
+    let material = Material::new(Python, &tree, &[], &Default::default());
     let last_line = tree.line_of(source.len() - 1);
     assert!(material.edits.iter().all(|edit| !material.lines_of(edit).contains(&last_line)));
 }

@@ -90,7 +90,7 @@ fn keys(lang: Lang, fault: &Fault, key: &Grid) -> Vec<(String, Grid)> {
     match fault {
         Fault::Garbles(Some(turned)) => vec![
             (explain::title(lang, Panel::Key), key.clone()),
-            (words::its_turned_key(lang), turned.clone()),
+            (words::its_turned_key(lang), Grid::clone(turned)),
             (title(right), right.apply(key)),
         ],
         Fault::Poses(tried) => {

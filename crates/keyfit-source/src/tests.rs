@@ -194,3 +194,90 @@ fn each_grammar_gives_the_roles_that_steps_and_edits_need() {
         }
     }
 }
+
+fn unknown_name(name: &str, code: &str) -> Option<String> {
+    let source = SourceCode::read(name, code, None).ok()?;
+    Some(source.language.parse(&source.text)?.first_unknown_name()?.0.to_owned())
+}
+
+#[test]
+fn each_way_out_of_the_folder_is_an_unknown_name() {
+    let python =
+        |top: &str, body: &str| ("a.py", format!("{top}\ndef solution(key, lock):\n    {body}\n"));
+    let script = |top: &str, body: &str| {
+        ("a.js", format!("{top}\nfunction solution(key, lock) {{ {body} }}"))
+    };
+    let cpp = |top: &str, body: &str| {
+        ("a.cpp", format!("{top}\nbool solution(int key, int lock) {{ {body} }}"))
+    };
+    let java = |top: &str, body: &str| {
+        (
+            "A.java",
+            format!(
+                "{top}\nclass A {{ boolean solution(int[][] key, int[][] lock) {{ {body} }} }}"
+            ),
+        )
+    };
+    let kotlin = |top: &str, body: &str| {
+        ("a.kt", format!("{top}\nfun solution(key: Int, lock: Int): Boolean {{\n{body}\n}}\n"))
+    };
+    let rows = [
+        (python("import os", "os.remove('x')"), "os"),
+        (python("import sys, os", "os.remove('x')"), "os"),
+        (python("import os as system", "system.remove('x')"), "system"),
+        (python("from shutil import copy", "copy('x', 'y')"), "copy"),
+        (python("from os import *", "remove('x')"), "remove"),
+        (python("import numpy as np", "np.save('x', key)"), "save"),
+        (python("from numpy import save", "save('x', key)"), "save"),
+        (python("", "with open('x', 'w') as file: pass"), "open"),
+        (python("", "print(f'{eval(key)}')"), "eval"),
+        (script("const fs = require('fs');", "fs.rmSync('x');"), "require"),
+        (script("", "process.kill(1);"), "kill"),
+        (cpp("", "std::remove(\"x\");"), "remove"),
+        (cpp("", "ofstream out(\"x\");"), "ofstream"),
+        (cpp("#define WIPE system(\"x\")", "WIPE;"), "system"),
+        (java("import java.io.*;", "return new File(\"x\").delete();"), "File"),
+        (java("import java.io.File;", "return new File(\"x\").delete();"), "File"),
+        (java("", "return new java.io.File(\"x\").delete();"), "File"),
+        (kotlin("import java.io.File", "return File(\"x\").delete()"), "File"),
+    ];
+    for ((name, code), unknown) in rows {
+        assert_eq!(unknown_name(name, &code).as_deref(), Some(unknown), "{code}");
+    }
+}
+
+/// A list that lacks a common name would cost learners their steps and their fix.
+#[test]
+fn ordinary_solutions_have_no_unknown_name() {
+    let mut folders =
+        vec![std::path::PathBuf::from("../../bench/attempts"), "../../bench/slips".into()];
+    let (mut files, mut unknown) = (0, Vec::new());
+    while let Some(folder) = folders.pop() {
+        for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            if path.is_dir() {
+                folders.push(path);
+            } else if Language::of_extension(path.extension().unwrap_or_default().to_str().unwrap())
+                .is_some()
+            {
+                let (name, code) = (
+                    path.to_str().unwrap(),
+                    String::from_utf8_lossy(&std::fs::read(&path).unwrap()).into_owned(),
+                );
+                unknown.extend(unknown_name(name, &code).map(|word| format!("{word} in {name}")));
+                files += 1;
+            }
+        }
+    }
+    assert!(files > 200 && unknown.is_empty(), "{unknown:#?}");
+}
+
+#[test]
+fn a_loop_macro_is_written_out_on_its_own_line() {
+    let head =
+        "#define rep(i, n) for (int i = 0; i < (n); i++)\nbool solution(int key, int lock) {\n";
+    let code = format!("{head}  rep(r, max(key, 2)) rep (c,lock) puts(\"rep(a, b)\");\n}}\n");
+    let source = SourceCode::read("a.cpp", &code, None).unwrap();
+    let loops = "for (int r = 0; r < (max(key, 2)); r++) for (int c = 0; c < (lock); c++)";
+    assert_eq!(source.text, format!("{head}  {loops} puts(\"rep(a, b)\");\n}}\n"));
+    assert!(source.language.parse(&source.text).is_some());
+}

@@ -1,5 +1,6 @@
 //! What was shown of each step, without words.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use keyfit::internal::Pose;
@@ -77,6 +78,16 @@ impl Steps {
         })
     }
 
+    /// The lines that belong to right steps and to no step that is blamed.
+    pub fn lines_shown_right(&self) -> BTreeSet<u32> {
+        let (right, others): (Vec<_>, Vec<_>) =
+            self.judged.iter().partition(|judged| judged.verdict == Verdict::Right);
+        let lines = |steps: Vec<&Judged>| {
+            steps.iter().flat_map(|judged| judged.lines.clone()).collect::<BTreeSet<_>>()
+        };
+        &lines(right) - &lines(others)
+    }
+
     /// Whether the wrong steps are all that there is to say.
     pub fn explain_all(&self) -> bool {
         !self.has_other_fault && self.judged.iter().any(|judged| judged.verdict == Verdict::Wrong)
@@ -118,7 +129,7 @@ pub enum Fault {
     /// The poses that it tries. They lack a rotation, or have a mirror image.
     Poses(Vec<Pose>),
     /// What it makes of the case's key, if that could be seen. It is no pose of the key.
-    Garbles(Option<Grid>),
+    Garbles(Option<Box<Grid>>),
     /// The turn also moves the key, so the slide covers other offsets than it did before.
     TurnsOffCentre,
     /// The (row, col) that it tries in the pose of the placement, if all are known.

@@ -54,10 +54,17 @@ pub(crate) fn run(source: &SourceCode, runtime: Runtime) -> Done {
     result = findings(source, &outcome, &steps, &program.notes, limit);
     host::tell(&json!({"findings": result}));
 
-    let repair = steps
-        .wrong_method()
-        .is_none()
-        .then(|| find_fix(source, &outcome, builder, &host::now, &settings, on_progress));
+    let repair = steps.wrong_method().is_none().then(|| {
+        find_fix(
+            source,
+            &outcome,
+            &steps.lines_shown_right(),
+            builder,
+            &host::now,
+            &settings,
+            on_progress,
+        )
+    });
     let has_fix = repair.as_ref().is_some_and(|repair| repair.fix.is_some());
     let seen = (!has_fix && !steps.explain_all()).then(|| {
         observe(program, &outcome, &host::now, &settings, on_progress).unwrap_or_default()

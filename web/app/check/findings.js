@@ -43,7 +43,9 @@ export function cardOf(finding, index, onExplore) {
     { className: "card finding" },
     make("h3", {}, `${index + 1}. ${finding.title}`),
     make("dl", {}, ...facts),
-    ...(finding.isDrawnAbove ? [] : [make("p", {}, finding.caption), ...drawingOf(finding.drawing)]),
+    ...(finding.isDrawnAbove
+      ? []
+      : [make("p", {}, finding.caption), ...drawingOf(finding.drawing)]),
     make(
       "button",
       { className: "explore", onclick: () => onExplore(finding.drawing) },

@@ -32,14 +32,22 @@ function cardOf({ name, place, sentence }, evidence, onExplore) {
     keys.length > 0 && figuresOf(keys),
     ...(drawing ? drawingOf(drawing) : []),
     ...(lesson ?? []).map((paragraph) => make("p", {}, paragraph)),
-    make("button", { className: "explore", onclick }, route ? words().replay : words().openInViewer),
+    make(
+      "button",
+      { className: "explore", onclick },
+      route ? words().replay : words().openInViewer,
+    ),
   );
 }
 
 /** @param {Report} report */
 export function tableOf({ steps, afterSteps }) {
   if (steps.length === 0) return [];
-  const table = make("ul", { className: "card steps", ariaLabel: words().steps }, ...steps.map(rowOf));
+  const table = make(
+    "ul",
+    { className: "card steps", ariaLabel: words().steps },
+    ...steps.map(rowOf),
+  );
   return afterSteps ? [table, notice(afterSteps, "warning")] : [table];
 }
 

@@ -63,7 +63,7 @@ pub(super) fn run(lang: Lang, matches: &ArgMatches) -> Result<Exit, Stop> {
             path,
             matches.get_many::<OsString>("grids").unwrap_or_default().map(Path::new),
         )?;
-        files::check_is_a_page(lang, path)?;
+        files::check_is_our_page(lang, path)?;
         let name = match &source {
             Source::File(path) => path.file_name().unwrap_or_default().to_string_lossy(),
             _ => "".into(),

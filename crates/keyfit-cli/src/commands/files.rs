@@ -9,8 +9,6 @@ use keyfit_report::Lang;
 use same_file::Handle;
 
 use super::Stop;
-use crate::solution_file;
-use crate::source::Source;
 use crate::words::{common, find};
 
 pub(super) fn write(lang: Lang, path: &Path, contents: &[u8]) -> Result<(), Stop> {
@@ -33,20 +31,13 @@ pub(super) fn check_distinct<'a>(
     Ok(())
 }
 
-/// Refuses to put a page in place of a file that is no page.
-pub(super) fn check_is_a_page(lang: Lang, path: &Path) -> Result<(), Stop> {
-    let Some(start) = start_of(path) else { return Ok(()) };
-    let start = keyfit_read::decode_whole(&start).trim_start().to_lowercase();
-    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    let holds_work = || {
-        Source::File(path.into()).pairs().is_ok_and(|mut pairs| pairs.any(|pair| pair.is_ok()))
-            || solution_file::read(path, None).is_ok_and(|source| source.is_surely_a_solution)
-    };
-    let is_a_page = start.is_empty()
-        || start.starts_with("<!doctype html")
-        || start.starts_with("<html")
-        || ((extension == "html" || extension == "htm") && !holds_work());
-    if is_a_page { Ok(()) } else { Err(Stop::Error(common::not_a_page(lang, path))) }
+/// Refuses to put a page in place of anything but one that some release of keyfit wrote.
+pub(super) fn check_is_our_page(lang: Lang, path: &Path) -> Result<(), Stop> {
+    // The page of every release has these near its start.
+    const MARKS: [&str; 2] = ["<title>keyfit</title>", "default-src 'none'"];
+    let start = keyfit_read::decode_whole(&start_of(path).unwrap_or_default());
+    let is_ours = start.is_empty() || MARKS.iter().all(|mark| start.contains(mark));
+    if is_ours { Ok(()) } else { Err(Stop::Error(common::not_our_page(lang, path))) }
 }
 
 /// Refuses to put a picture in place of a file that is no PNG.

@@ -92,12 +92,12 @@ pub(crate) fn would_overwrite_input(lang: Lang, path: &Path) -> String {
     )
 }
 
-pub(crate) fn not_a_page(lang: Lang, path: &Path) -> String {
+pub(crate) fn not_our_page(lang: Lang, path: &Path) -> String {
     let path = harmless(&path.to_string_lossy());
     say!(
         lang,
-        "{path} exists and is not a web page, so it is left as it is. Give --html another name",
-        "{path} 파일이 이미 있는데 웹 페이지가 아니어서 덮어쓰지 않습니다. --html에 다른 이름을 지정하세요"
+        "{path} exists and is not a page that keyfit wrote, so it is left as it is. Give --html another name",
+        "{path} 파일이 이미 있는데 keyfit이 만든 페이지가 아니어서 덮어쓰지 않습니다. --html에 다른 이름을 지정하세요"
     )
 }
 

@@ -187,3 +187,59 @@ fn running_out_of_memory_names_the_limit_that_was_reached() {
         assert!(message.ends_with("out of memory (the heap's limit is 512 MiB)"), "{message}");
     }
 }
+
+fn readme_example() -> String {
+    crate::data("../../../examples/wrong_solution.py").to_str().unwrap().to_owned()
+}
+
+#[test]
+fn no_changed_copy_deletes_a_file() {
+    if has_tools(&["python3"]) {
+        let folder = Folder::new();
+        let notes = folder.file("notes.txt", "mine");
+        let start = "def solution(key, lock):\n";
+        let switched_off = format!(
+            "import os\nAFRESH = False\n{start}    if AFRESH:\n        os.remove({notes:?})\n"
+        );
+        let source =
+            std::fs::read_to_string(readme_example()).unwrap().replace(start, &switched_off);
+        let result = run(&["check", "--json", "--count", "300", &folder.file("a.py", source)]);
+        assert!(result.code == 1 && result.err.contains("`os` (line"), "{result:?}");
+        assert!(result.json()["fix_seconds"].is_null() && result.json()["steps_seconds"].is_null());
+        assert_eq!(std::fs::read_to_string(notes).unwrap(), "mine");
+    }
+}
+
+#[test]
+fn a_failure_keeps_its_exit_code_when_the_reader_has_gone() {
+    let file = readme_example();
+    for more in [&[][..], &["--json"], &[&file[..]]].into_iter().filter(|_| has_tools(&["python3"]))
+    {
+        let args = [&["check", "--no-fix", "--no-steps", "--count", "100", &file], more].concat();
+        let mut child = keyfit(&args).spawn().unwrap();
+        drop(child.stdout.take());
+        assert_eq!(child.wait().unwrap().code(), Some(1), "{more:?}");
+    }
+}
+
+#[test]
+fn no_budget_is_too_small_to_find_a_common_slip() {
+    for budget in
+        [["--count", "0"], ["--time", "0.001"]].into_iter().filter(|_| has_tools(&["python3"]))
+    {
+        let result =
+            run(&["check", "--no-fix", "--no-steps", budget[0], budget[1], &readme_example()]);
+        assert_eq!(result.code, 1, "{result:?}");
+        assert_eq!(result.err.contains("raised to 100"), budget[0] == "--count");
+    }
+}
+
+#[test]
+fn an_error_on_a_line_that_only_says_input_is_reported() {
+    if has_tools(&["python3"]) {
+        let folder = Folder::new();
+        let file =
+            folder.file("a.py", format!("input_size = lenn('abc')\n{}", crate::fix::right("py")));
+        run(&["check", &file]).assert_error("lenn");
+    }
+}

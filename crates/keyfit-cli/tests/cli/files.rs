@@ -8,11 +8,16 @@ const SOLUTION: &str = "def solution(key, lock):\n    return False\n";
 const CASE: &str = "{\"key\":[[1]],\"lock\":[[0]]}\n";
 
 #[test]
-fn a_page_replaces_only_a_page() {
+fn a_page_replaces_only_one_of_ours() {
     let folder = Folder::new();
-    for (name, text) in [("mine.py", SOLUTION), ("cases.html", CASE), ("notes", "메모")] {
+    for (name, text) in [
+        ("mine.py", SOLUTION),
+        ("cases.html", CASE),
+        ("notes", "메모"),
+        ("mine.html", "<!doctype html><title>keyfit</title>"),
+    ] {
         let path = folder.file(name, text);
-        run(&["explain", KEY, LOCK, "--html", &path]).assert_error("not a web page");
+        run(&["explain", KEY, LOCK, "--html", &path]).assert_error("not a page that keyfit wrote");
         assert_eq!(fs::read_to_string(path).unwrap(), text);
     }
     let input = folder.file("in.txt", CASE);

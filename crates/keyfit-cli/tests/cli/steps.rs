@@ -78,7 +78,11 @@ fn javascript_attempts() {
 
 #[test]
 fn cpp_attempts() {
-    let rows = [("29-pair-vector.cpp", "test", "turn slide"), ("21-struct-puzzle.cpp", "test", "")];
+    let rows = [
+        ("29-pair-vector.cpp", "test", "turn slide"),
+        ("21-struct-puzzle.cpp", "test", ""),
+        ("11-global-tables.cpp", "turn", "slide test"),
+    ];
     assert_attempts(&["g++"], &rows);
 }
 
@@ -172,6 +176,17 @@ fn a_board_left_changed_is_not_called_a_missing_rotation() {
         assert_eq!(names_called(&report, "wrong"), "restore", "{report}");
         let causes = report["findings"].as_array().unwrap().iter().map(|finding| &finding["cause"]);
         assert!(causes.into_iter().all(|cause| cause != "missing-rotation"), "{report}");
+    }
+}
+
+#[test]
+fn a_test_that_never_meets_an_edge_is_not_called_right() {
+    let slips = [("range(1, m + n)", "range(m, n + 1)")];
+    if has_tools(&["python3"]) {
+        let folder = Folder::new();
+        let report = report_on(&folder.file("inside.py", with_slips(&right("py"), &slips)));
+        assert_eq!(names_called(&report, "wrong"), "slide", "{report}");
+        assert!(names_called(&report, "unknown").contains("test"), "{report}");
     }
 }
 

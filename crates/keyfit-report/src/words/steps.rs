@@ -237,7 +237,13 @@ fn offsets(lang: Lang, sides: Sides, tried: &[(i32, i32)]) -> String {
     let span =
         |of: fn(&(i32, i32)) -> i32| tried.iter().map(of).min().zip(tried.iter().map(of).max());
     let needed = (sides.offsets().start, sides.offsets().end - 1);
-    let words = |(first, last)| say!(lang, "{first} to {last}", "{first}~{last}");
+    let words = |(first, last): (i32, i32)| {
+        if first == last {
+            first.to_string()
+        } else {
+            say!(lang, "{first} to {last}", "{first}~{last}")
+        }
+    };
     let count = |(first, last): (i32, i32)| (last - first + 1) as usize;
     let tries = match span(|offset| offset.0).zip(span(|offset| offset.1)) {
         Some((rows, cols)) if count(rows) * count(cols) == tried.len() => {

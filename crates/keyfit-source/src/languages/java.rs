@@ -11,7 +11,7 @@ use crate::adapter::Adapter;
 use crate::syntax::Role::*;
 use crate::syntax::grammar::{Constants, Declaring};
 use crate::syntax::outline::{parts, within};
-use crate::syntax::{Fence, Grammar, Kind, Library};
+use crate::syntax::{Fence, Grammar, Harmless, Kind, Library};
 
 /// The harness finds this class by its name.
 const TRIAL_HELPERS: &str = "
@@ -19,6 +19,15 @@ class KeyfitTrial { static int[] on = new int[{}]; static int fuel;
 static boolean round() { return spend(1) && on[2]++ >= on[0] && on[2] <= on[1]; }
 static boolean spend(int amount) { if (amount > fuel) throw new java.lang.Error(); fuel -= amount; return true; } }
 ";
+
+const HARMLESS: Harmless = Harmless {
+    names: &[
+        jvm::HARMLESS_CLASSES,
+        "boolean void var this super null new java clone copyOf equals hashCode toString getClass",
+    ],
+    except_members: "load loadLibrary",
+    has_qualified_classes: true,
+};
 
 pub(super) static DEFINITION: Definition = Definition {
     name: "java",
@@ -77,6 +86,7 @@ pub(super) static DEFINITION: Definition = Definition {
             printers: &["print", "println", "printf"],
             asks_for_any: &["anyMatch"],
             runs_for_each: &["forEach"],
+            harmless: HARMLESS,
             gives_index: |_, _| false,
         },
     },

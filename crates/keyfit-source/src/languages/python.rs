@@ -4,7 +4,23 @@ use super::definition::{Definition, Literals, Semicolons, Spelling, Trials};
 use crate::syntax::Role::*;
 use crate::syntax::draft::{Draft, Setting};
 use crate::syntax::grammar::{Constants, Declaring};
-use crate::syntax::{Fence, Grammar, Kind, Library};
+use crate::syntax::{Fence, Grammar, Harmless, Kind, Library};
+
+const HARMLESS: Harmless = Harmless {
+    names: &[
+        "__future__ array bisect collections copy dataclasses enum functools heapq itertools math \
+        numpy operator pprint random re string sys time typing \
+        __name__ abs all any bin bool bytearray bytes chr classmethod complex dict divmod \
+        enumerate exit filter float format frozenset hash id input int isinstance iter len list \
+        map max min next object ord pow print property range repr reversed round set slice sorted \
+        staticmethod str sum super tuple type zip \
+        AssertionError Exception IndexError KeyError StopIteration TypeError ValueError None \
+        NotImplemented \
+        Counter List Tuple chain combinations deepcopy defaultdict deque permutations product",
+    ],
+    except_members: "ctypeslib dump f2py lib memmap modules os save savetxt savez savez_compressed tofile",
+    has_qualified_classes: false,
+};
 
 pub(super) static DEFINITION: Definition = Definition {
     name: "python",
@@ -66,6 +82,7 @@ pub(super) static DEFINITION: Definition = Definition {
             printers: &["print", "pprint"],
             asks_for_any: &["any"],
             runs_for_each: &[],
+            harmless: HARMLESS,
             gives_index: |_, _| false,
         },
     },

@@ -2,6 +2,7 @@
 
 use tree_sitter::Parser;
 
+use super::Harmless;
 use super::draft::{Draft, Setting};
 use super::role::Role::{self, *};
 use super::role::{Fence, Kind};
@@ -67,6 +68,7 @@ pub struct Library {
     pub asks_for_any: &'static [&'static str],
     /// They run their lambda for each item, and make nothing of its value.
     pub runs_for_each: &'static [&'static str],
+    pub(crate) harmless: Harmless,
     /// Whether this function gives an index to the parameter at this position of its lambda.
     pub(crate) gives_index: fn(&str, usize) -> bool,
 }

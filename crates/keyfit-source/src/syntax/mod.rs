@@ -9,6 +9,7 @@ pub(crate) mod grammar;
 mod lower;
 mod node;
 pub(crate) mod outline;
+mod reach;
 mod role;
 mod values;
 mod variables;
@@ -17,6 +18,7 @@ use std::ops::Range;
 
 pub use grammar::{Grammar, Library};
 pub use node::Node;
+pub(crate) use reach::Harmless;
 pub use role::{Fence, Kind, Role};
 pub use variables::Variable;
 

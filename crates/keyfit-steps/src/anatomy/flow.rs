@@ -137,7 +137,14 @@ pub(super) fn callee(call: Node<'_>) -> Option<Node<'_>> {
             .find(|class| class.child_in("name").is_some_and(|own| own.text() == name))?;
         class.walk().find(|node| matches!(node.function_name(), Some("__init__" | "constructor")))
     };
-    call.tree.function_named(name).or_else(constructor)
+    // `row.rotate()` is the library's, even if the learner has a function `rotate`. Only languages
+    // with types let a function outside a class be called so.
+    let can_be_meant = |function: &Node<'_>| {
+        call.receiver().is_none()
+            || call.tree.grammar.has_types()
+            || function.ancestors().any(|outer| outer.is(Role::Class))
+    };
+    call.tree.function_named(name).filter(can_be_meant).or_else(constructor)
 }
 
 /// The learner's functions that `code` calls, directly or not.

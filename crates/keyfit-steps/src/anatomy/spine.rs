@@ -91,8 +91,10 @@ pub(crate) fn runs_for_each(lambda: Node<'_>) -> bool {
 }
 
 fn is_literal(node: Node<'_>, value: bool) -> bool {
-    let word = if value { "true" } else { "false" };
+    // In C++, 1 and 0 are as good.
+    let (word, number) = if value { ("true", "1") } else { ("false", "0") };
     node.bare().text().eq_ignore_ascii_case(word)
+        || (node.tree.grammar.has_types() && node.bare().text() == number)
 }
 
 struct Walk<'t> {
@@ -193,6 +195,7 @@ fn values_given_to<'t>(flag: Node<'t>, name: &str) -> Vec<Node<'t>> {
     let stores = places.filter(|node| {
         matches!(node.role(), Role::Assignment | Role::Declarator | Role::Declaration)
             && node.parts().len() > 1
+            && node.operator() != "&="
     });
     let is_to_flag = |store: &Node<'t>| {
         let target = store.parts().into_iter().rev().skip(1).find(|part| !part.is(Role::Type));

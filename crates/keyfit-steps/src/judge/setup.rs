@@ -81,7 +81,7 @@ pub(super) fn judge(judge: &mut Judge<'_, '_, '_>, poses: &[Pose]) {
         } else {
             sheet.wrong(Step::Test, evidence);
         }
-    } else if !judge.survey.flawless_poses().is_empty() {
+    } else if judge.survey.is_regular && !judge.survey.flawless_poses().is_empty() {
         judge.passes(Step::Setup);
     } else {
         sheet.doubt(Step::Setup);

@@ -17,6 +17,10 @@ use crate::{Evidence, Fault, Step, specimens};
 pub(super) fn judge(judge: &mut Judge<'_, '_, '_>, poses: &[Pose]) -> Asked<()> {
     if poses.is_empty() {
         count_the_rounds(judge);
+        let shows_a_few = !judge.survey.rounds.is_empty() && judge.survey.crashes.is_empty();
+        if shows_a_few && !judge.sheet.is_wrong(Step::Slide) && !judge.sheet.is_wrong(Step::Turn) {
+            blame_the_test(judge, &judge.survey.missing(Pose::all(false)));
+        }
         return Ok(());
     }
     let missing = judge.survey.missing(poses);
@@ -28,6 +32,11 @@ pub(super) fn judge(judge: &mut Judge<'_, '_, '_>, poses: &[Pose]) -> Asked<()> 
         return Ok(());
     }
     judge.sheet.doubt(Step::Slide);
+    // A sample looks only at the corners, and a wrong test may be blind just there.
+    let has_enough = judge.survey.count as usize >= poses.len() * offsets_needed(&judge.survey);
+    if !judge.survey.is_complete && has_enough && judge.sheet.has_evidence(Step::Test) {
+        return Ok(());
+    }
     let untried = surely_untried(&judge.survey, &missing, poses);
     let Some(&placement) =
         untried.iter().max_by_key(|&&placement| plainness(&judge.survey, placement))
@@ -47,10 +56,7 @@ pub(super) fn judge(judge: &mut Judge<'_, '_, '_>, poses: &[Pose]) -> Asked<()> 
     let some_pose_is_whole = poses.iter().any(|&pose| judge.survey.missing(&[pose]).is_empty());
     let has_just_enough =
         judge.survey.count as usize == poses.len() * offsets_needed(&judge.survey);
-    if some_pose_is_whole
-        && anatomy.rounds.len() == 1
-        && (judge.survey.count as usize) >= poses.len() * offsets_needed(&judge.survey)
-    {
+    if some_pose_is_whole && anatomy.rounds.len() == 1 && has_enough {
         // One slide serves all poses, and it is right for one of them.
         judge.sheet.wrong(Step::Turn, evidence(Fault::TurnsOffCentre));
     } else if has_just_enough && anatomy.has_board {

@@ -111,7 +111,7 @@ fn blame_garbling(judge: &mut Judge<'_, '_, '_>) {
     let case = sides.case(&bumps, &grooves);
     let is_a_pose = |grid: &_| Pose::ALL.iter().any(|pose| pose.apply(&case.key()) == *grid);
     let turned = turned.filter(|grid| !is_a_pose(grid));
-    judge.sheet.wrong(Step::Turn, Evidence::plain(Fault::Garbles(turned), case));
+    judge.sheet.wrong(Step::Turn, Evidence::plain(Fault::Garbles(turned.map(Box::new)), case));
 }
 
 /// Rounds that depend on the cells can't be surveyed. But a fit that needs no turn, and is missed even

@@ -13,7 +13,7 @@ use keyfit_report::json::JsonReport;
 use keyfit_report::words::source;
 use keyfit_run::{Program, RunError, SourceFile, Workbench};
 use keyfit_source::{Language, Layout, SourceCode};
-use keyfit_steps::{Steps, judge_steps};
+use keyfit_steps::{Steps, judge_steps, point_at_steps};
 
 use crate::solution_file::{self, Unusable};
 use crate::terminal;
@@ -100,6 +100,19 @@ impl Checker {
         let has_failed = !outcome.findings.is_empty();
         let is_only_first = matches!(settings.budget, Budget::OnlyFirst);
         let mut steps = Steps::default();
+        if has_failed
+            && !is_only_first
+            && (self.wants_steps || self.wants_fix)
+            && let Some(&(source, _)) = code.as_ref()
+            && let Some(tree) = source.language.parse(&source.text)
+            && let Some((name, line)) = tree.first_unknown_name()
+        {
+            out.note(&words::no_changed_copies(lang, name, line, &subject.layout));
+            code = None;
+            if self.wants_steps {
+                steps = point_at_steps(source, &mut outcome);
+            }
+        }
         if let Some((source, workbench)) =
             code.as_mut().filter(|_| self.wants_steps && has_failed && !is_only_first)
         {
@@ -123,7 +136,15 @@ impl Checker {
         let to_fix = code.filter(|_| self.wants_fix && steps.wrong_method().is_none());
         let repair = to_fix.map(|(source, mut workbench)| {
             let on_progress = &mut |step| out.progress(Some(step));
-            find_fix(source, &outcome, &mut workbench, clock, settings, on_progress)
+            find_fix(
+                source,
+                &outcome,
+                &steps.lines_shown_right(),
+                &mut workbench,
+                clock,
+                settings,
+                on_progress,
+            )
         });
         let fix = repair.as_ref().and_then(|repair| repair.fix.as_ref());
         if let Some(fix) = fix.filter(|_| self.names_rules) {

@@ -12,7 +12,7 @@ use keyfit_report::summary::Summary;
 use keyfit_source::Language;
 
 use super::checker::{Audience, Checked, Checker, json_of};
-use super::print;
+use super::{print, unless_the_reader_left};
 use crate::commands::{Exit, Stop, case_file, console, json};
 use crate::solution_file::{self, Unusable};
 use crate::terminal;
@@ -60,7 +60,7 @@ pub(super) fn run(checker: &Checker, paths: &[&Path], save: Option<&Path>) -> Re
         };
         worst = worst.max(exit);
         rows.push((words::file_name(lang, file), summary));
-        show(checker, file, done)
+        unless_the_reader_left(show(checker, file, done))
     });
     let printed = match printed {
         Ok(()) if !checker.is_json => print(&terminal::group::table(lang, &rows)),
@@ -69,7 +69,7 @@ pub(super) fn run(checker: &Checker, paths: &[&Path], save: Option<&Path>) -> Re
     if let Some(save) = save.filter(|_| !cases.is_empty()) {
         case_file::add(lang, save, cases.into_iter())?;
     }
-    printed?;
+    unless_the_reader_left(printed)?;
     Ok(worst)
 }
 

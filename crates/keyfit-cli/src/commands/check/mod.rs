@@ -14,13 +14,13 @@ use std::path::{Path, PathBuf};
 use checker::Checker;
 use clap::{ArgGroup, ArgMatches, Command, ValueHint};
 use keyfit_check::formats::ProgramInput;
-use keyfit_check::{Budget, Settings};
+use keyfit_check::{Budget, LEAST_CASES, Settings};
 use keyfit_report::Lang;
 use keyfit_run::Program;
 use keyfit_source::Language;
 
 use super::arguments::{Help, given};
-use super::{Exit, Stop, case_file, files};
+use super::{Exit, Stop, case_file, console, files};
 use crate::words::check as words;
 use crate::words::help as topics;
 use crate::words::usage;
@@ -94,6 +94,9 @@ fn settings(lang: Lang, matches: &ArgMatches, save: Option<&Path>) -> Result<Set
         (_, Some(&count)) => Budget::Cases(count.try_into().unwrap_or(usize::MAX)),
         (_, None) => Budget::Time(given(matches, "time")),
     };
+    if matches!(budget, Budget::Cases(count) if count < LEAST_CASES) {
+        console::note(lang, &words::count_raised(lang, LEAST_CASES));
+    }
     Ok(Settings { seed: given(matches, "seed"), budget, limit: given(matches, "limit"), first })
 }
 
@@ -107,4 +110,11 @@ fn print(text: &str) -> io::Result<()> {
     let mut out = anstream::stdout();
     out.write_all(text.as_bytes())?;
     out.flush()
+}
+
+/// A reader that has gone, as `head` does, must not turn the verdict into a pass.
+fn unless_the_reader_left(printed: io::Result<()>) -> io::Result<()> {
+    printed.or_else(
+        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
+    )
 }

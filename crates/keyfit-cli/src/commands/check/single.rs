@@ -10,7 +10,7 @@ use keyfit_report::Lang;
 use keyfit_report::words::check as report_words;
 
 use super::checker::{Audience, Checked, Checker, json_of};
-use super::print;
+use super::{print, unless_the_reader_left};
 use crate::commands::{Exit, Stop, case_file, console, json};
 use crate::solution_file::{STDIN, Unusable};
 use crate::words::check as words;
@@ -33,7 +33,7 @@ pub(super) fn run(
     }
     // Neither a closed pipe nor a file that can't be written has cost the user the other.
     terminal.saved?;
-    terminal.printed?;
+    unless_the_reader_left(terminal.printed)?;
     match result {
         Ok(checked) if checked.outcome.findings.is_empty() => Ok(Exit::Yes),
         Ok(_) => Ok(Exit::No),

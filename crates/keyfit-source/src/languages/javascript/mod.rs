@@ -5,7 +5,18 @@ mod script;
 use super::definition::{Definition, Labels, Literals, Semicolons, Spelling, Trials};
 use crate::syntax::Role::*;
 use crate::syntax::grammar::{Constants, Declaring};
-use crate::syntax::{Fence, Grammar, Kind, Library};
+use crate::syntax::{Fence, Grammar, Harmless, Kind, Library};
+
+const HARMLESS: Harmless = Harmless {
+    names: &[
+        "Array BigInt Boolean Date Error Infinity Int8Array Int16Array Int32Array JSON Map Math NaN \
+        Number Object RangeError RegExp Set String Symbol TypeError Uint8Array Uint16Array \
+        Uint32Array arguments console exports isNaN module parseInt performance process \
+        structuredClone super this undefined null",
+    ],
+    except_members: "binding chdir constructor dlopen execve getBuiltinModule kill mainModule report require",
+    has_qualified_classes: false,
+};
 
 pub(super) static DEFINITION: Definition = Definition {
     name: "javascript",
@@ -60,6 +71,7 @@ pub(super) static DEFINITION: Definition = Definition {
             printers: &["log", "table"],
             asks_for_any: &["some"],
             runs_for_each: &["forEach"],
+            harmless: HARMLESS,
             gives_index: |callee, position| position == 1 && !matches!(callee, "reduce" | "sort"),
         },
     },

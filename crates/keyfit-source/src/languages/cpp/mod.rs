@@ -1,9 +1,11 @@
 //! C++.
 
+mod loop_macros;
+
 use super::definition::{Definition, Literals, Schema, Semicolons, Spelling, Trials};
 use crate::syntax::Role::*;
 use crate::syntax::grammar::{Constants, Declaring};
-use crate::syntax::{Fence, Grammar, Kind, Library};
+use crate::syntax::{Fence, Grammar, Harmless, Kind, Library};
 
 /// The grids are named, since the solution may take them by reference.
 const CALL: &str = "#include <iostream>
@@ -11,6 +13,26 @@ int main() {
     std::vector<std::vector<int>> key = {key}, lock = {lock};
     std::cout << std::boolalpha << {callee}(key, lock) << '\\n';
 }";
+
+const HARMLESS: Harmless = Harmless {
+    names: &[
+        "std auto bool char double float int long short signed unsigned void this nullptr NULL \
+        size_t int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t INT_MAX INT_MIN \
+        array bitset deque function greater initializer_list iterator less list map multiset \
+        optional pair priority_queue queue set stack string tuple unordered_map unordered_set \
+        vector \
+        abs accumulate all_of any_of assert back_inserter begin binary_search copy copy_n count \
+        count_if end equal exit fill fill_n find find_if for_each get includes iota lower_bound \
+        make_pair make_tuple max max_element memcmp memcpy memset min min_element minmax move \
+        none_of numeric_limits reverse rotate set_difference set_intersection size sort \
+        static_cast swap tie to_string transform unique upper_bound __builtin_popcount \
+        __builtin_popcountll \
+        boolalpha cerr cin cout endl ios ios_base printf putchar puts scanf sync_with_stdio for if \
+        else return namespace once",
+    ],
+    except_members: "",
+    has_qualified_classes: false,
+};
 
 pub(super) static DEFINITION: Definition = Definition {
     name: "cpp",
@@ -24,8 +46,7 @@ pub(super) static DEFINITION: Definition = Definition {
     receiver: None,
     // The type may have an alias.
     is_grid_parameter: None,
-    // It only needs some headers, which the build supplies.
-    adapt: |_, _| {},
+    adapt: |adapter, _| loop_macros::expand(adapter),
     grammar: Grammar {
         parser: || tree_sitter_cpp::LANGUAGE.into(),
         roles: &[
@@ -72,6 +93,7 @@ pub(super) static DEFINITION: Definition = Definition {
             printers: &["printf", "puts", "cout", "cerr"],
             asks_for_any: &["any_of"],
             runs_for_each: &["for_each"],
+            harmless: HARMLESS,
             gives_index: |_, _| false,
         },
     },

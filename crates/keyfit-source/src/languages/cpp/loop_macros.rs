@@ -1,0 +1,85 @@
+//! Writes out macros such as `rep(i, n)`, as the compiler will. The parser knows no macros, and a
+//! file that it doesn't understand gets neither steps nor a fix.
+
+use crate::adapter::Adapter;
+
+struct LoopMacro<'a> {
+    name: &'a str,
+    parameters: Vec<&'a str>,
+    body: &'a str,
+}
+
+pub(super) fn expand(adapter: &mut Adapter<'_>) {
+    let text = adapter.outline.text;
+    // A name that is defined anew would have to be followed through the file.
+    let macros: Vec<_> =
+        text.lines().filter_map(LoopMacro::on).filter(|_| !text.contains("#undef")).collect();
+    let mut line_start = 0;
+    for line in text.split_inclusive('\n') {
+        let mut offset = line_start;
+        for piece in pieces(line).filter(|_| !line.trim_start().starts_with('#')) {
+            let after = offset + piece.len();
+            if let Some(known) = macros.iter().find(|known| known.name == piece)
+                && let Some((arguments, length)) = arguments(&text[after..line_start + line.len()])
+                && arguments.len() == known.parameters.len()
+                && !line[..offset - line_start].contains('"')
+            {
+                adapter.replace(offset..after + length, &known.with(&arguments));
+            }
+            offset = after;
+        }
+        line_start += line.len();
+    }
+}
+
+impl<'a> LoopMacro<'a> {
+    /// Only the plainest: one line that is the head of a `for`.
+    fn on(line: &'a str) -> Option<Self> {
+        let (name, rest) = line.trim().strip_prefix("#define")?.trim_start().split_once('(')?;
+        let (parameters, body) = rest.split_once(')')?;
+        let (parameters, body) = (parameters.split(',').map(str::trim).collect(), body.trim());
+        let is_plain = body.starts_with("for") && body.ends_with(')') && !body.contains(['#', '/']);
+        is_plain.then_some(Self { name, parameters, body })
+    }
+
+    fn with(&self, arguments: &[&str]) -> String {
+        let position =
+            |piece: &str| self.parameters.iter().position(|&parameter| parameter == piece);
+        pieces(self.body)
+            .map(|piece| position(piece).map_or(piece, |index| arguments[index]))
+            .collect()
+    }
+}
+
+/// Each word, and each run of other characters.
+fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
+    let is_in_a_word = |c: char| c.is_alphanumeric() || c == '_';
+    std::iter::from_fn(move || {
+        let is_a_word = is_in_a_word(text.chars().next()?);
+        let end = text.find(|c| is_in_a_word(c) != is_a_word).unwrap_or(text.len());
+        let piece;
+        (piece, text) = text.split_at(end);
+        Some(piece)
+    })
+}
+
+/// Those in the parentheses that `text` starts with, and the length of all that.
+fn arguments(text: &str) -> Option<(Vec<&str>, usize)> {
+    let open = text.find('(').filter(|&open| text[..open].trim().is_empty())?;
+    let (mut found, mut start, mut depth) = (Vec::new(), open + 1, 0);
+    for (position, character) in text.char_indices().skip_while(|&(at, _)| at <= open) {
+        match (character, depth) {
+            ('(', _) => depth += 1,
+            (')', 1..) => depth -= 1,
+            (',' | ')', 0) => {
+                found.push(text[start..position].trim());
+                start = position + 1;
+                if character == ')' {
+                    return Some((found, start));
+                }
+            }
+            _ => {}
+        }
+    }
+    None
+}
