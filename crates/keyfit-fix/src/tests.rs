@@ -1,5 +1,7 @@
 //! What is proposed, and how it is written. The search is tested with real toolchains, in keyfit-cli.
 
+#![allow(clippy::disallowed_methods, reason = "only the tests read files")]
+
 use keyfit_source::Language::{self, Cpp, Java, JavaScript, Kotlin, Python};
 use keyfit_source::SourceCode;
 use keyfit_source::splice::{Splice, apply};

@@ -1,5 +1,7 @@
 //! What is made of each kind of file. That the results run is tested in keyfit-cli.
 
+#![allow(clippy::disallowed_methods, reason = "only the tests read files")]
+
 use serde_json::json;
 
 use crate::Language::{self, Cpp, Java, JavaScript, Kotlin, Python};

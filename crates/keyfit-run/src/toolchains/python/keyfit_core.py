@@ -40,8 +40,8 @@ def grid(side: str, digits: str) -> list[list[int]]:
 
 
 class Gate:
-    """Gives a trial its switches, and `keyfit_round`. That is called for every round that is skipped,
-    so it is a library's iterator and no function of ours. It runs out when the fuel would.
+    """Gives a trial its switches, and `keyfit_round`. Each skipped round calls that too, so for
+    speed it is a library's iterator and no function of ours. It runs out when the fuel would.
     """
 
     def __init__(self, switches: list[str], fuel: int) -> None:
