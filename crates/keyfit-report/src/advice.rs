@@ -11,7 +11,7 @@ use crate::words::{fix, hints, observations};
 pub struct Advice {
     /// The fix alone, or the changes that each cure some of the findings.
     pub changes: Vec<ChangeReport>,
-    /// `None` if there is a fix, or the steps have said all.
+    /// `None` if there is a fix, or there is nothing to add to the steps.
     pub leads: Option<Leads>,
 }
 
@@ -77,9 +77,12 @@ impl Advice {
             uncured.retain(|position| !partial.cures.contains(position));
         }
 
-        let Some(seen) = seen else { return Self { changes, leads: None } };
         let mut paragraphs: Vec<String> =
             repair.map(|repair| fix::none_found(lang, repair.tried)).into_iter().collect();
+        let Some(seen) = seen else {
+            let leads = Leads { title: fix::no_fix(lang), paragraphs, maps: Vec::new() };
+            return Self { changes, leads: repair.map(|_| leads) };
+        };
         paragraphs.extend(
             uncured.iter().filter_map(|&position| about_finding(lang, outcome, seen, position)),
         );

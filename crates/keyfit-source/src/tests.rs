@@ -225,6 +225,7 @@ fn each_way_out_of_the_folder_is_an_unknown_name() {
     };
     let rows = [
         (python("import os", "os.remove('x')"), "os"),
+        (python("", "eval('open(key)')"), "open"),
         (python("import sys, os", "os.remove('x')"), "os"),
         (python("import os as system", "system.remove('x')"), "system"),
         (python("from shutil import copy", "copy('x', 'y')"), "copy"),

@@ -170,13 +170,20 @@ fn blame(sheet: &mut Sheet<'_>, outcome: &Outcome, method: Method) -> bool {
     let finding = wrong_answers
         .min_by_key(|finding| (!finding.case.has_grooves(), finding.reply != shows_best));
     if let Some(finding) = finding {
+        // A lock without grooves is often the smallest failure, and says nothing of a method.
+        let is_telling = |case: &&Case| {
+            case.has_grooves() && matches!(outcome.replies.get(case), Some(Reply::Answer(_)))
+        };
+        let case = *[&finding.case]
+            .into_iter()
+            .chain(&finding.failures)
+            .find(is_telling)
+            .unwrap_or(&finding.case);
+        let placement = finding.suspect.filter(|_| case == finding.case);
         sheet.wrong_at(
             step,
             lines,
-            Evidence {
-                placement: finding.suspect,
-                ..Evidence::plain(Fault::Method(method), finding.case)
-            },
+            Evidence { placement, ..Evidence::plain(Fault::Method(method), case) },
         );
     }
     finding.is_some()

@@ -85,16 +85,18 @@ fn a_page_that_cannot_be_written_leaves_the_old_file_whole() {
     let folder = Folder::new();
     run(&["explain", KEY, LOCK, "--html", &folder.path("none/page.html")])
         .assert_error("can't write");
-    let (old, input) = (folder.file("old.html", "old"), folder.file("case.txt", "1/1 0/0"));
+    let (old, input) = (folder.path("old.html"), folder.file("case.txt", "1/1 0/0"));
     run(&["explain", &input, "--html", &input]).assert_error("also an input");
 
+    run(&["explain", KEY, KEY, "--html", &old]);
+    let before = fs::read_to_string(&old).unwrap();
     let mut permissions = fs::metadata(&old).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&old, permissions).unwrap();
     run(&["explain", KEY, LOCK, "--html", &old]).assert_error("permission denied");
     assert_eq!(
         (&*fs::read_to_string(&old).unwrap(), fs::read_dir(folder.path("")).unwrap().count()),
-        ("old", 2)
+        (&*before, 2)
     );
 }
 

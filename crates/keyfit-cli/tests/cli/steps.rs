@@ -68,7 +68,7 @@ fn python_attempts() {
 #[test]
 fn javascript_attempts() {
     let rows = [
-        ("27-while-loops.js", "slide", "turn test"),
+        ("27-while-loops.js", "slide", "turn"),
         ("31-range-some.js", "slide test", ""),
         ("25-positions.js", "test", ""),
         ("41-push-shift.js", "slide", ""),
@@ -187,6 +187,43 @@ fn a_test_that_never_meets_an_edge_is_not_called_right() {
         let report = report_on(&folder.file("inside.py", with_slips(&right("py"), &slips)));
         assert_eq!(names_called(&report, "wrong"), "slide", "{report}");
         assert!(names_called(&report, "unknown").contains("test"), "{report}");
+    }
+}
+
+#[test]
+fn a_search_may_recur_or_collect_its_results() {
+    let test = "def fits(key, lock, top, left):
+    under = lambda r, c: key[r][c] if 0 <= r < len(key) and 0 <= c < len(key) else 0
+    cells = range(len(lock))
+    return all(lock[r][c] + under(r - top, c - left) == 1 for r in cells for c in cells)
+";
+    let drops_the_recursion = "def solution(key, lock):
+    return search(key, lock, 0)
+def search(key, lock, depth):
+    if depth == 4:
+        return False
+    for top in range(1 - len(key), len(lock)):
+        for left in range(1 - len(key), len(lock)):
+            if fits(key, lock, top, left):
+                return True
+    turned = list(zip(*key[::-1]))
+    search(turned, lock, depth + 1)
+    return False
+";
+    let collects = "def solution(key, lock):
+    results = []
+    for _ in range(4):
+        key = list(zip(*key[::-1]))
+        for top in range(len(lock)):
+            for left in range(1 - len(key), len(lock)):
+                results.append(fits(key, lock, top, left))
+    return True in results
+";
+    let folder = Folder::new();
+    let rows = [(drops_the_recursion, "turn"), (collects, "slide")];
+    for (search, wrong) in rows.into_iter().filter(|_| has_tools(&["python3"])) {
+        let report = report_on(&folder.file("a.py", format!("{test}{search}")));
+        assert_eq!(names_called(&report, "wrong"), wrong, "{report}");
     }
 }
 

@@ -58,6 +58,10 @@ pub fn none_found(lang: Lang, tried: usize) -> String {
     }
 }
 
+pub fn no_fix(lang: Lang) -> String {
+    say!(lang, "No fix", "수정안 없음")
+}
+
 pub fn what_it_does(lang: Lang) -> String {
     say!(lang, "What to look at", "살펴볼 곳")
 }

@@ -78,18 +78,18 @@ pub fn lesson(lang: Lang, case: &Case) -> Vec<String> {
     vec![
         say!(
             lang,
-            "1. Turn the key by 0°, 90°, 180° and 270°.",
-            "1. 열쇠를 0°, 90°, 180°, 270°로 돌립니다."
+            "(1) Turn the key by 0°, 90°, 180° and 270°.",
+            "(1) 열쇠를 0°, 90°, 180°, 270°로 돌립니다."
         ),
         say!(
             lang,
-            "2. Each time, put its top-left cell at every row and column from 1\u{A0}-\u{A0}M to N\u{A0}-\u{A0}1, so that it can hang over each edge.",
-            "2. 돌릴 때마다 열쇠의 왼쪽 위 칸을 1\u{A0}-\u{A0}M부터 N\u{A0}-\u{A0}1까지의 모든 행과 열에 놓아 봅니다. 그래야 열쇠가 자물쇠 밖으로 삐져나가는 경우까지 확인할 수 있습니다."
+            "(2) Each time, put its top-left cell at every row and column from 1\u{A0}-\u{A0}M to N\u{A0}-\u{A0}1, so that it can hang over each edge.",
+            "(2) 돌릴 때마다 열쇠의 왼쪽 위 칸을 1\u{A0}-\u{A0}M부터 N\u{A0}-\u{A0}1까지의 모든 행과 열에 놓아 봅니다. 그래야 열쇠가 자물쇠 밖으로 삐져나가는 경우까지 확인할 수 있습니다."
         ),
         say!(
             lang,
-            "3. Add to each cell of the lock the key's cell over it, if there is one. The lock opens if every sum is exactly 1.",
-            "3. 겹치는 칸마다 자물쇠 값에 열쇠 값을 더합니다. 자물쇠의 모든 칸이 정확히 1이 되면 열립니다."
+            "(3) Add to each cell of the lock the key's cell over it, if there is one. The lock opens if every sum is exactly 1.",
+            "(3) 겹치는 칸마다 자물쇠 값에 열쇠 값을 더합니다. 자물쇠의 모든 칸이 정확히 1이 되면 열립니다."
         ),
         say!(
             lang,

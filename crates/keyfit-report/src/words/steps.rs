@@ -30,7 +30,7 @@ pub fn verdict(lang: Lang, verdict: Verdict) -> String {
 pub fn without_evidence(lang: Lang, step: Step, verdict: Verdict) -> String {
     match (verdict, step) {
         (Verdict::Unknown, _) => {
-            say!(lang, "it could not be judged apart", "따로 확인하지 못했습니다")
+            say!(lang, "it could not be checked on its own", "따로 확인하지 못했습니다")
         }
         (Verdict::Suspect | Verdict::Wrong, _) => {
             say!(lang, "the fault may be here", "이 단계가 원인일 수 있습니다")
@@ -168,7 +168,7 @@ pub fn fault(lang: Lang, evidence: &Evidence, layout: &Layout) -> String {
         ),
         Fault::NeverAccepts => say!(
             lang,
-            "no placement is accepted, even with one bump on the only groove",
+            "no placement ever leads to true, even with one bump on the only groove",
             "어느 위치도 통과시키지 않습니다. 하나뿐인 홈에 돌기를 꼭 맞춰도 마찬가지입니다"
         ),
         Fault::NeedsEqualSides => say!(
@@ -273,7 +273,7 @@ fn offsets(lang: Lang, sides: Sides, tried: &[(i32, i32)]) -> String {
     let needed = words(needed);
     say!(
         lang,
-        "it tries {tries}, and {sizes} needs {needed}",
+        "it tries only {tries}, and {sizes} needs {needed}",
         "{tries}만 시도합니다. {sizes}라면 {needed} 범위를 모두 시도해야 합니다"
     )
 }
@@ -293,8 +293,8 @@ pub fn caption(lang: Lang, evidence: &Evidence) -> Option<String> {
         }
         (Fault::Poses(_), _) => say!(
             lang,
-            "These are the keys that it tries.",
-            "코드가 맞춰 보는 열쇠 모양은 다음과 같습니다."
+            "Of the key's rotations and mirror images, it tries these.",
+            "열쇠를 돌리거나 뒤집은 모양 가운데 코드가 맞춰 보는 것은 다음과 같습니다."
         ),
         (Fault::Garbles(Some(_)), _) => say!(
             lang,
@@ -335,8 +335,8 @@ pub fn caption(lang: Lang, evidence: &Evidence) -> Option<String> {
         }
         (Fault::AcceptsTheImpossible, _) => say!(
             lang,
-            "Nothing opens this lock, yet one placement, tried alone, is accepted. This is the closest.",
-            "어떻게 놓아도 열리지 않는 입력인데 코드가 통과시키는 배치가 있습니다. 아래는 그나마 가장 잘 맞는 배치입니다."
+            "Nothing opens this lock, yet some placement is accepted. keyfit can't tell which, so the drawing only shows the closest miss.",
+            "어떻게 놓아도 열리지 않는 입력인데 통과하는 배치가 있습니다. 어느 배치인지는 알 수 없어서, 그림에는 가장 가까운 배치를 그렸습니다."
         ),
         (Fault::WrongShortcut(_), _) => {
             say!(lang, "It is taken for this input.", "아래 입력이 이 조건에 걸립니다.")

@@ -56,14 +56,16 @@ impl Tree {
         Some((first.text, self.line_of(first.node.start())))
     }
 
-    /// Those of a macro's body too, which is a single node.
+    /// Those of a macro's body too, which is a single node, and those of a literal that is evaluated.
     fn words(&self) -> impl Iterator<Item = Word<'_>> {
         let is_leaf = |node: &Node<'_>| node.children().next().is_none();
         let may_name = |node: &Node<'_>| {
             matches!(node.role(), Role::Name | Role::Label | Role::Type | Role::Other)
+                && !node.parent().is_some_and(evaluates_a_literal)
         };
         let is_quoted = |node: &Node<'_>| {
             node.is(Role::Other)
+                && !node.ancestors().take(3).any(evaluates_a_literal)
                 && (node.is_in(Role::Text) || node.text().starts_with(['<', '\'', '"', '\\']))
         };
         self.nodes().filter(is_leaf).filter(may_name).filter(move |node| !is_quoted(node)).flat_map(
@@ -75,6 +77,12 @@ impl Tree {
             },
         )
     }
+}
+
+/// Such an `eval` runs only what its text says, so the words of that are looked at in its place.
+fn evaluates_a_literal(call: Node<'_>) -> bool {
+    let is_fixed = |text: Node<'_>| text.is(Role::Text) && !text.text().contains(['{', '\\']);
+    call.is_call_of(&["eval"]) && matches!(call.arguments()[..], [text] if is_fixed(text))
 }
 
 struct Word<'t> {

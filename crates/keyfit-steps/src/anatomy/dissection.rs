@@ -83,6 +83,10 @@ impl<'t> Dissection<'_, 't> {
         let all_hops: Vec<_> = self.all_paths.iter().flat_map(|path| &path.hops).collect();
         for statement in statements_of(Some(block)) {
             let is_before = statement.end() <= hop.start();
+            if shapes::steers_a_recursion(statement, hop) {
+                self.give_to_loop(Step::Turn, lines::with_callees(statement));
+                continue;
+            }
             let is_repeated = self.loops.iter().any(|(repeater, _)| repeater.contains(statement));
             if all_hops.iter().any(|&&hop| statement.contains(hop)) || !(is_before || is_repeated) {
                 continue;

@@ -43,6 +43,8 @@ pub(crate) struct Anatomy<'t> {
     /// The lines that say yes, and those of the search's loops that jump out of a round.
     pub(crate) decision: Lines,
     pub(crate) exits: Lines,
+    /// The lines that make and change what one round hands on to the next.
+    pub(crate) leftovers: Lines,
     /// Whether the yes depends on any cell.
     pub(crate) compares_grids: bool,
     /// The lines beside those that decide, which make or compare what the yes depends on.

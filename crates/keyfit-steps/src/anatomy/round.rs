@@ -3,7 +3,7 @@
 use keyfit_source::syntax::{Kind, Node, Role};
 
 use super::dissection::Dissection;
-use super::flow::{Names, Origin, callee, functions_called, reads, writes};
+use super::flow::{Names, Origin, callee, functions_called, is_leaf, reads, writes};
 use super::shapes::{self, has_jump, statements_of};
 use super::spine::{guards, runs_for_each, tail};
 use super::{Round, lines};
@@ -50,10 +50,28 @@ impl<'t> Dissection<'_, 't> {
 
         let end = statements.iter().rposition(says_yes).map_or(statements.len(), |last| last + 1);
         let (deciding, after) = statements.split_at(end);
+        self.find_leftovers(repeater, &statements);
         self.try_placement(deciding, true);
         deciding.last().into_iter().for_each(|&last| self.decide(last));
         for &statement in after.iter().filter(|&&statement| !has_jump(statement)) {
             self.anatomy.give(Step::Restore, lines::with_callees(statement));
+        }
+    }
+
+    /// A variable from outside the round, which the round both changes and reads.
+    fn find_leftovers(&mut self, repeater: Node<'t>, statements: &[Node<'t>]) {
+        let (tree, read) = (repeater.tree, reads(repeater));
+        let leaves =
+            statements.iter().flat_map(|statement| statement.walk()).filter(|&node| is_leaf(node));
+        let outer = tree.variables_at(repeater.start());
+        for leaf in leaves {
+            let written = writes(leaf);
+            for variable in outer.iter().filter(|variable| {
+                written.contains(&*variable.name) && read.contains(&*variable.name)
+            }) {
+                self.anatomy.leftovers.insert(tree.line_of(tree.node(variable.binding).start()));
+                self.anatomy.leftovers.extend(lines::own(leaf));
+            }
         }
     }
 

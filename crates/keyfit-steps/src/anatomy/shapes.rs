@@ -144,3 +144,12 @@ pub(super) fn branches_by_rotation(code: Node<'_>) -> Vec<Node<'_>> {
     let branches: Vec<_> = code.walk().filter(picks_one).collect();
     if branches.len() >= 3 { branches } else { Vec::new() }
 }
+
+/// Where the search calls itself for the next turn: that call, or the `if` that ends the recursion.
+pub(super) fn steers_a_recursion<'t>(statement: Node<'t>, hop: Node<'t>) -> bool {
+    let Some(function) = statement.function().filter(|_| !statement.contains(hop)) else {
+        return false;
+    };
+    let recurs = |code: Node<'t>| code.walk().any(|call| callee(call) == Some(function));
+    recurs(statement) || (recurs(function) && statement.is(Role::If) && has_jump(statement))
+}

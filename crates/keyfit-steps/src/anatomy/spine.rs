@@ -122,6 +122,9 @@ impl<'t> Walk<'t> {
             value.is_operation(&["==", "===", "is"])
                 && value.parts().into_iter().any(|side| is_literal(side, true))
         };
+        if let Some(tally) = tally_of_yeses(value).filter(|_| calls.is_empty()) {
+            return additions_to(tally).into_iter().for_each(|added| self.result(added, calls));
+        }
         match value.role() {
             Role::Call => self.call(value, calls),
             Role::Name | Role::Member => self.flag(value, calls),
@@ -202,6 +205,37 @@ fn values_given_to<'t>(flag: Node<'t>, name: &str) -> Vec<Node<'t>> {
         target.and_then(root_name) == Some(name)
     };
     stores.filter(is_to_flag).filter_map(Node::last_part).collect()
+}
+
+/// The variable in `any(results)`, `True in results`, `results.includes(true)` or `count > 0`.
+fn tally_of_yeses(value: Node<'_>) -> Option<Node<'_>> {
+    let asks_for_any =
+        value.is_call_of(value.tree.grammar.library.asks_for_any) && !value.walk().any(repeats);
+    let looks_for_true = (value.is(Role::Call) || value.is_operation(&["in"]))
+        && callee(value).is_none()
+        && value.walk().any(|part| part.is(Role::Boolean) && is_literal(part, true));
+    let is_positive =
+        value.is_operation(&[">", "!=", "!=="]) && value.last_part()?.literal() == Some(0);
+    value.names().next().filter(|_| asks_for_any || looks_for_true || is_positive)
+}
+
+/// What is appended to a list, or the statements that raise a count.
+fn additions_to(tally: Node<'_>) -> Vec<Node<'_>> {
+    let is_it = |place: Option<Node<'_>>| place.and_then(root_name) == Some(tally.text());
+    let added = |node| match Node::role(node) {
+        Role::Call
+            if node.has_label(tally.tree.grammar.library.changers) && is_it(node.receiver()) =>
+        {
+            node.arguments().pop()
+        }
+        Role::Assignment | Role::Step
+            if matches!(node.operator(), "+=" | "++") && is_it(node.part(0)) =>
+        {
+            Some(node)
+        }
+        _ => None,
+    };
+    tally.function().into_iter().flat_map(Node::walk).filter_map(added).collect()
 }
 
 /// The calls that lead from `function` to the function of `target`.

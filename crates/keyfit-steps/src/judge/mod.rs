@@ -10,7 +10,7 @@ mod turn;
 use std::collections::BTreeSet;
 
 use keyfit::Placement;
-use keyfit_check::{Case, Outcome};
+use keyfit_check::{Case, Outcome, Reply};
 
 use crate::rounds::{Asked, NONE, Parts, Rounds, Said};
 use crate::sheet::Sheet;
@@ -56,12 +56,14 @@ pub(crate) fn all(rounds: &mut Rounds<'_>, sheet: &mut Sheet<'_>, outcome: &Outc
     let own_sizes = outcome.findings.iter().map(|finding| Sides::of(&finding.case));
     let sizes: BTreeSet<Sides> =
         own_sizes.filter(|sides| sides.lock <= LARGEST_LOCK).chain(SIZES).collect();
+    let has_crashed =
+        outcome.findings.iter().any(|finding| matches!(finding.reply, Reply::Crash { .. }));
     for sides in sizes {
         // A run for each round would take too long there.
         if rounds.runs_each_alone && sides.lock > SIZES[2].lock {
             break;
         }
-        let Some(count) = setup::count_rounds(rounds, sheet, sides, outcome.has_timeout())? else {
+        let Some(count) = setup::count_rounds(rounds, sheet, sides, has_crashed)? else {
             continue;
         };
         let is_wanted = |case: &Case| Sides::of(case) == sides && case.has_grooves();

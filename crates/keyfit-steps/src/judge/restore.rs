@@ -144,7 +144,11 @@ fn blame(
     // Code that restores nothing leaves what its test has changed.
     let mut lines = anatomy.lines(Step::Restore);
     if lines.is_empty() {
-        lines = anatomy.lines(Step::Test);
+        lines = if anatomy.leftovers.is_empty() {
+            anatomy.lines(Step::Test)
+        } else {
+            &anatomy.leftovers | &anatomy.decision
+        };
     }
     judge.sheet.wrong_at(Step::Restore, lines, evidence);
     Ok(())

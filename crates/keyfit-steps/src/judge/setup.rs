@@ -8,12 +8,12 @@ use crate::rounds::{Asked, NONE, Rounds, Said};
 use crate::sheet::Sheet;
 use crate::{Evidence, Fault, Sides, Step};
 
-/// `None` if the search can't be surveyed at this size.
+/// `None` if the search can't be surveyed at this size. `has_crashed`: the unchanged code has.
 pub(super) fn count_rounds(
     rounds: &mut Rounds<'_>,
     sheet: &mut Sheet<'_>,
     sides: Sides,
-    is_endless: bool,
+    has_crashed: bool,
 ) -> Asked<Option<u32>> {
     let case = sides.case(&[(1, 1)], &[(0, 0), (1, 1)]);
     let run = rounds.run(&case, NONE)?;
@@ -24,8 +24,8 @@ pub(super) fn count_rounds(
             sheet.anatomy.decision.clone(),
             Evidence::plain(Fault::SaysYesUntried, case),
         ),
-        // An endless search runs out of fuel, which is no crash of the learner's.
-        Said::Crash { .. } if is_endless => {}
+        // Then it is the gate's doing: a variable that no round has set, or an endless search.
+        Said::Crash { .. } if !has_crashed => {}
         Said::Crash { line } => {
             let evidence = Evidence::plain(Fault::Crashes { line }, case);
             match line.map(|line| sheet.anatomy.steps_at(line)).unwrap_or_default()[..] {

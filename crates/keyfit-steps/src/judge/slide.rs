@@ -41,7 +41,9 @@ pub(super) fn judge(judge: &mut Judge<'_, '_, '_>, poses: &[Pose]) -> Asked<()> 
     let Some(&placement) =
         untried.iter().max_by_key(|&&placement| plainness(&judge.survey, placement))
     else {
-        if judge.survey.crashes.is_empty() {
+        if !has_enough {
+            count_the_rounds(judge);
+        } else if judge.survey.crashes.is_empty() {
             blame_the_test(judge, &missing);
         }
         return Ok(());
@@ -52,6 +54,8 @@ pub(super) fn judge(judge: &mut Judge<'_, '_, '_>, poses: &[Pose]) -> Asked<()> 
     let tried = judge.survey.placed(&[pose]).into_iter().map(|(_, tried)| (tried.row, tried.col));
     let tried: Vec<_> = tried.collect::<BTreeSet<_>>().into_iter().collect();
     let evidence = |fault| judge.evidence(fault, case, Some(placement), None);
+    // An offset that the test hides would be drawn as one that is never tried.
+    let shows_all = judge.survey.is_complete && judge.survey.is_regular;
     let anatomy = judge.sheet.anatomy;
     let some_pose_is_whole = poses.iter().any(|&pose| judge.survey.missing(&[pose]).is_empty());
     let has_just_enough =
@@ -61,14 +65,15 @@ pub(super) fn judge(judge: &mut Judge<'_, '_, '_>, poses: &[Pose]) -> Asked<()> 
         judge.sheet.wrong(Step::Turn, evidence(Fault::TurnsOffCentre));
     } else if has_just_enough && anatomy.has_board {
         // The slide may start in the wrong place, or the lock may lie in the wrong place on the board.
-        let evidence = evidence(Fault::ShiftedOffsets(tried));
+        let evidence = evidence(if shows_all {
+            Fault::ShiftedOffsets(tried)
+        } else {
+            Fault::MissesOffsets(None)
+        });
         judge.sheet.suspect(Step::Slide, Some(evidence));
         judge.sheet.suspect(Step::Setup, None);
     } else {
-        judge.sheet.wrong(
-            Step::Slide,
-            evidence(Fault::MissesOffsets(judge.survey.is_complete.then_some(tried))),
-        );
+        judge.sheet.wrong(Step::Slide, evidence(Fault::MissesOffsets(shows_all.then_some(tried))));
     }
     Ok(())
 }
@@ -98,7 +103,7 @@ fn surely_untried(survey: &Survey, missing: &[Placement], poses: &[Pose]) -> Vec
     };
     let visible: Vec<_> = missing.iter().copied().filter(would_show).collect();
     if is_short_of_rounds {
-        return if visible.is_empty() { missing.to_vec() } else { visible };
+        return visible;
     }
     // A test that fails whenever the key hangs over loses placements on all four sides. One that
     // crashes or bends rounds may be hiding any.

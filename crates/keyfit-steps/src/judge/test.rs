@@ -42,17 +42,20 @@ pub(super) fn judge(judge: &mut Judge<'_, '_, '_>, poses: &[Pose]) -> Asked<()> 
     if accepts_a_failure(judge, &placed, is_turn_garbled)? {
         return Ok(());
     }
-    // Its guards against the edges are untried unless the slide takes the key over them.
+    // Its guards against the edges are untried unless the slide takes the key over them. A sample
+    // has too few rounds to say so, and comes after a whole survey that has.
     let last_inside = (sides.lock - sides.key) as i32;
     let rows = || placed.iter().map(|(_, placement)| placement.row);
     let hangs_over_both_ends = rows().any(|row| row < 0) && rows().any(|row| row > last_inside);
+    let meets_the_edges =
+        if judge.survey.is_complete { hangs_over_both_ends } else { !placed.is_empty() };
     let bent = judge.survey.bent().find_map(|(_, round)| round.links.last().copied());
     match bent.filter(|_| !is_turn_garbled) {
         Some((bump, groove)) => {
             let evidence = Evidence::plain(Fault::Misplaces, sides.case(&[bump], &[groove]));
             judge.blame_the_test(judge.sheet.anatomy.lines(Step::Test), evidence);
         }
-        None if hangs_over_both_ends && (is_turn_garbled || judge.survey.is_regular) => {
+        None if meets_the_edges && (is_turn_garbled || judge.survey.is_regular) => {
             judge.passes(Step::Test)
         }
         None => judge.sheet.doubt(Step::Test),
