@@ -98,8 +98,8 @@ fn misjudges(
 fn blame(
     judge: &mut Judge<'_, '_, '_>,
     mut case: Case,
-    number: u32,
-    placement: Placement,
+    mut number: u32,
+    mut placement: Placement,
 ) -> Asked<()> {
     let fits = Flaws::of(&case, placement) == Flaws::NONE;
     'shrinking: loop {
@@ -111,6 +111,13 @@ fn blame(
             }
         }
         break;
+    }
+    // The replay stops where the search first goes wrong, which may be at an earlier round.
+    for (earlier, its_placement) in judge.survey.placed(&judge.survey.poses()) {
+        let is_alike = (Flaws::of(&case, its_placement) == Flaws::NONE) == fits;
+        if earlier < number && is_alike && misjudges(judge, &case, earlier, its_placement)? {
+            (number, placement) = (earlier, its_placement);
+        }
     }
     let Flaws { collision, groove_left } = Flaws::of(&case, placement);
     let fault = if fits { Fault::RejectsFit } else { Fault::Accepts { collision, groove_left } };
