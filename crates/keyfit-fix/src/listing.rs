@@ -13,7 +13,7 @@ pub struct Listed {
 /// The cheapest first, or only those of one rule. An edit that two rules propose counts for the cheaper.
 /// `None` if the source can't be parsed.
 pub fn list_edits(source: &SourceCode, rule: Option<&str>) -> Option<Vec<Listed>> {
-    let tree = source.language.parse(&source.text)?;
+    let tree = source.tree()?;
     let material = Material::new(source.language, &tree, &[], &Default::default());
     let wanted = material.edits_where(|edit| rule.is_none_or(|name| name == edit.reason.rule));
     let listed = |index: usize| {

@@ -30,9 +30,6 @@ use crate::{Fix, PartialFix, Repair, Slip};
 /// From the end of the first build. A full check that has begun is finished.
 const SEARCH_TIME: Duration = Duration::from_secs(17);
 
-/// A longer file is no solution to this problem alone, and would get too many edits.
-const MAX_SOURCE_BYTES: usize = 40_000;
-
 /// The highest tier of an edit that others are added to.
 const VERY_LIKELY: Tier = Tier::Occasional;
 /// The highest tier of the last of several edits.
@@ -65,10 +62,7 @@ pub fn find_fix<W: Workshop>(
 ) -> Repair {
     let start = clock.now();
     on_progress(Progress::Fixing { tried: 0 });
-    let tree = (source.text.len() <= MAX_SOURCE_BYTES)
-        .then(|| source.language.parse(&source.text))
-        .flatten();
-    let Some(tree) = tree else { return Repair::default() };
+    let Some(tree) = source.tree() else { return Repair::default() };
     let material = Material::new(source.language, &tree, &outcome.findings, right_lines);
     let mut verifier = Verifier { source, outcome, material: &material, workshop, clock, settings };
 

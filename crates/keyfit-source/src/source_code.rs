@@ -2,12 +2,16 @@
 
 use crate::adapter::Adapter;
 use crate::splice::{self, Splice};
+use crate::syntax::Tree;
 use crate::written::Written;
 use crate::{Language, Layout, NoProgram, SourceNote, detect, entry, markdown, notebook};
 
 /// Extensions of languages that only a program of the user's own can run. Some of these would pass
 /// for one of ours.
 const FOREIGN: &str = "c cs dart go php rb rs scala swift ts";
+
+/// A longer file is no solution to this problem alone, and would take long to take apart.
+const MAX_PARSED_BYTES: usize = 40_000;
 
 #[derive(Clone, Debug)]
 pub struct SourceCode {
@@ -67,6 +71,11 @@ impl SourceCode {
             written: code,
             adaptations,
         }
+    }
+
+    /// `None` if it is too long, or the grammar doesn't understand all of it.
+    pub fn tree(&self) -> Option<Tree> {
+        (self.text.len() <= MAX_PARSED_BYTES).then(|| self.language.parse(&self.text))?
     }
 
     /// The user's code with `edits`, which are given by their places in `text`. `None` if one

@@ -76,5 +76,5 @@ pub fn point_at_steps(source: &SourceCode, outcome: &mut Outcome) -> Steps {
 
 /// `None` unless all of it is understood, and it defines `solution` itself.
 fn parse(source: &SourceCode) -> Option<Tree> {
-    source.language.parse(&source.text).filter(|tree| tree.function_named(SOLUTION).is_some())
+    source.tree().filter(|tree| tree.function_named(SOLUTION).is_some())
 }

@@ -227,6 +227,24 @@ def search(key, lock, depth):
     }
 }
 
+/// Each helper calls the two before it, so there are trillions of ways down through them.
+#[test]
+fn a_web_of_helpers_is_read_once() {
+    let helper = |number: i32| {
+        let [last, other] = [number - 1, number - 2].map(|earlier| earlier.max(0));
+        format!(
+            "def helper{number}(a):\n    return helper{last}(a) + helper{other}(a) if a < 0 else a\n"
+        )
+    };
+    let start = "def solution(key, lock):\n";
+    let slips = [("range(4)", "range(3)"), (start, &format!("{start}    helper60(0)\n"))];
+    if has_tools(&["python3"]) {
+        let folder = Folder::new();
+        let source = (0..=60).map(helper).collect::<String>() + &with_slips(&right("py"), &slips);
+        assert_eq!(names_called(&report_on(&folder.file("a.py", source)), "wrong"), "turn");
+    }
+}
+
 #[test]
 fn a_folder_has_the_steps_in_its_table() {
     if has_tools(&["python3"]) {

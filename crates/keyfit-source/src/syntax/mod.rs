@@ -14,6 +14,7 @@ mod role;
 mod values;
 mod variables;
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 pub use grammar::{Grammar, Library};
@@ -40,13 +41,25 @@ pub struct Tree {
     /// The root first, and each node before those within it.
     nodes: Vec<NodeData>,
     variables: Vec<Variable>,
+    /// The functions and the named lambdas, by name. A later one replaces an earlier one.
+    functions: BTreeMap<String, usize>,
 }
 
 impl Tree {
     /// `None` if the grammar doesn't understand all of the text.
     pub fn parse(grammar: &'static Grammar, text: &str) -> Option<Self> {
         let nodes = lower::nodes(grammar, text)?;
-        let mut tree = Self { grammar, text: text.to_owned(), nodes, variables: Vec::new() };
+        let mut tree = Self {
+            grammar,
+            text: text.to_owned(),
+            nodes,
+            variables: Vec::new(),
+            functions: BTreeMap::new(),
+        };
+        tree.functions = tree
+            .nodes()
+            .filter_map(|node| Some((node.function_name()?.to_owned(), node.index)))
+            .collect();
         tree.variables = variables::find(&tree);
         values::infer_kinds(&mut tree);
         Some(tree)
@@ -69,9 +82,8 @@ impl Tree {
         self.nodes().filter(|node| node.is_statement() && node.function().is_some())
     }
 
-    /// The last function or lambda of that name, as a later definition replaces an earlier one.
     pub fn function_named(&self, name: &str) -> Option<Node<'_>> {
-        self.nodes().filter(|node| node.function_name() == Some(name)).last()
+        self.functions.get(name).map(|&index| self.node(index))
     }
 
     /// The smallest node that holds all of `range`.

@@ -137,7 +137,8 @@ impl<'t> Word<'t> {
     /// No harness calls `main`, and no edit calls it either.
     fn can_run(&self) -> bool {
         let is_main = |outer: Node<'_>| outer.function_name() == Some("main");
-        let is_main_called = self.node.tree.all(Role::Call).any(|call| call.has_label(&["main"]));
-        !self.node.ancestors().any(is_main) || is_main_called
+        let is_main_called =
+            || self.node.tree.all(Role::Call).any(|call| call.has_label(&["main"]));
+        !self.node.ancestors().any(is_main) || is_main_called()
     }
 }

@@ -1,6 +1,7 @@
 //! What a piece of code reads and writes, with the functions that it calls, and so what each
 //! variable is made from. Variables go by name alone, which is exact enough for a page of code.
 
+use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::BitOr;
 
@@ -130,12 +131,16 @@ pub(super) fn is_leaf(node: Node<'_>) -> bool {
 /// The learner's own function that `call` calls, if it is such a call.
 pub(super) fn callee(call: Node<'_>) -> Option<Node<'_>> {
     let name = call.label().or(call.child_in("type")).filter(|_| call.is(Role::Call))?.text();
+    const CONSTRUCTORS: [&str; 2] = ["__init__", "constructor"];
     let constructor = || {
+        CONSTRUCTORS.iter().find_map(|name| call.tree.function_named(name))?;
         let class = call
             .tree
             .all(Role::Class)
             .find(|class| class.child_in("name").is_some_and(|own| own.text() == name))?;
-        class.walk().find(|node| matches!(node.function_name(), Some("__init__" | "constructor")))
+        class
+            .walk()
+            .find(|node| node.function_name().is_some_and(|name| CONSTRUCTORS.contains(&name)))
     };
     // `row.rotate()` is the library's, even if the learner has a function `rotate`. Only languages
     // with types let a function outside a class be called so.
@@ -221,11 +226,14 @@ pub(super) fn is_only_measured(used: Node<'_>) -> bool {
 }
 
 pub(super) fn writes(code: Node<'_>) -> Names<'_> {
-    writes_within(code, &mut Vec::new())
+    writes_within(code, &mut Written::new())
 }
 
-/// `entered` has the functions that are being read, against recursion.
-fn writes_within<'t>(code: Node<'t>, entered: &mut Vec<Node<'t>>) -> Names<'t> {
+/// What the body of each function writes, by the function's index. It is empty while the function is
+/// being read, which ends a recursion.
+type Written<'t> = BTreeMap<usize, Names<'t>>;
+
+fn writes_within<'t>(code: Node<'t>, known: &mut Written<'t>) -> Names<'t> {
     let mut written = Names::new();
     for node in code.walk() {
         let is_counter = || node.variable().is_some_and(|variable| variable.is_counter);
@@ -233,7 +241,7 @@ fn writes_within<'t>(code: Node<'t>, entered: &mut Vec<Node<'t>>) -> Names<'t> {
         if (node.is_target() || is_declared) && !(is_declared && is_counter()) {
             written.extend(root_name(node));
         } else if node.is(Role::Call) {
-            written.extend(writes_of_call(node, entered));
+            written.extend(writes_of_call(node, known));
         }
     }
     // To change the item of `for item in list` is to change the list.
@@ -246,17 +254,17 @@ fn writes_within<'t>(code: Node<'t>, entered: &mut Vec<Node<'t>>) -> Names<'t> {
     written
 }
 
-fn writes_of_call<'t>(call: Node<'t>, entered: &mut Vec<Node<'t>>) -> Names<'t> {
+fn writes_of_call<'t>(call: Node<'t>, known: &mut Written<'t>) -> Names<'t> {
     let receiver = call.receiver().and_then(root_name);
     let Some(function) = callee(call) else {
         return writes_of_library_call(call);
     };
-    if entered.contains(&function) {
-        return Names::new();
+    if let Entry::Vacant(unread) = known.entry(function.index) {
+        unread.insert(Names::new());
+        let inside = function.body().map(|body| writes_within(body, known)).unwrap_or_default();
+        known.insert(function.index, inside);
     }
-    entered.push(function);
-    let inside = function.body().map(|body| writes_within(body, entered)).unwrap_or_default();
-    entered.pop();
+    let inside = &known[&function.index];
 
     let is_local = |name: &&str| {
         function.names().any(|used| used.text() == *name && is_local_to(function, used))

@@ -8,11 +8,12 @@ use std::collections::BTreeSet;
 
 use keyfit::Placement;
 use keyfit::internal::Pose;
+use keyfit_check::Case;
 
 use super::Judge;
 use crate::rounds::Asked;
 use crate::survey::Survey;
-use crate::{Evidence, Fault, Step, specimens};
+use crate::{Evidence, Fault, Sides, Step, specimens};
 
 pub(super) fn judge(judge: &mut Judge<'_, '_, '_>, poses: &[Pose]) -> Asked<()> {
     if poses.is_empty() {
@@ -107,28 +108,27 @@ fn surely_untried(survey: &Survey, missing: &[Placement], poses: &[Pose]) -> Vec
     }
     // A test that fails whenever the key hangs over loses placements on all four sides. One that
     // crashes or bends rounds may be hiding any.
-    let last_inside = (survey.sides.lock - survey.sides.key) as i32;
-    let is_on_one_side_only = |overhangs: &dyn Fn(&Placement) -> [bool; 2]| {
-        visible.iter().any(|placement| overhangs(placement) == [true, false])
-    };
-    let is_inside = |offset: i32| (0..=last_inside).contains(&offset);
-    let sides_lost = [
-        is_on_one_side_only(&|placement| [placement.row < 0, !is_inside(placement.col)]),
-        is_on_one_side_only(&|placement| [placement.row > last_inside, !is_inside(placement.col)]),
-        is_on_one_side_only(&|placement| [placement.col < 0, !is_inside(placement.row)]),
-        is_on_one_side_only(&|placement| [placement.col > last_inside, !is_inside(placement.row)]),
-    ];
-    let may_be_hidden =
-        sides_lost == [true; 4] || !survey.crashes.is_empty() || survey.bent().next().is_some();
+    let may_be_hidden = lie_on_all_four_sides(survey.sides, &visible)
+        || !survey.crashes.is_empty()
+        || survey.bent().next().is_some();
     let has_spare_rounds = survey.count as usize > poses.len() * offsets_needed(survey);
     if may_be_hidden || (!has_spare_rounds && !survey.is_regular) { Vec::new() } else { visible }
 }
 
+/// Whether, for each edge of the lock, one of them hangs over that edge and no other.
+fn lie_on_all_four_sides(sides: Sides, placements: &[Placement]) -> bool {
+    // -1 before the lock's first row or column, 1 past its last, and 0 within.
+    let overhang =
+        |offset: i32| (offset - offset.clamp(0, (sides.lock - sides.key) as i32)).signum();
+    let found: Vec<_> = placements
+        .iter()
+        .map(|placement| (overhang(placement.row), overhang(placement.col)))
+        .collect();
+    [(-1, 0), (1, 0), (0, -1), (0, 1)].iter().all(|edge| found.contains(edge))
+}
+
 /// One that no round accepts. A test that accepts too much may let every such case pass.
-fn case_that_needs(
-    judge: &mut Judge<'_, '_, '_>,
-    placement: Placement,
-) -> Asked<Option<keyfit_check::Case>> {
+fn case_that_needs(judge: &mut Judge<'_, '_, '_>, placement: Placement) -> Asked<Option<Case>> {
     let cases = specimens::needing(judge.survey.sides, placement, |fit| judge.survey.tries(fit));
     if judge.sheet.has_evidence(Step::Test) || judge.sheet.is_wrong(Step::Turn) {
         return Ok(cases.first().copied());

@@ -104,7 +104,7 @@ impl Checker {
             && !is_only_first
             && (self.wants_steps || self.wants_fix)
             && let Some(&(source, _)) = code.as_ref()
-            && let Some(tree) = source.language.parse(&source.text)
+            && let Some(tree) = source.tree()
             && let Some((name, line)) = tree.first_unknown_name()
         {
             out.note(&words::no_changed_copies(lang, name, line, &subject.layout));
