@@ -97,7 +97,9 @@ fn kind_of_parameter<'t>(name: Node<'t>, function: Node<'t>) -> Option<Kind> {
 fn kind_by_use(tree: &Tree, variable: &Variable) -> Option<Kind> {
     let is_use =
         |name: &Node<'_>| name.variable().is_some_and(|used| used.binding == variable.binding);
-    let uses: Vec<Node<'_>> = tree.all(Role::Name).filter(is_use).collect();
+    // Finding the variable of a name is slow, so that is left for the names within its scope.
+    let in_scope = tree.all(Role::Name).filter(|name| variable.scope.contains(&name.start()));
+    let uses: Vec<Node<'_>> = in_scope.filter(is_use).collect();
     let is_indexed_twice = |name: &Node<'_>| {
         name.ancestors().take(2).any(|cell| cell.as_cell().is_some_and(|(grid, ..)| grid == *name))
     };
