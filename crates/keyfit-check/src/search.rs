@@ -87,6 +87,7 @@ impl Search<'_> {
         let _has_findings = self.try_each(given)?
             || self.try_scheduled()?
             || self.try_essentials()?
+            || self.try_the_least()?
             // Either answer is accepted here, but a crash is not.
             || self.try_each(&disputed_cases())?;
         Ok(())
@@ -105,14 +106,11 @@ impl Search<'_> {
         let settings = self.examiner.settings;
         let (deadline, count) = match settings.budget {
             Budget::Time(time) => (Some(self.examiner.stopwatch.deadline(time)), usize::MAX),
-            Budget::Cases(count) => (None, count.max(LEAST_CASES)),
+            Budget::Cases(count) => (None, count),
             Budget::OnlyFirst => (None, 0),
         };
-        let schedule = Schedule::new(settings.seed, Filter::up_to(MAX_SIDE));
-        for (done, (generator, case)) in schedule.take(count).enumerate() {
-            let is_late =
-                deadline.is_some_and(|deadline| self.examiner.stopwatch.has_passed(deadline));
-            if is_late && done >= LEAST_CASES {
+        for (generator, case) in Schedule::new(settings.seed, Filter::up_to(MAX_SIDE)).take(count) {
+            if deadline.is_some_and(|deadline| self.examiner.stopwatch.has_passed(deadline)) {
                 break;
             }
             if self.try_generated(generator, &case)? {
@@ -132,6 +130,17 @@ impl Search<'_> {
             };
             let is_covered = self.examiner.replies.keys().rev().any(covers_it);
             if !is_covered && self.try_generated(generator, &case)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The first cases of the schedule, which a very small budget didn't reach.
+    fn try_the_least(&mut self) -> Result<bool, Stopped> {
+        let schedule = Schedule::new(self.examiner.settings.seed, Filter::up_to(MAX_SIDE));
+        for (generator, case) in schedule.take(LEAST_CASES) {
+            if self.try_generated(generator, &case)? {
                 return Ok(true);
             }
         }
