@@ -102,3 +102,14 @@ fn a_patch_counts_the_users_lines_and_keeps_their_ends() {
         "--- a.py\n+++ a.py\n@@ -1,4 +1,5 @@\n a\r\n-b\r\n+B\r\n c\r\n d\r\n+e\r\n"
     );
 }
+
+#[test]
+fn a_bound_is_mended_at_its_number_and_not_at_its_counter() {
+    let tree = JavaScript.parse(&right(JavaScript).replace("turn < 4", "turn < 3")).unwrap();
+    let material = Material::new(JavaScript, &tree, &[], &Default::default());
+    let texts =
+        material.edits_where(|_| true).into_iter().filter_map(|edit| edited(&material, edit));
+    let mut mended =
+        texts.filter(|text| text.contains("turn < 4") || text.contains("turn - 1 < 3"));
+    assert_eq!(mended.next(), Some(right(JavaScript)));
+}

@@ -54,10 +54,13 @@ pub(super) fn off_by_one(node: Node<'_>, out: &mut Proposals<'_>) {
     let step = if matches!(node.literal(), Some(90 | 180 | 270 | 360)) { 90 } else { 1 };
     let is_factor = node.parent().is_some_and(|parent| parent.is_operation(&["*"]));
     let is_plain_value = slip_at(node) == Slip::Value && !sum.has_constant();
+    // `i < 4` is what one writes, and not `i - 1 < 3`.
+    let is_compared = node.parent().is_some_and(Node::is_comparison);
+    let is_the_counter = is_compared && node.is_first_part() && node.is(Role::Name);
     for by in [step, -step] {
         // A 0 or a 1 is most often meant as the other.
         let leaves_0_and_1 = matches!((node.literal(), by), (Some(1), 1) | (Some(0), -1));
-        let is_unnatural = leaves_0_and_1 || is_factor || is_plain_value;
+        let is_unnatural = leaves_0_and_1 || is_factor || is_plain_value || is_the_counter;
         offer(node, &sum.shifted(by), out).rarer_if(!is_bound(node)).rarer_if(is_unnatural);
     }
 }
