@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use keyfit::Placement;
+use keyfit_source::Language;
+use keyfit_source::languages::fill;
 
 use crate::cases::Generator;
 use crate::diagnosis::Cause;
-use crate::{Case, Reply};
+use crate::{Case, Crash, Reply};
 
 #[derive(Debug, Default)]
 pub struct Outcome {
@@ -52,6 +54,14 @@ pub enum DisputedAnswer {
 }
 
 impl Outcome {
+    /// Whether the solution has crashed because `name` stands for nothing.
+    pub fn shows_unbound(&self, language: Language, name: &str) -> bool {
+        let Some(start) = language.unbound_name.map(|message| fill(message, name)) else { return false };
+        self.replies.values().any(|reply| {
+            matches!(reply, Reply::Crash { how: Crash::Thrown(message), .. } if message.starts_with(&start))
+        })
+    }
+
     pub fn has_timeout(&self) -> bool {
         self.findings.iter().any(|finding| finding.reply.is_timeout())
     }

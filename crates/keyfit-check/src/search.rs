@@ -56,12 +56,12 @@ pub fn check<S: Solution>(
 }
 
 /// The same search as [`check`], which ends at the first confirmed failure and makes nothing of it.
-/// Returns the cases asked, and that one.
+/// Returns the cases asked, and that one with its reply.
 pub fn first_failure<S: Solution>(
     solution: &mut S,
     clock: &dyn Clock,
     settings: &Settings,
-) -> Result<(Vec<Case>, Option<Case>), S::Error> {
+) -> Result<(Vec<Case>, Option<Failure>), S::Error> {
     Guarded::run(solution, |solution| {
         let on_progress = &mut |_| {};
         let examiner = Examiner::new(solution, clock, settings, on_progress);
@@ -72,12 +72,14 @@ pub fn first_failure<S: Solution>(
     })
 }
 
+type Failure = (Case, Reply);
+
 struct Search<'a> {
     examiner: Examiner<'a>,
     outcome: Outcome,
     /// If not, the first failure is only noted.
     is_diagnosing: bool,
-    failure: Option<Case>,
+    failure: Option<Failure>,
 }
 
 impl Search<'_> {
@@ -164,7 +166,7 @@ impl Search<'_> {
             let confirmed = match self.examiner.ask(case)? {
                 None => return Ok(false),
                 Some(_) if !self.is_diagnosing => {
-                    self.failure = self.examiner.confirm(case)?.map(|_| *case);
+                    self.failure = self.examiner.confirm(case)?.map(|reply| (*case, reply));
                     return Ok(self.failure.is_some());
                 }
                 // Confirming takes the whole limit, so it is left until the case has been shrunk.

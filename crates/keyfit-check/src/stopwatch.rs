@@ -13,14 +13,23 @@ const COST_OF_RUNNING_AWAY: Duration = Duration::from_millis(250);
 /// What it costs to start a new process.
 const COST_OF_A_RESTART: Duration = Duration::from_millis(50);
 
-/// A reading of the [`Stopwatch`].
+/// Estimates are for a textbook solution, and one that prints much can take a hundred times as long.
+/// So under a budget of cases, the clock too ends a step: at twice its time, and this much more.
+const GRACE: Duration = Duration::from_secs(8);
+
+/// Readings of the [`Stopwatch`], of which the first to be reached counts.
 #[derive(Clone, Copy)]
-pub struct Deadline(Duration);
+pub struct Deadline {
+    by_estimate: Duration,
+    by_clock: Duration,
+}
 
 pub struct Stopwatch<'a> {
-    /// `None` under a budget of cases.
-    clock: Option<&'a dyn Clock>,
+    clock: &'a dyn Clock,
+    is_repeatable: bool,
     estimated: Duration,
+    /// The time on the clock that doesn't count.
+    paused: Duration,
     /// Every step that could ask more cases is out of time at once.
     pub(crate) is_spent: bool,
 }
@@ -28,18 +37,32 @@ pub struct Stopwatch<'a> {
 impl<'a> Stopwatch<'a> {
     pub fn new(clock: &'a dyn Clock, budget: Budget) -> Self {
         Self {
-            clock: matches!(budget, Budget::Time(_)).then_some(clock),
+            clock,
+            is_repeatable: !matches!(budget, Budget::Time(_)),
             estimated: Duration::ZERO,
+            paused: Duration::ZERO,
             is_spent: false,
         }
     }
 
     pub fn deadline(&self, after: Duration) -> Deadline {
-        Deadline(self.now() + after)
+        if self.is_repeatable {
+            Deadline { by_estimate: self.estimated + after, by_clock: self.now() + 2 * after + GRACE }
+        } else {
+            Deadline { by_estimate: Duration::MAX, by_clock: self.now() + after }
+        }
     }
 
     pub fn has_passed(&self, deadline: Deadline) -> bool {
-        self.is_spent || self.now() >= deadline.0
+        self.is_spent || self.estimated >= deadline.by_estimate || self.now() >= deadline.by_clock
+    }
+
+    /// Does `work` without counting its time.
+    pub fn pause_for<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        let start = self.clock.now();
+        let result = work();
+        self.paused += self.clock.now() - start;
+        result
     }
 
     pub fn charge(&mut self, estimate: Duration) {
@@ -57,6 +80,6 @@ impl<'a> Stopwatch<'a> {
     }
 
     fn now(&self) -> Duration {
-        self.clock.map_or(self.estimated, Clock::now)
+        self.clock.now() - self.paused
     }
 }

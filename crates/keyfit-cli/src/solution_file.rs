@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use keyfit_run::RunError;
 use keyfit_source::{Language, Layout, NoProgram, SourceCode};
@@ -35,8 +35,25 @@ pub(crate) fn read(path: &Path, language: Option<Language>) -> Result<SourceCode
             File::open(path).and_then(read_bytes),
         )
     };
-    let text = keyfit_read::decode_whole(&bytes.map_err(Unusable::Unreadable)?);
-    SourceCode::read(&name, &text, language).map_err(Unusable::NoProgram)
+    let bytes = bytes.map_err(Unusable::Unreadable)?;
+    let as_utf8 = std::str::from_utf8(&bytes);
+    // A byte-order mark of UTF-8 stays, as a diff must have it.
+    let text = as_utf8.ok().filter(|text| text.starts_with('\u{FEFF}')).map_or_else(|| keyfit_read::decode_whole(&bytes), String::from);
+    let mut source = SourceCode::read(&name, &text, language).map_err(Unusable::NoProgram)?;
+    source.saved.is_recoded = as_utf8.is_err();
+    if path != Path::new(STDIN) {
+        source.saved.path = from_here(path);
+    }
+    Ok(source)
+}
+
+/// The way from the current folder to `path`, as a diff names a file.
+fn from_here(path: &Path) -> String {
+    let here = std::env::current_dir().and_then(|here| here.canonicalize()).unwrap_or_default();
+    let real = path.canonicalize().unwrap_or_default();
+    let parts = real.strip_prefix(here).unwrap_or(path).components();
+    let names = parts.filter(|part| matches!(part, Component::Normal(_) | Component::ParentDir));
+    names.map(|name| name.as_os_str().to_string_lossy()).collect::<Vec<_>>().join("/")
 }
 
 fn read_bytes(source: impl Read) -> io::Result<Vec<u8>> {

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use keyfit_check::cases::{Filter, SMALL_SIDE, Schedule};
 use keyfit_check::{Case, Outcome};
+use keyfit_steps::{Exercise, Plan, Step};
 
-const GENERATED_CASES: usize = 260;
+const GENERATED_CASES: usize = 200;
 
 /// How many of a finding's failures are taken.
 const FAILURES_OF_A_FINDING: usize = 12;
@@ -14,12 +15,12 @@ const FAILURES_OF_A_FINDING: usize = 12;
 pub(crate) struct Battery {
     /// For each finding, some of its cases.
     pub(crate) of_findings: Vec<Vec<Case>>,
-    /// Those, and the generated cases.
-    pub(crate) all: Vec<Case>,
+    /// Those, the exercises of the steps, and the generated cases.
+    all: Vec<Exercise>,
 }
 
 impl Battery {
-    pub(crate) fn new(outcome: &Outcome, seed: u64) -> Self {
+    pub(crate) fn new(outcome: &Outcome, plan: &Plan, seed: u64) -> Self {
         let mut of_findings = Vec::new();
         for finding in &outcome.findings {
             // A large case that is merely slow would be as slow for each candidate.
@@ -41,11 +42,26 @@ impl Battery {
             .cases()
             .take(GENERATED_CASES);
         let firsts = of_findings.iter().filter_map(|cases| cases.first()).copied();
-        let mut all: Vec<Case> =
-            firsts.chain(of_findings.iter().flatten().copied()).chain(generated).collect();
-        let mut seen = BTreeSet::new();
-        all.retain(|case| seen.insert(*case));
+        let failures = firsts.chain(of_findings.iter().flatten().copied());
+        let mut all: Vec<Exercise> = failures.map(Exercise::needing_all).collect();
+        all.extend(plan.exercises.iter().cloned().chain(generated.map(Exercise::needing_all)));
         Self { of_findings, all }
+    }
+
+    /// The cases that no fault in these steps can spoil.
+    pub(crate) fn apart_from(&self, steps: &BTreeSet<Step>) -> Vec<Case> {
+        let unspoilt = self.all.iter().filter(|exercise| exercise.needs.is_disjoint(steps));
+        let mut seen = BTreeSet::new();
+        unspoilt.map(|exercise| exercise.case).filter(|case| seen.insert(*case)).collect()
+    }
+
+    pub(crate) fn whole(&self) -> Vec<Case> {
+        self.apart_from(&BTreeSet::new())
+    }
+
+    /// Last, as it may be large: only candidates that pass all the rest get to it.
+    pub(crate) fn add(&mut self, case: Case) {
+        self.all.push(Exercise::needing_all(case));
     }
 }
 

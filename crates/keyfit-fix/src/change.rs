@@ -58,6 +58,16 @@ impl Change {
         Self::Remove { first: statement.index, last: statement.index }
     }
 
+    /// Takes `item` out of a list of two or more, with one comma.
+    pub(crate) fn remove_item(item: Node<'_>) -> Option<Self> {
+        let (start, end) = match (item.neighbour(-1), item.neighbour(1)) {
+            (_, Some(next)) => (item.start(), next.start()),
+            (Some(before), None) => (before.end(), item.end()),
+            (None, None) => return None,
+        };
+        Some(Self::Replace { start, end, text: String::new() })
+    }
+
     /// The text that it changes. For an insertion that is empty.
     pub(crate) fn range(&self, tree: &Tree) -> Range<usize> {
         match *self {
@@ -70,6 +80,18 @@ impl Change {
             }
             Self::Remove { first, last } => tree.node(first).start()..tree.node(last).end(),
         }
+    }
+
+    /// The line on which it starts, or on which the statement beside an insertion does.
+    pub(crate) fn line(&self, tree: &Tree) -> u32 {
+        match *self {
+            Self::Insert { beside, .. } => tree.line_of(tree.node(beside).start()),
+            _ => tree.line_of(self.range(tree).start),
+        }
+    }
+
+    pub(crate) fn only_adds(&self) -> bool {
+        matches!(self, Self::Insert { .. })
     }
 
     /// Whether it writes what is there already, but for spaces.

@@ -114,6 +114,13 @@ impl Dialect {
         start.replace("{condition}", condition) + statement + end
     }
 
+    /// `body` may have several lines.
+    pub(crate) fn for_each_below(&self, counter: &str, end: &str, body: &str) -> String {
+        let header = fill(self.spelling.counting_loop, end).replace("{counter}", counter);
+        let (open, close) = if self.spelling.has_braces { (" {", "\n}") } else { (":", "") };
+        format!("{header}{open}\n{}{}{close}", self.indent, indented(body, &self.indent))
+    }
+
     /// A grid with rows of its own.
     pub(crate) fn deep_copy(&self, grid: &str) -> String {
         fill(self.spelling.copy_of_grid_and_row.map_or("{}", |[of_grid, _]| of_grid), grid)
@@ -161,7 +168,16 @@ pub(crate) fn with_part(whole: Node<'_>, part: Node<'_>, text: &str) -> String {
 
 /// A name like `wanted` that the file doesn't use yet.
 pub(crate) fn fresh_name(tree: &Tree, wanted: &str) -> String {
-    let is_free = |name: &String| !tree.nodes().any(|node| node.text() == name);
+    first_name(wanted, |name| !tree.nodes().any(|node| node.text() == name))
+}
+
+/// For a loop at `place`, whose counter need only differ from the variables there.
+pub(crate) fn fresh_name_at(place: Node<'_>, wanted: &str) -> String {
+    let visible = place.tree.variables_at(place.start());
+    first_name(wanted, |name| visible.iter().all(|variable| variable.name != name))
+}
+
+fn first_name(wanted: &str, is_free: impl Fn(&str) -> bool) -> String {
     let numbered = (2..).map(|number| format!("{wanted}{number}"));
-    std::iter::once(wanted.to_owned()).chain(numbered).find(is_free).unwrap_or_default()
+    std::iter::once(wanted.to_owned()).chain(numbered).find(|name| is_free(name)).unwrap_or_default()
 }

@@ -30,6 +30,10 @@ impl Edit {
         self.cost <= tier as u32
     }
 
+    pub(crate) fn only_adds(&self) -> bool {
+        self.changes.iter().all(Change::only_adds)
+    }
+
     /// Puts it so many tiers below that of its rule.
     pub(crate) fn rarer_by(&mut self, tiers: usize) -> &mut Self {
         self.cost += TIER_STEP * tiers as u32;

@@ -7,9 +7,11 @@
 //! | Step | Module | Does |
 //! |---|---|---|
 //! | 1 | `rules` | Propose some thousands of *edits*, each made of *changes* and with a cost |
-//! | 2 | `trials` | Runs a *candidate*, which is one to three edits, on a `battery` of small cases |
-//! | 3 | `search` | Goes through the candidates, cheapest first |
-//! | 4 | `verifier` | Builds a survivor as any solution is built, and gives it a full check |
+//! | 2 | `remit` | Keeps each edit to the step that is blamed |
+//! | 3 | `trials` | Runs a *candidate*, which is a few edits, on a `battery` of small cases |
+//! | 4 | `search` | Goes through the candidates for one step at a time, cheapest first |
+//! | 5 | `leftovers` | Takes out what a survivor has left unused |
+//! | 6 | `verifier` | Builds it as any solution is built, and gives it a full check |
 //!
 //! An interpreter loads each candidate in turn. For a compiler, `schema` writes all the edits into
 //! one program. The caller builds and runs things, as a [`Workshop`](keyfit_check::workshop::Workshop).
@@ -19,14 +21,17 @@
 mod battery;
 mod change;
 mod dialect;
+mod diff;
 mod edit;
 mod fuel;
+mod leftovers;
 mod listing;
 mod material;
 mod patch;
 mod priors;
 mod proposals;
 mod reading;
+mod remit;
 mod repair;
 mod rules;
 mod schema;
@@ -40,7 +45,7 @@ mod verifier;
 
 pub use listing::{Listed, list_edits};
 pub use patch::{DiffLine, Patch};
-pub use repair::{Fix, PartialFix, Repair};
+pub use repair::{Fix, Repair, StepFix};
 pub use rules::rule_names;
 pub use search::find_fix;
 pub use slip::{Reason, Slip};

@@ -6,11 +6,13 @@ use keyfit_check::Finding;
 use keyfit_source::Language;
 use keyfit_source::splice::{Splice, apply};
 use keyfit_source::syntax::{Node, Role, Tree};
+use keyfit_steps::Plan;
 
 use crate::change::{Change, Side};
 use crate::dialect::Dialect;
 use crate::edit::Edit;
-use crate::{Slip, fuel, priors, rules, twins};
+use crate::priors::Priors;
+use crate::{Slip, fuel, remit, rules, twins};
 
 pub(crate) struct Material<'t> {
     pub(crate) tree: &'t Tree,
@@ -36,17 +38,10 @@ impl<'t> Material<'t> {
         language: Language,
         tree: &'t Tree,
         findings: &[Finding],
-        right_lines: &BTreeSet<u32>,
+        plan: &Plan,
     ) -> Self {
         let dialect = Dialect::of(language, tree);
-        let mut proposed = ranked_edits(tree, &dialect, findings);
-        // New code may go beside a right line, and a right line may still be too slow.
-        let spoils = |change: &Change| {
-            !matches!(change, Change::Insert { .. })
-                && right_lines.contains(&tree.line_of(change.range(tree).start))
-        };
-        proposed
-            .retain(|edit| edit.reason.slip == Slip::SlowCopy || !edit.changes.iter().any(spoils));
+        let proposed = ranked_edits(tree, &dialect, findings, plan);
         let (mut traps, mut removals) = (Vec::new(), Vec::new());
         for (index, edit) in
             proposed.iter().enumerate().filter(|(_, edit)| edit.reason.slip == Slip::ExtraStatement)
@@ -96,9 +91,8 @@ impl<'t> Material<'t> {
             || (removal.trap.is_none() && changes.iter().all(is_within))
     }
 
-    /// The lines on which the changes of `edit` start.
     pub(crate) fn lines_of(&self, edit: &Edit) -> BTreeSet<u32> {
-        edit.changes.iter().map(|change| self.tree.line_of(change.range(self.tree).start)).collect()
+        edit.changes.iter().map(|change| change.line(self.tree)).collect()
     }
 
     pub(crate) fn splices(&self, candidate: &[usize]) -> Vec<Splice> {
@@ -116,12 +110,13 @@ impl<'t> Material<'t> {
 }
 
 /// What the rules propose, and the twins of that, the cheapest first.
-fn ranked_edits(tree: &Tree, dialect: &Dialect, findings: &[Finding]) -> Vec<Edit> {
-    let mut edits = cheapest_of_each(rules::propose(tree, dialect));
+fn ranked_edits(tree: &Tree, dialect: &Dialect, findings: &[Finding], plan: &Plan) -> Vec<Edit> {
+    let mut edits = rules::propose(tree, dialect);
+    edits.retain(|edit| remit::is_allowed(plan, tree, edit));
+    edits = cheapest_of_each(edits);
     edits.extend(twins::of(tree, &edits));
-    for edit in &mut edits {
-        edit.cost = edit.cost.saturating_sub(priors::discount(tree, findings, edit));
-    }
+    let priors = Priors::new(tree, findings, plan);
+    edits.iter_mut().for_each(|edit| edit.cost = priors.cost_of(edit));
     cheapest_of_each(edits)
 }
 

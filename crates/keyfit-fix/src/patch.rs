@@ -4,6 +4,7 @@ use keyfit_source::SourceCode;
 use similar::{ChangeTag, DiffOp, TextDiff};
 
 use crate::Reason;
+use crate::diff::unified;
 
 /// The unchanged lines shown on both sides of a change.
 const CONTEXT: usize = 2;
@@ -58,15 +59,12 @@ impl Patch {
         let hunk_of = |group: &Vec<DiffOp>| {
             group.iter().flat_map(|operation| diff.iter_changes(operation)).map(line_of).collect()
         };
+        let groups = diff.grouped_ops(CONTEXT);
         Self {
             lines,
             reasons,
-            hunks: diff.grouped_ops(CONTEXT).iter().map(hunk_of).collect(),
-            diff: diff
-                .unified_diff()
-                .context_radius(CONTEXT)
-                .header(&original.name, &original.name)
-                .to_string(),
+            hunks: groups.iter().map(hunk_of).collect(),
+            diff: unified(&original.saved, &diff, &groups),
             source: edited.program(),
         }
     }

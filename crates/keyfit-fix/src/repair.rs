@@ -2,14 +2,20 @@
 
 use std::time::Duration;
 
+use keyfit_steps::Step;
+
 use crate::Patch;
 
 /// What the search came to.
 #[derive(Debug, Default)]
 pub struct Repair {
     pub fix: Option<Fix>,
-    /// Without a fix: edits that each cure some of the findings.
-    pub partial: Vec<PartialFix>,
+    /// The parts of the fix. Without one: the edits that were each shown to mend their step.
+    pub by_step: Vec<StepFix>,
+    /// Without a fix: the steps that are blamed once all of `by_step` is applied.
+    pub left: Vec<Step>,
+    /// With all of `by_step` it gave no wrong answer, and was too slow.
+    pub is_still_slow: bool,
     /// The candidates tried. None are if the source can't be parsed.
     pub tried: usize,
     pub took: Duration,
@@ -23,9 +29,12 @@ pub struct Fix {
     pub cases: usize,
 }
 
+/// The edits to one step, made to the user's file without the others.
 #[derive(Debug)]
-pub struct PartialFix {
+pub struct StepFix {
+    /// `None` for edits that are for speed, or to lines of no step.
+    pub step: Option<Step>,
     pub patch: Patch,
-    /// The positions of the findings that it cures.
+    /// Without a fix: the positions of the findings that this alone cures.
     pub cures: Vec<usize>,
 }

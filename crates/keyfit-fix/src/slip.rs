@@ -2,7 +2,7 @@
 
 /// A kind of mistake in the code. A [`Cause`](keyfit_check::diagnosis::Cause) is one in the behaviour.
 ///
-/// It is more than a label. `priors` favours the slips that suit a cause, and `material` and `search`
+/// It is more than a label. `priors` favours the slips that suit a cause, and `remit` and `search`
 /// treat a few by what their edits do, such as removing a whole statement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Slip {
@@ -14,6 +14,11 @@ pub enum Slip {
     Swapped,
     Precedence,
     Operator,
+    Pivot,
+    // A wrong call or name.
+    Arguments,
+    Misspelt,
+    OutOfScope,
     // A wrong test.
     Comparison,
     Inverted,
@@ -42,11 +47,13 @@ pub enum Slip {
     SharedRows,
     ChangesCopy,
     Turn,
+    TurnReplaced,
     // Traps of the language.
     Shadowed,
     SharedCounter,
     CallbackReturn,
     Identity,
+    NoEquals,
     Iterator,
     Undefined,
     Unsigned,
@@ -55,6 +62,12 @@ pub enum Slip {
     // Slowness.
     Printing,
     SlowCopy,
+}
+
+impl Slip {
+    pub(crate) fn is_about_speed(self) -> bool {
+        matches!(self, Self::Printing | Self::SlowCopy)
+    }
 }
 
 /// Why an edit is made. `old` and `new` are the code that the slip's sentence quotes.

@@ -99,7 +99,7 @@ fn a_patch_counts_the_users_lines_and_keeps_their_ends() {
     );
     assert_eq!(
         patch.diff,
-        "--- a.py\n+++ a.py\n@@ -1,4 +1,5 @@\n a\r\n-b\r\n+B\r\n c\r\n d\r\n+e\r\n"
+        "--- a/a.py\n+++ b/a.py\n@@ -1,4 +1,5 @@\n a\r\n-b\r\n+B\r\n c\r\n d\r\n+e\r\n"
     );
 }
 

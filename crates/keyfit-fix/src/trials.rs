@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use keyfit_check::protocol::Switch;
-use keyfit_check::stopwatch::Stopwatch;
+use keyfit_check::stopwatch::{Deadline, Stopwatch};
 use keyfit_check::workshop::{Trial, TrialReply, Workshop};
 use keyfit_check::{Case, share_of_the_limit};
 
@@ -34,6 +34,8 @@ pub(crate) struct Trials<'a, T> {
     /// The solution's own time limit.
     limit: Duration,
     pub(crate) stopwatch: Stopwatch<'a>,
+    /// After it, every case counts as failed without being asked.
+    deadline: Deadline,
     pub(crate) asked: BTreeSet<Case>,
 }
 
@@ -55,9 +57,22 @@ impl<'a, T: Trial> Trials<'a, T> {
             schema,
             switches: Vec::new(),
             limit,
+            deadline: stopwatch.deadline(Duration::ZERO),
             stopwatch,
             asked: BTreeSet::new(),
         })
+    }
+
+    pub(crate) fn allow(&mut self, time: Duration) {
+        self.deadline = self.stopwatch.deadline(time);
+    }
+
+    pub(crate) fn is_out_of_time(&self) -> bool {
+        self.stopwatch.has_passed(self.deadline)
+    }
+
+    pub(crate) fn survives(&mut self, candidate: &[usize], cases: &mut [Case]) -> bool {
+        self.load(candidate) && self.passes_all(cases)
     }
 
     /// Whether the edit can be tried here at all.
@@ -80,6 +95,9 @@ impl<'a, T: Trial> Trials<'a, T> {
     }
 
     pub(crate) fn passes(&mut self, case: &Case) -> bool {
+        if self.is_out_of_time() {
+            return false;
+        }
         let limit = share_of_the_limit(self.limit, case, LEAST_LIMIT);
         let TrialReply { reply, .. } = self.trial.ask(
             case,
@@ -95,7 +113,7 @@ impl<'a, T: Trial> Trials<'a, T> {
 
     /// Whether all of `cases` pass. One that fails moves to the front, as it will probably stop the
     /// next candidate too.
-    pub(crate) fn passes_all(&mut self, cases: &mut [Case]) -> bool {
+    fn passes_all(&mut self, cases: &mut [Case]) -> bool {
         let Some(failing) = cases.iter().position(|case| !self.passes(case)) else { return true };
         let quicker = cases[..failing]
             .iter()

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use keyfit_source::syntax::{Node, Tree};
+use keyfit_source::syntax::{Node, Role, Tree};
 
 use crate::edit::{Edit, Tier};
 
@@ -19,8 +19,8 @@ const FOR_A_STATEMENT: u32 = 3;
 const FOR_THE_NEXT_BUT_ONE: u32 = 4;
 const FOR_A_FUNCTION_OR_THE_FILE: u32 = 7;
 
-/// For each set of like edits: each two that are neighbours, and all within each statement, each
-/// function and the file.
+/// For each set of like edits: each two that are neighbours, all within copies of one piece of code, and
+/// all within each statement, each function and the file.
 pub(crate) fn of(tree: &Tree, edits: &[Edit]) -> Vec<Edit> {
     let mut alike: BTreeMap<_, Vec<&Edit>> = BTreeMap::new();
     for edit in edits {
@@ -46,21 +46,44 @@ pub(crate) fn of(tree: &Tree, edits: &[Edit]) -> Vec<Edit> {
                 twins.extend(joined(tree, &[first, second], extra_cost));
             }
         }
+        twins.extend(within_copies(tree, &group));
         // Rarer edits are only joined in twos.
         group.retain(|edit| edit.is_within(Tier::Occasional));
-        let is_scope =
-            |node: &Node<'_>| node.is_statement() || node.is_function() || node.parent().is_none();
-        for scope in tree.nodes().filter(is_scope) {
-            let is_within = |edit: &&Edit| scope.range().contains(&start(tree, edit));
-            let within: Vec<&Edit> = group.iter().copied().filter(is_within).collect();
+        let mut by_scope: BTreeMap<usize, Vec<&Edit>> = BTreeMap::new();
+        for &edit in &group {
+            let place = tree.covering(&edit.changes[0].range(tree));
+            for scope in std::iter::once(place).chain(place.ancestors()).filter(is_scope) {
+                by_scope.entry(scope.index).or_default().push(edit);
+            }
+        }
+        for (scope, within) in by_scope {
             if (2..=MAX_PLACES).contains(&within.len()) {
                 let extra_cost =
-                    if scope.is_statement() { FOR_A_STATEMENT } else { FOR_A_FUNCTION_OR_THE_FILE };
+                    if tree.node(scope).is_statement() { FOR_A_STATEMENT } else { FOR_A_FUNCTION_OR_THE_FILE };
                 twins.extend(joined(tree, &within, extra_cost));
             }
         }
     }
     twins
+}
+
+fn is_scope(node: &Node<'_>) -> bool {
+    node.is_statement() || node.is_function() || node.parent().is_none()
+}
+
+/// The line that takes the key off the board is a copy of the one that puts it on, typo and all.
+fn within_copies(tree: &Tree, group: &[&Edit]) -> Vec<Edit> {
+    let mut copies: BTreeMap<(&str, usize), Vec<&Edit>> = BTreeMap::new();
+    for &edit in group {
+        let place = tree.covering(&edit.changes[0].range(tree));
+        let around = place.ancestors().take_while(|outer| !outer.is_statement());
+        let pieces = around.filter(|outer| matches!(outer.role(), Role::Subscript | Role::Arguments));
+        if let Some(piece) = pieces.last() {
+            copies.entry((piece.text(), start(tree, edit) - piece.start())).or_default().push(edit);
+        }
+    }
+    let repeated = copies.into_values().filter(|edits| (2..=MAX_PLACES).contains(&edits.len()));
+    repeated.filter_map(|edits| joined(tree, &edits, FOR_THE_NEXT)).collect()
 }
 
 fn start(tree: &Tree, edit: &Edit) -> usize {

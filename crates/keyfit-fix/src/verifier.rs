@@ -3,21 +3,19 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use keyfit_check::stopwatch::Stopwatch;
 use keyfit_check::workshop::Workshop;
-use keyfit_check::{Budget, Case, Clock, Outcome, Settings, Solution, first_failure};
+use keyfit_check::{Budget, Case, Clock, Outcome, Settings, first_failure};
 use keyfit_source::SourceCode;
+use keyfit_steps::{Step, blamed_in};
 
-use crate::battery::spread;
 use crate::edit::Edit;
 use crate::material::Material;
-use crate::{Fix, Patch};
+use crate::{Fix, Patch, leftovers};
 
-/// The full check. It always has cases of 20×20 too.
-const FULL_CHECK_TIME: Duration = Duration::from_secs(3);
+/// The full check. However little gets done in its time, it has 100 cases and some of 20×20.
+const FULL_CHECK_TIME: Duration = Duration::from_millis(600);
 const FULL_CHECK_CASES: usize = 1000;
-
-/// How many of the cases that passed before must still pass after a partial fix.
-const UNBROKEN_CASES: usize = 250;
 
 pub(crate) struct Verifier<'a, W> {
     pub(crate) source: &'a SourceCode,
@@ -28,16 +26,21 @@ pub(crate) struct Verifier<'a, W> {
     pub(crate) settings: &'a Settings,
 }
 
+pub(crate) enum Refuted {
+    Unbuilt,
+    Wrong(Box<Case>),
+    TooSlow,
+}
+
 impl<W: Workshop> Verifier<'_, W> {
-    /// With a seed that nothing else has used. `used` are the cases of the search. The error is a
-    /// case on which the candidate fails, if it could be built.
+    /// With a seed that nothing else has used. `used` are the cases of the search.
     pub(crate) fn check_in_full(
         &mut self,
         candidate: &[usize],
         used: &BTreeSet<Case>,
-    ) -> Result<Fix, Option<Box<Case>>> {
-        let edited = self.source.edited(self.material.splices(candidate)).ok_or(None)?;
-        let mut built = self.workshop.build(&edited.text).ok_or(None)?;
+    ) -> Result<Fix, Refuted> {
+        let edited = self.edited(candidate).ok_or(Refuted::Unbuilt)?;
+        let mut built = self.workshop.build(&edited.text).ok_or(Refuted::Unbuilt)?;
         let findings = self.outcome.findings.iter().map(|finding| finding.case);
         let settings = Settings {
             seed: self.settings.seed.wrapping_add(4),
@@ -49,38 +52,35 @@ impl<W: Workshop> Verifier<'_, W> {
             first: findings.chain(self.settings.first.iter().copied()).collect(),
         };
         let (asked, failure) =
-            first_failure(&mut built, self.clock, &settings).map_err(|_| None)?;
-        if failure.is_some() {
-            return Err(failure.map(Box::new));
-        }
+            first_failure(&mut built, self.clock, &settings).map_err(|_| Refuted::Unbuilt)?;
         let is_unused =
             |case: &&Case| !used.contains(case) && !self.outcome.replies.contains_key(case);
-        Ok(Fix {
-            patch: self.patch(candidate, &edited),
-            cases: asked.iter().filter(is_unused).count(),
-        })
+        match failure {
+            Some((_, reply)) if reply.is_timeout() => Err(Refuted::TooSlow),
+            Some((case, _)) => Err(Refuted::Wrong(Box::new(case))),
+            None => Ok(Fix {
+                patch: self.patch_to(&edited, candidate),
+                cases: asked.iter().filter(is_unused).count(),
+            }),
+        }
     }
 
-    /// The edit must pass the cases that it is said to cure, and a sample of what passed before.
-    pub(crate) fn confirm_partial(
-        &mut self,
-        edit: usize,
-        cured: impl Iterator<Item = Case>,
-    ) -> Option<Patch> {
-        let edited = self.source.edited(self.material.splices(&[edit]))?;
-        let mut built = self.workshop.build(&edited.text)?;
-        let passed = self.outcome.replies.iter().filter(|(case, reply)| reply.is_right_for(case));
-        let passed: Vec<Case> = passed.map(|(case, _)| *case).collect();
-        let passes = |case: Case| {
-            built.ask(&case, self.settings.limit).is_ok_and(|reply| reply.is_right_for(&case))
-        };
-        cured
-            .chain(spread(&passed, UNBROKEN_CASES))
-            .all(passes)
-            .then(|| self.patch(&[edit], &edited))
+    /// The steps that the learner would be told are wrong, after making these edits.
+    pub(crate) fn blamed_after(&mut self, candidate: &[usize]) -> Option<BTreeSet<Step>> {
+        let stopwatch = Stopwatch::new(self.clock, self.settings.budget);
+        blamed_in(&self.edited(candidate)?, self.outcome, self.workshop, stopwatch)
     }
 
-    fn patch(&self, candidate: &[usize], edited: &SourceCode) -> Patch {
+    pub(crate) fn patch(&self, candidate: &[usize]) -> Option<Patch> {
+        Some(self.patch_to(&self.edited(candidate)?, candidate))
+    }
+
+    fn edited(&self, candidate: &[usize]) -> Option<SourceCode> {
+        let edited = self.source.edited(self.material.splices(candidate))?;
+        Some(leftovers::tidied(self.material.tree, &edited).unwrap_or(edited))
+    }
+
+    fn patch_to(&self, edited: &SourceCode, candidate: &[usize]) -> Patch {
         let mut edits: Vec<&Edit> =
             candidate.iter().map(|&edit| &self.material.edits[edit]).collect();
         edits.sort_by_key(|edit| edit.changes[0].range(self.material.tree).start);

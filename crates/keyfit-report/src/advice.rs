@@ -2,15 +2,17 @@
 
 use keyfit_check::Outcome;
 use keyfit_check::observe::{Mark, Observations};
-use keyfit_fix::{DiffLine, Patch, Repair};
+use keyfit_fix::{DiffLine, Patch, Repair, StepFix};
 use keyfit_source::Layout;
 
 use crate::Lang;
 use crate::words::{fix, hints, observations};
 
 pub struct Advice {
-    /// The fix alone, or the changes that each cure some of the findings.
+    /// One for each step that was mended.
     pub changes: Vec<ChangeReport>,
+    /// Where several changes make up the fix: how far they have been shown to work together.
+    pub together: Option<String>,
     /// `None` if there is a fix, or there is nothing to add to the steps.
     pub leads: Option<Leads>,
 }
@@ -21,7 +23,7 @@ pub struct ChangeReport {
     pub reasons: Vec<String>,
     /// With the line numbers that the user sees.
     pub hunks: Vec<Vec<DiffLine>>,
-    /// How far it has been shown to work.
+    /// How far it has been shown to work. Empty if `together` says that.
     pub proof: String,
 }
 
@@ -60,28 +62,27 @@ impl Advice {
                 |hunk: &Vec<DiffLine>| hunk.iter().map(|line| as_seen(line, layout)).collect();
             ChangeReport { title, reasons, hunks: patch.hunks.iter().map(hunk).collect(), proof }
         };
+        let parts = repair.map_or(&[][..], |repair| &repair.by_step);
+        let of_step = |part: &StepFix, proof: String| {
+            change(fix::step_title(lang, part.step, &part.patch.lines, layout), &part.patch, proof)
+        };
         if let Some(found) = repair.and_then(|repair| repair.fix.as_ref()) {
-            let title = fix::title(lang, &found.patch.lines, layout);
-            return Self {
-                changes: vec![change(title, &found.patch, fix::proof(lang, found.cases))],
-                leads: None,
-            };
+            let proof = fix::proof(lang, found.cases, parts.len());
+            if parts.len() > 1 {
+                let changes = parts.iter().map(|part| of_step(part, String::new())).collect();
+                return Self { changes, together: Some(proof), leads: None };
+            }
+            let changes = vec![change(fix::title(lang, &found.patch.lines, layout), &found.patch, proof)];
+            return Self { changes, together: None, leads: None };
         }
 
-        let mut changes = Vec::new();
-        let mut uncured: Vec<usize> = (0..outcome.findings.len()).collect();
-        for partial in repair.iter().flat_map(|repair| &repair.partial) {
-            let numbers: Vec<usize> = partial.cures.iter().map(|position| position + 1).collect();
-            let title = fix::partial_title(lang, &partial.patch.lines, &numbers, layout);
-            changes.push(change(title, &partial.patch, fix::partial_warning(lang)));
-            uncured.retain(|position| !partial.cures.contains(position));
-        }
-
-        let mut paragraphs: Vec<String> =
-            repair.map(|repair| fix::none_found(lang, repair.tried)).into_iter().collect();
+        let changes = parts.iter().map(|part| of_step(part, fix::mends_its_step(lang))).collect();
+        let is_cured = |position: &usize| parts.iter().any(|part| part.cures.contains(position));
+        let uncured: Vec<usize> = (0..outcome.findings.len()).filter(|position| !is_cured(position)).collect();
+        let mut paragraphs: Vec<String> = repair.map(|repair| fix::what_is_left(lang, repair)).into_iter().collect();
         let Some(seen) = seen else {
-            let leads = Leads { title: fix::no_fix(lang), paragraphs, maps: Vec::new() };
-            return Self { changes, leads: repair.map(|_| leads) };
+            let leads = Leads { title: fix::no_fix(lang, !parts.is_empty()), paragraphs, maps: Vec::new() };
+            return Self { changes, together: None, leads: repair.map(|_| leads) };
         };
         paragraphs.extend(
             uncured.iter().filter_map(|&position| about_finding(lang, outcome, seen, position)),
@@ -96,6 +97,7 @@ impl Advice {
         }
         Self {
             changes,
+            together: None,
             leads: Some(Leads {
                 title: fix::what_it_does(lang),
                 paragraphs,

@@ -6,7 +6,7 @@ use keyfit::Placement;
 use keyfit_check::{DisputedAnswer, Finding, Outcome, Reply};
 use keyfit_fix::{Patch, Repair};
 use keyfit_source::{Layout, Place};
-use keyfit_steps::{Judged, Steps};
+use keyfit_steps::{Judged, Step, Steps};
 use serde::Serialize;
 
 use crate::check::{Subject, drawing_of};
@@ -59,6 +59,7 @@ pub struct JsonReport {
     steps: Vec<JsonStep>,
     wrong_method: bool,
     fix: Option<JsonFix>,
+    step_fixes: Vec<JsonStepFix>,
     partial_fixes: Vec<JsonPartialFix>,
     unrepeated: usize,
     disputed: Option<&'static str>,
@@ -118,6 +119,13 @@ struct JsonFix {
 }
 
 #[derive(Serialize)]
+struct JsonStepFix {
+    step: Option<&'static str>,
+    #[serde(flatten)]
+    patch: JsonPatch,
+}
+
+#[derive(Serialize)]
 struct JsonPartialFix {
     #[serde(flatten)]
     patch: JsonPatch,
@@ -159,7 +167,7 @@ impl JsonReport {
         subject: &Subject,
     ) -> Self {
         let fix = repair.and_then(|repair| repair.fix.as_ref());
-        let partial = repair.iter().flat_map(|repair| &repair.partial);
+        let parts = repair.iter().flat_map(|repair| &repair.by_step);
         Self {
             file: None,
             verdict: if outcome.findings.is_empty() { "pass" } else { "fail" },
@@ -179,7 +187,12 @@ impl JsonReport {
                 patch: JsonPatch::new(&fix.patch, &subject.layout),
                 cases: fix.cases,
             }),
-            partial_fixes: partial
+            step_fixes: parts
+                .clone()
+                .map(|part| JsonStepFix { step: part.step.map(Step::name), patch: JsonPatch::new(&part.patch, &subject.layout) })
+                .collect(),
+            partial_fixes: parts
+                .filter(|part| !part.cures.is_empty())
                 .map(|partial| JsonPartialFix {
                     patch: JsonPatch::new(&partial.patch, &subject.layout),
                     findings: partial.cures.clone(),

@@ -124,7 +124,8 @@ pub fn advice(advice: &Advice) -> Value {
         let maps: Vec<Value> = leads.maps.iter().map(map_group).collect();
         json!({"title": leads.title, "paragraphs": leads.paragraphs, "maps": maps})
     });
-    json!({"changes": advice.changes.iter().map(change).collect::<Vec<_>>(), "leads": leads})
+    let changes: Vec<Value> = advice.changes.iter().map(change).collect();
+    json!({"changes": changes, "together": advice.together, "leads": leads})
 }
 
 fn change(ChangeReport { title, reasons, hunks, proof }: &ChangeReport) -> Value {

@@ -37,5 +37,5 @@ mod written;
 pub use languages::Language;
 pub use layout::{Layout, Place};
 pub use notes::{NoProgram, SourceNote};
-pub use source_code::SourceCode;
+pub use source_code::{Saved, SourceCode};
 pub use syntax::SOLUTION;

@@ -13,10 +13,22 @@ const FOREIGN: &str = "c cs dart go php rb rs scala swift ts";
 /// A longer file is no solution to this problem alone, and would take long to take apart.
 const MAX_PARSED_BYTES: usize = 40_000;
 
+/// The file as it lies on the disk, for a diff that other tools can apply.
+#[derive(Clone, Debug, Default)]
+pub struct Saved {
+    /// From the folder in which the diff is applied, with `/` between its parts.
+    pub path: String,
+    /// With its byte-order mark and its line ends. For a notebook, its code cells put together.
+    pub text: String,
+    /// Whether it is in an encoding other than UTF-8, such as CP949.
+    pub is_recoded: bool,
+}
+
 #[derive(Clone, Debug)]
 pub struct SourceCode {
     /// The file's name, for messages.
     pub name: String,
+    pub saved: Saved,
     pub language: Language,
     /// The program to run, with `\n` at the end of each line.
     pub text: String,
@@ -34,7 +46,7 @@ pub struct SourceCode {
 impl SourceCode {
     /// Reads a file of any kind. `language` overrides what its name and its content say.
     pub fn read(name: &str, contents: &str, language: Option<Language>) -> Result<Self, NoProgram> {
-        let text = contents.replace("\r\n", "\n").replace('\r', "\n");
+        let text = contents.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
         let kind = kind_of(name, &text, language)?;
         let mut written = match kind {
             Kind::Notebook => notebook::code_of(&text, language)?,
@@ -44,7 +56,9 @@ impl SourceCode {
             }
         };
         written.layout.has_crlf = contents.contains("\r\n") && kind != Kind::Notebook;
-        Ok(Self::adapted(name, written))
+        let text = if kind == Kind::Notebook { written.layout.shown() } else { contents.into() };
+        let saved = Saved { path: name.into(), text, is_recoded: false };
+        Ok(Self { saved, ..Self::adapted(name, written) })
     }
 
     fn adapted(name: &str, Written { language, code, layout, notes }: Written) -> Self {
@@ -62,6 +76,7 @@ impl SourceCode {
         let name = name.to_owned();
         Self {
             name,
+            saved: Saved::default(),
             language,
             text,
             layout,

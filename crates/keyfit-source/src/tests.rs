@@ -199,7 +199,7 @@ fn each_grammar_gives_the_roles_that_steps_and_edits_need() {
 
 fn unknown_name(name: &str, code: &str) -> Option<String> {
     let source = SourceCode::read(name, code, None).ok()?;
-    Some(source.language.parse(&source.text)?.first_unknown_name()?.0.to_owned())
+    Some(source.language.parse(&source.text)?.first_unknown_name(|_| false)?.0.to_owned())
 }
 
 #[test]

@@ -8,7 +8,7 @@ use keyfit_check::{Finding, Outcome, Reply};
 
 use crate::anatomy::Lines;
 use crate::sheet::Sheet;
-use crate::{Evidence, Fault, Step, Steps, Verdict};
+use crate::{Evidence, Fault, Plan, Step, Steps, Verdict};
 
 pub(crate) fn settle(mut sheet: Sheet<'_>, outcome: &mut Outcome) -> Steps {
     let is_method = |evidence: &Evidence| matches!(evidence.fault, Fault::Method(_));
@@ -45,11 +45,12 @@ pub(crate) fn settle(mut sheet: Sheet<'_>, outcome: &mut Outcome) -> Steps {
         Step::ALL.into_iter().for_each(|step| sheet.doubt(step));
         suspects.into_iter().for_each(|step| sheet.suspect(step, None));
     }
+    let plan = Plan::of(&mut sheet);
     let mut judged: Vec<_> = Step::ALL.into_iter().filter_map(|step| sheet.take(step)).collect();
     if judged.iter().all(|judged| judged.verdict == Verdict::Unknown) {
         judged.clear();
     }
-    Steps { judged, has_other_fault: has_other_fault && has_wrong_step, took: None }
+    Steps { judged, has_other_fault: has_other_fault && has_wrong_step, plan, took: None }
 }
 
 fn describes_a_method(mistake: Mistake) -> bool {
@@ -100,6 +101,7 @@ fn can_cause(fault: &Fault, finding: &Finding) -> bool {
         Fault::TurnsOffCentre
         | Fault::MissesOffsets(_)
         | Fault::ShiftedOffsets(_)
+        | Fault::LockOffCentre
         | Fault::TooFewTurns(_)
         | Fault::TooFewOffsets(_)
         | Fault::GivesUp

@@ -13,6 +13,7 @@
 //! | 4 | `judge` | Gives each step its verdict, at several sizes |
 //! | 5 | `method` | Tells a wrong method from a slip |
 //! | 6 | `account` | Makes sure that the verdicts and the findings agree |
+//! | 7 | `plan` | Tells the search for a fix where to edit, and on which cases to try each step |
 
 #![allow(missing_docs, reason = "internal: a name that explains itself needs no comment")]
 
@@ -22,11 +23,14 @@ mod gates;
 mod geometry;
 mod judge;
 mod method;
+mod plan;
 mod rounds;
 mod sheet;
 mod specimens;
 mod survey;
 mod verdict;
+
+use std::collections::BTreeSet;
 
 use keyfit_check::stopwatch::Stopwatch;
 use keyfit_check::workshop::Workshop;
@@ -37,6 +41,7 @@ use keyfit_source::{SOLUTION, SourceCode};
 use anatomy::Anatomy;
 use gates::Gated;
 pub use geometry::Sides;
+pub use plan::{Exercise, Plan, Task};
 use rounds::Rounds;
 use sheet::Sheet;
 pub use verdict::{Evidence, Fault, Judged, Method, Replay, Step, Steps, Verdict};
@@ -53,16 +58,44 @@ pub fn judge_steps(
     let start = clock.now();
     let anatomy = Anatomy::of(&tree);
     let mut sheet = Sheet::new(&anatomy);
-    if !method::judge_by_reading(&mut sheet, outcome)
-        && let Some(gated) = Gated::write(source.language, &tree, &anatomy)
-        && let Ok(mut trial) = workshop.build_trial(&gated.text)
-    {
-        let stopwatch = Stopwatch::new(clock, settings.budget);
-        let mut rounds = Rounds::new(&mut trial, &gated, anatomy.shortcuts.len(), stopwatch);
+    if !method::judge_by_reading(&mut sheet, outcome) {
         // What has been shown when the time is up stands, and the rest stays unknown.
-        let _ = judge::all(&mut rounds, &mut sheet, outcome);
+        with_rounds(source, &tree, &anatomy, workshop, Stopwatch::new(clock, settings.budget), |rounds| {
+            let _ = judge::all(rounds, &mut sheet, outcome);
+            judge::set_exercises(rounds, &mut sheet);
+        });
     }
     Steps { took: Some(clock.now() - start), ..account::settle(sheet, outcome) }
+}
+
+/// The steps that are still blamed in an edited copy of the code that `outcome` is from. `None` if it
+/// can't be judged to the end.
+pub fn blamed_in(
+    edited: &SourceCode,
+    outcome: &Outcome,
+    workshop: &mut impl Workshop,
+    stopwatch: Stopwatch<'_>,
+) -> Option<BTreeSet<Step>> {
+    let tree = parse(edited)?;
+    let anatomy = Anatomy::of(&tree);
+    let mut sheet = Sheet::new(&anatomy);
+    let judge = |rounds: &mut Rounds<'_>| judge::all(rounds, &mut sheet, outcome);
+    with_rounds(edited, &tree, &anatomy, workshop, stopwatch, judge)?.ok()?;
+    Some(sheet.blamed.into_keys().collect())
+}
+
+/// `None` if the copy with the gate can't be built.
+fn with_rounds<T>(
+    source: &SourceCode,
+    tree: &Tree,
+    anatomy: &Anatomy<'_>,
+    workshop: &mut impl Workshop,
+    stopwatch: Stopwatch<'_>,
+    work: impl FnOnce(&mut Rounds<'_>) -> T,
+) -> Option<T> {
+    let gated = Gated::write(source.language, tree, anatomy)?;
+    let mut trial = workshop.build_trial(&gated.text).ok()?;
+    Some(work(&mut Rounds::new(&mut trial, &gated, anatomy.shortcuts.len(), stopwatch)))
 }
 
 /// For a solution that can't be run again: the lines of the steps that the causes point to.

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::anatomy::{Anatomy, Lines};
-use crate::{Evidence, Judged, Sides, Step, Verdict};
+use crate::plan::{Coverage, Exercise};
+use crate::{Evidence, Fault, Judged, Sides, Step, Verdict};
 
 /// A step is right once it has passed at this many sizes. Only the first has M = N.
 const SIZES_TO_BE_RIGHT: usize = 3;
@@ -18,11 +19,13 @@ pub(crate) struct Sheet<'a> {
     passes: BTreeMap<Step, BTreeSet<Sides>>,
     /// Something odd was seen, though not enough to blame them.
     doubted: BTreeSet<Step>,
+    pub(crate) coverage: Vec<Coverage>,
+    pub(crate) exercises: Vec<Exercise>,
 }
 
 impl<'a> Sheet<'a> {
     pub(crate) fn new(anatomy: &'a Anatomy<'a>) -> Self {
-        Self { anatomy, blamed: BTreeMap::new(), passes: BTreeMap::new(), doubted: BTreeSet::new() }
+        Self { anatomy, blamed: BTreeMap::new(), passes: BTreeMap::new(), doubted: BTreeSet::new(), coverage: Vec::new(), exercises: Vec::new() }
     }
 
     pub(crate) fn passes(&mut self, step: Step, sides: Sides) {
@@ -78,7 +81,11 @@ impl<'a> Sheet<'a> {
     }
 
     pub(crate) fn has_evidence(&self, step: Step) -> bool {
-        self.blamed.get(&step).is_some_and(|judged| judged.evidence.is_some())
+        self.fault(step).is_some()
+    }
+
+    pub(crate) fn fault(&self, step: Step) -> Option<&Fault> {
+        Some(&self.blamed.get(&step)?.evidence.as_ref()?.fault)
     }
 
     pub(crate) fn is_right(&self, step: Step) -> bool {

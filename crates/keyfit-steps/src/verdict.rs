@@ -1,11 +1,12 @@
 //! What was shown of each step, without words.
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
 use keyfit::internal::Pose;
 use keyfit::{Grid, Placement};
 use keyfit_check::Case;
+
+use crate::Plan;
 
 /// In the order of the report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -66,6 +67,7 @@ pub struct Steps {
     pub judged: Vec<Judged>,
     /// Some finding is not explained by the steps that are wrong.
     pub has_other_fault: bool,
+    pub plan: Plan,
     /// With the build. `None` if nothing was run.
     pub took: Option<Duration>,
 }
@@ -76,16 +78,6 @@ impl Steps {
             Fault::Method(method) => Some(method),
             _ => None,
         })
-    }
-
-    /// The lines that belong to right steps and to no step that is blamed.
-    pub fn lines_shown_right(&self) -> BTreeSet<u32> {
-        let (right, others): (Vec<_>, Vec<_>) =
-            self.judged.iter().partition(|judged| judged.verdict == Verdict::Right);
-        let lines = |steps: Vec<&Judged>| {
-            steps.iter().flat_map(|judged| judged.lines.clone()).collect::<BTreeSet<_>>()
-        };
-        &lines(right) - &lines(others)
     }
 
     /// Whether the wrong steps are all that there is to say.
@@ -136,6 +128,8 @@ pub enum Fault {
     MissesOffsets(Option<Vec<(i32, i32)>>),
     /// As many offsets as it needs, but not the same ones.
     ShiftedOffsets(Vec<(i32, i32)>),
+    /// The same at some sizes only, which shows that the lock lies in the wrong place on the board.
+    LockOffCentre,
     /// These two are counted, where no round shows its placement.
     TooFewTurns(u32),
     TooFewOffsets(u32),

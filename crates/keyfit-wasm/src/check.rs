@@ -58,7 +58,7 @@ pub(crate) fn run(source: &SourceCode, runtime: Runtime) -> Done {
         find_fix(
             source,
             &outcome,
-            &steps.lines_shown_right(),
+            &steps.plan,
             builder,
             &host::now,
             &settings,
@@ -122,12 +122,14 @@ fn advice(
     repair: Option<&Repair>,
     seen: Option<&Observations>,
 ) -> Value {
-    let fix = repair.and_then(|repair| repair.fix.as_ref()).map(|fix| &fix.patch);
-    let partial = repair.iter().flat_map(|repair| &repair.partial).map(|partial| &partial.patch);
+    let whole = repair.and_then(|repair| repair.fix.as_ref()).map(|fix| &fix.patch);
+    let parts: Vec<&Patch> = repair.iter().flat_map(|repair| &repair.by_step).map(|part| &part.patch).collect();
+    // One for each change that is shown, and then one for all of them together.
+    let patches = if parts.len() > 1 || whole.is_none() { parts } else { Vec::new() };
     let patch = |patch: &Patch| json!({"lines": patch.lines, "source": patch.source});
     json!({
         "words": in_both(|lang| page::advice(&Advice::new(lang, outcome, repair, seen, &source.layout))),
-        "patches": fix.into_iter().chain(partial).map(patch).collect::<Vec<_>>(),
+        "patches": patches.into_iter().chain(whole).map(patch).collect::<Vec<_>>(),
     })
 }
 

@@ -28,7 +28,7 @@ pub(super) fn run(lang: Lang, matches: &ArgMatches) -> Result<Exit, Stop> {
     let source = solution_file::read(&path, None)
         .map_err(|problem| Stop::Error(words::unusable(lang, &path, &problem)))?;
     let rule = matches.get_one::<String>("rule").map(String::as_str);
-    let edits = list_edits(&source, rule).ok_or_else(|| Stop::Error(fix::none_found(lang, 0)))?;
+    let edits = list_edits(&source, rule).ok_or_else(|| Stop::Error(fix::no_edits(lang)))?;
     let mut out = BufWriter::new(io::stdout());
     for Listed { cost, patch } in &edits {
         let reason = &patch.reasons[0];

@@ -1,5 +1,6 @@
 //! What several rules need to know of the learner's code.
 
+pub(crate) mod rejections;
 pub(crate) mod sides;
 pub(crate) mod sums;
 
@@ -7,7 +8,7 @@ use std::collections::BTreeSet;
 
 use keyfit_source::syntax::{Kind, Node, Role};
 
-use crate::dialect::Dialect;
+use crate::dialect::grouped;
 use crate::slip::Slip;
 
 /// The nodes with distinct texts, in their order.
@@ -64,8 +65,7 @@ pub(crate) fn may_repeat(statement: Node<'_>) -> bool {
 
 /// The names of the learner's helpers that take as many arguments as `call` gives, if it calls one.
 pub(crate) fn helpers_like(call: Node<'_>) -> Vec<&str> {
-    let calls_a_helper = call.is(Role::Call)
-        && call.label().is_some_and(|label| call.tree.function_named(label.text()).is_some());
+    let calls_a_helper = helper_called(call).is_some();
     let functions = call.tree.nodes().filter(|node| calls_a_helper && node.is_function());
     functions
         .filter(|function| !function.is_solution() && !function.contains(call))
@@ -74,34 +74,20 @@ pub(crate) fn helpers_like(call: Node<'_>) -> Vec<&str> {
         .collect()
 }
 
-/// The statements with which code at `statement` could say that the placement doesn't fit.
-pub(crate) fn rejections(statement: Node<'_>, dialect: &Dialect) -> Vec<String> {
-    let tree = statement.tree;
-    let mut ways = match statement
-        .function()
-        .filter(|function| !function.is_solution())
-        .map(Node::kind_returned)
-    {
-        Some(Kind::Boolean) => vec![dialect.return_boolean(false)],
-        Some(Kind::Number) => vec![dialect.return_value("-1")],
-        _ => Vec::new(),
-    };
-    let visible = tree.variables_at(statement.start());
-    for flag in visible.iter().filter(|flag| flag.kind == Kind::Boolean && !flag.is_constant) {
-        let starts_true =
-            flag.first_value.is_some_and(|value| tree.node(value).text() == dialect.boolean(true));
-        ways.push(dialect.assign(&flag.name, dialect.boolean(!starts_true)));
-    }
-    // With neither, a `break` can spoil the count of filled grooves, so that it never comes out right.
-    if let Some(scan) =
-        statement.loops().next().filter(|_| ways.is_empty() && statement.is(Role::Break))
-    {
-        let numbers = tree
-            .variables_at(scan.start())
-            .into_iter()
-            .filter(|variable| variable.kind == Kind::Number);
-        let counts = numbers.filter(|number| changes_variable(scan, &number.name));
-        ways.extend(counts.map(|count| dialect.assign(&count.name, "-1")));
-    }
-    ways
+/// The condition of an `if` or a ternary, or the truth value that a `return` gives.
+pub(crate) fn decision_of(node: Node<'_>) -> Option<Node<'_>> {
+    let returned =
+        node.part(0).filter(|value| node.is(Role::Return) && value.kind() == Kind::Boolean);
+    node.condition().filter(|_| !node.is_loop()).or(returned)
+}
+
+/// The text of `condition`, ready to be joined to another by `joint`.
+pub(crate) fn joinable(condition: Node<'_>, joint: &str) -> String {
+    let has_other_joint = condition.is_logical() && condition.operator() != joint.trim();
+    if has_other_joint { grouped(condition) } else { condition.text().to_owned() }
+}
+
+/// The learner's own function that `call` calls.
+pub(crate) fn helper_called(call: Node<'_>) -> Option<Node<'_>> {
+    call.tree.function_named(call.label().filter(|_| call.is(Role::Call))?.text())
 }

@@ -52,15 +52,34 @@ pub(crate) fn with_sides<const COUNT: usize>(
     let mut filled = Vec::new();
     for key in &sides {
         for lock in sides.iter().filter(|lock| *lock != key || sides.len() == 1) {
+            let padding = name_of(&format!("{key}-1"), node);
             let part = |letter: char| match letter {
                 'M' => key.clone(),
                 'N' => lock.clone(),
+                'P' => padding.unwrap_or_default().into(),
                 other => other.to_string(),
             };
             filled.push(
-                formulas.map(|formula| dialect.arithmetic(formula).chars().map(part).collect()),
+                formulas.map(|formula| {
+                    let formula = padding.map_or(formula.into(), |_| with_padding_named(formula));
+                    dialect.arithmetic(&formula).chars().map(part).collect()
+                }),
             );
         }
     }
     filled
+}
+
+/// The variable at `node` whose first value is `value`, which is written without spaces.
+fn name_of<'t>(value: &str, node: Node<'t>) -> Option<&'t str> {
+    let has_it = |first: usize| node.tree.node(first).text().replace(' ', "") == value;
+    let visible = node.tree.variables_at(node.start());
+    let is_before = |binding: usize| node.tree.node(binding).statement() != node.statement();
+    let found = visible.into_iter().find(|variable| variable.first_value.is_some_and(has_it) && is_before(variable.binding));
+    found.map(|variable| &*variable.name)
+}
+
+/// With `P` for M - 1.
+fn with_padding_named(formula: &str) -> String {
+    formula.replace("(M - 1)", "P").replace("M - 1", "P").replace("1 - M", "-P")
 }

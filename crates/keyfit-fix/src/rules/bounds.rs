@@ -5,7 +5,7 @@ use keyfit_source::syntax::{Node, Role, Variable};
 use crate::change::Change;
 use crate::dialect::Dialect;
 use crate::proposals::Proposals;
-use crate::reading::is_bound;
+use crate::reading::{distinct, is_bound};
 use crate::reading::sides::{sides_at, with_sides};
 use crate::reading::sums::{fitted, is_sum};
 use crate::slip::Slip;
@@ -162,6 +162,48 @@ pub(super) fn unlike_the_next_loop(node: Node<'_>, out: &mut Proposals<'_>) {
     }
 }
 
+/// A loop has other bounds than code elsewhere has for the same thing. Those are the learner's own words
+/// for it, and so go before any formula of ours.
+///
+/// ```py
+///   pad = m - 1
+///   rows = lock[pad:pad + n]
+/// - for left in range(m):
+/// + for left in range(pad + n):
+///       pass
+/// ```
+pub(super) fn unlike_elsewhere(node: Node<'_>, out: &mut Proposals<'_>) {
+    let Some(span) = Span::of(node) else { return };
+    let is_fixed = |name: Node<'_>| name.variable().is_some_and(|variable| !variable.is_counter);
+    let is_a_model = |model: &Node<'_>| {
+        is_sum(*model) && !model.parent().is_some_and(is_sum) && model.is_number() && model.names().all(is_fixed)
+    };
+    let nearby = node.function().into_iter().flat_map(Node::walk).filter(is_a_model);
+    for model in distinct(nearby).into_iter().filter(|model| model.is_valid_at(node.start())) {
+        out.replace(Slip::Bound, span.end, model.text());
+    }
+}
+
+/// The inner loop of a transpose in place covers the whole row, and so swaps each pair back again.
+///
+/// ```py
+///   for i in range(m):
+/// -     for j in range(m):
+/// +     for j in range(i + 1, m):
+///           key[i][j], key[j][i] = key[j][i], key[i][j]
+/// ```
+pub(super) fn swaps_twice(node: Node<'_>, out: &mut Proposals<'_>) {
+    let Some(span) = Span::of(node).filter(|span| span.start_text() == "0") else { return };
+    let visible = node.tree.variables_at(node.statement().unwrap_or(node).start());
+    let is_outer = |counter: &&&Variable| {
+        counter.is_counter && !node.statement().is_some_and(|own| own.contains(node.tree.node(counter.binding)))
+    };
+    if let Some(outer) = visible.iter().rfind(is_outer) {
+        let start = out.dialect.arithmetic(&format!("{} + 1", outer.name));
+        out.offer(Slip::Bound, [span.change_start(&start)]).quoting("0", &start);
+    }
+}
+
 /// The board, or its padding, is sized from the wrong sides.
 ///
 /// ```py
@@ -173,7 +215,7 @@ pub(super) fn wrong_board_side(node: Node<'_>, out: &mut Proposals<'_>) {
         node.parent().is_some_and(|parent| parent.is(Role::Binary) && parent.is_number());
     let has_counter =
         || node.names().filter_map(Node::variable).any(|variable| variable.is_counter);
-    if node.is_operation(&["+", "-", "*"])
+    if node.is_operation(&["+", "-", "*", "/", "//"])
         && node.is_number()
         && !is_a_part
         && !has_counter()

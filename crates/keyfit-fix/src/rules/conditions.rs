@@ -3,7 +3,7 @@
 use keyfit_source::syntax::{Kind, Node, Role};
 
 use crate::change::Change;
-use crate::dialect::{Dialect, dedented, fill, with_part};
+use crate::dialect::{Dialect, dedented, with_part};
 use crate::proposals::Proposals;
 use crate::reading::is_bound;
 use crate::slip::Slip;
@@ -244,36 +244,22 @@ pub(super) fn needless_if(test: Node<'_>, out: &mut Proposals<'_>) {
     }
 }
 
-/// `==` asks whether two arrays or objects are the same one, where their contents are meant.
+/// A cell is taken as a truth value, so the 2 of a collision passes for filled.
 ///
 /// ```js
-/// - return key[0] === lock[0];
-/// + return String(key[0]) === String(lock[0]);
+/// - return lock[0].every((cell) => cell);
+/// + return lock[0].every((cell) => cell === 1);
 /// ```
-pub(super) fn compared_by_identity(test: Node<'_>, out: &mut Proposals<'_>) {
-    let Some((left, right)) =
-        test.sides().filter(|_| test.is_operation(&["==", "!=", "===", "!=="]))
-    else {
+pub(super) fn cell_as_truth(node: Node<'_>, out: &mut Proposals<'_>) {
+    let cell = node.part(0).filter(|_| node.is_negation()).unwrap_or(node);
+    let Some(parent) = node.parent().filter(|_| matches!(cell.role(), Role::Name | Role::Subscript)) else {
         return;
     };
-    let is_plain =
-        |side: Node<'_>| side.is_number() || side.kind() == Kind::Boolean || side.text() == "null";
-    let [of_grids, of_rows, of_others] = out.dialect.spelling.equal_contents;
-    let template = match left.kind() {
-        _ if is_plain(left) || is_plain(right) => None,
-        Kind::Grid => of_grids,
-        Kind::List if left.is(Role::Subscript) => of_rows,
-        _ => of_others,
-    };
-    let Some(template) = template else { return };
-    let template = match (test.operator().starts_with('!'), template.contains(" === ")) {
-        (false, _) => template.to_owned(),
-        (true, true) => template.replace(" === ", " !== "),
-        (true, false) => out.dialect.spelling.not.to_owned() + template,
-    };
-    out.replace(
-        Slip::Identity,
-        test,
-        &fill(&template, left.text()).replace("{other}", right.text()),
-    );
+    let is_a_result = (parent.is(Role::Lambda) && parent.last_part() == Some(node))
+        || (parent.is(Role::Comprehension) && node.is_first_part());
+    let is_a_condition = node.ancestors().take(2).any(|outer| outer.condition() == Some(node));
+    if (is_a_result || is_a_condition) && matches!(cell.kind(), Kind::Number | Kind::Unknown) {
+        let operator = if cell == node { "==" } else { "!=" };
+        out.replace(Slip::Comparison, node, &out.dialect.compare(cell.text(), operator, "1"));
+    }
 }

@@ -1,7 +1,9 @@
-//! Rows that are shared where they should be copied.
+//! Rows that are shared where they should be copied, and copies whose change is lost.
 
 use keyfit_source::syntax::{Kind, Node, Role};
 
+use crate::change::Change;
+use crate::dialect::{fill, fresh_name_at};
 use crate::proposals::Proposals;
 use crate::slip::Slip;
 
@@ -75,5 +77,36 @@ pub(super) fn no_copy(node: Node<'_>, out: &mut Proposals<'_>) {
         } else {
             0
         });
+    }
+}
+
+/// An assignment to a parameter changes only the function's name for the caller's grid. Its rows are
+/// assigned to instead.
+///
+/// ```js
+///   function rotate(grid) {
+///       const turned = grid.map((row) => [...row]);
+/// -     grid = turned;
+/// +     for (let row = 0; row < grid.length; row++) {
+/// +         grid[row] = turned[row];
+/// +     }
+///   }
+/// ```
+pub(super) fn parameter_rebound(statement: Node<'_>, out: &mut Proposals<'_>) {
+    let assignment = statement.expression();
+    let Some((name, value)) = assignment.sides().filter(|_| statement.is_statement() && assignment.operator() == "=") else {
+        return;
+    };
+    if !name.variable().is_some_and(|variable| variable.is_parameter && variable.kind != Kind::Number) {
+        return;
+    }
+    let (dialect, grid) = (out.dialect, name.text());
+    if let Some(all_rows) = dialect.spelling.all_items {
+        out.replace(Slip::ChangesCopy, name, &fill(all_rows, grid));
+    } else if value.is(Role::Name) && dialect.spelling.copy_of_grid_and_row.is_some() {
+        let row = fresh_name_at(statement, "row");
+        let copy = dialect.assign(&format!("{grid}[{row}]"), &format!("{}[{row}]", value.text()));
+        let code = dialect.for_each_below(&row, &fill(dialect.spelling.length, grid), &copy);
+        out.offer(Slip::ChangesCopy, [Change::replace_statement(statement, &code)]).about(grid);
     }
 }

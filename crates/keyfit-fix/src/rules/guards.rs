@@ -2,25 +2,12 @@
 
 use keyfit_source::syntax::{Kind, Node, Role, Variable};
 
-use crate::change::Side;
-use crate::dialect::{Dialect, grouped};
+use crate::change::{Change, Side};
+use crate::dialect::Dialect;
 use crate::proposals::Proposals;
 use crate::reading::sides::sides_at;
-use crate::reading::{changes_variable, distinct, may_repeat, rejections};
+use crate::reading::{changes_variable, decision_of, distinct, joinable, may_repeat, rejections};
 use crate::slip::Slip;
-
-/// The condition of an `if` or a ternary, or the truth value that a `return` gives.
-fn decision_of(node: Node<'_>) -> Option<Node<'_>> {
-    let returned =
-        node.part(0).filter(|value| node.is(Role::Return) && value.kind() == Kind::Boolean);
-    node.condition().filter(|_| !node.is_loop()).or(returned)
-}
-
-/// The text of `condition`, ready to be joined to another by `joint`.
-fn joinable(condition: Node<'_>, joint: &str) -> String {
-    let has_other_joint = condition.is_logical() && condition.operator() != joint.trim();
-    if has_other_joint { grouped(condition) } else { condition.text().to_owned() }
-}
 
 /// Whether it is a statement, other than a loop, within another.
 fn is_inner_statement(node: Node<'_>) -> bool {
@@ -188,19 +175,20 @@ pub(super) fn missing_rejection(statement: Node<'_>, out: &mut Proposals<'_>) {
         return;
     }
     let (dialect, cells) = (out.dialect, cells_near(statement));
+    let by_returning = rejections::by_returning(statement, dialect);
+    let new_flag = rejections::by_a_new_flag(statement, dialect).filter(|_| by_returning.is_none());
+    let ways: Vec<String> = by_returning.into_iter().chain(rejections::by_own_flags(statement, dialect)).collect();
     for value in ["1", "0"] {
         let of_one: Vec<String> =
             cells.iter().map(|cell| dialect.compare(cell.text(), "==", value)).collect();
         let of_two = of_one.windows(2).map(|tests| tests.join(dialect.spelling.and));
         for test in of_one.iter().cloned().chain(of_two) {
-            for rejection in rejections(statement, dialect) {
-                out.insert(
-                    Slip::MissingRejection,
-                    Side::Before,
-                    statement,
-                    &dialect.only_if(&test, &rejection),
-                )
-                .about(&test);
+            let guard = |rejection: &str| Change::insert(Side::Before, statement, dialect.only_if(&test, rejection));
+            for rejection in &ways {
+                out.offer(Slip::MissingRejection, [guard(rejection)]);
+            }
+            if let Some((rejection, changes)) = new_flag.as_ref().filter(|_| value == "1") {
+                out.offer(Slip::MissingRejection, [guard(rejection)]).changes.extend(changes.clone());
             }
         }
     }

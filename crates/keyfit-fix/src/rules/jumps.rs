@@ -37,9 +37,7 @@ pub(super) fn wrong_jump(jump: Node<'_>, out: &mut Proposals<'_>) {
         others.push(dialect.statement("continue"));
     }
     if !jump.is(Role::Return) {
-        others.extend(
-            rejections(jump, dialect).into_iter().filter(|code| code.starts_with("return ")),
-        );
+        others.extend(rejections::by_returning(jump, dialect));
         let gives_boolean =
             jump.function().is_some_and(|function| function.kind_returned() == Kind::Boolean);
         others.extend(gives_boolean.then(|| dialect.return_boolean(true)));
@@ -60,11 +58,52 @@ pub(super) fn wrong_jump(jump: Node<'_>, out: &mut Proposals<'_>) {
 /// ```
 pub(super) fn exit_without_rejection(jump: Node<'_>, out: &mut Proposals<'_>) {
     if is_jump_in_a_loop(jump) && !jump.is(Role::Return) {
-        for rejection in
-            rejections(jump, out.dialect).iter().filter(|code| !code.starts_with("return "))
-        {
-            out.insert(Slip::MissingRejection, Side::Before, jump, rejection);
+        for rejection in rejections::by_own_flags(jump, out.dialect) {
+            out.insert(Slip::MissingRejection, Side::Before, jump, &rejection);
         }
+    }
+}
+
+/// The same, in code that has no flag to record it in.
+///
+/// ```py
+///   filled = 0
+/// + collided = False
+///   for i in range(m):
+///       if key[i][0] + lock[i][0] == 2:
+/// +         collided = True
+///           continue
+///       filled += key[i][0]
+/// - if filled == n:
+/// + if filled == n and not collided:
+///       return True
+/// ```
+pub(super) fn exit_without_a_flag(jump: Node<'_>, out: &mut Proposals<'_>) {
+    let does_nothing = jump.is_statement() && jump.text() == "pass";
+    if (does_nothing || (is_jump_in_a_loop(jump) && !jump.is(Role::Return)))
+        && let Some((rejection, changes)) = rejections::by_a_new_flag(jump, out.dialect)
+    {
+        let setting = if does_nothing { Change::replace(jump, rejection) } else { Change::insert(Side::Before, jump, rejection) };
+        out.offer(Slip::MissingRejection, [setting]).changes.extend(changes);
+    }
+}
+
+/// A cell fails the placement where it should only be passed over, as one beyond the lock should.
+///
+/// ```py
+///   for i in range(m):
+///       if i >= n:
+/// -         fits = False
+/// +         continue
+/// ```
+pub(super) fn rejects_and_should_skip(branch: Node<'_>, out: &mut Proposals<'_>) {
+    let Some((first, last)) = branch.part(0).zip(branch.last_part()) else { return };
+    let sets_a_flag = first.expression().sides().is_some_and(|(_, value)| value.is(Role::Boolean));
+    let does_no_more = first == last || (first.neighbour(1) == Some(last) && last.is_jump());
+    if branch.is_block() && branch.is_in(Role::If) && sets_a_flag && does_no_more && first.loops().next().is_some() {
+        let skip = out.dialect.statement("continue");
+        let change = Change::Replace { start: first.start(), end: last.end(), text: skip.clone() };
+        out.offer(Slip::WrongJump, [change]).quoting(first.text(), &skip);
     }
 }
 

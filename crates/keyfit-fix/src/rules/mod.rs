@@ -8,9 +8,11 @@
 //! lists what it proposes, with no toolchain and no search.
 
 mod bounds;
+mod calls;
 mod conditions;
 mod copies;
 mod cpp;
+mod equality;
 mod guards;
 mod javascript;
 mod jumps;
@@ -27,6 +29,7 @@ mod turns;
 use keyfit_source::syntax::{Node, Role, Tree};
 use keyfit_source::{Language, SOLUTION};
 
+use crate::change::{Change, Side};
 use crate::dialect::Dialect;
 use crate::edit::{Edit, Tier};
 use crate::proposals::Proposals;
@@ -58,6 +61,9 @@ macro_rules! rule {
 
 /// Of two edits that cost the same, that of the earlier rule is tried first.
 const RULES: &[Rule] = &[
+    rule!(Commonest, calls::wrong_arguments),
+    rule!(Commonest, calls::out_of_scope),
+    rule!(Commonest, calls::misspelt),
     rule!(Commonest, conditions::wrong_test_of_a_cell),
     rule!(Commonest, conditions::wrong_comparison),
     rule!(Commonest, numbers::off_by_one),
@@ -90,7 +96,11 @@ const RULES: &[Rule] = &[
     rule!(Common, moves::moved_out),
     rule!(Common, moves::moved_in),
     rule!(Common, copies::no_copy),
-    rule!(Common, conditions::compared_by_identity),
+    rule!(Common, equality::compared_by_identity),
+    rule!(Common, equality::no_equals),
+    rule!(Common, conditions::cell_as_truth),
+    rule!(Common, turns::list_turns_the_original),
+    rule!(Common, turns::wrong_pivot),
     rule!(Common, python::missing_global, Python),
     rule!(Common, javascript::undefined_beyond_the_grid, JavaScript),
     rule!(Common, javascript::return_in_for_each, JavaScript),
@@ -105,8 +115,11 @@ const RULES: &[Rule] = &[
     rule!(Common, cpp::reference_for_copy, Cpp),
     rule!(Common, python::extra_reversal, Python),
     rule!(Common, jumps::exit_without_rejection),
+    rule!(Occasional, jumps::exit_without_a_flag),
+    rule!(Occasional, jumps::rejects_and_should_skip),
     rule!(Occasional, names::wrong_variable),
     rule!(Occasional, names::wrong_field),
+    rule!(Occasional, bounds::unlike_elsewhere),
     rule!(Occasional, bounds::wrong_end),
     rule!(Occasional, numbers::extra_term),
     rule!(Occasional, results::result_not_fed_back),
@@ -117,7 +130,7 @@ const RULES: &[Rule] = &[
     rule!(Occasional, python::no_lower_bound, Python),
     rule!(Occasional, numbers::counted_from_the_other_end),
     rule!(Occasional, numbers::wrong_grouping),
-    rule!(Occasional, python::parameter_rebound, Python),
+    rule!(Occasional, copies::parameter_rebound),
     rule!(Rare, names::swapped_names),
     rule!(Rare, names::wrong_function),
     rule!(Rare, python::zip_gives_tuples, Python),
@@ -128,6 +141,8 @@ const RULES: &[Rule] = &[
     rule!(Rare, moves::reordered),
     rule!(Rare, moves::extra_statement),
     rule!(Rare, moves::extra_special_case),
+    rule!(Rare, moves::extra_choice),
+    rule!(Rare, bounds::swaps_twice),
     rule!(Rare, bounds::wrong_range),
     rule!(Rare, bounds::fixed_size_too_small),
     rule!(Rare, jumps::leaves_one_loop),
@@ -142,6 +157,7 @@ const RULES: &[Rule] = &[
     rule!(FarFetched, numbers::missing_term),
     rule!(FarFetched, guards::outside_not_skipped),
     rule!(FarFetched, conditions::needless_if),
+    rule!(LastResort, turns::turn_replaced),
     rule!(LastResort, moves::debug_prints),
     rule!(LastResort, python::slow_deepcopy, Python),
 ];
@@ -162,6 +178,11 @@ pub(crate) fn propose(tree: &Tree, dialect: &Dialect) -> Vec<Edit> {
     }
     // So a rule need not check that the code it writes differs from what is there.
     edits.retain(|edit| !edit.changes.iter().all(|change| change.changes_nothing(tree)));
+    // Code after a jump never runs.
+    let is_unreachable = |change: &Change| {
+        matches!(*change, Change::Insert { beside, side: Side::After, .. } if tree.node(beside).is_jump())
+    };
+    edits.retain(|edit| !edit.changes.iter().any(is_unreachable));
     edits
 }
 
@@ -173,7 +194,7 @@ fn may_be_edited(node: Node<'_>) -> bool {
     let is_case_label = !node.is_block() && up_to_a_block.any(|outer| outer.is(Role::Case));
     let is_global =
         node.ancestors().any(|outer| matches!(outer.role(), Role::Declaration | Role::Assignment));
-    (node.is_function() || node.function().is_some() || is_global)
+    (node.is_function() || node.is(Role::Class) || node.function().is_some() || is_global)
         && !is_case_label
         && !node.ancestors().any(|outer| is_test(outer) || is_print(outer))
 }

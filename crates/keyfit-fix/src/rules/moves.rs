@@ -242,6 +242,23 @@ pub(super) fn extra_special_case(test: Node<'_>, out: &mut Proposals<'_>) {
     }
 }
 
+/// The same, in an expression: a mirror image is made at one of the turns, say.
+///
+/// ```py
+/// - key = mirror(key) if m == 3 else rotate(key)
+/// + key = rotate(key)
+/// ```
+pub(super) fn extra_choice(choice: Node<'_>, out: &mut Proposals<'_>) {
+    let Some(condition) = choice.condition().filter(|_| choice.is(Role::Ternary)) else { return };
+    let mut arms = choice.parts();
+    arms.retain(|part| part.bare() != condition);
+    if let [first, second] = arms[..] {
+        for (kept, dropped) in [(second, first), (first, second)] {
+            out.replace(Slip::ExtraCondition, choice, kept.text()).about(condition.text()).rarer_if(dropped == second);
+        }
+    }
+}
+
 /// Debug prints take the time. They all go at once, with the loops that hold nothing else.
 ///
 /// ```py

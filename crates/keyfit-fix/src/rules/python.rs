@@ -1,6 +1,6 @@
 //! Slips that come from how Python works.
 
-use keyfit_source::syntax::{Kind, Node, Role};
+use keyfit_source::syntax::{Node, Role};
 
 use crate::change::Side;
 use crate::dialect::with_part;
@@ -133,21 +133,6 @@ pub(super) fn missing_global(name: Node<'_>, out: &mut Proposals<'_>) {
     if let Some(first) = name.function().and_then(Node::body).and_then(|body| body.part(0)) {
         out.insert(Slip::Shadowed, Side::Before, first, &format!("{keyword} {}", outer.name))
             .about(name.text());
-    }
-}
-
-/// An assignment to a parameter changes only the function's name for the caller's list.
-///
-/// ```py
-/// - key = key[::-1]
-/// + key[:] = key[::-1]
-/// ```
-pub(super) fn parameter_rebound(name: Node<'_>, out: &mut Proposals<'_>) {
-    let is_list_parameter = name
-        .variable()
-        .is_some_and(|variable| variable.is_parameter && variable.kind != Kind::Number);
-    if is_list_parameter && name.is_target() && name.is_in(Role::Assignment) {
-        out.replace(Slip::ChangesCopy, name, &format!("{}[:]", name.text()));
     }
 }
 

@@ -23,7 +23,7 @@ fn example(rule: &Rule) -> Option<(Language, Vec<&'static str>)> {
 /// A program with the lines that don't start with `left_out`.
 fn program(language: Language, lines: &[&str], left_out: char) -> String {
     let kept = lines.iter().filter(|line| !line.starts_with(left_out));
-    let body: String = kept.map(|line| format!("    {}\n", &line[2..])).collect();
+    let body: String = kept.map(|line| format!("    {}", line.get(2..).unwrap_or("")).trim_end().to_owned() + "\n").collect();
     let spelling = &language.spelling;
     let end = if spelling.has_braces { ";" } else { "" };
     let [m, n] = [("m", "key"), ("n", "lock")].map(|(side, grid)| {

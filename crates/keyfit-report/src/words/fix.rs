@@ -1,10 +1,11 @@
 //! Words for a fix, and for each slip that one puts right.
 
-use keyfit_fix::{Reason, Slip};
+use keyfit_fix::{Reason, Repair, Slip};
 use keyfit_source::Layout;
+use keyfit_steps::Step;
 
 use super::places::lines;
-use super::{Lang, counted, grouped, harmless, say};
+use super::{Lang, counted, grouped, harmless, say, steps};
 
 /// Longer code is cut short in a sentence. The diff has all of it.
 const MAX_QUOTED: usize = 48;
@@ -14,52 +15,78 @@ pub fn title(lang: Lang, changed: &[u32], layout: &Layout) -> String {
     say!(lang, "Fix: {lines}", "고칠 곳: {lines}")
 }
 
-pub fn proof(lang: Lang, cases: usize) -> String {
+pub fn step_title(lang: Lang, step: Option<Step>, changed: &[u32], layout: &Layout) -> String {
+    let Some(step) = step else { return title(lang, changed, layout) };
+    let (name, lines) = (steps::name(lang, step).to_lowercase(), lines(lang, changed, layout));
+    say!(lang, "Fix for the {name}: {lines}", "{name} 단계에서 고칠 곳: {lines}")
+}
+
+pub fn proof(lang: Lang, cases: usize, changes: usize) -> String {
     let (english, number) = (counted(cases, "case"), grouped(cases));
+    let with = match changes {
+        0 | 1 => say!(lang, "With this change", "이렇게 고치면"),
+        _ => say!(lang, "With these {changes} changes together", "위의 {changes}가지를 다 고치면"),
+    };
     say!(
         lang,
-        "With this change it passed a new check, up to 20×20, with {english} that the search had not used. Your file is unchanged.",
-        "이렇게 고치면 새 케이스 {number}개(최대 20×20)를 모두 통과합니다. 원본 파일은 건드리지 않았습니다.",
+        "{with} it passed a new check, up to 20×20, with {english} that the search had not used. Your file is unchanged.",
+        "{with} 새 케이스 {number}개(최대 20×20)를 모두 통과합니다. 원본 파일은 건드리지 않았습니다.",
     )
 }
 
-/// `findings` count from 1.
-pub fn partial_title(lang: Lang, changed: &[u32], findings: &[usize], layout: &Layout) -> String {
-    let lines = lines(lang, changed, layout);
-    let numbers = findings.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
+pub fn mends_its_step(lang: Lang) -> String {
     say!(
         lang,
-        "A change that cures only finding {numbers}: {lines}",
-        "{numbers}번 반례만 해결하는 수정: {lines}"
+        "With this change no fault showed in this step. The solution as a whole still fails.",
+        "이렇게 고치면 이 단계에서는 잘못이 보이지 않습니다. 풀이 전체는 아직 통과하지 못합니다."
     )
 }
 
-pub fn partial_warning(lang: Lang) -> String {
-    say!(
-        lang,
-        "The solution still fails with this change alone.",
-        "이것만 고쳐서는 아직 통과하지 못합니다."
-    )
-}
-
-pub fn none_found(lang: Lang, tried: usize) -> String {
-    let (english, number) = (counted(tried, "small edit"), grouped(tried));
-    match tried {
-        0 => say!(
+/// For a search that found no whole fix.
+pub fn what_is_left(lang: Lang, repair: &Repair) -> String {
+    let (english, number) = (counted(repair.tried, "small edit"), grouped(repair.tried));
+    let names = repair.left.iter().map(|&step| steps::name(lang, step).to_lowercase());
+    let left = names.collect::<Vec<_>>().join(", ");
+    match (repair.by_step.is_empty(), repair.is_still_slow) {
+        (true, true) => say!(
             lang,
-            "keyfit could try no edits on this file.",
-            "이 파일은 자동으로 고쳐 보지 못했습니다."
+            "Its answers to small cases are right, and no small edit makes it fast enough.",
+            "작은 케이스의 답은 맞지만, 조금 고치는 것만으로는 충분히 빨라지지 않습니다."
         ),
-        _ => say!(
+        (false, true) => say!(
+            lang,
+            "With all that is shown above it gave no wrong answer, but it is too slow on large cases.",
+            "위의 내용을 다 고치면 틀린 답은 나오지 않지만, 큰 케이스에서 시간이 초과됩니다."
+        ),
+        (true, false) if repair.tried == 0 => no_edits(lang),
+        (true, false) => say!(
             lang,
             "No fix was found among {english}.",
             "코드를 조금씩 바꿔 {number}가지를 시도해 봤지만 어느 것도 통과하지 못했습니다."
         ),
+        (false, false) if left.is_empty() => say!(
+            lang,
+            "Something else is wrong too. Make the changes above, and check again.",
+            "다른 잘못도 남아 있습니다. 위의 내용을 고친 뒤 다시 검사해 보세요."
+        ),
+        (false, false) => say!(
+            lang,
+            "No edit was found for: {left}. Make the changes above, and check again.",
+            "수정안을 찾지 못한 단계: {left}. 위의 내용을 고친 뒤 다시 검사해 보세요."
+        ),
     }
 }
 
-pub fn no_fix(lang: Lang) -> String {
-    say!(lang, "No fix", "수정안 없음")
+pub fn no_edits(lang: Lang) -> String {
+    say!(lang, "keyfit could try no edits on this file.", "이 파일은 자동으로 고쳐 보지 못했습니다.")
+}
+
+pub fn no_fix(lang: Lang, has_some_edits: bool) -> String {
+    if has_some_edits {
+        say!(lang, "What is left", "남은 문제")
+    } else {
+        say!(lang, "No fix", "수정안 없음")
+    }
 }
 
 pub fn what_it_does(lang: Lang) -> String {
@@ -118,6 +145,36 @@ pub fn reason(lang: Lang, reason: &Reason) -> String {
             lang,
             "This is no quarter turn: {old} should be {new}.",
             "제대로 회전하지 않습니다: {old} → {new}"
+        ),
+        Slip::TurnReplaced => say!(
+            lang,
+            "No small edit makes {old} a quarter turn, so this replaces its body. Row `r`, column `c` goes to row `c`, column M − 1 − `r`.",
+            "{old} 함수는 조금 고쳐서는 90° 회전이 되지 않아 본문을 새로 썼습니다. `r`행 `c`열의 칸이 `c`행 (M − 1 − `r`)열로 갑니다."
+        ),
+        Slip::Pivot => say!(
+            lang,
+            "The middle of a key with an even side lies between two cells: {old} should be {new}.",
+            "한 변이 짝수인 열쇠의 중심은 칸과 칸 사이에 있습니다: {old} → {new}"
+        ),
+        Slip::Arguments => say!(
+            lang,
+            "The arguments don't match what the function takes: {old} should be {new}.",
+            "함수의 매개변수와 넘기는 인자가 맞지 않습니다: {old} → {new}"
+        ),
+        Slip::Misspelt => say!(
+            lang,
+            "A name is misspelt: {old} should be {new}.",
+            "이름을 잘못 적었습니다: {old} → {new}"
+        ),
+        Slip::OutOfScope => say!(
+            lang,
+            "{old} belongs to another function, and must be passed to this one.",
+            "{old} 변수는 다른 함수의 것이라서 인자로 넘겨받아야 합니다."
+        ),
+        Slip::NoEquals => say!(
+            lang,
+            "Two objects of {old} count as different even when their fields are equal, so a collection never finds one.",
+            "{old} 객체는 필드 값이 같아도 서로 다른 것으로 취급되어, 컬렉션에서 찾지 못합니다."
         ),
         Slip::MissingJump => {
             say!(lang, "A {old} is missing here.", "여기에 빠진 문장이 있습니다: {old}")

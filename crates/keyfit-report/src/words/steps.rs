@@ -110,6 +110,11 @@ pub fn fault(lang: Lang, evidence: &Evidence, layout: &Layout) -> String {
                 "{offsets}. 이동을 시작하는 위치가 틀렸거나, 자물쇠를 판의 엉뚱한 자리에 놓았습니다"
             )
         }
+        Fault::LockOffCentre => say!(
+            lang,
+            "for {sizes} the lock is not in the middle of the board, so the slide misses some offsets",
+            "{sizes}에서는 자물쇠가 판의 한가운데에 놓이지 않아 일부 위치를 시도하지 못합니다"
+        ),
         Fault::TooFewTurns(count) => say!(
             lang,
             "it tries {count} rotations, and there are four",
@@ -305,6 +310,7 @@ pub fn caption(lang: Lang, evidence: &Evidence) -> Option<String> {
             Fault::TurnsOffCentre
             | Fault::MissesOffsets(_)
             | Fault::ShiftedOffsets(_)
+            | Fault::LockOffCentre
             | Fault::GivesUp,
             Some(at),
         ) => say!(

@@ -25,6 +25,9 @@ pub struct Definition {
     pub(crate) needs_a_clue: bool,
     /// A build takes ten seconds or more, so builds are begun early and kept few.
     pub builds_slowly: bool,
+    /// How the message of a crash starts if the name `{}` stands for nothing. `None` where a compiler
+    /// finds that.
+    pub unbound_name: Option<&'static str>,
     /// `None` if `solution` can't be a method.
     pub(crate) receiver: Option<Receiver>,
     /// Whether a parameter, as it is written, has the type of a grid. `None` if that can't be seen.
@@ -55,6 +58,15 @@ pub struct Spelling {
     pub equal_and_unequal: [&'static str; 2],
     /// What goes before the name of a new number, and of a new grid.
     pub new_number_and_grid: [&'static str; 2],
+    /// What goes before the name of a new truth value that may change.
+    pub new_flag: &'static str,
+    /// The header of a loop in which `{counter}` goes from 0 to just below `{}`.
+    pub counting_loop: &'static str,
+    /// A square grid of zeros whose side is `{}`.
+    pub blank_grid: &'static str,
+    pub last_item: &'static str,
+    /// What is assigned to, to replace all items of a list at once.
+    pub all_items: Option<&'static str>,
     pub step_up_and_down: [&'static str; 2],
     /// The number of items, as a number that can be negative.
     pub length: &'static str,
@@ -67,6 +79,8 @@ pub struct Spelling {
     /// Compare the contents of `{}` and `{other}`: two grids, two rows, and any other two objects.
     /// `None` where `==` does that.
     pub equal_contents: [Option<&'static str>; 3],
+    /// `None` if a class can't say when two of its objects are equal, or a compiler insists that it does.
+    pub equality: Option<Equality>,
     pub labels: Option<Labels>,
     /// Operators, each with those that it is mistaken for, the likeliest first. These replace and
     /// add to the ones that most languages share, which are with the rule `wrong_operator`.
@@ -79,6 +93,17 @@ pub enum Semicolons {
     /// As the rest of the file does.
     Optional,
     Always,
+}
+
+/// How a class says that two objects with equal fields are equal.
+pub struct Equality {
+    /// Text that only such a class has. Without `methods`, it takes the place of the keyword `class`.
+    pub mark: &'static str,
+    /// They have `{class}`, `{indent}`, `{fields}` and `{all_equal}`.
+    pub methods: &'static str,
+    /// For the field `{}`: its item of `{fields}`, and its part of `{all_equal}`.
+    pub field: &'static str,
+    pub field_is_equal: &'static str,
 }
 
 /// For a jump out of several loops, with `{}` for the label.

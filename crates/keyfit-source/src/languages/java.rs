@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::definition::{
-    Definition, Labels, Literals, Schema, SelfTest, Semicolons, Spelling, Trials,
+    Definition, Equality, Labels, Literals, Schema, SelfTest, Semicolons, Spelling, Trials,
 };
 use super::jvm;
 use crate::SourceNote;
@@ -15,7 +15,7 @@ use crate::syntax::{Fence, Grammar, Harmless, Kind, Library};
 
 /// The harness finds this class by its name.
 const TRIAL_HELPERS: &str = "
-class KeyfitTrial { static int[] on = new int[{}]; static int fuel;
+class KeyfitTrial { static int[] on = new int[{}]; static int fuel = 100000000;
 static boolean round() { return spend(1) && on[2]++ >= on[0] && on[2] <= on[1]; }
 static boolean spend(int amount) { if (amount > fuel) throw new java.lang.Error(); fuel -= amount; return true; } }
 ";
@@ -29,6 +29,16 @@ const HARMLESS: Harmless = Harmless {
     has_qualified_classes: true,
 };
 
+const EQUALITY_METHODS: &str = "@Override
+public boolean equals(Object other) {
+{indent}return other instanceof {class} && {all_equal};
+}
+
+@Override
+public int hashCode() {
+{indent}return java.util.Objects.hash({fields});
+}";
+
 pub(super) static DEFINITION: Definition = Definition {
     name: "java",
     title: "Java",
@@ -37,6 +47,7 @@ pub(super) static DEFINITION: Definition = Definition {
     clues: &["boolean ", "import java", "System.out", "new int["],
     needs_a_clue: false,
     builds_slowly: false,
+    unbound_name: None,
     receiver: Some(|_| "new {}()."),
     is_grid_parameter: Some(|parameter| parameter.matches('[').count() == 2),
     adapt: |adapter, entry| {
@@ -101,6 +112,11 @@ pub(super) static DEFINITION: Definition = Definition {
         not: "!",
         equal_and_unequal: ["==", "!="],
         new_number_and_grid: ["int ", "int[][] "],
+        new_flag: "boolean ",
+        counting_loop: "for (int {counter} = 0; {counter} < {}; {counter}++)",
+        blank_grid: "new int[{}][{}]",
+        last_item: "{}.get({}.size() - 1)",
+        all_items: None,
         step_up_and_down: ["{}++", "{}--"],
         length: "{}.length",
         is_empty: |_| "{}.isEmpty()",
@@ -114,6 +130,7 @@ pub(super) static DEFINITION: Definition = Definition {
             Some("java.util.Arrays.equals({}, {other})"),
             Some("{}.equals({other})"),
         ],
+        equality: Some(Equality { mark: "hashCode", methods: EQUALITY_METHODS, field: "{}", field_is_equal: "{} == (({class}) other).{}" }),
         labels: Some(Labels { before_loop: "{}:\n", after_keyword: " {}" }),
         confused_operators: &[],
     },

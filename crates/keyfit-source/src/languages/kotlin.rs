@@ -1,7 +1,7 @@
 //! Kotlin.
 
 use super::definition::{
-    Definition, Labels, Literals, Schema, SelfTest, Semicolons, Spelling, Trials,
+    Definition, Equality, Labels, Literals, Schema, SelfTest, Semicolons, Spelling, Trials,
 };
 use super::jvm;
 use crate::syntax::Role::*;
@@ -11,7 +11,7 @@ use crate::syntax::{Fence, Grammar, Harmless, Kind, Library};
 
 /// The harness finds this object by its name.
 const TRIAL_HELPERS: &str = "
-object KeyfitTrial { @JvmField val on = IntArray({}); @JvmField var fuel = 0
+object KeyfitTrial { @JvmField val on = IntArray({}); @JvmField var fuel = 100000000
 @JvmStatic fun round(): Boolean = spend(1) && on[2]++ >= on[0] && on[2] <= on[1]
 @JvmStatic fun spend(amount: Int): Boolean { if (amount > fuel) throw java.lang.Error(); fuel -= amount; return true } }
 ";
@@ -45,6 +45,7 @@ pub(super) static DEFINITION: Definition = Definition {
     clues: &["fun ", "IntArray", "): Boolean"],
     needs_a_clue: false,
     builds_slowly: true,
+    unbound_name: None,
     receiver: Some(|class| match class {
         Some("object_declaration") => "{}.",
         Some(_) => "{}().",
@@ -114,6 +115,11 @@ pub(super) static DEFINITION: Definition = Definition {
         not: "!",
         equal_and_unequal: ["==", "!="],
         new_number_and_grid: ["val ", "val "],
+        new_flag: "var ",
+        counting_loop: "for ({counter} in 0 until {})",
+        blank_grid: "Array({}) { IntArray({}) }",
+        last_item: "{}.last()",
+        all_items: None,
         step_up_and_down: ["{}++", "{}--"],
         length: "{}.size",
         is_empty: |_| "{}.isEmpty()",
@@ -124,6 +130,7 @@ pub(super) static DEFINITION: Definition = Definition {
             Some("{}.contentEquals({other})"),
             None,
         ],
+        equality: Some(Equality { mark: "data class", methods: "", field: "", field_is_equal: "" }),
         labels: Some(Labels { before_loop: "{}@ ", after_keyword: "@{}" }),
         // The operators on bits are words, and have no form that assigns.
         confused_operators: &[

@@ -1,6 +1,6 @@
 //! Python.
 
-use super::definition::{Definition, Literals, Semicolons, Spelling, Trials};
+use super::definition::{Definition, Equality, Literals, Semicolons, Spelling, Trials};
 use crate::syntax::Role::*;
 use crate::syntax::draft::{Draft, Setting};
 use crate::syntax::grammar::{Constants, Declaring};
@@ -22,6 +22,12 @@ const HARMLESS: Harmless = Harmless {
     has_qualified_classes: false,
 };
 
+const EQUALITY_METHODS: &str = "def __eq__(self, other):
+{indent}return {all_equal}
+
+def __hash__(self):
+{indent}return hash(({fields},))";
+
 pub(super) static DEFINITION: Definition = Definition {
     name: "python",
     title: "Python",
@@ -30,6 +36,7 @@ pub(super) static DEFINITION: Definition = Definition {
     clues: &["def ", " in range(", "return False", "return True", "elif "],
     needs_a_clue: false,
     builds_slowly: false,
+    unbound_name: Some("NameError: name '{}' is not defined"),
     receiver: None,
     is_grid_parameter: None,
     // The harness leaves out tests and unused imports as it loads the file.
@@ -97,12 +104,18 @@ pub(super) static DEFINITION: Definition = Definition {
         not: "not ",
         equal_and_unequal: ["==", "!="],
         new_number_and_grid: ["", ""],
+        new_flag: "",
+        counting_loop: "for {counter} in range({})",
+        blank_grid: "[[0] * {} for _ in range({})]",
+        last_item: "{}[-1]",
+        all_items: Some("{}[:]"),
         step_up_and_down: ["{} += 1", "{} -= 1"],
         length: "len({})",
         is_empty: |_| "not {}",
         zero_array: None,
         copy_of_grid_and_row: Some(["[row[:] for row in {}]", "{}[:]"]),
         equal_contents: [None; 3],
+        equality: Some(Equality { mark: "__eq__", methods: EQUALITY_METHODS, field: "self.{}", field_is_equal: "self.{} == other.{}" }),
         labels: None,
         confused_operators: &[
             ("and", &["or"]),

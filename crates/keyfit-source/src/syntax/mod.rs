@@ -40,6 +40,8 @@ pub struct Tree {
     pub text: String,
     /// The root first, and each node before those within it.
     nodes: Vec<NodeData>,
+    /// Of each line but the first.
+    line_starts: Vec<usize>,
     variables: Vec<Variable>,
     /// The functions and the named lambdas, by name. A later one replaces an earlier one.
     functions: BTreeMap<String, usize>,
@@ -53,6 +55,7 @@ impl Tree {
             grammar,
             text: text.to_owned(),
             nodes,
+            line_starts: text.match_indices('\n').map(|(end, _)| end + 1).collect(),
             variables: Vec::new(),
             functions: BTreeMap::new(),
         };
@@ -98,6 +101,6 @@ impl Tree {
 
     /// From 1.
     pub fn line_of(&self, offset: usize) -> u32 {
-        1 + self.text[..offset].matches('\n').count() as u32
+        1 + self.line_starts.partition_point(|&start| start <= offset) as u32
     }
 }

@@ -20,8 +20,9 @@ pub(crate) struct Harmless {
 }
 
 impl Tree {
-    /// The first name from outside that is not known to be harmless, and its line.
-    pub fn first_unknown_name(&self) -> Option<(&str, u32)> {
+    /// The first name from outside that is not known to be harmless, and its line. A name that a run
+    /// has shown to stand for nothing, as a misspelt one does, is harmless.
+    pub fn first_unknown_name(&self, is_unbound: impl Fn(&str) -> bool) -> Option<(&str, u32)> {
         let Harmless { names, except_members, has_qualified_classes } =
             self.grammar.library.harmless;
         let is_among =
@@ -50,7 +51,7 @@ impl Tree {
                 own.contains(word.text) || is_harmless(word.text) || word.text.chars().count() == 1;
             let is_imported_member = is_among(except_members, word.text)
                 && imported.iter().any(|name| name.text == word.text);
-            !is_known || is_imported_member || distrusted.contains(word.text)
+            !(is_known || is_unbound(word.text)) || is_imported_member || distrusted.contains(word.text)
         };
         let first = code.iter().filter(|word| word.can_run()).find(is_unknown)?;
         Some((first.text, self.line_of(first.node.start())))

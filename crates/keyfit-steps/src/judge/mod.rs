@@ -12,6 +12,7 @@ use std::collections::BTreeSet;
 use keyfit::Placement;
 use keyfit_check::{Case, Outcome, Reply};
 
+use crate::plan::{self, Coverage};
 use crate::rounds::{Asked, NONE, Parts, Rounds, Said};
 use crate::sheet::Sheet;
 use crate::survey::Survey;
@@ -80,6 +81,21 @@ pub(crate) fn all(rounds: &mut Rounds<'_>, sheet: &mut Sheet<'_>, outcome: &Outc
     test::judge_large_failures(rounds, sheet, &failures)
 }
 
+/// Once the verdicts are in, also if the time ran out before all were.
+pub(crate) fn set_exercises(rounds: &mut Rounds<'_>, sheet: &mut Sheet<'_>) {
+    let made = sheet.coverage.iter().flat_map(|coverage| plan::exercises(sheet, coverage));
+    sheet.exercises = made.collect();
+    if sheet.is_wrong(Step::Shortcut) {
+        let shortcuts = sheet.anatomy.shortcuts.len();
+        for exercise in &mut sheet.exercises {
+            let may_take = |number| shortcut::is_taken(rounds, number, &exercise.case).unwrap_or(true);
+            if (0..shortcuts).any(may_take) {
+                exercise.needs.insert(Step::Shortcut);
+            }
+        }
+    }
+}
+
 /// Those that gave a wrong answer or crashed, the smallest first.
 fn failures(outcome: &Outcome) -> Vec<Case> {
     let answered = outcome.findings.iter().filter(|finding| !finding.reply.is_timeout());
@@ -111,6 +127,8 @@ impl Judge<'_, '_, '_> {
         slide::judge(&mut self, &poses)?;
         setup::judge(&mut self, &poses);
         self.rounds.parts = usual;
+        let tried = self.survey.placed(&poses).into_iter().map(|(_, placement)| placement).collect();
+        self.sheet.coverage.push(Coverage { sides: self.survey.sides, poses, tried });
         Ok(())
     }
 

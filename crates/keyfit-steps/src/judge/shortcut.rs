@@ -32,13 +32,13 @@ pub(super) fn judge(
         failures.iter().copied().filter(is_small).chain(extremes).chain(sample).collect();
 
     for (number, shortcut) in sheet.anatomy.shortcuts.iter().enumerate() {
-        let open = Parts { shortcut: Some(number), ..Parts::default() };
+        let open = with_shortcut(number);
         let mut is_ever_taken = false;
         for case in &cases {
-            let without_rounds = rounds.with(open, |rounds| rounds.run(case, NONE))?;
-            if without_rounds == rounds.run(case, NONE)? {
+            if !is_taken(rounds, number, case)? {
                 continue;
             }
+            let without_rounds = rounds.with(open, |rounds| rounds.run(case, NONE))?;
             is_ever_taken = true;
             let said = rounds.with(open, |rounds| rounds.run(case, ALL))?.said;
             if said.is_right_for(case) {
@@ -64,4 +64,13 @@ pub(super) fn judge(
         }
     }
     Ok(())
+}
+
+fn with_shortcut(number: usize) -> Parts {
+    Parts { shortcut: Some(number), ..Parts::default() }
+}
+
+pub(super) fn is_taken(rounds: &mut Rounds<'_>, number: usize, case: &Case) -> Asked<bool> {
+    let with_it = rounds.with(with_shortcut(number), |rounds| rounds.run(case, NONE))?;
+    Ok(with_it != rounds.run(case, NONE)?)
 }

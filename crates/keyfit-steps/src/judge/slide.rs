@@ -61,9 +61,13 @@ pub(super) fn judge(judge: &mut Judge<'_, '_, '_>, poses: &[Pose]) -> Asked<()> 
     let some_pose_is_whole = poses.iter().any(|&pose| judge.survey.missing(&[pose]).is_empty());
     let has_just_enough =
         judge.survey.count as usize == poses.len() * offsets_needed(&judge.survey);
+    let is_right_for_a_smaller_key = judge.sheet.has_passed_at(Step::Slide, |at| at.key < at.lock);
     if some_pose_is_whole && anatomy.rounds.len() == 1 && has_enough {
         // One slide serves all poses, and it is right for one of them.
         judge.sheet.wrong(Step::Turn, evidence(Fault::TurnsOffCentre));
+    } else if has_just_enough && anatomy.has_board && is_right_for_a_smaller_key {
+        // A slide that mixes up the sides, or is off by one, would have been shifted there too.
+        judge.sheet.wrong(Step::Setup, evidence(Fault::LockOffCentre));
     } else if has_just_enough && anatomy.has_board {
         // The slide may start in the wrong place, or the lock may lie in the wrong place on the board.
         let evidence = evidence(if shows_all {

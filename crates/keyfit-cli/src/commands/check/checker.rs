@@ -102,16 +102,14 @@ impl Checker {
         let mut steps = Steps::default();
         if has_failed
             && !is_only_first
-            && (self.wants_steps || self.wants_fix)
+            && self.wants_steps
             && let Some(&(source, _)) = code.as_ref()
             && let Some(tree) = source.tree()
-            && let Some((name, line)) = tree.first_unknown_name()
+            && let Some((name, line)) = tree.first_unknown_name(|name| outcome.shows_unbound(source.language, name))
         {
             out.note(&words::no_changed_copies(lang, name, line, &subject.layout));
             code = None;
-            if self.wants_steps {
-                steps = point_at_steps(source, &mut outcome);
-            }
+            steps = point_at_steps(source, &mut outcome);
         }
         if let Some((source, workbench)) =
             code.as_mut().filter(|_| self.wants_steps && has_failed && !is_only_first)
@@ -139,7 +137,7 @@ impl Checker {
             find_fix(
                 source,
                 &outcome,
-                &steps.lines_shown_right(),
+                &steps.plan,
                 &mut workbench,
                 clock,
                 settings,

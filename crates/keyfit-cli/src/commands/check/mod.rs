@@ -68,7 +68,7 @@ pub(super) fn run(lang: Lang, matches: &ArgMatches) -> Result<Exit, Stop> {
         settings: settings(lang, matches, save)?,
         language: matches.get_one("as").copied(),
         wants_steps: !matches.get_flag("no-steps"),
-        wants_fix: !matches.get_flag("no-fix"),
+        wants_fix: !matches.get_flag("no-fix") && !matches.get_flag("no-steps"),
         names_rules: matches.get_flag("name-rules"),
         is_json: matches.get_flag("json"),
     };

@@ -5,7 +5,8 @@
 // Its host has declared keyfit_next_character(), keyfit_out_of_fuel() and keyfit_call().
 
 // For a trial: the alternative chosen at each site, and the rounds that loops may still go.
-signed keyfit_on[4096], keyfit_fuel;
+// The first fuel is for the initialisers of globals, which run before any case.
+signed keyfit_on[4096], keyfit_fuel = 100000000;
 
 bool keyfit_spend(signed keyfit_amount) {
     if (keyfit_amount > keyfit_fuel) keyfit_out_of_fuel();

@@ -1,0 +1,135 @@
+//! Looks for what `stepwise` can't find: two faults in one step, faults that hide each other, and those
+//! in code whose steps were not told apart. Any line that was not shown right may be edited.
+//!
+//! ```text
+//! 1. each likely edit by itself
+//! 2. the few that need a build of their own
+//! 3. each other edit up to `Tier::FarFetched`, by itself
+//! 4. the *leads*, which are very likely edits that cure more than they break, each with a likely edit
+//! 5. each costlier edit by itself
+//! ```
+
+use std::ops::ControlFlow::Continue;
+
+use keyfit_check::Case;
+use keyfit_check::workshop::Workshop;
+
+use super::{Flow, Search};
+use crate::battery::spread;
+use crate::change::Change;
+use crate::edit::{Edit, Tier};
+use crate::remit;
+
+/// The highest tier of a lead.
+const VERY_LIKELY: Tier = Tier::Occasional;
+/// The highest tier of the last of several edits.
+const LIKELY: Tier = Tier::Rare;
+/// The highest tier that is tried alone before any two edits are.
+const PLAUSIBLE: Tier = Tier::FarFetched;
+
+/// How many leads are followed, and how many may be made one after another.
+const LEADS: usize = 3;
+const MAX_DEPTH: usize = 2;
+
+/// The cases of one kind on which an edit must show some effect, and on which that is measured.
+const PROBES: usize = 4;
+const PANEL: usize = 24;
+
+impl<W: Workshop> Search<'_, W> {
+    pub(super) fn mend_the_rest(&mut self) -> Flow {
+        let (base, material) = (self.mends.concat(), self.material);
+        let is_outside_functions = |change: &Change| {
+            material.tree.covering(&change.range(material.tree)).statement().is_none()
+        };
+        let mut unswitchable = material.edits_where(|edit| {
+            edit.is_within(VERY_LIKELY) && edit.changes.iter().any(is_outside_functions)
+        });
+        unswitchable.retain(|&edit| !self.trials.holds(edit) && self.mends_all_that_is_wrong(&[edit]));
+
+        self.try_each(&base, |edit| edit.is_within(LIKELY))?;
+        self.try_with_own_builds(&base, unswitchable)?;
+        self.try_each(&base, |edit| !edit.is_within(LIKELY) && edit.is_within(PLAUSIBLE))?;
+        self.climb(&base, 1)?;
+        self.try_each(&base, |edit| !edit.is_within(PLAUSIBLE))
+    }
+
+    /// Whether each wrong step that `stepwise` left has an edit. If not, one elsewhere makes up for it.
+    fn mends_all_that_is_wrong(&self, candidate: &[usize]) -> bool {
+        let (plan, material) = (self.plan, self.material);
+        plan.tasks.iter().zip(&self.mends).all(|(task, mend)| {
+            let may_mend = |&edit: &usize| remit::may_mend(plan, task, material.tree, &material.edits[edit]);
+            !task.is_certain || !mend.is_empty() || candidate.iter().any(may_mend)
+        })
+    }
+
+    fn try_each(&mut self, base: &[usize], is_wanted: impl Fn(&Edit) -> bool) -> Flow {
+        let mut cases = self.battery.whole();
+        for edit in self.material.edits_where(is_wanted) {
+            if self.mends_all_that_is_wrong(&[base, &[edit]].concat())
+                && let Some(candidate) = self.try_edit(base, edit, &mut cases)?
+            {
+                let candidate = self.without_needless_edits(candidate, &mut cases);
+                if self.mends_all_that_is_wrong(&candidate) {
+                    self.check_in_full(&candidate)?;
+                    cases = self.battery.whole();
+                }
+            }
+        }
+        Continue(())
+    }
+
+    fn climb(&mut self, base: &[usize], depth: usize) -> Flow {
+        let leads = self.best_leads(base)?;
+        for &lead in &leads {
+            self.try_each(&[base, &[lead]].concat(), |edit| edit.is_within(LIKELY))?;
+        }
+        match leads.first() {
+            Some(&best) if depth < MAX_DEPTH => self.climb(&[base, &[best]].concat(), depth + 1),
+            _ => Continue(()),
+        }
+    }
+
+    /// A lead may break some cases: those that passed only because two faults cancelled out.
+    fn best_leads(&mut self, base: &[usize]) -> Flow<Vec<usize>> {
+        let (failing, passing) = self.failing_and_passing(base);
+        let to_keep = spread(&passing, PANEL);
+        let (to_beat, panel) = (to_keep.len(), [to_keep, spread(&failing, PANEL)].concat());
+        // An edit that makes the answer constant cures much, and fails all of one of these.
+        let (opening, shut): (Vec<Case>, Vec<Case>) = passing.into_iter().partition(Case::opens);
+        let probes = [&opening, &shut, &failing].map(|cases| spread(cases, PROBES));
+
+        let mut leads: Vec<(usize, Vec<bool>)> = Vec::new();
+        for edit in self.material.edits_where(|edit| edit.is_within(VERY_LIKELY)) {
+            self.count_one()?;
+            let trials = &mut self.trials;
+            let is_loaded = trials.load(&[base, &[edit]].concat());
+            let passes_any = |cases: &Vec<Case>| cases.is_empty() || cases.iter().any(|case| trials.passes(case));
+            if is_loaded && probes.iter().all(passes_any) {
+                let passed: Vec<bool> = panel.iter().map(|case| trials.passes(case)).collect();
+                // Of the edits that pass the same cases, the first is the cheapest.
+                if count_of(&passed) > to_beat && leads.iter().all(|(_, known)| *known != passed) {
+                    leads.push((edit, passed));
+                }
+            }
+        }
+        leads.sort_by_key(|(_, passed)| std::cmp::Reverse(count_of(passed)));
+        Continue(leads.into_iter().map(|(edit, _)| edit).take(LEADS).collect())
+    }
+
+    fn failing_and_passing(&mut self, candidate: &[usize]) -> (Vec<Case>, Vec<Case>) {
+        let (mut failing, mut passing) = (Vec::new(), Vec::new());
+        let is_loaded = self.trials.load(candidate);
+        for case in self.battery.whole() {
+            // A solution that fails nearly everything may be slow to do so, and this is enough.
+            if !is_loaded || failing.len() >= 3 * PANEL {
+                break;
+            }
+            if self.trials.passes(&case) { &mut passing } else { &mut failing }.push(case);
+        }
+        (failing, passing)
+    }
+}
+
+fn count_of(passed: &[bool]) -> usize {
+    passed.iter().filter(|&&has_passed| has_passed).count()
+}

@@ -1,0 +1,78 @@
+//! Mends one blamed step at a time, so that three faults cost three small searches.
+//!
+//! A step's cases are those that no other unmended step can spoil. So they grow as the others are
+//! mended, and an edit that passed the few is replaced if it fails the many.
+
+use std::collections::BTreeSet;
+use std::ops::ControlFlow::Continue;
+
+use keyfit_check::workshop::Workshop;
+use keyfit_steps::Step;
+
+use super::{Flow, Search};
+use crate::remit;
+
+/// A search for one task: the task's position, the edits made to others, and the number of its cases.
+type Attempt = (usize, Vec<usize>, usize);
+
+impl<W: Workshop> Search<'_, W> {
+    pub(super) fn mend_step_by_step(&mut self) -> Flow {
+        let mut attempts = BTreeSet::new();
+        // A step that was not shown right is trusted at first, and then taken to hide a fault.
+        for distrusted in [&BTreeSet::new(), &self.plan.doubtful] {
+            let mut has_changed = true;
+            while has_changed {
+                has_changed = false;
+                for position in 0..self.plan.tasks.len() {
+                    has_changed |= self.mend(position, distrusted, &mut attempts)?;
+                }
+            }
+        }
+        Continue(())
+    }
+
+    /// The edits that may mend the task at `position`, the cheapest first.
+    pub(super) fn edits_for(&self, position: usize) -> Vec<usize> {
+        let (plan, tree) = (self.plan, self.material.tree);
+        self.material.edits_where(|edit| remit::may_mend(plan, &plan.tasks[position], tree, edit))
+    }
+
+    /// Returns whether the task has got new edits.
+    fn mend(
+        &mut self,
+        position: usize,
+        distrusted: &BTreeSet<Step>,
+        attempts: &mut BTreeSet<Attempt>,
+    ) -> Flow<bool> {
+        let (mut base, mut unmended) = (Vec::new(), distrusted.clone());
+        for (task, mend) in self.plan.tasks.iter().zip(&self.mends) {
+            if task.step != self.plan.tasks[position].step {
+                base.extend(mend);
+                unmended.extend(mend.is_empty().then_some(task.step));
+            }
+        }
+        let mut cases = self.battery.apart_from(&unmended);
+        let is_new = attempts.insert((position, base.clone(), cases.len()));
+        if !is_new || self.trials.survives(&self.mends.concat(), &mut cases) {
+            return Continue(false);
+        }
+        for edit in self.edits_for(position) {
+            if let Some(candidate) = self.try_edit(&base, edit, &mut cases)? {
+                self.mends[position] = candidate[base.len()..].to_vec();
+                self.finish_if_whole(candidate, cases.len())?;
+                return Continue(true);
+            }
+        }
+        Continue(false)
+    }
+
+    /// `passed` is how many of the battery's cases the candidate is known to pass.
+    fn finish_if_whole(&mut self, candidate: Vec<usize>, passed: usize) -> Flow {
+        let mut whole = self.battery.whole();
+        if passed == whole.len() || self.trials.survives(&candidate, &mut whole) {
+            let candidate = self.without_needless_edits(candidate, &mut whole);
+            self.check_in_full(&candidate)?;
+        }
+        Continue(())
+    }
+}

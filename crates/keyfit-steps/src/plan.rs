@@ -1,0 +1,217 @@
+//! What the search for a fix needs of the verdicts: where each fault may be mended, and cases that tell
+//! whether it has been while other steps are still wrong.
+//!
+//! The setup, the test and the restoring are seen only together, in whether one placement is judged
+//! rightly. Here [`Step::Test`] stands for all three.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use keyfit::Placement;
+use keyfit::internal::Pose;
+use keyfit_check::Case;
+use keyfit_check::cases::{Filter, Random, Schedule};
+
+use crate::anatomy::Lines;
+use crate::sheet::Sheet;
+use crate::specimens::{self, Flaws};
+use crate::{Fault, Sides, Step, Verdict};
+
+/// At each size that was surveyed: how many cases are generated, and for how many placements more
+/// are made.
+const GENERATED: usize = 24;
+const PLACEMENTS: usize = 6;
+
+#[derive(Debug, Default)]
+pub struct Plan {
+    /// In the order in which to mend them.
+    pub tasks: Vec<Task>,
+    pub exercises: Vec<Exercise>,
+    /// The step of each line that has one. Of several, it is one that is blamed, or else not right.
+    pub owners: BTreeMap<u32, Step>,
+    pub right: BTreeSet<Step>,
+    /// The lines that belong to right steps alone.
+    pub right_lines: BTreeSet<u32>,
+    /// The steps that were neither blamed nor shown right.
+    pub doubtful: BTreeSet<Step>,
+}
+
+/// A step to mend.
+#[derive(Debug)]
+pub struct Task {
+    pub step: Step,
+    /// The steps of the report that it stands for.
+    pub blamed: Vec<Step>,
+    /// Not just suspected.
+    pub is_certain: bool,
+    /// The lines that the report marks, and all of the step's.
+    pub marked: BTreeSet<u32>,
+    pub lines: BTreeSet<u32>,
+    /// It does all that it should and more, so something must be taken out of it.
+    pub does_too_much: bool,
+}
+
+/// A case, and the steps whose faults can spoil its answer.
+#[derive(Clone, Debug)]
+pub struct Exercise {
+    pub case: Case,
+    pub needs: BTreeSet<Step>,
+}
+
+impl Exercise {
+    /// For a case of which nothing is known.
+    pub fn needing_all(case: Case) -> Self {
+        Self { case, needs: [Step::Turn, Step::Slide, Step::Test, Step::Shortcut].into() }
+    }
+}
+
+/// What the survey at one size showed of the search.
+pub(crate) struct Coverage {
+    pub(crate) sides: Sides,
+    pub(crate) poses: Vec<Pose>,
+    pub(crate) tried: Vec<Placement>,
+}
+
+/// The exercises at one size. They don't yet say whether a shortcut is taken.
+pub(crate) fn exercises(sheet: &Sheet<'_>, coverage: &Coverage) -> Vec<Exercise> {
+    let exercise = |case: Case| {
+        let of_fits = case.fits().into_iter().map(|fit| needs_to_open(sheet, coverage, fit));
+        let fewest = of_fits.min_by_key(|needs| {
+            needs.iter().filter(|&step| sheet.blamed.contains_key(step)).count()
+        });
+        let mut needs = fewest.unwrap_or_else(|| needs_to_stay_shut(sheet, coverage, &case));
+        let is_garbled = matches!(sheet.fault(Step::Turn), Some(Fault::Garbles(_)));
+        needs.extend(is_garbled.then_some(Step::Turn));
+        Exercise { case, needs }
+    };
+    coverage.cases().into_iter().filter(Case::has_grooves).map(exercise).collect()
+}
+
+impl Coverage {
+    fn cases(&self) -> BTreeSet<Case> {
+        let Self { sides, ref tried, .. } = *self;
+        let filter = Filter {
+            key_side: Some(sides.key),
+            lock_sides: sides.lock..=sides.lock,
+            generator: None,
+        };
+        let mut cases: BTreeSet<Case> = Schedule::new(0, filter).cases().take(GENERATED).collect();
+
+        let mut random = Random::new(0);
+        for &placement in tried.iter().step_by(tried.len() / PLACEMENTS + 1) {
+            let made = Flaws::ALL_KINDS
+                .map(|flaws| specimens::with_flaws(sides, placement, flaws, 40, &mut random));
+            cases.extend(made.into_iter().flatten());
+        }
+        // One for each pose, mirrored ones too, and one for each end of the slide.
+        let (first, last) = (sides.offsets().start, sides.offsets().end - 1);
+        let pose = self.poses.first().copied().unwrap_or(Pose::ALL[0]);
+        let ends = [(first, 0), (last, 0), (0, first), (0, last)].map(|(row, col)| pose.at(row, col));
+        for placement in Pose::ALL.map(|pose| pose.at(0, 0)).into_iter().chain(ends) {
+            cases.extend(specimens::needing(sides, placement, |fit| fit != placement).last());
+        }
+        cases
+    }
+}
+
+fn needs_to_open(sheet: &Sheet<'_>, coverage: &Coverage, fit: Placement) -> BTreeSet<Step> {
+    let Coverage { sides, poses, tried } = coverage;
+    let (is_tried, has_the_pose) = (tried.contains(&fit), poses.contains(&Pose::of(fit)));
+    // Where the lock is what turns, the overhanging offsets of one pose say nothing of the next.
+    let has_the_offset = sides.is_within_the_lock(fit)
+        && tried.iter().any(|other| (other.row, other.col) == (fit.row, fit.col));
+    let is_off_centre = sheet.fault(Step::Turn) == Some(&Fault::TurnsOffCentre);
+    let is_accepted = (is_tried && judges_rightly(sheet, *sides)) || leniency(sheet).is_some();
+    let needs = [
+        (Step::Turn, !has_the_pose || (!is_tried && is_off_centre)),
+        (Step::Slide, !is_tried && (has_the_pose || !has_the_offset)),
+        (Step::Test, !is_accepted),
+    ];
+    needs.into_iter().filter_map(|(step, is_needed)| is_needed.then_some(step)).collect()
+}
+
+fn needs_to_stay_shut(sheet: &Sheet<'_>, coverage: &Coverage, case: &Case) -> BTreeSet<Step> {
+    let opens_as_posed = |pose: &Pose| {
+        Case::new(&pose.apply(&case.key()), &case.lock()).is_some_and(|posed| posed.opens())
+    };
+    let has_too_few_bumps = case.bumps().len() < case.grooves().len();
+    let is_rejected = judges_rightly(sheet, coverage.sides)
+        || (has_too_few_bumps && leniency(sheet).is_some_and(|flaws| !flaws.groove_left));
+    let needs = [
+        (Step::Turn, coverage.poses.iter().filter(|pose| pose.mirrored).any(opens_as_posed)),
+        (Step::Slide, sheet.fault(Step::Slide) == Some(&Fault::SlidesOffTheBoard)),
+        (Step::Test, !is_rejected),
+    ];
+    needs.into_iter().filter_map(|(step, is_needed)| is_needed.then_some(step)).collect()
+}
+
+fn judges_rightly(sheet: &Sheet<'_>, sides: Sides) -> bool {
+    [Step::Test, Step::Restore].into_iter().all(|step| sheet.has_passed_at(step, |at| at == sides))
+}
+
+/// What the test lets through, if that is all that is known against it.
+fn leniency(sheet: &Sheet<'_>) -> Option<Flaws> {
+    let is_alone = !sheet.has_evidence(Step::Setup) && !sheet.blamed.contains_key(&Step::Restore);
+    match *sheet.fault(Step::Test)? {
+        Fault::Accepts { collision, groove_left } if is_alone => {
+            Some(Flaws { collision, groove_left })
+        }
+        _ => None,
+    }
+}
+
+impl Plan {
+    pub(crate) fn of(sheet: &mut Sheet<'_>) -> Self {
+        let exercises = std::mem::take(&mut sheet.exercises);
+        let lines_of = |step: Step| {
+            let marked = sheet.blamed.get(&step).into_iter().flat_map(|judged| &judged.lines);
+            marked.copied().chain(sheet.anatomy.lines(step)).collect::<Lines>()
+        };
+        // A later step takes a line from an earlier one.
+        let mut steps = Step::ALL;
+        steps.sort_by_key(|step| (sheet.blamed.contains_key(step), !sheet.is_right(*step)));
+        let owners: BTreeMap<u32, Step> = steps
+            .into_iter()
+            .flat_map(|step| lines_of(step).into_iter().map(move |line| (line, step)))
+            .collect();
+        let right_lines = owners.iter().filter(|&(_, &step)| sheet.is_right(step));
+
+        // Each step is judged through the test, unless the key that reaches the test is garbled.
+        let mut order = [Step::Test, Step::Turn, Step::Slide, Step::Shortcut];
+        if matches!(sheet.fault(Step::Turn), Some(Fault::Garbles(_))) {
+            order.swap(0, 1);
+        }
+        let task = |step: Step| {
+            let blamed = sheet.blamed.values().filter(|judged| task_of(sheet, judged.step) == step);
+            let blamed: Vec<_> = blamed.collect();
+            (!blamed.is_empty()).then(|| Task {
+                step,
+                blamed: blamed.iter().map(|judged| judged.step).collect(),
+                is_certain: blamed.iter().any(|judged| judged.verdict == Verdict::Wrong),
+                marked: blamed.iter().flat_map(|judged| &judged.lines).copied().collect(),
+                lines: blamed.iter().flat_map(|judged| lines_of(judged.step)).collect(),
+                does_too_much: matches!(sheet.fault(step), Some(Fault::Poses(poses))
+                    if Pose::all(false).iter().all(|pose| poses.contains(pose))),
+            })
+        };
+        let is_doubtful = |step: &Step| !sheet.is_right(*step) && !sheet.blamed.contains_key(step);
+        Self {
+            tasks: order.into_iter().filter_map(task).collect(),
+            exercises,
+            right: Step::ALL.into_iter().filter(|&step| sheet.is_right(step)).collect(),
+            right_lines: right_lines.map(|(&line, _)| line).collect(),
+            owners,
+            doubtful: [Step::Turn, Step::Slide, Step::Test].into_iter().filter(is_doubtful).collect(),
+        }
+    }
+}
+
+/// The task that a blamed step is a part of.
+fn task_of(sheet: &Sheet<'_>, step: Step) -> Step {
+    let is_suspect = |step| sheet.blamed.contains_key(&step) && !sheet.is_wrong(step);
+    match step {
+        // One fault that may be in either.
+        Step::Setup if is_suspect(Step::Slide) && !sheet.has_evidence(Step::Setup) => Step::Slide,
+        Step::Setup | Step::Restore => Step::Test,
+        other => other,
+    }
+}
