@@ -9,6 +9,7 @@ export default [
       ".tools/",
       ".fuzz/",
       "crates/keyfit-cli/tests/solutions/",
+      "crates/keyfit-cli/tests/attempts/",
       "crates/keyfit-cli/assets/",
       "crates/keyfit-source/tests/",
       "bench/attempts/",

@@ -27,7 +27,8 @@ class Result(NamedTuple):
 
     def seconds(self) -> float:
         """From the end of the build to the fix."""
-        return float(self.report["search_seconds"] + self.report["fix_seconds"])
+        stages = ("search_seconds", "steps_seconds", "fix_seconds")
+        return float(sum(self.report[stage] or 0 for stage in stages))
 
 
 def check(slip: Path) -> Result:

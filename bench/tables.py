@@ -14,6 +14,7 @@ from PIL import Image
 
 import families
 import fixes
+import mends
 import leptonica
 import patterns
 import peers
@@ -250,6 +251,14 @@ def steps_second(_: Path) -> None:
     steps.measure("second")
 
 
+def mends_first(_: Path) -> None:
+    mends.measure("first")
+
+
+def mends_second(_: Path) -> None:
+    mends.measure("second")
+
+
 def fix_first(folder: Path) -> None:
     fixes.measure("first", folder)
 
@@ -271,6 +280,8 @@ TABLES = [
     forms,
     steps_first,
     steps_second,
+    mends_first,
+    mends_second,
     fix_first,
     fix_second,
 ]

@@ -1,6 +1,7 @@
 // Checking a solution on the site.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, before, describe, test } from "node:test";
 
 import { CHROMIUM } from "../tools.js";
@@ -46,6 +47,28 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
       await untilDone(page);
       await page.click("#undo");
       assert.equal((await draftOf(page)).code, code);
+    }));
+
+  test("applies the edit to one step alone, and then the others together", () =>
+    site.visit(async (page) => {
+      const right = readFileSync("crates/keyfit-source/tests/samples/right.js", "utf8");
+      const shortSlide = right.replace("top = 1 - m", "top = 0").replace("turn < 4", "turn < 3");
+      await paste(page, shortSlide.replace("collides = true", "collides = false"));
+      await page.click("#run");
+      await untilDone(page);
+      const titles = () => page.locator(".fix h3").allInnerTexts();
+      assert.deepEqual(await titles(), [
+        "Fix for the turn: line 4",
+        "Fix for the slide: line 6",
+        "Fix for the test: line 13",
+      ]);
+      await page.locator(".fix summary").last().click();
+      await page.locator(".apply").last().click();
+      await page.waitForFunction(() => document.querySelectorAll(".fix h3").length === 2);
+      assert.equal((await draftOf(page)).code, shortSlide);
+      await page.click(".apply-all");
+      assert.deepEqual((await verdictOf(page)).findings, []);
+      assert.equal((await draftOf(page)).code, right);
     }));
 
   test("fixes JavaScript by keyboard alone, and opens the finding in the viewer", () =>

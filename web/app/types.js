@@ -83,7 +83,7 @@
  * @property {InBoth<string[]>} [notes]
  * @property {number[]} [lines] Of errors, crashes, timeouts and the steps that are blamed.
  * @property {unknown} [verdict] The command's JSON.
- * @property {{ words: InBoth<{ changes: Change[], leads: Leads | null }>, patches: { lines: number[], source: string }[] }} [advice]
+ * @property {{ words: InBoth<{ changes: Change[], together: string | null, leads: Leads | null }>, patches: { lines: number[], source: string }[] }} [advice]
  */
 
 export {};

@@ -56,10 +56,16 @@ pub enum DisputedAnswer {
 impl Outcome {
     /// Whether the solution has crashed because `name` stands for nothing.
     pub fn shows_unbound(&self, language: Language, name: &str) -> bool {
-        let Some(start) = language.unbound_name.map(|message| fill(message, name)) else { return false };
+        let Some(start) = language.unbound_name.map(|message| fill(message, name)) else {
+            return false;
+        };
         self.replies.values().any(|reply| {
             matches!(reply, Reply::Crash { how: Crash::Thrown(message), .. } if message.starts_with(&start))
         })
+    }
+
+    pub fn is_only_slow(&self) -> bool {
+        self.findings.iter().all(|finding| matches!(finding.cause, Some(Cause::TooSlow { .. })))
     }
 
     pub fn has_timeout(&self) -> bool {

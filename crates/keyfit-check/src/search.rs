@@ -126,7 +126,8 @@ impl Search<'_> {
     fn try_essentials(&mut self) -> Result<bool, Stopped> {
         for (generator, case) in Schedule::essentials(self.examiner.settings.seed) {
             let covers_it = |seen: &Case| {
-                seen.lock_side() >= case.lock_side()
+                // A board that is sized by the key is too small only where the lock is much larger.
+                seen.lock_side() - seen.key_side() >= case.lock_side() - case.key_side()
                     && seen.key_side() >= case.key_side()
                     && seen.opens() == case.opens()
             };

@@ -47,7 +47,10 @@ impl<'a> Stopwatch<'a> {
 
     pub fn deadline(&self, after: Duration) -> Deadline {
         if self.is_repeatable {
-            Deadline { by_estimate: self.estimated + after, by_clock: self.now() + 2 * after + GRACE }
+            Deadline {
+                by_estimate: self.estimated + after,
+                by_clock: self.now() + 2 * after + GRACE,
+            }
         } else {
             Deadline { by_estimate: Duration::MAX, by_clock: self.now() + after }
         }

@@ -38,7 +38,10 @@ pub(crate) fn read(path: &Path, language: Option<Language>) -> Result<SourceCode
     let bytes = bytes.map_err(Unusable::Unreadable)?;
     let as_utf8 = std::str::from_utf8(&bytes);
     // A byte-order mark of UTF-8 stays, as a diff must have it.
-    let text = as_utf8.ok().filter(|text| text.starts_with('\u{FEFF}')).map_or_else(|| keyfit_read::decode_whole(&bytes), String::from);
+    let text = as_utf8
+        .ok()
+        .filter(|text| text.starts_with('\u{FEFF}'))
+        .map_or_else(|| keyfit_read::decode_whole(&bytes), String::from);
     let mut source = SourceCode::read(&name, &text, language).map_err(Unusable::NoProgram)?;
     source.saved.is_recoded = as_utf8.is_err();
     if path != Path::new(STDIN) {

@@ -1,13 +1,19 @@
 //! Writes the few things that edits add, in the language and the style of the file at hand.
 
+use std::collections::BTreeSet;
+
 use keyfit_source::Language;
 pub(crate) use keyfit_source::languages::fill;
 use keyfit_source::languages::{Semicolons, Spelling};
 use keyfit_source::syntax::{Node, Role, Tree};
 
+use crate::reading::sides;
+
 pub(crate) struct Dialect {
     pub(crate) language: Language,
     pub(crate) spelling: &'static Spelling,
+    /// The names under which the file keeps the side of a grid.
+    pub(crate) names_of_sides: BTreeSet<String>,
     /// One level of indentation.
     pub(crate) indent: String,
     /// What the file puts on both sides of a `+`, of a comparison and of an `=`: a space, or nothing.
@@ -46,6 +52,7 @@ impl Dialect {
         Self {
             language,
             spelling,
+            names_of_sides: sides::names(tree),
             indent: first_step.or(indents.min()).unwrap_or("    ").to_owned(),
             sum_gap: gap_after(operators(|node| node.is_operation(&["+", "-"]))),
             comparison_gap: gap_after(operators(|node| node.is_comparison())),
@@ -179,5 +186,8 @@ pub(crate) fn fresh_name_at(place: Node<'_>, wanted: &str) -> String {
 
 fn first_name(wanted: &str, is_free: impl Fn(&str) -> bool) -> String {
     let numbered = (2..).map(|number| format!("{wanted}{number}"));
-    std::iter::once(wanted.to_owned()).chain(numbered).find(|name| is_free(name)).unwrap_or_default()
+    std::iter::once(wanted.to_owned())
+        .chain(numbered)
+        .find(|name| is_free(name))
+        .unwrap_or_default()
 }

@@ -5,12 +5,17 @@ use keyfit_source::Saved;
 use similar::{ChangeTag, DiffOp, TextDiff};
 
 /// `groups` are the hunks of `diff`, whose old text has the lines of `saved` with any line ends.
-pub(crate) fn unified(saved: &Saved, diff: &TextDiff<'_, '_, str>, groups: &[Vec<DiffOp>]) -> String {
+pub(crate) fn unified(
+    saved: &Saved,
+    diff: &TextDiff<'_, '_, str>,
+    groups: &[Vec<DiffOp>],
+) -> String {
     let saved_lines: Vec<&str> = saved.text.split_inclusive('\n').collect();
     let mut text = format!("--- {}\n+++ {}\n", name(saved, "a"), name(saved, "b"));
     for group in groups {
         let mut lines = Vec::new();
-        let (mut old_start, mut new_start) = (group[0].old_range().start, group[0].new_range().start);
+        let (mut old_start, mut new_start) =
+            (group[0].old_range().start, group[0].new_range().start);
         for change in group.iter().flat_map(|operation| diff.iter_changes(operation)) {
             let as_saved = change.old_index().and_then(|index| saved_lines.get(index));
             lines.push((change.tag(), as_saved.copied().unwrap_or(change.value()).to_owned()));
@@ -33,7 +38,9 @@ type Line = (ChangeTag, String);
 
 /// The old first line has the byte-order mark. If that line is changed, its successor gets it.
 fn keep_the_mark_first(lines: &mut [Line]) {
-    if let Some((ChangeTag::Insert, first)) = lines.iter_mut().find(|(tag, _)| *tag != ChangeTag::Delete) {
+    if let Some((ChangeTag::Insert, first)) =
+        lines.iter_mut().find(|(tag, _)| *tag != ChangeTag::Delete)
+    {
         first.insert(0, BOM);
     }
 }
@@ -76,7 +83,11 @@ fn name(saved: &Saved, side: &str) -> String {
     };
     if path.bytes().any(needs_escaping) {
         let escaped = |byte: u8| {
-            if needs_escaping(byte) || !byte.is_ascii() { format!("\\{byte:03o}") } else { char::from(byte).into() }
+            if needs_escaping(byte) || !byte.is_ascii() {
+                format!("\\{byte:03o}")
+            } else {
+                char::from(byte).into()
+            }
         };
         format!("\"{}\"", path.bytes().map(escaped).collect::<String>())
     } else if path.contains(' ') {

@@ -30,8 +30,9 @@ pub(crate) fn trap(dialect: &Dialect) -> String {
     dialect.statement(&spend(dialect.language, ALL_FUEL))
 }
 
-/// Puts `spend(1) and` before each condition that is tested again and again.
-pub(crate) fn splices(tree: &Tree, dialect: &Dialect) -> Vec<Splice> {
+/// Puts `spend(1) and` before each condition that is tested again and again. The condition of a round
+/// also counts the rounds.
+pub(crate) fn splices(tree: &Tree, dialect: &Dialect, of_a_round: Option<Node<'_>>) -> Vec<Splice> {
     let calls_itself = |function: &Node<'_>| {
         function.function_name().is_some_and(|name| {
             function.walk().any(|call| call.is(Role::Call) && call.has_label(&[name]))
@@ -48,16 +49,21 @@ pub(crate) fn splices(tree: &Tree, dialect: &Dialect) -> Vec<Splice> {
         .filter_map(Node::condition)
         .collect();
     // Nothing can be put before an assignment or a declaration.
-    conditions.retain(|condition| {
+    let is_a_value = |condition: &Node<'_>| {
         !matches!(condition.role(), Role::Assignment | Role::Declaration | Role::Other)
-    });
+    };
+    conditions.retain(|condition| is_a_value(condition) && Some(*condition) != of_a_round);
     if dialect.language.trials.meters_each_loops && !conditions.is_empty() {
         conditions.extend(tree.all(Role::EachLoop).filter_map(Node::iterated));
     }
     let splice = |condition: Node<'_>| {
         Splice::at(condition.start(), spend(dialect.language, 1) + dialect.spelling.and)
     };
-    conditions.into_iter().map(splice).collect()
+    let (spelling, yes) = (dialect.spelling, dialect.boolean(true));
+    let count = format!("({}{}{yes}){}", dialect.language.trials.round, spelling.or, spelling.and);
+    let counting =
+        of_a_round.filter(is_a_value).map(|condition| Splice::at(condition.start(), count));
+    conditions.into_iter().map(splice).chain(counting).collect()
 }
 
 /// `edits` with those of `fuel` that don't fall inside one of them.

@@ -21,7 +21,9 @@ pub(crate) fn tidied(original: &Tree, edited: &SourceCode) -> Option<SourceCode>
         let tree = code.tree()?;
         let dialect = Dialect::of(code.language, &tree);
         let first = unused(&tree).into_iter().find(|unused| !kept.contains(&unused.name))?;
-        code.edited(first.removal.iter().flat_map(|change| change.splices(&tree, &dialect)).collect())
+        code.edited(
+            first.removal.iter().flat_map(|change| change.splices(&tree, &dialect)).collect(),
+        )
     };
     std::iter::successors(tidier(edited), tidier).last()
 }
@@ -71,7 +73,9 @@ fn unused_variable(tree: &Tree, variable: &Variable) -> Option<Unused> {
 fn removal_of_write(name: Node<'_>) -> Option<Vec<Change>> {
     let statement = name.statement()?;
     let is_written = |other: &Node<'_>| {
-        other.statement() == Some(statement) && !other.is_in(Role::ForClause) && is_only_written(*other)
+        other.statement() == Some(statement)
+            && !other.is_in(Role::ForClause)
+            && is_only_written(*other)
     };
     if statement.names().filter(is_written).count() == 1 {
         return Some(vec![Change::remove(with_what_only_holds_it(statement))]);
@@ -86,9 +90,8 @@ fn removal_of_write(name: Node<'_>) -> Option<Vec<Change>> {
 /// The outermost loop, or `if` without an `else`, that has no other statement.
 fn with_what_only_holds_it(statement: Node<'_>) -> Node<'_> {
     let is_alone = statement.neighbour(-1).is_none() && statement.neighbour(1).is_none();
-    let has_one_branch = |outer: &Node<'_>| {
-        outer.is_loop() || (outer.is(Role::If) && outer.parts().len() == 2)
-    };
+    let has_one_branch =
+        |outer: &Node<'_>| outer.is_loop() || (outer.is(Role::If) && outer.parts().len() == 2);
     match statement.outer_statement().filter(has_one_branch) {
         Some(outer) if is_alone => with_what_only_holds_it(outer),
         _ => statement,
@@ -105,8 +108,15 @@ fn unused_function(function: Node<'_>) -> Option<Unused> {
     let text = &function.tree.text;
     // With the blank lines before it, or at the top of the file with those after it.
     let start = text[..function.start()].trim_end().len();
-    let end = if start == 0 { text.len() - text[function.end()..].trim_start().len() } else { function.end() };
-    Some(Unused { name: name.into(), removal: vec![Change::Replace { start, end, text: String::new() }] })
+    let end = if start == 0 {
+        text.len() - text[function.end()..].trim_start().len()
+    } else {
+        function.end()
+    };
+    Some(Unused {
+        name: name.into(),
+        removal: vec![Change::Replace { start, end, text: String::new() }],
+    })
 }
 
 /// `outer:` or `outer@`, before the loop's keyword.

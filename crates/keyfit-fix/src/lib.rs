@@ -6,7 +6,7 @@
 //!
 //! | Step | Module | Does |
 //! |---|---|---|
-//! | 1 | `rules` | Propose some thousands of *edits*, each made of *changes* and with a cost |
+//! | 1 | `rules` | Propose some thousands of *edits*, each made of *changes* and with a cost, for the code in `focus` |
 //! | 2 | `remit` | Keeps each edit to the step that is blamed |
 //! | 3 | `trials` | Runs a *candidate*, which is a few edits, on a `battery` of small cases |
 //! | 4 | `search` | Goes through the candidates for one step at a time, cheapest first |
@@ -23,6 +23,7 @@ mod change;
 mod dialect;
 mod diff;
 mod edit;
+mod focus;
 mod fuel;
 mod leftovers;
 mod listing;

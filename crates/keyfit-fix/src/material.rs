@@ -12,7 +12,7 @@ use crate::change::{Change, Side};
 use crate::dialect::Dialect;
 use crate::edit::Edit;
 use crate::priors::Priors;
-use crate::{Slip, fuel, remit, rules, twins};
+use crate::{Slip, focus, fuel, remit, rules, twins};
 
 pub(crate) struct Material<'t> {
     pub(crate) tree: &'t Tree,
@@ -65,7 +65,11 @@ impl<'t> Material<'t> {
         removals.iter_mut().for_each(|removal| removal.edit += traps.len());
         Self {
             tree,
-            fuel: fuel::splices(tree, &dialect),
+            fuel: fuel::splices(
+                tree,
+                &dialect,
+                plan.condition_of_a_round.map(|index| tree.node(index)),
+            ),
             dialect,
             traps: traps.len(),
             edits: [traps, proposed].concat(),
@@ -111,12 +115,13 @@ impl<'t> Material<'t> {
 
 /// What the rules propose, and the twins of that, the cheapest first.
 fn ranked_edits(tree: &Tree, dialect: &Dialect, findings: &[Finding], plan: &Plan) -> Vec<Edit> {
-    let mut edits = rules::propose(tree, dialect);
+    let mut edits = rules::propose(tree, &focus::nodes(tree, plan), dialect);
     edits.retain(|edit| remit::is_allowed(plan, tree, edit));
     edits = cheapest_of_each(edits);
     edits.extend(twins::of(tree, &edits));
     let priors = Priors::new(tree, findings, plan);
     edits.iter_mut().for_each(|edit| edit.cost = priors.cost_of(edit));
+    edits.retain(|edit| edit.reason.slip.is_about_speed() || remit::may_mend_any(plan, tree, edit));
     cheapest_of_each(edits)
 }
 
@@ -124,6 +129,9 @@ fn ranked_edits(tree: &Tree, dialect: &Dialect, findings: &[Finding], plan: &Pla
 fn cheapest_of_each(mut edits: Vec<Edit>) -> Vec<Edit> {
     edits.sort_by_key(|edit| edit.cost);
     let mut seen = BTreeSet::new();
-    edits.retain(|edit| seen.insert(edit.changes.iter().cloned().collect::<BTreeSet<_>>()));
+    edits.retain(|edit| {
+        // To remove the only print is also to remove a statement, and the search needs to know of both.
+        seen.insert((edit.reason.slip.is_about_speed(), BTreeSet::from_iter(edit.changes.clone())))
+    });
     edits
 }

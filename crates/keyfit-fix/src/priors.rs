@@ -21,6 +21,7 @@ const FOR_THE_CRASH: u32 = 2;
 /// of the commonest.
 const FOR_THE_ONLY_CAUSE: u32 = 4 * TIER_STEP + 1;
 
+/// For an edit to no line that the report marks, or only to those that a right step needs too.
 const FOR_AN_UNMARKED_LINE: u32 = 3;
 
 /// If an edit must get rid of a variable, the fault is more likely in that variable's value.
@@ -36,7 +37,7 @@ pub(crate) struct Priors<'a> {
 
 impl<'a> Priors<'a> {
     pub(crate) fn new(tree: &'a Tree, findings: &'a [Finding], plan: &Plan) -> Self {
-        let marked = plan.tasks.iter().flat_map(|task| &task.marked).copied().collect();
+        let marked = plan.tasks.iter().flat_map(|task| &task.marked - &plan.shared_lines).collect();
         let is_computed = |value: usize| tree.node(value).is(Role::Binary);
         let kept = tree.variables().iter().filter(|variable| {
             !variable.is_counter && variable.first_value.is_some_and(is_computed)

@@ -8,7 +8,7 @@ use keyfit_steps::{Plan, Step, Task};
 
 use crate::Slip;
 use crate::change::Change;
-use crate::edit::Edit;
+use crate::edit::{Edit, Tier};
 
 /// The steps that may lack the code that this slip adds. A step has no lines for what it lacks, so such
 /// code may go beside any line.
@@ -36,20 +36,37 @@ pub(crate) fn is_allowed(plan: &Plan, tree: &Tree, edit: &Edit) -> bool {
 
 pub(crate) fn may_mend(plan: &Plan, task: &Task, tree: &Tree, edit: &Edit) -> bool {
     let slip = edit.reason.slip;
-    let lines = || edit.changes.iter().map(|change| change.line(tree));
-    // A needless mirror also passes once it is made one more turn.
-    let takes_away = matches!(slip, Slip::ExtraStatement | Slip::ExtraCondition | Slip::Bound);
-    if slip.is_about_speed() || (task.does_too_much && !takes_away) {
-        return false;
+    if edit.only_adds() && lacking(slip).contains(&task.step) {
+        return !task.does_too_much;
     }
-    // A constant at the top of the file is in no step, and may serve any. But a change to what a
-    // shortcut reads would only keep it from being taken.
-    let is_in_no_step =
-        task.step != Step::Shortcut && lines().all(|line| !plan.owners.contains_key(&line));
-    let is_of_another_step = slip == Slip::TurnReplaced && task.step != Step::Turn;
-    (lines().any(|line| task.lines.contains(&line)) && !is_of_another_step)
-        || is_in_no_step
-        || (edit.only_adds() && lacking(slip).contains(&task.step))
+    let lines = || edit.changes.iter().map(|change| change.line(tree));
+    let is_its_own = |line: u32| task.lines.contains(&line);
+    let takes_away = matches!(slip, Slip::ExtraStatement | Slip::ExtraCondition);
+    match task.step {
+        _ if slip.is_about_speed() => false,
+        // A needless mirror also passes once it is made one more turn.
+        _ if task.does_too_much => takes_away && lines().any(is_its_own),
+        // Any odd change keeps a shortcut from being taken, to its own lines or to what it reads.
+        Step::Shortcut => (takes_away || edit.is_within(Tier::Common)) && lines().all(is_its_own),
+        // The loop around the test is what loses its yes.
+        Step::Test if slip == Slip::CallbackReturn => true,
+        step if slip == Slip::TurnReplaced && step != Step::Turn => false,
+        // A constant at the top of the file is in no step, and may serve any.
+        _ => lines().any(is_its_own) || lines().all(|line| !plan.owners.contains_key(&line)),
+    }
+}
+
+/// Whether it may mend a step that is blamed, or one that may hide a fault.
+pub(crate) fn may_mend_any(plan: &Plan, tree: &Tree, edit: &Edit) -> bool {
+    let is_in_doubt = |change: &Change| {
+        let owner = plan.owners.get(&change.line(tree));
+        owner.is_some_and(|step| {
+            !plan.right.contains(step) && plan.tasks.iter().all(|task| !task.blamed.contains(step))
+        })
+    };
+    plan.tasks.is_empty()
+        || plan.tasks.iter().any(|task| may_mend(plan, task, tree, edit))
+        || (edit.changes.iter().any(is_in_doubt) && edit.reason.slip != Slip::TurnReplaced)
 }
 
 /// The step under which the report shows an edit. `task` is the one that it was found for.
@@ -59,7 +76,9 @@ pub(crate) fn step_of(plan: &Plan, task: Option<&Task>, tree: &Tree, edit: &Edit
     }
     let owner = plan.owners.get(&edit.changes[0].line(tree)).copied();
     match task.or_else(|| plan.tasks.iter().find(|task| may_mend(plan, task, tree, edit))) {
-        Some(task) => owner.filter(|step| task.blamed.contains(step)).or(task.blamed.last().copied()),
+        Some(task) => {
+            owner.filter(|step| task.blamed.contains(step)).or(task.blamed.last().copied())
+        }
         None => owner,
     }
 }

@@ -2,13 +2,15 @@
 
 #![allow(clippy::disallowed_methods, reason = "only the tests read files")]
 
+use std::ops::Range;
+
 use keyfit_source::Language::{self, Cpp, Java, JavaScript, Kotlin, Python};
 use keyfit_source::SourceCode;
 use keyfit_source::splice::{Splice, apply};
 
 use crate::edit::Tier;
 use crate::material::Material;
-use crate::{DiffLine, Patch, Slip};
+use crate::{DiffLine, Patch, Slip, leftovers};
 
 /// A right solution in each language, each built in its own way.
 fn right(language: Language) -> String {
@@ -112,4 +114,47 @@ fn a_bound_is_mended_at_its_number_and_not_at_its_counter() {
     let mut mended =
         texts.filter(|text| text.contains("turn < 4") || text.contains("turn - 1 < 3"));
     assert_eq!(mended.next(), Some(right(JavaScript)));
+}
+
+fn diff_of(saved: &str, is_recoded: bool, range: Range<usize>) -> String {
+    let mut original = SourceCode::read("a.py", saved, None).unwrap();
+    original.saved.is_recoded = is_recoded;
+    let edited = original.edited(vec![Splice { range, text: "X".into() }]).unwrap();
+    Patch::new(&original, &edited, Vec::new()).diff.replace("--- a/a.py\n+++ b/a.py\n", "")
+}
+
+#[test]
+fn a_diff_keeps_a_byte_order_mark_and_needs_no_encoding_if_it_can_help_it() {
+    assert_eq!(
+        diff_of("\u{FEFF}a\nb\n", false, 0..1),
+        "@@ -1,2 +1,2 @@\n-\u{FEFF}a\n+\u{FEFF}X\n b\n"
+    );
+    assert_eq!(diff_of("#홈\na\nb\nc\n#홈\n", true, 7..8), "@@ -2,3 +2,3 @@\n a\n-b\n+X\n c\n");
+}
+
+#[test]
+fn what_an_edit_leaves_unused_goes_and_what_was_unused_stays() {
+    let program =
+        |body: &str| format!("function solution(key, lock) {{\n  const spare = 1;\n{body}}}\n");
+    let scan = "  for (const row of key) {\n    if (row[0]) JUMP;\n  }\n";
+    let counted =
+        "  let bumps = 0, m = key.length;\n  for (const row of key) bumps += row[0];\n  outer:\n";
+    let original =
+        program(&format!("{counted}{}  return m > bumps;\n", scan.replace("JUMP", "break outer")));
+    let mended = format!("{}  return m > 0;\n", scan.replace("JUMP", "return false"));
+    let edited = SourceCode::read("a.js", &program(&format!("{counted}{mended}")), None).unwrap();
+    let tidied = leftovers::tidied(&JavaScript.parse(&original).unwrap(), &edited).unwrap();
+    assert_eq!(tidied.program(), program(&format!("  let m = key.length;\n{mended}")));
+}
+
+#[test]
+fn a_bound_is_written_with_the_learners_name_for_the_padding() {
+    let source = right(JavaScript).replace("n = lock.length;", "n = lock.length, pad = m - 1;");
+    let tree = JavaScript.parse(&source.replace("top = 1 - m", "top = 0")).unwrap();
+    let material = Material::new(JavaScript, &tree, &[], &Default::default());
+    let texts =
+        material.edits_where(|_| true).into_iter().filter_map(|edit| edited(&material, edit));
+    let mut mended =
+        texts.filter(|text| text.contains("top = -pad") || text.contains("top = 1 - m"));
+    assert_eq!(mended.next(), Some(source.replace("top = 1 - m", "top = -pad")));
 }

@@ -95,20 +95,25 @@ impl<'a, T: Trial> Trials<'a, T> {
     }
 
     pub(crate) fn passes(&mut self, case: &Case) -> bool {
+        self.ask(case).reply.is_right_for(case)
+    }
+
+    /// How many placements the candidate tries for `case`. 0 if that can't be seen.
+    pub(crate) fn rounds_of(&mut self, candidate: &[usize], case: &Case) -> u32 {
+        if self.load(candidate) { self.ask(case).rounds } else { 0 }
+    }
+
+    fn ask(&mut self, case: &Case) -> TrialReply {
         if self.is_out_of_time() {
-            return false;
+            return TrialReply::failure();
         }
         let limit = share_of_the_limit(self.limit, case, LEAST_LIMIT);
-        let TrialReply { reply, .. } = self.trial.ask(
-            case,
-            &self.switches,
-            fuel::allowance(self.material.dialect.language, case),
-            limit,
-        );
+        let fuel = fuel::allowance(self.material.dialect.language, case);
+        let answer = self.trial.ask(case, &self.switches, fuel, limit);
         self.stopwatch.charge(COST_OF_ASKING);
-        self.stopwatch.charge_for(case, &reply);
+        self.stopwatch.charge_for(case, &answer.reply);
         self.asked.insert(*case);
-        reply.is_right_for(case)
+        answer
     }
 
     /// Whether all of `cases` pass. One that fails moves to the front, as it will probably stop the

@@ -58,8 +58,11 @@ pub(crate) fn of(tree: &Tree, edits: &[Edit]) -> Vec<Edit> {
         }
         for (scope, within) in by_scope {
             if (2..=MAX_PLACES).contains(&within.len()) {
-                let extra_cost =
-                    if tree.node(scope).is_statement() { FOR_A_STATEMENT } else { FOR_A_FUNCTION_OR_THE_FILE };
+                let extra_cost = if tree.node(scope).is_statement() {
+                    FOR_A_STATEMENT
+                } else {
+                    FOR_A_FUNCTION_OR_THE_FILE
+                };
                 twins.extend(joined(tree, &within, extra_cost));
             }
         }
@@ -77,7 +80,8 @@ fn within_copies(tree: &Tree, group: &[&Edit]) -> Vec<Edit> {
     for &edit in group {
         let place = tree.covering(&edit.changes[0].range(tree));
         let around = place.ancestors().take_while(|outer| !outer.is_statement());
-        let pieces = around.filter(|outer| matches!(outer.role(), Role::Subscript | Role::Arguments));
+        let pieces =
+            around.filter(|outer| matches!(outer.role(), Role::Subscript | Role::Arguments));
         if let Some(piece) = pieces.last() {
             copies.entry((piece.text(), start(tree, edit) - piece.start())).or_default().push(edit);
         }

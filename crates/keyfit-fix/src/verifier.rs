@@ -14,7 +14,7 @@ use crate::material::Material;
 use crate::{Fix, Patch, leftovers};
 
 /// The full check. However little gets done in its time, it has 100 cases and some of 20×20.
-const FULL_CHECK_TIME: Duration = Duration::from_millis(600);
+const FULL_CHECK_TIME: Duration = Duration::from_secs(1);
 const FULL_CHECK_CASES: usize = 1000;
 
 pub(crate) struct Verifier<'a, W> {

@@ -72,16 +72,20 @@ impl Advice {
                 let changes = parts.iter().map(|part| of_step(part, String::new())).collect();
                 return Self { changes, together: Some(proof), leads: None };
             }
-            let changes = vec![change(fix::title(lang, &found.patch.lines, layout), &found.patch, proof)];
+            let changes =
+                vec![change(fix::title(lang, &found.patch.lines, layout), &found.patch, proof)];
             return Self { changes, together: None, leads: None };
         }
 
         let changes = parts.iter().map(|part| of_step(part, fix::mends_its_step(lang))).collect();
         let is_cured = |position: &usize| parts.iter().any(|part| part.cures.contains(position));
-        let uncured: Vec<usize> = (0..outcome.findings.len()).filter(|position| !is_cured(position)).collect();
-        let mut paragraphs: Vec<String> = repair.map(|repair| fix::what_is_left(lang, repair)).into_iter().collect();
+        let uncured: Vec<usize> =
+            (0..outcome.findings.len()).filter(|position| !is_cured(position)).collect();
+        let mut paragraphs: Vec<String> =
+            repair.map(|repair| fix::what_is_left(lang, repair)).into_iter().collect();
         let Some(seen) = seen else {
-            let leads = Leads { title: fix::no_fix(lang, !parts.is_empty()), paragraphs, maps: Vec::new() };
+            let leads =
+                Leads { title: fix::no_fix(lang, !parts.is_empty()), paragraphs, maps: Vec::new() };
             return Self { changes, together: None, leads: repair.map(|_| leads) };
         };
         paragraphs.extend(

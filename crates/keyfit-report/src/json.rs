@@ -189,7 +189,10 @@ impl JsonReport {
             }),
             step_fixes: parts
                 .clone()
-                .map(|part| JsonStepFix { step: part.step.map(Step::name), patch: JsonPatch::new(&part.patch, &subject.layout) })
+                .map(|part| JsonStepFix {
+                    step: part.step.map(Step::name),
+                    patch: JsonPatch::new(&part.patch, &subject.layout),
+                })
                 .collect(),
             partial_fixes: parts
                 .filter(|part| !part.cures.is_empty())

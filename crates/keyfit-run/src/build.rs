@@ -1,5 +1,6 @@
 //! Copies a solution into a temporary folder and compiles it there.
 
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 use std::{fs, io};
@@ -12,14 +13,7 @@ use crate::setup::Setup;
 use crate::toolchains::Step;
 use crate::{RunError, system};
 
-const COMPILE_LIMIT: Duration = Duration::from_secs(180);
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Purpose {
-    Check,
-    /// A trial of edits, which is built for speed of compiling.
-    Trial,
-}
+pub(crate) const COMPILE_LIMIT: Duration = Duration::from_secs(180);
 
 /// A solution, built.
 pub(crate) struct Build {
@@ -33,7 +27,9 @@ impl Build {
         let build = |options| {
             let mut setup = setup.clone();
             setup.options = options;
-            Self::new(setup, text, Purpose::Check)
+            let build = Self::unbuilt(setup, text)?;
+            build.run_steps(build.setup.toolchain.compile)?;
+            build.linked()
         };
         let (usual, second) = (setup.toolchain.options)(text, &setup.folder);
         match (build(usual.clone()), second) {
@@ -53,17 +49,20 @@ impl Build {
         }
     }
 
-    pub(crate) fn new(setup: Setup, text: &str, purpose: Purpose) -> Result<Self, RunError> {
-        let toolchain = setup.toolchain;
+    /// A folder with the sources.
+    pub(crate) fn unbuilt(setup: Setup, text: &str) -> Result<Self, RunError> {
         let build = Self { setup, workspace: Workspace::new().map_err(RunError::NoWorkspace)? };
         build.write_files(text).map_err(RunError::NoWorkspace)?;
-        let mut steps = toolchain.compile.to_vec();
-        if let Some(step) = toolchain.compile_trial.filter(|_| purpose == Purpose::Trial) {
-            steps[0] = step;
-        }
-        build.run_steps(&steps)?;
-        build.run_steps(toolchain.link.as_slice())?;
         Ok(build)
+    }
+
+    pub(crate) fn linked(self) -> Result<Self, RunError> {
+        self.run_steps(self.setup.toolchain.link.as_slice())?;
+        Ok(self)
+    }
+
+    pub(crate) fn folder(&self) -> &Path {
+        self.workspace.path()
     }
 
     fn write_files(&self, source: &str) -> io::Result<()> {

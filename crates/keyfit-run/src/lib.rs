@@ -32,6 +32,7 @@ mod source_file;
 mod system;
 mod toolchains;
 mod tools;
+mod warm;
 mod workbench;
 
 use std::ffi::OsString;

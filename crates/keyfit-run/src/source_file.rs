@@ -72,6 +72,10 @@ impl SourceFile {
         Ok(file)
     }
 
+    pub(crate) fn folder(&self) -> &Path {
+        self.build.folder()
+    }
+
     pub(crate) fn setup(&self) -> &Setup {
         &self.build.setup
     }

@@ -46,7 +46,8 @@ pub struct SourceCode {
 impl SourceCode {
     /// Reads a file of any kind. `language` overrides what its name and its content say.
     pub fn read(name: &str, contents: &str, language: Option<Language>) -> Result<Self, NoProgram> {
-        let text = contents.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
+        let text =
+            contents.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
         let kind = kind_of(name, &text, language)?;
         let mut written = match kind {
             Kind::Notebook => notebook::code_of(&text, language)?,

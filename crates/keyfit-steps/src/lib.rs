@@ -54,22 +54,32 @@ pub fn judge_steps(
     clock: &dyn Clock,
     settings: &Settings,
 ) -> Steps {
-    let Some(tree) = parse(source) else { return Steps::default() };
+    // The steps are judged by their answers, and those were all right.
+    let Some(tree) = parse(source).filter(|_| !outcome.is_only_slow()) else {
+        return Steps::default();
+    };
     let start = clock.now();
     let anatomy = Anatomy::of(&tree);
     let mut sheet = Sheet::new(&anatomy);
     if !method::judge_by_reading(&mut sheet, outcome) {
         // What has been shown when the time is up stands, and the rest stays unknown.
-        with_rounds(source, &tree, &anatomy, workshop, Stopwatch::new(clock, settings.budget), |rounds| {
-            let _ = judge::all(rounds, &mut sheet, outcome);
-            judge::set_exercises(rounds, &mut sheet);
-        });
+        with_rounds(
+            source,
+            &tree,
+            &anatomy,
+            workshop,
+            Stopwatch::new(clock, settings.budget),
+            |rounds| {
+                let _ = judge::all(rounds, &mut sheet, outcome);
+                judge::set_exercises(rounds, &mut sheet);
+            },
+        );
     }
     Steps { took: Some(clock.now() - start), ..account::settle(sheet, outcome) }
 }
 
 /// The steps that are still blamed in an edited copy of the code that `outcome` is from. `None` if it
-/// can't be judged to the end.
+/// can't be judged to the end, or shows no placement.
 pub fn blamed_in(
     edited: &SourceCode,
     outcome: &Outcome,
@@ -81,7 +91,8 @@ pub fn blamed_in(
     let mut sheet = Sheet::new(&anatomy);
     let judge = |rounds: &mut Rounds<'_>| judge::all(rounds, &mut sheet, outcome);
     with_rounds(edited, &tree, &anatomy, workshop, stopwatch, judge)?.ok()?;
-    Some(sheet.blamed.into_keys().collect())
+    let shows_placements = sheet.coverage.iter().any(|coverage| !coverage.tried.is_empty());
+    shows_placements.then(|| sheet.blamed.into_keys().collect())
 }
 
 /// `None` if the copy with the gate can't be built.

@@ -10,6 +10,7 @@ use keyfit::Placement;
 use keyfit::internal::Pose;
 use keyfit_check::Case;
 use keyfit_check::cases::{Filter, Random, Schedule};
+use keyfit_source::syntax::{Node, Role};
 
 use crate::anatomy::Lines;
 use crate::sheet::Sheet;
@@ -31,6 +32,10 @@ pub struct Plan {
     pub right: BTreeSet<Step>,
     /// The lines that belong to right steps alone.
     pub right_lines: BTreeSet<u32>,
+    /// The lines that a right step shares with one that isn't.
+    pub shared_lines: BTreeSet<u32>,
+    /// The index of the node of a condition that each round tests once.
+    pub condition_of_a_round: Option<usize>,
     /// The steps that were neither blamed nor shown right.
     pub doubtful: BTreeSet<Step>,
 }
@@ -105,7 +110,8 @@ impl Coverage {
         // One for each pose, mirrored ones too, and one for each end of the slide.
         let (first, last) = (sides.offsets().start, sides.offsets().end - 1);
         let pose = self.poses.first().copied().unwrap_or(Pose::ALL[0]);
-        let ends = [(first, 0), (last, 0), (0, first), (0, last)].map(|(row, col)| pose.at(row, col));
+        let ends =
+            [(first, 0), (last, 0), (0, first), (0, last)].map(|(row, col)| pose.at(row, col));
         for placement in Pose::ALL.map(|pose| pose.at(0, 0)).into_iter().chain(ends) {
             cases.extend(specimens::needing(sides, placement, |fit| fit != placement).last());
         }
@@ -173,7 +179,11 @@ impl Plan {
             .into_iter()
             .flat_map(|step| lines_of(step).into_iter().map(move |line| (line, step)))
             .collect();
-        let right_lines = owners.iter().filter(|&(_, &step)| sheet.is_right(step));
+        let right: BTreeSet<Step> =
+            steps.into_iter().filter(|&step| sheet.is_right(step)).collect();
+        let of_right_steps = right.iter().flat_map(|&step| lines_of(step));
+        let (right_lines, shared_lines) =
+            of_right_steps.partition(|line| right.contains(&owners[line]));
 
         // Each step is judged through the test, unless the key that reaches the test is garbled.
         let mut order = [Step::Test, Step::Turn, Step::Slide, Step::Shortcut];
@@ -193,14 +203,23 @@ impl Plan {
                     if Pose::all(false).iter().all(|pose| poses.contains(pose))),
             })
         };
+        let round = sheet.anatomy.rounds.first().and_then(|round| round.repeater.body());
+        let tests =
+            round.iter().flat_map(|body| body.parts()).filter(|statement| statement.is(Role::If));
+        let first_condition = tests.filter_map(Node::condition).next();
         let is_doubtful = |step: &Step| !sheet.is_right(*step) && !sheet.blamed.contains_key(step);
         Self {
             tasks: order.into_iter().filter_map(task).collect(),
             exercises,
-            right: Step::ALL.into_iter().filter(|&step| sheet.is_right(step)).collect(),
-            right_lines: right_lines.map(|(&line, _)| line).collect(),
+            right,
+            right_lines,
+            shared_lines,
             owners,
-            doubtful: [Step::Turn, Step::Slide, Step::Test].into_iter().filter(is_doubtful).collect(),
+            condition_of_a_round: first_condition.map(|condition| condition.index),
+            doubtful: [Step::Turn, Step::Slide, Step::Test]
+                .into_iter()
+                .filter(is_doubtful)
+                .collect(),
         }
     }
 }

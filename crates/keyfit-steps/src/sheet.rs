@@ -25,7 +25,14 @@ pub(crate) struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     pub(crate) fn new(anatomy: &'a Anatomy<'a>) -> Self {
-        Self { anatomy, blamed: BTreeMap::new(), passes: BTreeMap::new(), doubted: BTreeSet::new(), coverage: Vec::new(), exercises: Vec::new() }
+        Self {
+            anatomy,
+            blamed: BTreeMap::new(),
+            passes: BTreeMap::new(),
+            doubted: BTreeSet::new(),
+            coverage: Vec::new(),
+            exercises: Vec::new(),
+        }
     }
 
     pub(crate) fn passes(&mut self, step: Step, sides: Sides) {

@@ -55,15 +55,7 @@ pub(crate) fn run(source: &SourceCode, runtime: Runtime) -> Done {
     host::tell(&json!({"findings": result}));
 
     let repair = steps.wrong_method().is_none().then(|| {
-        find_fix(
-            source,
-            &outcome,
-            &steps.plan,
-            builder,
-            &host::now,
-            &settings,
-            on_progress,
-        )
+        find_fix(source, &outcome, &steps.plan, builder, &host::now, &settings, on_progress)
     });
     let has_fix = repair.as_ref().is_some_and(|repair| repair.fix.is_some());
     let seen = (!has_fix && !steps.explain_all()).then(|| {
@@ -123,7 +115,8 @@ fn advice(
     seen: Option<&Observations>,
 ) -> Value {
     let whole = repair.and_then(|repair| repair.fix.as_ref()).map(|fix| &fix.patch);
-    let parts: Vec<&Patch> = repair.iter().flat_map(|repair| &repair.by_step).map(|part| &part.patch).collect();
+    let parts: Vec<&Patch> =
+        repair.iter().flat_map(|repair| &repair.by_step).map(|part| &part.patch).collect();
     // One for each change that is shown, and then one for all of them together.
     let patches = if parts.len() > 1 || whole.is_none() { parts } else { Vec::new() };
     let patch = |patch: &Patch| json!({"lines": patch.lines, "source": patch.source});

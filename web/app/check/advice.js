@@ -27,7 +27,7 @@ export function changeOf({ title, reasons, hunks, proof }, onApply) {
     make("summary", {}, words().showFix),
     ...reasons.map((reason) => make("p", {}, ...withCode(reason))),
     ...hunks.map(diff),
-    make("p", { className: "quiet" }, proof),
+    proof && make("p", { className: "quiet" }, proof),
     make("button", { className: "primary apply", onclick: onApply }, words().apply),
   );
   return make(
@@ -36,6 +36,16 @@ export function changeOf({ title, reasons, hunks, proof }, onApply) {
     make("h3", {}, title),
     make("p", {}, words().tryFirst),
     folded,
+  );
+}
+
+/** For a fix of several changes. @param {string} proof @param {() => void} onApply */
+export function togetherOf(proof, onApply) {
+  return make(
+    "section",
+    { className: "card fix" },
+    make("p", {}, proof),
+    make("button", { className: "primary apply-all", onclick: onApply }, words().applyAll),
   );
 }
 

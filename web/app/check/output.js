@@ -2,7 +2,7 @@
 
 import { byId, make } from "../elements.js";
 import { language, words } from "../strings.js";
-import { changeOf, leadsOf } from "./advice.js";
+import { changeOf, leadsOf, togetherOf } from "./advice.js";
 import { cardOf, verdictOf } from "./findings.js";
 import { evidenceOf } from "./steps.js";
 
@@ -69,12 +69,13 @@ export class Output {
 
   drawAdvice() {
     const { advice } = this.result;
-    const { changes = [], leads } = advice?.words[language()] ?? {};
+    const { changes = [], together, leads } = advice?.words[language()] ?? {};
     const wasOpen = [...part("fixes").querySelectorAll("details")].map((details) => details.open);
     const apply = (/** @type {number} */ index) => () =>
       advice && this.onApply(advice.patches[index].source);
     part("fixes").replaceChildren(
       ...changes.map((change, index) => changeOf(change, apply(index))),
+      ...(together ? [togetherOf(together, apply(changes.length))] : []),
     );
     part("fixes")
       .querySelectorAll("details")

@@ -10,7 +10,8 @@ use super::text;
 
 pub(crate) fn in_full(advice: &Advice) -> String {
     let together = advice.together.iter().map(|proof| text::paragraph(proof, 0));
-    let sections = advice.changes.iter().map(change).chain(together).chain(advice.leads.iter().map(leads));
+    let sections =
+        advice.changes.iter().map(change).chain(together).chain(advice.leads.iter().map(leads));
     sections.map(|section| format!("\n{}\n", section.trim_end())).collect()
 }
 

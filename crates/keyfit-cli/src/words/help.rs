@@ -238,8 +238,10 @@ pub(crate) const EXEC: Topic = [
     "Run a program that reads one line {\"key\":…,\"lock\":…} and prints true or false. All later arguments are the program's",
     "{\"key\":…,\"lock\":…} 한 줄을 읽고 true나 false를 출력하는 프로그램을 검사합니다. 뒤의 인자는 모두 그 프로그램에 넘깁니다",
 ];
-pub(crate) const NO_STEPS: Topic =
-    ["Don't judge the steps of the code apart, or look for a fix", "코드를 단계별로 확인하지 않고, 고칠 곳도 찾지 않습니다"];
+pub(crate) const NO_STEPS: Topic = [
+    "Don't judge the steps of the code apart, or look for a fix",
+    "코드를 단계별로 확인하지 않고, 고칠 곳도 찾지 않습니다",
+];
 pub(crate) const NO_FIX: Topic = ["Don't look for a fix", "고칠 곳은 찾지 않습니다"];
 pub(crate) const AS: Topic = [
     "The solution's language: {languages} (default: by name or content)",

@@ -1,10 +1,11 @@
 //! The search for a fix, on real toolchains.
 
 use std::fs;
+use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::{Folder, data, has_tools, run};
+use crate::{Folder, data, finish, has_tools, keyfit, run};
 
 /// A right solution, to put slips into.
 pub(crate) fn right(extension: &str) -> String {
@@ -22,11 +23,8 @@ pub(crate) fn with_slips(source: &str, slips: &[(&str, &str)]) -> String {
 fn report_on(name: &str, source: &str, flags: &[&str]) -> Value {
     let folder = Folder::new();
     let file = folder.file(name, source);
-    let result = run(&[
-        &["check", "--json", "--no-steps", "--count", "2000", "--limit", "60", &file],
-        flags,
-    ]
-    .concat());
+    let result =
+        run(&[&["check", "--json", "--count", "400", "--limit", "60", &file], flags].concat());
     assert_eq!(
         (result.code, fs::read_to_string(&file).unwrap()),
         (1, source.to_owned()),
@@ -89,18 +87,221 @@ fn a_wrong_shortcut_is_removed_and_not_disabled() {
     }
 }
 
+/// The lines that a diff adds, without their indentation.
+fn added_by(patch: &Value) -> String {
+    let added =
+        patch["diff"].as_str().unwrap().lines().skip(2).filter_map(|line| line.strip_prefix('+'));
+    added.map(str::trim).collect::<Vec<_>>().join(" ")
+}
+
+/// `expected` has each step that is edited, and the code that it gets.
+#[track_caller]
+fn assert_edits(report: &Value, expected: &[(&str, &str)]) {
+    let parts = report["step_fixes"].as_array().unwrap().iter();
+    let edits: Vec<_> =
+        parts.map(|part| (part["step"].as_str().unwrap_or(""), added_by(part))).collect();
+    assert_eq!(
+        edits,
+        expected.iter().map(|&(step, code)| (step, code.into())).collect::<Vec<_>>(),
+        "{report}"
+    );
+}
+
+/// Returns the fixed source.
+#[track_caller]
+fn assert_fixed(name: &str, source: &str, expected: &[(&str, &str)]) -> String {
+    let report = report_on(name, source, &[]);
+    assert_edits(&report, expected);
+    report["fix"]["source"].as_str().unwrap().to_owned()
+}
+
+fn attempt(name: &str) -> String {
+    fs::read_to_string(data("attempts").join(name)).unwrap()
+}
+
 #[test]
-fn an_edit_that_cures_one_of_two_findings_is_no_fix() {
+fn no_edit_makes_up_for_a_fault_elsewhere() {
+    if has_tools(&["python3", "javac", "java"]) {
+        let pivot = "teeth = swing(teeth, (m - 1) / 2)";
+        assert_fixed("s.py", &attempt("wrong-pivot.py"), &[("turn", pivot)]);
+        assert_fixed("S.java", &attempt("lock-offset.java"), &[("setup", "int margin = m - 1;")]);
+    }
+}
+
+#[test]
+fn needless_code_is_removed_with_what_only_it_used() {
+    if has_tools(&["python3", "node"]) {
+        let fixed =
+            assert_fixed("s.js", &attempt("mirror-too.js"), &[("turn", "key = quarterTurn(key);")]);
+        assert!(!fixed.contains("flipOver"), "{fixed}");
+        let source = with_slips(
+            &attempt("shortcut-hidden.py"),
+            &[("    if teeth < gaps:\n        return False\n", "")],
+        );
+        let fixed = &report_on("s.py", &source, &[])["fix"]["source"];
+        let has = |word| fixed.as_str().unwrap().contains(word);
+        assert!(!has("teeth") && !has("gaps") && !has("else:"), "{fixed}");
+    }
+}
+
+#[test]
+fn three_faults_get_an_edit_each() {
+    if has_tools(&["g++"]) {
+        let edits = [
+            ("turn", "for (int c = 0; c < m; c++) next[m - 1 - c][r] = grid[r][c];"),
+            (
+                "slide",
+                "for (int top = 1 - m; top < n; top++) for (int left = 1 - m; left < n; left++)",
+            ),
+            ("test", "if (lock[y][x] != 1) return false;"),
+        ];
+        assert_fixed("s.cpp", &attempt("three-faults.cpp"), &edits);
+    }
+}
+
+#[test]
+fn a_collision_that_only_continues_gets_a_flag_and_a_static_initialiser_may_loop() {
+    if has_tools(&["g++"]) {
+        let initialiser =
+            "int made() { int sum = 0; while (sum < 9) sum++; return sum; }\nint table = made();\n";
+        let report = report_on("s.cpp", &(attempt("collision-goes-on.cpp") + initialiser), &[]);
+        assert!(
+            added_by(&report["fix"]).ends_with("if (plugged == gaps && !collided) return true;"),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn a_typo_is_mended_where_the_key_is_added_and_where_it_is_taken_off() {
     if has_tools(&["python3"]) {
-        // No small edit mends a crash that comes from within a string.
-        let sizes = "    m, n = len(key), len(lock)\n";
-        let crash = "    m, n = len(key), eval('len(lock) + 0 // (len(lock) - 4)')\n";
-        let source = with_slips(&right("py"), &[("in range(4)", "in range(3)"), (sizes, crash)]);
-        let report = report_on("s.py", &source, &[]);
-        let partial = &report["partial_fixes"][0];
-        assert_eq!((&report["fix"], &partial["lines"]), (&Value::Null, &json!([24])), "{report}");
-        let cured = &report["findings"][partial["findings"][0].as_u64().unwrap() as usize];
-        assert_eq!(cured["kind"], "wrong-answer");
+        let both = "field[top + r][left + c] += key[r][c] field[top + r][left + c] -= key[r][c]";
+        assert_fixed("s.py", &attempt("twin-typo.py"), &[("test", both)]);
+    }
+}
+
+#[test]
+fn calls_and_names_that_crash() {
+    if has_tools(&["python3"]) {
+        assert_fixed("s.py", &attempt("extra-argument.py"), &[("test", "if level():")]);
+        assert_restored("s.py", &right("py"), &[("if check(board,", "if check(borad,")], &[31]);
+        let without_n = [("check(board, m, n)", "check(board, m)")];
+        assert_restored("s.py", &right("py"), &without_n, &[10, 31]);
+    }
+}
+
+#[test]
+fn java_whose_turn_is_lost_or_whose_points_are_never_equal() {
+    let points = "import java.util.*;
+class Solution {
+    static class Point {
+        int row, col;
+        Point(int row, int col) { this.row = row; this.col = col; }
+    }
+    boolean fits(Set<Point> bumps, int[][] lock, int top, int left) {
+        for (int r = 0; r < lock.length; r++)
+            for (int c = 0; c < lock.length; c++)
+                if (bumps.contains(new Point(r - top, c - left)) == (lock[r][c] == 1)) return false;
+        return true;
+    }
+    public boolean solution(int[][] key, int[][] lock) {
+        int m = key.length, n = lock.length;
+        Set<Point> bumps = new HashSet<>();
+        for (int r = 0; r < m; r++)
+            for (int c = 0; c < m; c++)
+                if (key[r][c] == 1) bumps.add(new Point(r, c));
+        for (int turn = 0; turn < 4; turn++) {
+            for (int top = 1 - m; top < n; top++)
+                for (int left = 1 - m; left < n; left++)
+                    if (fits(bumps, lock, top, left)) return true;
+            Set<Point> turned = new HashSet<>();
+            for (Point bump : bumps) turned.add(new Point(bump.col, m - 1 - bump.row));
+            bumps = turned;
+        }
+        return false;
+    }
+}
+";
+    if has_tools(&["javac", "java"]) {
+        let rows = "for (int row = 0; row < key.length; row++) { key[row] = temp[row]; }";
+        assert_fixed("S.java", &attempt("void-rotate.java"), &[("turn", rows)]);
+        let report = report_on("S.java", points, &[]);
+        assert!(added_by(&report["fix"]).contains("Objects.hash(row, col)"), "{report}");
+    }
+}
+
+#[test]
+fn a_garbled_turn_is_replaced_in_the_learners_names() {
+    if has_tools(&["python3"]) {
+        let garbled = [(
+            "for j in range(m):\n            ret[j][m - 1 - i] = key[i][j]",
+            "for j in range(i):\n            ret[i * j % m][0] = key[0][j]",
+        )];
+        assert_restored("s.py", &right("py"), &garbled, &[5, 6]);
+    }
+}
+
+#[test]
+fn an_edit_to_one_of_two_steps_is_no_fix_and_is_not_undone_next_time() {
+    if has_tools(&["python3"]) {
+        let report = report_on("s.py", &attempt("no-overhang-and-no-collision.py"), &[]);
+        assert_edits(
+            &report,
+            &[("test", "if key[r][c] == 1 and lock[top + r][left + c] == 1: return -1")],
+        );
+        assert_eq!(report["fix"], Value::Null);
+        let next =
+            report_on("s.py", report["step_fixes"][0]["source"].as_str().unwrap(), &["--no-fix"]);
+        let wrong =
+            next["steps"].as_array().unwrap().iter().filter(|step| step["verdict"] == "wrong");
+        assert_eq!(wrong.map(|step| &step["step"]).collect::<Vec<_>>(), ["slide"], "{next}");
+    }
+}
+
+#[test]
+fn a_solution_that_is_wrong_and_slow_from_one_print_gets_both_edits() {
+    if has_tools(&["node"]) {
+        let scan = "        let filled = 0,";
+        let print = format!("        console.log(Array(n > 12 ? 1e6 : 1).fill(n).join());\n{scan}");
+        let folder = Folder::new();
+        let file = folder
+            .file("s.js", with_slips(&right("js"), &[("turn < 4", "turn < 3"), (scan, &print)]));
+        let report = run(&["check", "--json", "--count", "400", "--limit", "3", &file]).json();
+        assert_eq!(report["fix"]["source"], right("js"), "{report}");
+    }
+}
+
+#[test]
+fn a_diff_applies_from_the_folder_of_the_check() {
+    type Saving = fn(&str) -> Vec<u8>;
+    let (slip, mended) = ("# 회전\n    for _ in range(3):", "# 회전\n    for _ in range(4):");
+    let source = |turn: &str| with_slips(&right("py"), &[("for _ in range(4):", turn)]);
+    let files: [(&str, Saving); 3] = [
+        ("week 1/내 풀이.py", |text| text.trim_end().into()),
+        ("marked.py", |text| format!("\u{FEFF}{}", text.replace('\n', "\r\n")).into()),
+        ("한글/old.py", |text| encoding_rs::EUC_KR.encode(text).0.into()),
+    ];
+    for (name, saved) in files.into_iter().filter(|_| has_tools(&["python3", "git", "patch"])) {
+        let folder = Folder::new();
+        let wrong = saved(&source(slip));
+        let file = folder.file(name, &wrong);
+        let mut check = keyfit(&["check", "--json", "--count", "400", "--limit", "60", &file]);
+        let diff = finish(check.current_dir(folder.path("")), "").json()["fix"]["diff"]
+            .as_str()
+            .unwrap()
+            .to_owned();
+        folder.file("fix.diff", if name.ends_with("old.py") { saved(&diff) } else { diff.into() });
+        for tool in
+            [&["git", "apply", "fix.diff"][..], &["patch", "--binary", "-p1", "-i", "fix.diff"]]
+        {
+            folder.file(name, &wrong);
+            let applied = Command::new(tool[0])
+                .args(&tool[1..])
+                .current_dir(folder.path(""))
+                .output()
+                .unwrap();
+            assert_eq!(fs::read(&file).unwrap(), saved(&source(mended)), "{name}: {applied:?}");
+        }
     }
 }
 

@@ -6,10 +6,24 @@ pub(crate) mod sums;
 
 use std::collections::BTreeSet;
 
-use keyfit_source::syntax::{Kind, Node, Role};
+use keyfit_source::syntax::{Kind, Node, Role, Variable};
 
 use crate::dialect::grouped;
 use crate::slip::Slip;
+
+/// An edit chooses among at most this many variables.
+const MAX_CHOICES: usize = 32;
+
+/// The variables at `node` that an edit may bring in: the parameters, and the others declared last.
+pub(crate) fn choices_at(node: Node<'_>) -> Vec<&Variable> {
+    let visible = node.tree.variables_at(node.start());
+    let first_kept = visible.len().saturating_sub(MAX_CHOICES);
+    let kept = visible
+        .into_iter()
+        .enumerate()
+        .filter(|(at, variable)| *at >= first_kept || variable.is_parameter);
+    kept.map(|(_, variable)| variable).collect()
+}
 
 /// The nodes with distinct texts, in their order.
 pub(crate) fn distinct<'t>(nodes: impl IntoIterator<Item = Node<'t>>) -> Vec<Node<'t>> {

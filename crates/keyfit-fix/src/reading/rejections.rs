@@ -22,28 +22,36 @@ pub(crate) fn by_own_flags(statement: Node<'_>, dialect: &Dialect) -> Vec<String
     let flags = visible.iter().filter(|flag| flag.kind == Kind::Boolean && !flag.is_constant);
     let starts_true = |value: usize| tree.node(value).text() == dialect.boolean(true);
     flags
-        .map(|flag| dialect.assign(&flag.name, dialect.boolean(!flag.first_value.is_some_and(starts_true))))
+        .map(|flag| {
+            dialect.assign(&flag.name, dialect.boolean(!flag.first_value.is_some_and(starts_true)))
+        })
         .collect()
 }
 
 /// The statement that sets a new flag. With it come the changes that declare the flag before the scan
 /// of the cells, and that let it overrule the decision after the scan.
-pub(crate) fn by_a_new_flag(statement: Node<'_>, dialect: &Dialect) -> Option<(String, [Change; 2])> {
-    let (scan, decider) = statement.loops().find_map(|scan| {
+pub(crate) fn by_a_new_flag(
+    statement: Node<'_>,
+    dialect: &Dialect,
+) -> Option<(String, [Change; 2])> {
+    let (scan, decider) = statement.loops().filter_map(Node::statement).find_map(|scan| {
         let mut later = (1..=3).filter_map(|distance| scan.neighbour(distance));
         Some((scan, later.find(|next| decision_of(*next).is_some())?))
     })?;
     let (condition, spelling) = (decision_of(decider)?, dialect.spelling);
     let flag = fresh_name(statement.tree, "collided");
     let says_no = decider.body().and_then(Node::last_part).is_some_and(|last| {
-        last.is(Role::Continue) || last.part(0).is_some_and(|value| value.text() == dialect.boolean(false))
+        last.is(Role::Continue)
+            || last.part(0).is_some_and(|value| value.text() == dialect.boolean(false))
     });
     let overruled = if says_no {
         format!("{}{}{flag}", joinable(condition, spelling.or), spelling.or)
     } else {
         format!("{}{}{}{flag}", joinable(condition, spelling.and), spelling.and, spelling.not)
     };
-    let declaration = dialect.assign(&format!("{}{flag}", spelling.new_flag), dialect.boolean(false));
-    let changes = [Change::declare(Side::Before, scan, declaration), Change::replace(condition, overruled)];
+    let declaration =
+        dialect.assign(&format!("{}{flag}", spelling.new_flag), dialect.boolean(false));
+    let changes =
+        [Change::declare(Side::Before, scan, declaration), Change::replace(condition, overruled)];
     Some((dialect.assign(&flag, dialect.boolean(true)), changes))
 }

@@ -1,5 +1,7 @@
 //! The sides of the key and the lock, as the learner's code can say them.
 
+use std::collections::BTreeSet;
+
 use keyfit_source::syntax::{Kind, Node, Role, Tree};
 
 use crate::dialect::{Dialect, fill};
@@ -14,8 +16,15 @@ pub(crate) fn sides_at(node: Node<'_>, dialect: &Dialect) -> Vec<String> {
         visible.iter().filter(|variable| variable.kind == Kind::Number && !variable.is_counter);
     let mut sides: Vec<String> = numbers
         .map(|number| number.name.clone())
-        .filter(|name| is_given_a_side(tree, name))
+        .filter(|name| dialect.names_of_sides.contains(name))
         .collect();
+    // `self.n = len(lock)`, in a method of the same class.
+    let class = node.ancestors().find(|outer| outer.is(Role::Class));
+    let assignments = class.into_iter().flat_map(Node::walk).filter_map(Node::sides);
+    let fields = assignments.filter(|(field, value)| {
+        field.is(Role::Member) && field.is_target() && value.measured().is_some()
+    });
+    sides.extend(fields.map(|(field, _)| field.text().to_owned()));
     if sides.len() < 2 {
         let first_values = visible.iter().filter_map(|variable| variable.first_value);
         let named: Vec<&str> =
@@ -29,16 +38,20 @@ pub(crate) fn sides_at(node: Node<'_>, dialect: &Dialect) -> Vec<String> {
     sides
 }
 
-/// Whether any variable of this name, in any scope, is given a grid's length. So a parameter `m` counts.
-fn is_given_a_side(tree: &Tree, name: &str) -> bool {
-    let namesakes = tree.variables().iter().filter(|variable| variable.name == name);
-    let first_values = namesakes.filter_map(|variable| Some(tree.node(variable.first_value?)));
+/// The problem's own letters, and each name that is given a grid's length in any scope. So a parameter
+/// `size` counts if its caller has a `size`.
+pub(crate) fn names(tree: &Tree) -> BTreeSet<String> {
+    let first_values = tree
+        .variables()
+        .iter()
+        .filter_map(|variable| Some((&*variable.name, tree.node(variable.first_value?))));
     let assignments = tree.all(Role::Assignment).filter_map(Node::sides);
-    let later_values =
-        assignments.filter(|(target, _)| target.text() == name).map(|(_, value)| value);
-    first_values.chain(later_values).any(|value| {
+    let later_values = assignments.map(|(target, value)| (target.text(), value));
+    let is_a_length = |value: Node<'_>| {
         !value.is(Role::Binary) && value.walk().any(|inner| inner.measured().is_some())
-    })
+    };
+    let given = first_values.chain(later_values).filter(|&(_, value)| is_a_length(value));
+    given.map(|(name, _)| name).chain(["m", "n", "M", "N"]).map(String::from).collect()
 }
 
 /// `formulas` with the sides at `node` for `M` and `N`, in each order, as a name doesn't say
@@ -59,12 +72,10 @@ pub(crate) fn with_sides<const COUNT: usize>(
                 'P' => padding.unwrap_or_default().into(),
                 other => other.to_string(),
             };
-            filled.push(
-                formulas.map(|formula| {
-                    let formula = padding.map_or(formula.into(), |_| with_padding_named(formula));
-                    dialect.arithmetic(&formula).chars().map(part).collect()
-                }),
-            );
+            filled.push(formulas.map(|formula| {
+                let formula = padding.map_or(formula.into(), |_| with_padding_named(formula));
+                dialect.arithmetic(&formula).chars().map(part).collect()
+            }));
         }
     }
     filled
@@ -75,7 +86,9 @@ fn name_of<'t>(value: &str, node: Node<'t>) -> Option<&'t str> {
     let has_it = |first: usize| node.tree.node(first).text().replace(' ', "") == value;
     let visible = node.tree.variables_at(node.start());
     let is_before = |binding: usize| node.tree.node(binding).statement() != node.statement();
-    let found = visible.into_iter().find(|variable| variable.first_value.is_some_and(has_it) && is_before(variable.binding));
+    let found = visible
+        .into_iter()
+        .find(|variable| variable.first_value.is_some_and(has_it) && is_before(variable.binding));
     found.map(|variable| &*variable.name)
 }
 

@@ -5,9 +5,9 @@ use keyfit_source::syntax::{Node, Role, Variable};
 use crate::change::Change;
 use crate::dialect::Dialect;
 use crate::proposals::Proposals;
-use crate::reading::{distinct, is_bound};
 use crate::reading::sides::{sides_at, with_sides};
 use crate::reading::sums::{fitted, is_sum};
+use crate::reading::{distinct, is_bound};
 use crate::slip::Slip;
 
 /// Where the slide and the lock's area start and end, with and without padding, the likeliest first.
@@ -176,7 +176,10 @@ pub(super) fn unlike_elsewhere(node: Node<'_>, out: &mut Proposals<'_>) {
     let Some(span) = Span::of(node) else { return };
     let is_fixed = |name: Node<'_>| name.variable().is_some_and(|variable| !variable.is_counter);
     let is_a_model = |model: &Node<'_>| {
-        is_sum(*model) && !model.parent().is_some_and(is_sum) && model.is_number() && model.names().all(is_fixed)
+        is_sum(*model)
+            && !model.parent().is_some_and(is_sum)
+            && model.is_number()
+            && model.names().all(is_fixed)
     };
     let nearby = node.function().into_iter().flat_map(Node::walk).filter(is_a_model);
     for model in distinct(nearby).into_iter().filter(|model| model.is_valid_at(node.start())) {
@@ -196,7 +199,8 @@ pub(super) fn swaps_twice(node: Node<'_>, out: &mut Proposals<'_>) {
     let Some(span) = Span::of(node).filter(|span| span.start_text() == "0") else { return };
     let visible = node.tree.variables_at(node.statement().unwrap_or(node).start());
     let is_outer = |counter: &&&Variable| {
-        counter.is_counter && !node.statement().is_some_and(|own| own.contains(node.tree.node(counter.binding)))
+        counter.is_counter
+            && !node.statement().is_some_and(|own| own.contains(node.tree.node(counter.binding)))
     };
     if let Some(outer) = visible.iter().rfind(is_outer) {
         let start = out.dialect.arithmetic(&format!("{} + 1", outer.name));

@@ -34,15 +34,19 @@ fn list_of(node: Node<'_>, role: Role) -> Option<Node<'_>> {
 /// + return fits(key)
 /// ```
 pub(super) fn wrong_arguments(call: Node<'_>, out: &mut Proposals<'_>) {
-    let Some((helper, list)) = helper_called(call).zip(list_of(call, Role::Arguments)) else { return };
-    let mut taken: Vec<&str> = helper.parameters().iter().map(|parameter| &*parameter.name).collect();
+    let Some((helper, list)) = helper_called(call).zip(list_of(call, Role::Arguments)) else {
+        return;
+    };
+    let mut taken: Vec<&str> =
+        helper.parameters().iter().map(|parameter| &*parameter.name).collect();
     taken.retain(|&name| name != "self");
     let given: Vec<&str> = call.arguments().into_iter().map(Node::text).collect();
     if given.len() == taken.len() {
         return;
     }
     let visible = call.tree.variables_at(call.start());
-    let are_visible = taken.iter().all(|&name| visible.iter().any(|variable| variable.name == name));
+    let are_visible =
+        taken.iter().all(|&name| visible.iter().any(|variable| variable.name == name));
     let mut choices = Vec::from_iter(are_visible.then(|| taken.clone()));
     if given.len() > taken.len() {
         choices.extend(given.windows(taken.len().max(1)).map(|some| some[..taken.len()].to_vec()));
@@ -56,7 +60,9 @@ pub(super) fn wrong_arguments(call: Node<'_>, out: &mut Proposals<'_>) {
     for (rank, arguments) in choices.iter().enumerate() {
         let change = Change::replace(list, format!("({})", arguments.join(", ")));
         let new = apply(&call.tree.text, call.range(), change.splices(call.tree, out.dialect));
-        out.offer(Slip::Arguments, [change]).quoting(call.text(), &new.unwrap_or_default()).rarer_if(rank > 0);
+        out.offer(Slip::Arguments, [change])
+            .quoting(call.text(), &new.unwrap_or_default())
+            .rarer_if(rank > 0);
     }
 }
 
@@ -73,18 +79,28 @@ pub(super) fn wrong_arguments(call: Node<'_>, out: &mut Proposals<'_>) {
 /// ```
 pub(super) fn out_of_scope(helper: Node<'_>, out: &mut Proposals<'_>) {
     let tree = helper.tree;
-    let Some(parameters) = list_of(helper, Role::Parameters).filter(|_| !tree.grammar.has_types()) else {
+    let Some(parameters) = list_of(helper, Role::Parameters).filter(|_| !tree.grammar.has_types())
+    else {
         return;
     };
-    let calls: Vec<Node<'_>> = tree.all(Role::Call).filter(|&call| helper_called(call) == Some(helper)).collect();
+    let calls: Vec<Node<'_>> =
+        tree.all(Role::Call).filter(|&call| helper_called(call) == Some(helper)).collect();
     let is_seen_by_callers = |name: &&str| {
-        calls.iter().all(|call| tree.variables_at(call.start()).iter().any(|variable| variable.name == *name))
+        calls.iter().all(|call| {
+            tree.variables_at(call.start()).iter().any(|variable| variable.name == *name)
+        })
     };
     let unbound = helper.names().filter(|name| name.variable().is_none()).map(Node::text);
-    let needed: Vec<&str> = unbound.filter(is_seen_by_callers).collect::<BTreeSet<_>>().into_iter().collect();
+    let needed: Vec<&str> =
+        unbound.filter(is_seen_by_callers).collect::<BTreeSet<_>>().into_iter().collect();
     if !needed.is_empty() && !calls.is_empty() {
-        let (names, lists) = (needed.join(", "), calls.iter().filter_map(|&call| list_of(call, Role::Arguments)));
-        out.offer(Slip::OutOfScope, lists.chain([parameters]).map(|list| with_one_more(list, &names))).about(&names);
+        let (names, lists) =
+            (needed.join(", "), calls.iter().filter_map(|&call| list_of(call, Role::Arguments)));
+        out.offer(
+            Slip::OutOfScope,
+            lists.chain([parameters]).map(|list| with_one_more(list, &names)),
+        )
+        .about(&names);
     }
 }
 
@@ -97,7 +113,11 @@ pub(super) fn out_of_scope(helper: Node<'_>, out: &mut Proposals<'_>) {
 pub(super) fn misspelt(name: Node<'_>, out: &mut Proposals<'_>) {
     let (tree, spelling) = (name.tree, out.dialect.spelling);
     let may_be_unbound = name.is(Role::Label) || (name.is(Role::Name) && name.variable().is_none());
-    if tree.grammar.has_types() || !may_be_unbound || name.text().len() <= MAX_TYPOS || tree.function_named(name.text()).is_some() {
+    if tree.grammar.has_types()
+        || !may_be_unbound
+        || name.text().len() <= MAX_TYPOS
+        || tree.function_named(name.text()).is_some()
+    {
         return;
     }
     let labels = tree.all(Role::Label).map(Node::text);
@@ -109,7 +129,9 @@ pub(super) fn misspelt(name: Node<'_>, out: &mut Proposals<'_>) {
         .chain(tree.grammar.library.changers.iter().copied());
     let known: BTreeSet<&str> = labels.chain(functions).chain(variables).chain(built_in).collect();
     let most = if name.text().len() > 2 * MAX_TYPOS { MAX_TYPOS } else { 1 };
-    for other in known.into_iter().filter(|other| strsim::damerau_levenshtein(name.text(), other) <= most) {
+    for other in
+        known.into_iter().filter(|other| strsim::damerau_levenshtein(name.text(), other) <= most)
+    {
         out.replace(Slip::Misspelt, name, other);
     }
 }

@@ -77,7 +77,24 @@ pub(super) fn wrong_comparison(token: Node<'_>, out: &mut Proposals<'_>) {
     let has_no_order = test.tree.grammar.has_types()
         && !is_on_numbers(test)
         && matches!(token.text(), "==" | "!=");
-    let others = mistaken_for(token, out.dialect);
+    // A loop that counts up to a lower bound never runs, which passes only by doing nothing.
+    let header =
+        test.parent().filter(|owner| owner.is(Role::CountingLoop) && test.field() == "condition");
+    let never_runs = |other: &str| {
+        let steps_by = |signs: [&str; 2]| {
+            header.is_some_and(|header| {
+                header.parts().iter().any(|part| signs.contains(&part.operator()))
+            })
+        };
+        (other.starts_with('>') && steps_by(["++", "+="]))
+            || (other.starts_with('<') && steps_by(["--", "-="]))
+            || (other == "==" && header.is_some())
+    };
+    let others: Vec<&str> = mistaken_for(token, out.dialect)
+        .iter()
+        .copied()
+        .filter(|other| !never_runs(other))
+        .collect();
     for (rank, &other) in
         others.iter().take(if has_no_order { 1 } else { others.len() }).enumerate()
     {
@@ -252,7 +269,9 @@ pub(super) fn needless_if(test: Node<'_>, out: &mut Proposals<'_>) {
 /// ```
 pub(super) fn cell_as_truth(node: Node<'_>, out: &mut Proposals<'_>) {
     let cell = node.part(0).filter(|_| node.is_negation()).unwrap_or(node);
-    let Some(parent) = node.parent().filter(|_| matches!(cell.role(), Role::Name | Role::Subscript)) else {
+    let Some(parent) =
+        node.parent().filter(|_| matches!(cell.role(), Role::Name | Role::Subscript))
+    else {
         return;
     };
     let is_a_result = (parent.is(Role::Lambda) && parent.last_part() == Some(node))

@@ -94,10 +94,15 @@ pub(super) fn no_copy(node: Node<'_>, out: &mut Proposals<'_>) {
 /// ```
 pub(super) fn parameter_rebound(statement: Node<'_>, out: &mut Proposals<'_>) {
     let assignment = statement.expression();
-    let Some((name, value)) = assignment.sides().filter(|_| statement.is_statement() && assignment.operator() == "=") else {
+    let Some((name, value)) =
+        assignment.sides().filter(|_| statement.is_statement() && assignment.operator() == "=")
+    else {
         return;
     };
-    if !name.variable().is_some_and(|variable| variable.is_parameter && variable.kind != Kind::Number) {
+    if !name
+        .variable()
+        .is_some_and(|variable| variable.is_parameter && variable.kind != Kind::Number)
+    {
         return;
     }
     let (dialect, grid) = (out.dialect, name.text());

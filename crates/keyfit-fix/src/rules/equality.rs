@@ -56,7 +56,8 @@ pub(super) fn compared_by_identity(test: Node<'_>, out: &mut Proposals<'_>) {
 /// +         return hash((self.row,))
 /// ```
 pub(super) fn no_equals(class: Node<'_>, out: &mut Proposals<'_>) {
-    let Some(equality) = out.dialect.spelling.equality.as_ref().filter(|_| class.is(Role::Class)) else {
+    let Some(equality) = out.dialect.spelling.equality.as_ref().filter(|_| class.is(Role::Class))
+    else {
         return;
     };
     let Some(name) = class.child_in("name").map(Node::text) else { return };
@@ -71,8 +72,11 @@ pub(super) fn no_equals(class: Node<'_>, out: &mut Proposals<'_>) {
     }
     let is_declared = |node: &Node<'_>| node.is_binding() && node.function() == class.function();
     let assigned = class.walk().filter(|node| node.is(Role::Member) && node.is_target());
-    let fields = distinct(class.names().filter(is_declared).chain(assigned.filter_map(Node::label)));
-    let Some(last) = class.child_in("body").and_then(Node::last_part).filter(|_| !fields.is_empty()) else {
+    let fields =
+        distinct(class.names().filter(is_declared).chain(assigned.filter_map(Node::label)));
+    let Some(last) =
+        class.child_in("body").and_then(Node::last_part).filter(|_| !fields.is_empty())
+    else {
         return;
     };
     let each = |template: &str, joint: &str| {
@@ -85,5 +89,6 @@ pub(super) fn no_equals(class: Node<'_>, out: &mut Proposals<'_>) {
         .replace("{fields}", &each(equality.field, ", "))
         .replace("{class}", name);
     let text = indented(&format!("\n\n{methods}"), indentation(last));
-    out.offer(Slip::NoEquals, [Change::Replace { start: last.end(), end: last.end(), text }]).about(name);
+    out.offer(Slip::NoEquals, [Change::Replace { start: last.end(), end: last.end(), text }])
+        .about(name);
 }

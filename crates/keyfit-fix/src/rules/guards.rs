@@ -1,12 +1,15 @@
 //! A test that is missing: of a range, of a collision, or for a lock without grooves.
 
+use keyfit_source::splice::{Splice, apply};
 use keyfit_source::syntax::{Kind, Node, Role, Variable};
 
 use crate::change::{Change, Side};
-use crate::dialect::Dialect;
+use crate::dialect::{Dialect, indentation};
 use crate::proposals::Proposals;
 use crate::reading::sides::sides_at;
-use crate::reading::{changes_variable, decision_of, distinct, joinable, may_repeat, rejections};
+use crate::reading::{
+    changes_variable, choices_at, decision_of, distinct, joinable, may_repeat, rejections,
+};
 use crate::slip::Slip;
 
 /// Whether it is a statement, other than a loop, within another.
@@ -131,7 +134,7 @@ pub(super) fn outside_not_skipped(statement: Node<'_>, out: &mut Proposals<'_>) 
 pub(super) fn missing_condition(node: Node<'_>, out: &mut Proposals<'_>) {
     let Some((condition, function)) = decision_of(node).zip(node.function()) else { return };
     let dialect = out.dialect;
-    let mut unused = node.tree.variables_at(condition.start());
+    let mut unused = choices_at(condition);
     unused.retain(|variable| !variable.is_counter && !condition.mentions(&variable.name));
     let mut tests = Vec::new();
     for Variable { name, kind, .. } in
@@ -177,20 +180,63 @@ pub(super) fn missing_rejection(statement: Node<'_>, out: &mut Proposals<'_>) {
     let (dialect, cells) = (out.dialect, cells_near(statement));
     let by_returning = rejections::by_returning(statement, dialect);
     let new_flag = rejections::by_a_new_flag(statement, dialect).filter(|_| by_returning.is_none());
-    let ways: Vec<String> = by_returning.into_iter().chain(rejections::by_own_flags(statement, dialect)).collect();
+    let ways: Vec<String> =
+        by_returning.into_iter().chain(rejections::by_own_flags(statement, dialect)).collect();
     for value in ["1", "0"] {
         let of_one: Vec<String> =
             cells.iter().map(|cell| dialect.compare(cell.text(), "==", value)).collect();
         let of_two = of_one.windows(2).map(|tests| tests.join(dialect.spelling.and));
         for test in of_one.iter().cloned().chain(of_two) {
-            let guard = |rejection: &str| Change::insert(Side::Before, statement, dialect.only_if(&test, rejection));
+            let guard = |rejection: &str| {
+                Change::insert(Side::Before, statement, dialect.only_if(&test, rejection))
+            };
             for rejection in &ways {
                 out.offer(Slip::MissingRejection, [guard(rejection)]);
             }
             if let Some((rejection, changes)) = new_flag.as_ref().filter(|_| value == "1") {
-                out.offer(Slip::MissingRejection, [guard(rejection)]).changes.extend(changes.clone());
+                out.offer(Slip::MissingRejection, [guard(rejection)])
+                    .changes
+                    .extend(changes.clone());
             }
         }
+    }
+}
+
+/// A cell is wrong in two ways, which are each other's opposite, and only one is rejected.
+///
+/// ```js
+///   for (let i = 0; i < m; i++) {
+///       if (lock[i][0] === 0 && !key[i].includes(1)) return false;
+/// +     if (lock[i][0] === 1 && key[i].includes(1)) return false;
+///   }
+/// ```
+pub(super) fn opposite_not_rejected(test: Node<'_>, out: &mut Proposals<'_>) {
+    let is_plain_if = test.is(Role::If) && test.is_statement() && test.parts().len() == 2;
+    let Some(condition) =
+        test.condition().filter(|both| is_plain_if && both.is_operation(&["and", "&&"]))
+    else {
+        return;
+    };
+    let opposite = |half: Node<'_>| match half.sides().filter(|_| half.is_operation(&["==", "==="]))
+    {
+        Some((_, value)) => {
+            let cell = value.literal().filter(|cell| (0..=1).contains(cell))?;
+            Some(Splice { range: value.range(), text: (1 - cell).to_string() })
+        }
+        None if half.is_negation() => {
+            Some(Splice { range: half.range(), text: half.part(0)?.text().into() })
+        }
+        None if half.is_logical() => None,
+        None => Some(Splice { range: half.range(), text: out.dialect.not(half) }),
+    };
+    let splices = condition.parts().into_iter().map(opposite).collect::<Option<Vec<_>>>();
+    if let Some(copy) = splices.and_then(|splices| apply(&test.tree.text, test.range(), splices)) {
+        out.insert(
+            Slip::MissingRejection,
+            Side::After,
+            test,
+            &copy.replace(&format!("\n{}", indentation(test)), "\n"),
+        );
     }
 }
 
@@ -207,9 +253,7 @@ pub(super) fn no_case_without_grooves(statement: Node<'_>, out: &mut Proposals<'
     let is_in_solution = statement.is_statement() && !may_repeat(statement);
     let Some(next) = statement.neighbour(1).filter(|_| is_in_solution) else { return };
     let (tree, dialect) = (statement.tree, out.dialect);
-    for variable in
-        tree.variables_at(next.start()).into_iter().filter(|variable| !variable.is_parameter)
-    {
+    for variable in choices_at(next).into_iter().filter(|variable| !variable.is_parameter) {
         let name = &variable.name;
         let is_declared_here = statement.contains(tree.node(variable.binding));
         let first_value = variable.first_value.map_or("0", |value| tree.node(value).text());

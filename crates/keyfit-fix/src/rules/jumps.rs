@@ -83,7 +83,11 @@ pub(super) fn exit_without_a_flag(jump: Node<'_>, out: &mut Proposals<'_>) {
     if (does_nothing || (is_jump_in_a_loop(jump) && !jump.is(Role::Return)))
         && let Some((rejection, changes)) = rejections::by_a_new_flag(jump, out.dialect)
     {
-        let setting = if does_nothing { Change::replace(jump, rejection) } else { Change::insert(Side::Before, jump, rejection) };
+        let setting = if does_nothing {
+            Change::replace(jump, rejection)
+        } else {
+            Change::insert(Side::Before, jump, rejection)
+        };
         out.offer(Slip::MissingRejection, [setting]).changes.extend(changes);
     }
 }
@@ -100,7 +104,12 @@ pub(super) fn rejects_and_should_skip(branch: Node<'_>, out: &mut Proposals<'_>)
     let Some((first, last)) = branch.part(0).zip(branch.last_part()) else { return };
     let sets_a_flag = first.expression().sides().is_some_and(|(_, value)| value.is(Role::Boolean));
     let does_no_more = first == last || (first.neighbour(1) == Some(last) && last.is_jump());
-    if branch.is_block() && branch.is_in(Role::If) && sets_a_flag && does_no_more && first.loops().next().is_some() {
+    if branch.is_block()
+        && branch.is_in(Role::If)
+        && sets_a_flag
+        && does_no_more
+        && first.loops().next().is_some()
+    {
         let skip = out.dialect.statement("continue");
         let change = Change::Replace { start: first.start(), end: last.end(), text: skip.clone() };
         out.offer(Slip::WrongJump, [change]).quoting(first.text(), &skip);

@@ -26,14 +26,13 @@ mod state;
 mod tests;
 mod turns;
 
-use keyfit_source::syntax::{Node, Role, Tree};
-use keyfit_source::{Language, SOLUTION};
+use keyfit_source::Language;
+use keyfit_source::syntax::{Node, Tree};
 
 use crate::change::{Change, Side};
 use crate::dialect::Dialect;
 use crate::edit::{Edit, Tier};
 use crate::proposals::Proposals;
-use crate::reading::is_print;
 
 struct Rule {
     name: &'static str,
@@ -115,7 +114,9 @@ const RULES: &[Rule] = &[
     rule!(Common, cpp::reference_for_copy, Cpp),
     rule!(Common, python::extra_reversal, Python),
     rule!(Common, jumps::exit_without_rejection),
-    rule!(Occasional, jumps::exit_without_a_flag),
+    rule!(Occasional, guards::opposite_not_rejected),
+    rule!(Occasional, state::cleared_and_not_undone),
+    rule!(Occasional, python::summed_and_not_counted, Python),
     rule!(Occasional, jumps::rejects_and_should_skip),
     rule!(Occasional, names::wrong_variable),
     rule!(Occasional, names::wrong_field),
@@ -142,6 +143,7 @@ const RULES: &[Rule] = &[
     rule!(Rare, moves::extra_statement),
     rule!(Rare, moves::extra_special_case),
     rule!(Rare, moves::extra_choice),
+    rule!(Rare, jumps::exit_without_a_flag),
     rule!(Rare, bounds::swaps_twice),
     rule!(Rare, bounds::wrong_range),
     rule!(Rare, bounds::fixed_size_too_small),
@@ -166,9 +168,8 @@ pub fn rule_names() -> Vec<&'static str> {
     RULES.iter().map(|rule| rule.name).collect()
 }
 
-/// What all the rules propose, in their order.
-pub(crate) fn propose(tree: &Tree, dialect: &Dialect) -> Vec<Edit> {
-    let nodes: Vec<Node<'_>> = tree.nodes().filter(|&node| may_be_edited(node)).collect();
+/// What all the rules propose for `nodes`, in the order of the rules.
+pub(crate) fn propose(tree: &Tree, nodes: &[Node<'_>], dialect: &Dialect) -> Vec<Edit> {
     let applies = |rule: &&Rule| rule.language.is_none_or(|only| only == dialect.language);
     let mut edits = Vec::new();
     for rule in RULES.iter().filter(applies) {
@@ -179,22 +180,7 @@ pub(crate) fn propose(tree: &Tree, dialect: &Dialect) -> Vec<Edit> {
     // So a rule need not check that the code it writes differs from what is there.
     edits.retain(|edit| !edit.changes.iter().all(|change| change.changes_nothing(tree)));
     // Code after a jump never runs.
-    let is_unreachable = |change: &Change| {
-        matches!(*change, Change::Insert { beside, side: Side::After, .. } if tree.node(beside).is_jump())
-    };
+    let is_unreachable = |change: &Change| matches!(*change, Change::Insert { beside, side: Side::After, .. } if tree.node(beside).is_jump());
     edits.retain(|edit| !edit.changes.iter().any(is_unreachable));
     edits
-}
-
-/// Not the file's own tests, debug prints, imports, or the label of a `case`.
-fn may_be_edited(node: Node<'_>) -> bool {
-    let is_test =
-        |outer: Node<'_>| outer.function_name() == Some("main") || outer.has_label(&[SOLUTION]);
-    let mut up_to_a_block = node.ancestors().take_while(|outer| !outer.is_block());
-    let is_case_label = !node.is_block() && up_to_a_block.any(|outer| outer.is(Role::Case));
-    let is_global =
-        node.ancestors().any(|outer| matches!(outer.role(), Role::Declaration | Role::Assignment));
-    (node.is_function() || node.is(Role::Class) || node.function().is_some() || is_global)
-        && !is_case_label
-        && !node.ancestors().any(|outer| is_test(outer) || is_print(outer))
 }

@@ -11,6 +11,9 @@ use crate::slip::Slip;
 /// The most levels that a statement is moved in or out.
 const MAX_LEVELS: usize = 4;
 
+/// The most statements that it is moved past.
+const MAX_DISTANCE: isize = 12;
+
 /// Statements of one block that move together.
 #[derive(Clone, Copy)]
 struct Run<'t> {
@@ -162,7 +165,7 @@ pub(super) fn moved_in(statement: Node<'_>, out: &mut Proposals<'_>) {
         for (level, last) in inwards.skip(1).take(MAX_LEVELS).enumerate() {
             run.offer(Side::After, last, level / 2, out);
         }
-        let later = (1..)
+        let later = (1..=MAX_DISTANCE)
             .map_while(|distance| run.last.neighbour(distance))
             .filter(|_| sets_up && !is_a_side());
         for host in
@@ -214,8 +217,18 @@ pub(super) fn extra_statement(statement: Node<'_>, out: &mut Proposals<'_>) {
             && name.is_binding()
             && name.variable().is_some_and(|variable| variable.scope.end > statement.end())
     };
+    // The helper would be left to do nothing, and it is then its call that should go.
+    let is_a_helpers_only_loop = || {
+        statement.function().is_some_and(|helper| {
+            let mut loops = helper.walk().filter(|inner| inner.is_loop());
+            statement.is_loop()
+                && !helper.is_solution()
+                && loops.all(|inner| statement.contains(inner))
+        })
+    };
     if statement.is_statement()
         && can_go(statement, statement)
+        && !is_a_helpers_only_loop()
         && !statement.names().any(is_needed_later)
     {
         out.offer(Slip::ExtraStatement, [Change::remove(statement)]).about(first_line(statement));
@@ -254,7 +267,9 @@ pub(super) fn extra_choice(choice: Node<'_>, out: &mut Proposals<'_>) {
     arms.retain(|part| part.bare() != condition);
     if let [first, second] = arms[..] {
         for (kept, dropped) in [(second, first), (first, second)] {
-            out.replace(Slip::ExtraCondition, choice, kept.text()).about(condition.text()).rarer_if(dropped == second);
+            out.replace(Slip::ExtraCondition, choice, kept.text())
+                .about(condition.text())
+                .rarer_if(dropped == second);
         }
     }
 }

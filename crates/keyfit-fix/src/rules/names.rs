@@ -7,7 +7,7 @@ use crate::dialect::with_part;
 use crate::proposals::Proposals;
 use crate::reading::sides::sides_at;
 use crate::reading::sums::{Sum, fitted, is_sum};
-use crate::reading::{distinct, helpers_like, slip_at};
+use crate::reading::{choices_at, distinct, helpers_like, slip_at};
 use crate::slip::Slip;
 
 /// Whether either can stand where the other does.
@@ -46,7 +46,7 @@ fn stand_ins(name: Node<'_>) -> Vec<&Variable> {
     if !name.is(Role::Name) || is_declared_here {
         return Vec::new();
     }
-    let mut others = name.tree.variables_at(name.start());
+    let mut others = choices_at(name);
     others.retain(|other| {
         name.variable().map_or(!has_types, |variable| are_alike(variable, other, has_types))
             && !(name.is_target() && other.is_constant)

@@ -8,7 +8,7 @@ use crate::edit::Edit;
 use crate::proposals::Proposals;
 use crate::reading::sides::sides_at;
 use crate::reading::sums::{Sum, fitted, is_sum};
-use crate::reading::{is_bound, slip_at};
+use crate::reading::{choices_at, is_bound, slip_at};
 use crate::slip::Slip;
 
 /// The sum that `node` is, if it is a number that is read, and not just one term of a longer sum.
@@ -33,11 +33,7 @@ fn offer<'a>(node: Node<'_>, sum: &Sum, out: &'a mut Proposals<'_>) -> &'a mut E
 
 /// The variables at `node` that hold numbers, and that it doesn't use.
 fn unused_numbers(node: Node<'_>) -> Vec<&str> {
-    let numbers = node
-        .tree
-        .variables_at(node.start())
-        .into_iter()
-        .filter(|variable| variable.is_plain_number());
+    let numbers = choices_at(node).into_iter().filter(|variable| variable.is_plain_number());
     numbers.map(|number| &*number.name).filter(|name| !node.mentions(name)).collect()
 }
 
@@ -57,10 +53,28 @@ pub(super) fn off_by_one(node: Node<'_>, out: &mut Proposals<'_>) {
     // `i < 4` is what one writes, and not `i - 1 < 3`.
     let is_compared = node.parent().is_some_and(Node::is_comparison);
     let is_the_counter = is_compared && node.is_first_part() && node.is(Role::Name);
+    // `-(m - 1)`, and not `-(m - 2) - 1`.
+    let has_a_constant_within = !sum.has_constant()
+        && node.walk().any(|inner| {
+            inner != node
+                && is_sum(inner)
+                && inner.is_in(Role::Parentheses)
+                && Sum::of(inner).has_constant()
+        });
     for by in [step, -step] {
         // A 0 or a 1 is most often meant as the other.
         let leaves_0_and_1 = matches!((node.literal(), by), (Some(1), 1) | (Some(0), -1));
-        let is_unnatural = leaves_0_and_1 || is_factor || is_plain_value || is_the_counter;
+        // `0 until m`, and not `0..m - 1`.
+        let needs_the_other_range = by < 0
+            && !sum.has_constant()
+            && !node.is_first_part()
+            && node.parent().is_some_and(|range| range.is_operation(&[".."]));
+        let is_unnatural = needs_the_other_range
+            || leaves_0_and_1
+            || is_factor
+            || is_plain_value
+            || is_the_counter
+            || has_a_constant_within;
         offer(node, &sum.shifted(by), out).rarer_if(!is_bound(node)).rarer_if(is_unnatural);
     }
 }
@@ -190,14 +204,16 @@ pub(super) fn wrong_grouping(node: Node<'_>, out: &mut Proposals<'_>) {
             && !(node.is_comparison() && inner.is_operation(&["+", "-", "*"]))
             && !node.is_range()
     };
+    // Everyone knows that a product binds more tightly than a sum.
+    let unlikeliness = if is_sum(node) { 2 } else { 0 };
     if let Some((first, middle)) = left.sides().filter(|_| may_regroup(left)) {
         let regrouped =
             format!("{}{}({})", first.text(), between(first, middle), text(middle, right));
-        out.replace(Slip::Precedence, node, &regrouped);
+        out.replace(Slip::Precedence, node, &regrouped).rarer_by(unlikeliness);
     }
     if let Some((middle, last)) = right.sides().filter(|_| may_regroup(right)) {
         let regrouped = format!("({}){}{}", text(left, middle), between(middle, last), last.text());
-        out.replace(Slip::Precedence, node, &regrouped);
+        out.replace(Slip::Precedence, node, &regrouped).rarer_by(unlikeliness);
     }
     for side in
         [left, right].into_iter().filter(|side| side.is(Role::Parentheses) && is_sum(side.bare()))

@@ -136,6 +136,21 @@ pub(super) fn missing_global(name: Node<'_>, out: &mut Proposals<'_>) {
     }
 }
 
+/// Cells are summed to see whether each is 1, so the 2 of a collision makes up for a groove's 0.
+///
+/// ```py
+/// - filled = sum(lock[0])
+/// + filled = lock[0].count(1)
+/// ```
+pub(super) fn summed_and_not_counted(call: Node<'_>, out: &mut Proposals<'_>) {
+    if let [cells] = call.arguments()[..]
+        && call.is_call_of(&["sum"])
+        && matches!(cells.role(), Role::Name | Role::Subscript)
+    {
+        out.replace(Slip::Operator, call, &format!("{}.count(1)", cells.text()));
+    }
+}
+
 /// `deepcopy` is too slow to call for each placement.
 ///
 /// ```py

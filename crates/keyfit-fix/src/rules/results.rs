@@ -4,7 +4,7 @@ use keyfit_source::syntax::{Kind, Node, Role, Variable};
 
 use crate::change::{Change, Side};
 use crate::proposals::Proposals;
-use crate::reading::{distinct, may_repeat};
+use crate::reading::{choices_at, distinct, may_repeat};
 use crate::slip::Slip;
 
 /// The value of a statement that is only an expression, and so throws that value away.
@@ -14,11 +14,7 @@ fn dropped_value(statement: Node<'_>) -> Option<Node<'_>> {
         matches!(value.role(), Role::Call | Role::Binary | Role::Comprehension | Role::Subscript);
     let may_be_something = !statement.tree.grammar.has_types()
         || (value.kind() != Kind::Unknown && value.body().is_none());
-    (statement.is_statement()
-        && is_computed
-        && may_be_something
-        && !value.is_operation(&["==", "==="]))
-    .then_some(value)
+    (statement.is_statement() && is_computed && may_be_something).then_some(value)
 }
 
 /// Whether it may hold a grid, and may be assigned to.
@@ -100,7 +96,7 @@ pub(super) fn result_not_fed_back(statement: Node<'_>, out: &mut Proposals<'_>) 
     }
     // The new grid may be filled by the statements after its declaration.
     let end_of_block = statement.parent().and_then(Node::last_part).filter(|last| !last.is_jump());
-    for grid in statement.tree.variables_at(statement.start()) {
+    for grid in choices_at(statement) {
         let is_input = value.mentions(&grid.name);
         if may_take_a_grid(grid)
             && grid.name != target.text()

@@ -6,7 +6,7 @@ use keyfit_source::syntax::{Kind, Node, Role, Variable};
 use crate::change::{Change, Side};
 use crate::dialect::{Dialect, fill, fresh_name, indentation, with_part};
 use crate::proposals::Proposals;
-use crate::reading::{changes_variable, helpers_like, may_repeat};
+use crate::reading::{changes_variable, choices_at, helpers_like, may_repeat};
 use crate::slip::Slip;
 
 /// The body of a statement that runs it again and again.
@@ -25,7 +25,7 @@ fn repeated_body(statement: Node<'_>) -> Option<Node<'_>> {
 pub(super) fn not_reset(scope: Node<'_>, out: &mut Proposals<'_>) {
     let body = if scope.is_function() { scope.body() } else { repeated_body(scope) };
     let Some(first) = body.and_then(|body| body.part(0)) else { return };
-    for variable in scope.tree.variables_at(scope.start()) {
+    for variable in choices_at(scope) {
         if !variable.is_counter
             && !variable.is_parameter
             && changes_variable(scope, &variable.name)
@@ -95,7 +95,7 @@ pub(super) fn not_undone(statement: Node<'_>, out: &mut Proposals<'_>) {
         return;
     }
     let undoings = if statement.is_loop() {
-        Vec::from_iter(inverse_loop(statement))
+        Vec::from_iter(inverse_of(statement))
     } else {
         inverse_calls(statement, out.dialect)
     };
@@ -109,8 +109,31 @@ pub(super) fn not_undone(statement: Node<'_>, out: &mut Proposals<'_>) {
     }
 }
 
-/// A copy of a loop that takes from the cells what it added to them.
-fn inverse_loop(statement: Node<'_>) -> Option<String> {
+/// The key is taken off the board by clearing its cells, which clears the lock's with them.
+///
+/// ```py
+///   lock[0][0] += key[0][0]
+///   check(lock)
+/// - lock[0][0] = 0
+/// + lock[0][0] -= key[0][0]
+/// ```
+pub(super) fn cleared_and_not_undone(clearing: Node<'_>, out: &mut Proposals<'_>) {
+    let Some((cell, _)) = clearing
+        .sides()
+        .filter(|(_, value)| clearing.operator() == "=" && value.literal().is_some())
+    else {
+        return;
+    };
+    let is_the_same_cell = |other: &Node<'_>| other.is_target() && other.text() == cell.text();
+    let writes =
+        clearing.tree.all(Role::Subscript).filter(is_the_same_cell).filter_map(Node::parent);
+    for undoing in writes.filter_map(inverse_of) {
+        out.replace(Slip::Operator, clearing, &undoing);
+    }
+}
+
+/// A copy of code that takes from the cells what it added to them.
+fn inverse_of(statement: Node<'_>) -> Option<String> {
     const INVERSES: [(&str, &str); 5] =
         [("+=", "-="), ("-=", "+="), ("^=", "^="), ("++", "--"), ("--", "++")];
     let cells = statement.walk().filter(|node| node.is(Role::Subscript) && node.is_target());

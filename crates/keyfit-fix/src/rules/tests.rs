@@ -5,6 +5,7 @@ use keyfit_source::splice::apply;
 
 use super::{RULES, Rule, propose};
 use crate::dialect::Dialect;
+use crate::focus;
 
 /// The language of a rule's example, and its lines.
 fn example(rule: &Rule) -> Option<(Language, Vec<&'static str>)> {
@@ -23,7 +24,9 @@ fn example(rule: &Rule) -> Option<(Language, Vec<&'static str>)> {
 /// A program with the lines that don't start with `left_out`.
 fn program(language: Language, lines: &[&str], left_out: char) -> String {
     let kept = lines.iter().filter(|line| !line.starts_with(left_out));
-    let body: String = kept.map(|line| format!("    {}", line.get(2..).unwrap_or("")).trim_end().to_owned() + "\n").collect();
+    let body: String = kept
+        .map(|line| format!("    {}", line.get(2..).unwrap_or("")).trim_end().to_owned() + "\n")
+        .collect();
     let spelling = &language.spelling;
     let end = if spelling.has_braces { ";" } else { "" };
     let [m, n] = [("m", "key"), ("n", "lock")].map(|(side, grid)| {
@@ -40,7 +43,9 @@ fn check(rule: &Rule) -> Result<(), String> {
     let (before, after) = (program(language, &lines, '+'), program(language, &lines, '-'));
     let tree = language.parse(&before).ok_or(format!("{name}: this doesn't parse:\n{before}"))?;
     let dialect = Dialect::of(language, &tree);
-    let edits = propose(&tree, &dialect).into_iter().filter(|edit| edit.reason.rule == name);
+    let edits = propose(&tree, &focus::nodes(&tree, &Default::default()), &dialect)
+        .into_iter()
+        .filter(|edit| edit.reason.rule == name);
     let splices = edits.map(|edit| {
         edit.changes.iter().flat_map(|change| change.splices(&tree, &dialect)).collect()
     });

@@ -58,13 +58,17 @@ fn coordinates(node: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
 /// ```
 pub(super) fn wrong_formula(cell: Node<'_>, out: &mut Proposals<'_>) {
     let counts_backwards = |index: Node<'_>| index.operator() == "-";
-    let Some((row, col)) = coordinates(cell).filter(|&(row, col)| counts_backwards(row) || counts_backwards(col)) else {
+    let Some((row, col)) =
+        coordinates(cell).filter(|&(row, col)| counts_backwards(row) || counts_backwards(col))
+    else {
         return;
     };
     // `i`, or `point.row`.
     let is_a_coordinate = |node: &Node<'_>| match node.role() {
         Role::Member => node.measured().is_none() && !node.is_callee(),
-        _ => !node.is_in(Role::Member) && node.variable().is_some_and(|variable| variable.is_counter),
+        _ => {
+            !node.is_in(Role::Member) && node.variable().is_some_and(|variable| variable.is_counter)
+        }
     };
     let [i, j] = distinct(row.walk().chain(col.walk()).filter(is_a_coordinate))[..] else { return };
     for side in sides_at(cell, out.dialect) {
@@ -77,7 +81,8 @@ pub(super) fn wrong_formula(cell: Node<'_>, out: &mut Proposals<'_>) {
                 let old = format!("({}, {})", row.text(), col.text());
                 let changes = [Change::replace(row, new_row), Change::replace(col, new_col)];
                 let edit = out.offer(Slip::Turn, changes);
-                edit.quoting(&old, &format!("({new_row}, {new_col})")).rarer_if(!cell.mentions(&side));
+                edit.quoting(&old, &format!("({new_row}, {new_col})"))
+                    .rarer_if(!cell.mentions(&side));
             }
         }
     }
@@ -90,12 +95,22 @@ pub(super) fn wrong_formula(cell: Node<'_>, out: &mut Proposals<'_>) {
 /// + pivot = (m - 1) / 2
 /// ```
 pub(super) fn wrong_pivot(half: Node<'_>, out: &mut Proposals<'_>) {
-    let rounded = half.arguments().first().copied().filter(|_| half.is_call_of(&["floor", "int", "parseInt"]));
+    let rounded = half
+        .arguments()
+        .first()
+        .copied()
+        .filter(|_| half.is_call_of(&["floor", "int", "parseInt"]));
     let division = rounded.unwrap_or(half);
-    let Some((side, two)) = division.sides().filter(|_| division.is_operation(&["/", "//"])) else { return };
+    let Some((side, two)) = division.sides().filter(|_| division.is_operation(&["/", "//"])) else {
+        return;
+    };
     // Where numbers have types, a half would be cut off again.
     if two.literal() == Some(2) && !half.tree.grammar.has_types() {
-        let last = if side.bare().is_operation(&["-"]) { side.text().into() } else { out.dialect.arithmetic(&format!("({} - 1)", side.text())) };
+        let last = if side.bare().is_operation(&["-"]) {
+            side.text().into()
+        } else {
+            out.dialect.arithmetic(&format!("({} - 1)", side.text()))
+        };
         out.replace(Slip::Pivot, half, &format!("{last} / 2"));
     }
 }
@@ -109,10 +124,17 @@ pub(super) fn wrong_pivot(half: Node<'_>, out: &mut Proposals<'_>) {
 /// +     keys.append(rotate(keys[-1]))
 /// ```
 pub(super) fn list_turns_the_original(adding: Node<'_>, out: &mut Proposals<'_>) {
-    let Some(list) = adding.receiver().filter(|_| adding.is_call_of(adding.tree.grammar.library.changers)) else {
+    let Some(list) =
+        adding.receiver().filter(|_| adding.is_call_of(adding.tree.grammar.library.changers))
+    else {
         return;
     };
-    for grid in adding.arguments().into_iter().flat_map(Node::arguments).filter(|grid| grid.kind() == Kind::Grid) {
+    for grid in adding
+        .arguments()
+        .into_iter()
+        .flat_map(Node::arguments)
+        .filter(|grid| grid.kind() == Kind::Grid)
+    {
         out.replace(Slip::Variable, grid, &fill(out.dialect.spelling.last_item, list.text()));
     }
 }
@@ -132,34 +154,56 @@ pub(super) fn list_turns_the_original(adding: Node<'_>, out: &mut Proposals<'_>)
 /// ```
 pub(super) fn turn_replaced(function: Node<'_>, out: &mut Proposals<'_>) {
     let Some(name) = function.function_name().filter(|_| !function.is_solution()) else { return };
-    let Some((first, last)) = function.body().and_then(|body| body.part(0).zip(body.last_part())) else { return };
+    let Some((first, last)) = function.body().and_then(|body| body.part(0).zip(body.last_part()))
+    else {
+        return;
+    };
     let (tree, dialect) = (function.tree, out.dialect);
-    let is_local = |variable: &&Variable| !variable.is_parameter && function.contains(tree.node(variable.binding));
+    let is_local = |variable: &&Variable| {
+        !variable.is_parameter && function.contains(tree.node(variable.binding))
+    };
     let locals: Vec<&Variable> = tree.variables().iter().filter(is_local).collect();
     let local = |is_wanted: &dyn Fn(&Variable) -> bool, usual: &str| {
         let found = locals.iter().find(|variable| is_wanted(variable));
         found.map_or_else(|| fresh_name(tree, usual), |variable| variable.name.clone())
     };
-    let is_an_index = |variable: &Variable| variable.is_counter && variable.kind == Kind::Number && variable.name != "_";
+    let is_an_index = |variable: &Variable| {
+        variable.is_counter && variable.kind == Kind::Number && variable.name != "_"
+    };
     let is_a_length = |value: usize| tree.node(value).measured().is_some();
     let row = local(&is_an_index, "r");
     let col = local(&|variable| is_an_index(variable) && variable.name != row, "c");
     let side = local(&|variable| variable.first_value.is_some_and(is_a_length), "side");
-    let turned = local(&|variable| !variable.is_counter && matches!(variable.kind, Kind::Grid | Kind::List), "turned");
+    let turned = local(
+        &|variable| !variable.is_counter && matches!(variable.kind, Kind::Grid | Kind::List),
+        "turned",
+    );
 
-    let may_be_the_key = |grid: &&Variable| !grid.is_counter && !matches!(grid.kind, Kind::Number | Kind::Boolean);
-    let Some(grid) = function.parameters().into_iter().find(may_be_the_key).map(|grid| &*grid.name) else { return };
+    let may_be_the_key =
+        |grid: &&Variable| !grid.is_counter && !matches!(grid.kind, Kind::Number | Kind::Boolean);
+    let Some(grid) = function.parameters().into_iter().find(may_be_the_key).map(|grid| &*grid.name)
+    else {
+        return;
+    };
     let [new_number, new_grid] = dialect.spelling.new_number_and_grid;
-    let each_cell = |statement: String| dialect.for_each_below(&row, &side, &dialect.for_each_below(&col, &side, &statement));
+    let each_cell = |statement: String| {
+        dialect.for_each_below(&row, &side, &dialect.for_each_below(&col, &side, &statement))
+    };
     let backwards = dialect.arithmetic(&format!("{side} - 1 - {row}"));
     let lines = [
         dialect.assign(&format!("{new_number}{side}"), &fill(dialect.spelling.length, grid)),
         dialect.assign(&format!("{new_grid}{turned}"), &fill(dialect.spelling.blank_grid, &side)),
-        each_cell(dialect.assign(&format!("{turned}[{col}][{backwards}]"), &format!("{grid}[{row}][{col}]"))),
+        each_cell(
+            dialect
+                .assign(&format!("{turned}[{col}][{backwards}]"), &format!("{grid}[{row}][{col}]")),
+        ),
         if last.is(Role::Return) && last.part(0).is_some() {
             dialect.return_value(&turned)
         } else {
-            each_cell(dialect.assign(&format!("{grid}[{row}][{col}]"), &format!("{turned}[{row}][{col}]")))
+            each_cell(
+                dialect
+                    .assign(&format!("{grid}[{row}][{col}]"), &format!("{turned}[{row}][{col}]")),
+            )
         },
     ];
     let text = indented(&lines.join("\n"), indentation(first));

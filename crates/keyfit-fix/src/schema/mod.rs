@@ -17,7 +17,7 @@ mod writer;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use keyfit_check::protocol::Switch;
+use keyfit_check::protocol::{FIRST_FREE_SITE, Switch};
 use keyfit_source::{Language, languages};
 use sites::Site;
 use writer::Origin;
@@ -87,7 +87,8 @@ impl<'t> Schema<'t> {
             .entry(self.material.tree.node(site.node).function().map(|function| function.index))
             .or_default();
         let size = SWITCH_SIZE + text.chars().filter(|c| !c.is_whitespace()).count();
-        if *used + size > room_in_a_function(self.material.dialect.language) || number == MAX_SITES
+        if *used + size > room_in_a_function(self.material.dialect.language)
+            || FIRST_FREE_SITE + number == MAX_SITES
         {
             return None;
         }
@@ -169,6 +170,10 @@ impl<'t> Schema<'t> {
                 first.hides(second, self.material.tree) || second.hides(first, self.material.tree)
             })
         };
-        (all.iter().all(is_there) && !all.iter().enumerate().any(clashes)).then_some(all)
+        (all.iter().all(is_there) && !all.iter().enumerate().any(clashes)).then(|| {
+            all.iter()
+                .map(|switch| Switch { site: FIRST_FREE_SITE + switch.site, ..*switch })
+                .collect()
+        })
     }
 }

@@ -1,5 +1,6 @@
 //! Writes the text of a schema, and records where each of its lines came from.
 
+use keyfit_check::protocol::FIRST_FREE_SITE;
 use keyfit_source::languages;
 use keyfit_source::splice::Splice;
 use keyfit_source::syntax::{Fence, Node, Role, Tree};
@@ -96,7 +97,7 @@ impl<'a> Writer<'a> {
             texts.filter_map(|(position, text)| Some((position, text.as_deref()?))).collect();
         (!alternatives.is_empty()).then(|| Choice {
             site,
-            switch: fill(self.switch, &site.to_string()),
+            switch: fill(self.switch, &(FIRST_FREE_SITE + site).to_string()),
             alternatives,
         })
     }

@@ -27,37 +27,41 @@ const LIKELY: Tier = Tier::Rare;
 /// The highest tier that is tried alone before any two edits are.
 const PLAUSIBLE: Tier = Tier::FarFetched;
 
-/// How many leads are followed, and how many may be made one after another.
-const LEADS: usize = 3;
-const MAX_DEPTH: usize = 2;
+/// How many leads are followed at first, and how many on top of the best of those.
+const LEADS: [usize; 2] = [3, 2];
 
 /// The cases of one kind on which an edit must show some effect, and on which that is measured.
 const PROBES: usize = 4;
 const PANEL: usize = 24;
+const QUICK_SIDE: usize = 4;
 
 impl<W: Workshop> Search<'_, W> {
     pub(super) fn mend_the_rest(&mut self) -> Flow {
-        let (base, material) = (self.mends.concat(), self.material);
-        let is_outside_functions = |change: &Change| {
-            material.tree.covering(&change.range(material.tree)).statement().is_none()
-        };
-        let mut unswitchable = material.edits_where(|edit| {
-            edit.is_within(VERY_LIKELY) && edit.changes.iter().any(is_outside_functions)
-        });
-        unswitchable.retain(|&edit| !self.trials.holds(edit) && self.mends_all_that_is_wrong(&[edit]));
-
+        let base = self.mends.concat();
         self.try_each(&base, |edit| edit.is_within(LIKELY))?;
-        self.try_with_own_builds(&base, unswitchable)?;
+        self.try_with_own_builds(&base, self.unswitchable(|edit| edit.is_within(VERY_LIKELY)))?;
         self.try_each(&base, |edit| !edit.is_within(LIKELY) && edit.is_within(PLAUSIBLE))?;
-        self.climb(&base, 1)?;
+        self.climb(&base, 0)?;
         self.try_each(&base, |edit| !edit.is_within(PLAUSIBLE))
+    }
+
+    /// The edits outside all functions, which one build can't hold beside the others.
+    pub(super) fn unswitchable(&self, is_wanted: impl Fn(&Edit) -> bool) -> Vec<usize> {
+        let tree = self.material.tree;
+        let is_outside = |change: &Change| tree.covering(&change.range(tree)).statement().is_none();
+        let mut edits = self
+            .material
+            .edits_where(|edit| is_wanted(edit) && edit.changes.iter().any(is_outside));
+        edits.retain(|&edit| !self.trials.holds(edit) && self.mends_all_that_is_wrong(&[edit]));
+        edits
     }
 
     /// Whether each wrong step that `stepwise` left has an edit. If not, one elsewhere makes up for it.
     fn mends_all_that_is_wrong(&self, candidate: &[usize]) -> bool {
         let (plan, material) = (self.plan, self.material);
         plan.tasks.iter().zip(&self.mends).all(|(task, mend)| {
-            let may_mend = |&edit: &usize| remit::may_mend(plan, task, material.tree, &material.edits[edit]);
+            let may_mend =
+                |&edit: &usize| remit::may_mend(plan, task, material.tree, &material.edits[edit]);
             !task.is_certain || !mend.is_empty() || candidate.iter().any(may_mend)
         })
     }
@@ -65,7 +69,9 @@ impl<W: Workshop> Search<'_, W> {
     fn try_each(&mut self, base: &[usize], is_wanted: impl Fn(&Edit) -> bool) -> Flow {
         let mut cases = self.battery.whole();
         for edit in self.material.edits_where(is_wanted) {
-            if self.mends_all_that_is_wrong(&[base, &[edit]].concat())
+            let candidate = [base, &[edit]].concat();
+            if !self.failed.contains(&candidate)
+                && self.mends_all_that_is_wrong(&candidate)
                 && let Some(candidate) = self.try_edit(base, edit, &mut cases)?
             {
                 let candidate = self.without_needless_edits(candidate, &mut cases);
@@ -79,14 +85,16 @@ impl<W: Workshop> Search<'_, W> {
     }
 
     fn climb(&mut self, base: &[usize], depth: usize) -> Flow {
-        let leads = self.best_leads(base)?;
-        for &lead in &leads {
-            self.try_each(&[base, &[lead]].concat(), |edit| edit.is_within(LIKELY))?;
+        let mut leads = self.best_leads(base)?;
+        leads.truncate(LEADS[depth]);
+        for (rank, lead) in leads.into_iter().enumerate() {
+            let base = [base, &[lead]].concat();
+            self.try_each(&base, |edit| edit.is_within(LIKELY))?;
+            if rank == 0 && depth + 1 < LEADS.len() {
+                self.climb(&base, depth + 1)?;
+            }
         }
-        match leads.first() {
-            Some(&best) if depth < MAX_DEPTH => self.climb(&[base, &[best]].concat(), depth + 1),
-            _ => Continue(()),
-        }
+        Continue(())
     }
 
     /// A lead may break some cases: those that passed only because two faults cancelled out.
@@ -103,7 +111,9 @@ impl<W: Workshop> Search<'_, W> {
             self.count_one()?;
             let trials = &mut self.trials;
             let is_loaded = trials.load(&[base, &[edit]].concat());
-            let passes_any = |cases: &Vec<Case>| cases.is_empty() || cases.iter().any(|case| trials.passes(case));
+            let passes_any = |cases: &Vec<Case>| {
+                cases.is_empty() || cases.iter().any(|case| trials.passes(case))
+            };
             if is_loaded && probes.iter().all(passes_any) {
                 let passed: Vec<bool> = panel.iter().map(|case| trials.passes(case)).collect();
                 // Of the edits that pass the same cases, the first is the cheapest.
@@ -113,15 +123,17 @@ impl<W: Workshop> Search<'_, W> {
             }
         }
         leads.sort_by_key(|(_, passed)| std::cmp::Reverse(count_of(passed)));
-        Continue(leads.into_iter().map(|(edit, _)| edit).take(LEADS).collect())
+        Continue(leads.into_iter().map(|(edit, _)| edit).collect())
     }
 
     fn failing_and_passing(&mut self, candidate: &[usize]) -> (Vec<Case>, Vec<Case>) {
         let (mut failing, mut passing) = (Vec::new(), Vec::new());
         let is_loaded = self.trials.load(candidate);
-        for case in self.battery.whole() {
-            // A solution that fails nearly everything may be slow to do so, and this is enough.
-            if !is_loaded || failing.len() >= 3 * PANEL {
+        let mut cases = self.battery.whole();
+        cases.sort();
+        for case in cases {
+            // Small cases are far quicker, so larger ones are taken only while failures are few.
+            if !is_loaded || (failing.len() >= PANEL && case.lock_side() > QUICK_SIDE) {
                 break;
             }
             if self.trials.passes(&case) { &mut passing } else { &mut failing }.push(case);

@@ -16,7 +16,6 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 
-use keyfit_check::diagnosis::Cause;
 use keyfit_check::stopwatch::Stopwatch;
 use keyfit_check::workshop::Workshop;
 use keyfit_check::{Case, Clock, Outcome, Progress, Settings};
@@ -24,6 +23,7 @@ use keyfit_source::SourceCode;
 use keyfit_steps::Plan;
 
 use crate::battery::Battery;
+use crate::edit::Tier;
 use crate::material::Material;
 use crate::trials::Trials;
 use crate::verifier::{Refuted, Verifier};
@@ -62,6 +62,7 @@ pub fn find_fix<W: Workshop>(
         verifier: Verifier { source, outcome, material: &material, workshop, clock, settings },
         on_progress,
         mends: vec![Vec::new(); plan.tasks.len()],
+        failed: BTreeSet::new(),
         checked: BTreeSet::new(),
         tried: 0,
     };
@@ -90,7 +91,8 @@ struct Search<'a, W: Workshop> {
     on_progress: &'a mut dyn FnMut(Progress),
     /// For each task of the plan, the edits that pass its cases. None until some are found.
     mends: Vec<Vec<usize>>,
-    /// The candidates that have had a full check.
+    /// The candidates that have failed some case, and those that have had a full check.
+    failed: BTreeSet<Vec<usize>>,
     checked: BTreeSet<Vec<usize>>,
     tried: usize,
 }
@@ -98,8 +100,7 @@ struct Search<'a, W: Workshop> {
 impl<W: Workshop> Search<'_, W> {
     fn run(&mut self) -> Flow {
         let outcome = self.verifier.outcome;
-        let is_only_slow = outcome.findings.iter().all(|finding| matches!(finding.cause, Some(Cause::TooSlow { .. })));
-        if is_only_slow || self.trials.survives(&[], &mut self.battery.whole()) {
+        if outcome.is_only_slow() || self.trials.survives(&[], &mut self.battery.whole()) {
             if outcome.has_timeout() {
                 return self.speed_up(&[]);
             }
@@ -109,6 +110,11 @@ impl<W: Workshop> Search<'_, W> {
                 .edits_where(|edit| matches!(edit.reason.slip, Slip::NotReset | Slip::TooSmall));
             return self.try_with_own_builds(&[], edits);
         }
+        // Only a finding that points straight at an edit makes it this cheap.
+        self.try_with_own_builds(
+            &[],
+            self.unswitchable(|edit| edit.cost < Tier::Commonest as u32),
+        )?;
         self.mend_step_by_step()?;
         self.mend_the_rest()
     }
@@ -123,9 +129,16 @@ impl<W: Workshop> Search<'_, W> {
     }
 
     /// `base` with `edit`, or with less that does as well, if that passes `cases` and not by accident.
-    fn try_edit(&mut self, base: &[usize], edit: usize, cases: &mut [Case]) -> Flow<Option<Vec<usize>>> {
+    fn try_edit(
+        &mut self,
+        base: &[usize],
+        edit: usize,
+        cases: &mut [Case],
+    ) -> Flow<Option<Vec<usize>>> {
         self.count_one()?;
-        if !self.trials.survives(&[base, &[edit]].concat(), cases) {
+        let candidate = [base, &[edit]].concat();
+        if !self.trials.survives(&candidate, cases) {
+            self.failed.insert(candidate);
             return Continue(None);
         }
         let candidate = self.narrowed(base, edit, cases);

@@ -33,8 +33,13 @@ impl<W: Workshop> Search<'_, W> {
         };
         self.trials.allow(TIME_FOR_CURES);
         for (step, part) in self.by_step(&edits) {
-            let cures = if repair.fix.is_none() { self.findings_cured_by(&part) } else { Vec::new() };
-            repair.by_step.extend(self.verifier.patch(&part).map(|patch| StepFix { step, patch, cures }));
+            let cures =
+                if repair.fix.is_none() { self.findings_cured_by(&part) } else { Vec::new() };
+            repair.by_step.extend(self.verifier.patch(&part).map(|patch| StepFix {
+                step,
+                patch,
+                cures,
+            }));
         }
         repair
     }
@@ -43,7 +48,8 @@ impl<W: Workshop> Search<'_, W> {
         let (plan, material) = (self.plan, self.material);
         let mut parts: BTreeMap<_, Vec<usize>> = BTreeMap::new();
         for &edit in edits {
-            let task = self.mends.iter().position(|mend| mend.contains(&edit)).map(|at| &plan.tasks[at]);
+            let task =
+                self.mends.iter().position(|mend| mend.contains(&edit)).map(|at| &plan.tasks[at]);
             let step = remit::step_of(plan, task, material.tree, &material.edits[edit]);
             parts.entry(step).or_default().push(edit);
         }
@@ -72,7 +78,8 @@ impl<W: Workshop> Search<'_, W> {
     }
 
     fn findings_cured_by(&mut self, edits: &[usize]) -> Vec<usize> {
-        let is_cured = |cases: &mut Vec<Case>| cases.len() > 1 && self.trials.survives(edits, cases);
+        let is_cured =
+            |cases: &mut Vec<Case>| cases.len() > 1 && self.trials.survives(edits, cases);
         let cured = self.battery.of_findings.iter_mut().map(is_cured).enumerate();
         cured.filter_map(|(position, is_cured)| is_cured.then_some(position)).collect()
     }

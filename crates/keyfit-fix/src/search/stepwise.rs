@@ -6,10 +6,12 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow::Continue;
 
+use keyfit_check::Case;
 use keyfit_check::workshop::Workshop;
 use keyfit_steps::Step;
 
 use super::{Flow, Search};
+use crate::edit::{Edit, Tier};
 use crate::remit;
 
 /// A search for one task: the task's position, the edits made to others, and the number of its cases.
@@ -31,12 +33,6 @@ impl<W: Workshop> Search<'_, W> {
         Continue(())
     }
 
-    /// The edits that may mend the task at `position`, the cheapest first.
-    pub(super) fn edits_for(&self, position: usize) -> Vec<usize> {
-        let (plan, tree) = (self.plan, self.material.tree);
-        self.material.edits_where(|edit| remit::may_mend(plan, &plan.tasks[position], tree, edit))
-    }
-
     /// Returns whether the task has got new edits.
     fn mend(
         &mut self,
@@ -53,17 +49,46 @@ impl<W: Workshop> Search<'_, W> {
         }
         let mut cases = self.battery.apart_from(&unmended);
         let is_new = attempts.insert((position, base.clone(), cases.len()));
-        if !is_new || self.trials.survives(&self.mends.concat(), &mut cases) {
+        // Or else an edit that makes the answer constant would pass.
+        let has_both_answers =
+            [true, false].into_iter().all(|opens| cases.iter().any(|case| case.opens() == opens));
+        if !is_new || !has_both_answers || self.trials.survives(&self.mends.concat(), &mut cases) {
             return Continue(false);
         }
-        for edit in self.edits_for(position) {
-            if let Some(candidate) = self.try_edit(&base, edit, &mut cases)? {
-                self.mends[position] = candidate[base.len()..].to_vec();
-                self.finish_if_whole(candidate, cases.len())?;
-                return Continue(true);
+        let Some(candidate) = self.best_edit(&base, position, &mut cases)? else {
+            return Continue(false);
+        };
+        self.mends[position] = candidate[base.len()..].to_vec();
+        self.finish_if_whole(candidate, cases.len())?;
+        Continue(true)
+    }
+
+    /// `base` with the cheapest edit that passes. One that is lavish counts only if all are.
+    fn best_edit(
+        &mut self,
+        base: &[usize],
+        position: usize,
+        cases: &mut [Case],
+    ) -> Flow<Option<Vec<usize>>> {
+        let (plan, material) = (self.plan, self.material);
+        let task = &plan.tasks[position];
+        // A test has thousands of costly edits, and two cheap ones together are likelier than those.
+        let is_worth_it = |edit: &Edit| task.step != Step::Test || edit.is_within(Tier::FarFetched);
+        let may_mend =
+            |edit: &Edit| is_worth_it(edit) && remit::may_mend(plan, task, material.tree, edit);
+        let mut lavish = None;
+        for edit in material.edits_where(may_mend) {
+            if lavish.is_some() && !material.edits[edit].is_within(Tier::Rare) {
+                break;
+            }
+            if let Some(candidate) = self.try_edit(base, edit, cases)? {
+                if !self.is_lavish(base, &candidate) {
+                    return Continue(Some(candidate));
+                }
+                lavish = lavish.or(Some(candidate));
             }
         }
-        Continue(false)
+        Continue(lavish)
     }
 
     /// `passed` is how many of the battery's cases the candidate is known to pass.

@@ -78,7 +78,11 @@ pub fn what_is_left(lang: Lang, repair: &Repair) -> String {
 }
 
 pub fn no_edits(lang: Lang) -> String {
-    say!(lang, "keyfit could try no edits on this file.", "이 파일은 자동으로 고쳐 보지 못했습니다.")
+    say!(
+        lang,
+        "keyfit could try no edits on this file.",
+        "이 파일은 자동으로 고쳐 보지 못했습니다."
+    )
 }
 
 pub fn no_fix(lang: Lang, has_some_edits: bool) -> String {

@@ -16,6 +16,7 @@ use keyfit_check::Crash;
 use keyfit_source::{Language, SourceNote};
 
 use crate::tools::Tool;
+use crate::warm::Warming;
 
 /// File names are within the temporary folder.
 pub(crate) struct Toolchain {
@@ -25,9 +26,12 @@ pub(crate) struct Toolchain {
     pub(crate) suffix: &'static str,
     /// The name and the text of each file that goes beside it.
     pub(crate) harness: fn() -> Vec<(String, &'static str)>,
-    /// Steps that may run side by side, and then one that needs them all.
+    /// The steps that build the solution and the harness, side by side, and then one that needs both.
     pub(crate) compile: &'static [Step],
     pub(crate) link: Option<Step>,
+    /// The file or the folder that the second step makes. Edited copies of a solution share it.
+    pub(crate) built_harness: Option<&'static str>,
+    pub(crate) warming: Option<Warming>,
     /// In place of the first step, for a trial of edits.
     pub(crate) compile_trial: Option<Step>,
     pub(crate) start: Step,

@@ -130,7 +130,12 @@ pub(super) static DEFINITION: Definition = Definition {
             Some("java.util.Arrays.equals({}, {other})"),
             Some("{}.equals({other})"),
         ],
-        equality: Some(Equality { mark: "hashCode", methods: EQUALITY_METHODS, field: "{}", field_is_equal: "{} == (({class}) other).{}" }),
+        equality: Some(Equality {
+            mark: "hashCode",
+            methods: EQUALITY_METHODS,
+            field: "{}",
+            field_is_equal: "{} == (({class}) other).{}",
+        }),
         labels: Some(Labels { before_loop: "{}:\n", after_keyword: " {}" }),
         confused_operators: &[],
     },

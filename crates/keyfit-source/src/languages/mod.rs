@@ -13,7 +13,9 @@ mod python;
 
 use std::ops::Deref;
 
-pub use definition::{Definition, Equality, Labels, Literals, Schema, Semicolons, Spelling, Trials, fill};
+pub use definition::{
+    Definition, Equality, Labels, Literals, Schema, Semicolons, Spelling, Trials, fill,
+};
 
 use crate::syntax::Tree;
 use crate::syntax::outline::Outline;

@@ -115,7 +115,12 @@ pub(super) static DEFINITION: Definition = Definition {
         zero_array: None,
         copy_of_grid_and_row: Some(["[row[:] for row in {}]", "{}[:]"]),
         equal_contents: [None; 3],
-        equality: Some(Equality { mark: "__eq__", methods: EQUALITY_METHODS, field: "self.{}", field_is_equal: "self.{} == other.{}" }),
+        equality: Some(Equality {
+            mark: "__eq__",
+            methods: EQUALITY_METHODS,
+            field: "self.{}",
+            field_is_equal: "self.{} == other.{}",
+        }),
         labels: None,
         confused_operators: &[
             ("and", &["or"]),

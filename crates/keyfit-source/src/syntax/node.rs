@@ -250,9 +250,19 @@ impl<'t> Node<'t> {
 
     /// The statement `distance` places later in the same block, or earlier if that is negative.
     pub fn neighbour(self, distance: isize) -> Option<Self> {
-        let siblings = self.parent()?.parts();
-        let position = siblings.iter().position(|&sibling| sibling == self)?;
-        siblings.get(position.checked_add_signed(distance)?).copied()
+        let siblings = &self.parent().filter(|_| !self.is(Role::Token))?.data().children;
+        let position = siblings.binary_search(&self.index).ok()?;
+        let node = |&index: &usize| self.tree.node(index);
+        let is_a_part = |sibling: &Self| !sibling.is(Role::Token);
+        match usize::try_from(distance) {
+            Ok(later) => siblings[position..].iter().map(node).filter(is_a_part).nth(later),
+            Err(_) => siblings[..=position]
+                .iter()
+                .rev()
+                .map(node)
+                .filter(is_a_part)
+                .nth(distance.unsigned_abs()),
+        }
     }
 
     /// The expression of a statement that is only that.

@@ -51,7 +51,9 @@ impl Tree {
                 own.contains(word.text) || is_harmless(word.text) || word.text.chars().count() == 1;
             let is_imported_member = is_among(except_members, word.text)
                 && imported.iter().any(|name| name.text == word.text);
-            !(is_known || is_unbound(word.text)) || is_imported_member || distrusted.contains(word.text)
+            !(is_known || is_unbound(word.text))
+                || is_imported_member
+                || distrusted.contains(word.text)
         };
         let first = code.iter().filter(|word| word.can_run()).find(is_unknown)?;
         Some((first.text, self.line_of(first.node.start())))

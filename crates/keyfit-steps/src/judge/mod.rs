@@ -88,7 +88,8 @@ pub(crate) fn set_exercises(rounds: &mut Rounds<'_>, sheet: &mut Sheet<'_>) {
     if sheet.is_wrong(Step::Shortcut) {
         let shortcuts = sheet.anatomy.shortcuts.len();
         for exercise in &mut sheet.exercises {
-            let may_take = |number| shortcut::is_taken(rounds, number, &exercise.case).unwrap_or(true);
+            let may_take =
+                |number| shortcut::is_taken(rounds, number, &exercise.case).unwrap_or(true);
             if (0..shortcuts).any(may_take) {
                 exercise.needs.insert(Step::Shortcut);
             }
@@ -127,7 +128,8 @@ impl Judge<'_, '_, '_> {
         slide::judge(&mut self, &poses)?;
         setup::judge(&mut self, &poses);
         self.rounds.parts = usual;
-        let tried = self.survey.placed(&poses).into_iter().map(|(_, placement)| placement).collect();
+        let tried =
+            self.survey.placed(&poses).into_iter().map(|(_, placement)| placement).collect();
         self.sheet.coverage.push(Coverage { sides: self.survey.sides, poses, tried });
         Ok(())
     }

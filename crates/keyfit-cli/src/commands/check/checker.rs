@@ -105,7 +105,8 @@ impl Checker {
             && self.wants_steps
             && let Some(&(source, _)) = code.as_ref()
             && let Some(tree) = source.tree()
-            && let Some((name, line)) = tree.first_unknown_name(|name| outcome.shows_unbound(source.language, name))
+            && let Some((name, line)) =
+                tree.first_unknown_name(|name| outcome.shows_unbound(source.language, name))
         {
             out.note(&words::no_changed_copies(lang, name, line, &subject.layout));
             code = None;
@@ -134,15 +135,7 @@ impl Checker {
         let to_fix = code.filter(|_| self.wants_fix && steps.wrong_method().is_none());
         let repair = to_fix.map(|(source, mut workbench)| {
             let on_progress = &mut |step| out.progress(Some(step));
-            find_fix(
-                source,
-                &outcome,
-                &steps.plan,
-                &mut workbench,
-                clock,
-                settings,
-                on_progress,
-            )
+            find_fix(source, &outcome, &steps.plan, &mut workbench, clock, settings, on_progress)
         });
         let fix = repair.as_ref().and_then(|repair| repair.fix.as_ref());
         if let Some(fix) = fix.filter(|_| self.names_rules) {

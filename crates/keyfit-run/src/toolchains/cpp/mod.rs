@@ -38,6 +38,8 @@ pub(super) static CPP: Toolchain = Toolchain {
         (Some(&COMPILER), &["-std=gnu++11", "-w", "-c", "process.cpp"]),
     ],
     link: Some((Some(&COMPILER), &["process.o", "solution.o", "-o", "solution.exe"])),
+    built_harness: Some("process.o"),
+    warming: None,
     compile_trial: Some((
         Some(&COMPILER),
         &[

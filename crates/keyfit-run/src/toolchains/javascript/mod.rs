@@ -18,6 +18,8 @@ pub(super) static JAVASCRIPT: Toolchain = Toolchain {
     },
     compile: &[],
     link: None,
+    built_harness: None,
+    warming: None,
     compile_trial: None,
     // Node needs the rest of the memory limit for itself.
     start: (Some(&NODE), &["--max-old-space-size=512", "process.cjs"]),

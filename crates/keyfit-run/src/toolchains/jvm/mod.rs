@@ -1,12 +1,13 @@
 //! Java and Kotlin, which share one harness.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use keyfit_source::SourceNote;
 
 use super::{Locating, Options, Step, Toolchain};
 use crate::tools::Tool;
+use crate::warm::Warming;
 
 const JDK: Tool = Tool {
     homes: &["JAVA_HOME"],
@@ -29,8 +30,32 @@ const START_QUICKLY: &str = "-J-XX:TieredStopAtLevel=1";
 
 const COMPILE_HARNESS: Step = (
     Some(&JAVAC),
-    &[LEAVE_NOTHING, START_QUICKLY, "-nowarn", "-d", "harness", "KeyfitHarness.java"],
+    &[
+        LEAVE_NOTHING,
+        START_QUICKLY,
+        "-nowarn",
+        "-d",
+        "harness",
+        "KeyfitHarness.java",
+        "KeyfitCompiler.java",
+    ],
 );
+
+macro_rules! keeping_warm {
+    ($compiler:literal) => {
+        (
+            Some(&JVM),
+            &[
+                "-XX:-UsePerfData",
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
+                "-Xss8m",
+                "KeyfitCompiler",
+                $compiler,
+            ],
+        )
+    };
+}
 
 const ON_THE_JVM: Toolchain = Toolchain {
     file: "",
@@ -38,10 +63,13 @@ const ON_THE_JVM: Toolchain = Toolchain {
     // Older versions of javac don't make their output folders, so each gets an empty file.
     harness: || {
         let harness = ("KeyfitHarness.java".into(), include_str!("KeyfitHarness.java"));
-        vec![harness, ("harness/empty".into(), ""), ("classes/empty".into(), "")]
+        let compiler = ("KeyfitCompiler.java".into(), include_str!("KeyfitCompiler.java"));
+        vec![harness, compiler, ("harness/empty".into(), ""), ("classes/empty".into(), "")]
     },
     compile: &[],
     link: None,
+    built_harness: Some("harness"),
+    warming: None,
     compile_trial: None,
     start: (
         Some(&JVM),
@@ -92,6 +120,7 @@ pub(super) static JAVA: Toolchain = Toolchain {
         ),
         COMPILE_HARNESS,
     ],
+    warming: Some(Warming { start: keeping_warm!("javac"), libraries: |_| Some(Vec::new()) }),
     options: with_neighbours_second,
     notes: |_, _, options| {
         if options.is_empty() { Vec::new() } else { vec![SourceNote::UsesNeighbour] }
@@ -118,8 +147,21 @@ pub(super) static KOTLIN: Toolchain = Toolchain {
         ),
         COMPILE_HARNESS,
     ],
+    warming: Some(Warming {
+        start: keeping_warm!("org.jetbrains.kotlin.cli.jvm.K2JVMCompiler"),
+        libraries: kotlin_compiler,
+    }),
     ..ON_THE_JVM
 };
+
+/// As JetBrains, Homebrew and conda lay it out.
+fn kotlin_compiler(launcher: &Path) -> Option<Vec<PathBuf>> {
+    let real = launcher.canonicalize().ok().filter(|_| cfg!(unix)).unwrap_or(launcher.into());
+    let home = real.parent()?.parent()?;
+    let places = ["lib", "libexec/lib", "libexec/kotlin/lib"]
+        .map(|folder| home.join(folder).join("kotlin-compiler.jar"));
+    places.into_iter().find(|jar| jar.is_file()).map(|jar| vec![jar])
+}
 
 /// The file's folder is searched only if a first build fails, because a `Queue.java` there would take
 /// the place of the library's class.

@@ -12,7 +12,7 @@ from itertools import chain, repeat
 from operator import length_hint
 from typing import Any
 
-from keyfit_loader import FILE, Loaded, compiled_whole, load, run
+from keyfit_loader import FILE, Loaded, compiled_without, load, run
 
 # The bits of the reply `ready`.
 ANSWERS_ONCE, SKIPPED_TESTS, USES_NEIGHBOUR, SKIPPED_IMPORTS = 1, 2, 4, 8
@@ -117,18 +117,12 @@ class Harness:
         return reply("ready", bits) if callable(loaded.solution) else reply("missing")
 
     def load_edit(self, source: str) -> str:
-        """An edit of the file that was loaded before. That is quicker if it has nothing to skip."""
-        if not self.has_nothing_to_skip():
+        """An edit of the file that was loaded before. It skips the same statements."""
+        code = compiled_without(self.loaded.skipped, source) if hasattr(self, "loaded") else None
+        if code is None:
             return self.load(source)
-        try:
-            self.code, self.unused, self.has_run = compiled_whole(source), None, False
-        except SyntaxError:
-            return reply("syntax")
+        self.code, self.unused, self.has_run = code, None, False
         return reply("ready")
-
-    def has_nothing_to_skip(self) -> bool:
-        loaded = getattr(self, "loaded", None)
-        return loaded is not None and not (loaded.skipped_tests or loaded.skipped_imports)
 
     def ask(self, request: str) -> str:
         key_side, lock_side, key, lock, allowance, _, *switches = request.split()

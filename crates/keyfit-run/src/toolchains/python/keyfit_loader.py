@@ -37,6 +37,8 @@ class Loaded(NamedTuple):
     uses_neighbour: bool
     skipped_tests: bool
     skipped_imports: bool
+    # The text of each statement that was skipped.
+    skipped: list[str]
 
 
 class TestCall(BaseException):
@@ -60,8 +62,17 @@ def compiled(statements: list[ast.stmt]) -> types.CodeType:
     return compile(ast.Module(statements, []), FILE, "exec", dont_inherit=True)
 
 
-def compiled_whole(source: str) -> types.CodeType:
-    return compile(source, FILE, "exec", dont_inherit=True)
+def compiled_without(skipped: list[str], source: str) -> types.CodeType | None:
+    """Far quicker than `load`. None unless each text is one top-level statement."""
+    source = "\n" + source
+    for text in skipped:
+        if source.count("\n" + text) != 1:
+            return None
+        source = source.replace("\n" + text, "\npass" + "\n" * text.count("\n"))
+    try:
+        return compile(source[1:], FILE, "exec", dont_inherit=True)
+    except SyntaxError:
+        return None
 
 
 class Watch:
@@ -189,4 +200,5 @@ def load(source: str, folder: str = "") -> Loaded:
         uses_neighbour=uses_neighbour,
         skipped_tests=not all(map(is_import, skipped)),
         skipped_imports=any(map(is_import, skipped)),
+        skipped=[ast.get_source_segment(source, statement) or "" for statement in skipped],
     )

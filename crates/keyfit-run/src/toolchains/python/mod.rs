@@ -24,6 +24,8 @@ pub(super) static PYTHON: Toolchain = Toolchain {
     },
     compile: &[],
     link: None,
+    built_harness: None,
+    warming: None,
     compile_trial: None,
     start: (Some(&INTERPRETER), &["-B", "-X", "utf8", "keyfit_process.py"]),
     options: |_, _| (Vec::new(), None),

@@ -1,0 +1,78 @@
+//! The part of a file for which edits are proposed. It is bounded, so that a file ten times as long costs
+//! at most ten times as much.
+
+use std::collections::BTreeSet;
+
+use keyfit_source::SOLUTION;
+use keyfit_source::syntax::{Node, Role, Tree};
+use keyfit_steps::Plan;
+
+use crate::reading::is_print;
+
+/// Several times what a solution has.
+const MAX_STATEMENTS: usize = 200;
+
+/// In the order of the text.
+pub(crate) fn nodes<'t>(tree: &'t Tree, plan: &Plan) -> Vec<Node<'t>> {
+    let line_of = |node: Node<'_>| tree.line_of(node.start());
+    let reached = functions_reached(tree);
+    let is_reached =
+        |node: Node<'_>| node.function().is_none_or(|function| reached.contains(&function.index));
+    let is_a_unit = |node: Node<'_>| node.is_statement() || node.is_function();
+
+    let marked: BTreeSet<u32> = plan.tasks.iter().flat_map(|task| &task.marked).copied().collect();
+    let distance = |node: Node<'_>| marked.iter().map(|line| line.abs_diff(line_of(node))).min();
+    let mut units: Vec<Node<'t>> =
+        tree.nodes().filter(|&node| is_a_unit(node) && is_reached(node)).collect();
+    units.sort_by_cached_key(|&unit| distance(unit));
+    let beyond: BTreeSet<usize> =
+        units.iter().skip(MAX_STATEMENTS).map(|unit| unit.index).collect();
+
+    let is_in_focus = |node: Node<'t>| {
+        let unit = std::iter::once(node).chain(node.ancestors()).find(|&outer| is_a_unit(outer));
+        // Code may be added beside a right statement, but nothing in it is changed. Only its speed may be.
+        let may_change =
+            unit == Some(node) || node.is(Role::Call) || !plan.right_lines.contains(&line_of(node));
+        may_change && is_reached(node) && unit.is_none_or(|unit| !beyond.contains(&unit.index))
+    };
+    tree.nodes()
+        .filter(|&node| (node.is_solution() || is_in_focus(node)) && may_be_edited(node))
+        .collect()
+}
+
+/// Those that `solution` names, and so on. A constructor or an operator is called without its name.
+fn functions_reached(tree: &Tree) -> BTreeSet<usize> {
+    let is_of_a_helper_class = |function: Node<'_>| {
+        let class = function.ancestors().find(|outer| outer.is(Role::Class));
+        class.is_some_and(|class| !class.walk().any(Node::is_solution))
+    };
+    let words_of = |code: Node<'_>| -> Vec<String> {
+        let words = code.walk().filter(|node| matches!(node.role(), Role::Name | Role::Label));
+        words.map(|word| word.text().to_owned()).collect()
+    };
+    let mut unreached: Vec<Node<'_>> = tree.nodes().filter(|node| node.is_function()).collect();
+    let (mut reached, mut named) = (BTreeSet::new(), BTreeSet::from([SOLUTION.to_owned()]));
+    let is_named = |function: Node<'_>, named: &BTreeSet<String>| {
+        function.function_name().is_some_and(|name| named.contains(name))
+            || is_of_a_helper_class(function)
+    };
+    while let Some(position) = unreached.iter().position(|&function| is_named(function, &named)) {
+        let function = unreached.swap_remove(position);
+        named.extend(words_of(function));
+        reached.insert(function.index);
+    }
+    reached
+}
+
+/// Not the file's own tests, debug prints, imports, or the label of a `case`.
+fn may_be_edited(node: Node<'_>) -> bool {
+    let is_test =
+        |outer: Node<'_>| outer.function_name() == Some("main") || outer.has_label(&[SOLUTION]);
+    let mut up_to_a_block = node.ancestors().take_while(|outer| !outer.is_block());
+    let is_case_label = !node.is_block() && up_to_a_block.any(|outer| outer.is(Role::Case));
+    let is_global =
+        node.ancestors().any(|outer| matches!(outer.role(), Role::Declaration | Role::Assignment));
+    (node.is_function() || node.is(Role::Class) || node.function().is_some() || is_global)
+        && !is_case_label
+        && !node.ancestors().any(|outer| is_test(outer) || is_print(outer))
+}
