@@ -9,8 +9,8 @@ use keyfit_steps::Plan;
 
 use crate::reading::is_print;
 
-/// Several times what a solution has.
-const MAX_STATEMENTS: usize = 200;
+/// Twice what a long solution has. Of more, those nearest to the marked lines are taken.
+const MAX_STATEMENTS: usize = 150;
 
 /// In the order of the text.
 pub(crate) fn nodes<'t>(tree: &'t Tree, plan: &Plan) -> Vec<Node<'t>> {

@@ -27,6 +27,7 @@ pub(crate) fn is_allowed(plan: &Plan, tree: &Tree, edit: &Edit) -> bool {
     match edit.reason.slip {
         // A right line may still be too slow.
         slip if slip.is_about_speed() => true,
+        Slip::NoEquals => true,
         slip if edit.only_adds() => {
             !lacking(slip).is_empty() || !edit.changes.iter().all(is_on_a_right_line)
         }
@@ -48,8 +49,8 @@ pub(crate) fn may_mend(plan: &Plan, task: &Task, tree: &Tree, edit: &Edit) -> bo
         _ if task.does_too_much => takes_away && lines().any(is_its_own),
         // Any odd change keeps a shortcut from being taken, to its own lines or to what it reads.
         Step::Shortcut => (takes_away || edit.is_within(Tier::Common)) && lines().all(is_its_own),
-        // The loop around the test is what loses its yes.
-        Step::Test if slip == Slip::CallbackReturn => true,
+        // These spoil the test from outside it: from a loop around it, or from a class.
+        Step::Test if matches!(slip, Slip::CallbackReturn | Slip::NoEquals) => true,
         step if slip == Slip::TurnReplaced && step != Step::Turn => false,
         // A constant at the top of the file is in no step, and may serve any.
         _ => lines().any(is_its_own) || lines().all(|line| !plan.owners.contains_key(&line)),
