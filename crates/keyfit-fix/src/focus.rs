@@ -70,8 +70,9 @@ fn may_be_edited(node: Node<'_>) -> bool {
         |outer: Node<'_>| outer.function_name() == Some("main") || outer.has_label(&[SOLUTION]);
     let mut up_to_a_block = node.ancestors().take_while(|outer| !outer.is_block());
     let is_case_label = !node.is_block() && up_to_a_block.any(|outer| outer.is(Role::Case));
-    let is_global =
-        node.ancestors().any(|outer| matches!(outer.role(), Role::Declaration | Role::Assignment));
+    let is_global = std::iter::once(node)
+        .chain(node.ancestors())
+        .any(|outer| matches!(outer.role(), Role::Declaration | Role::Assignment));
     (node.is_function() || node.is(Role::Class) || node.function().is_some() || is_global)
         && !is_case_label
         && !node.ancestors().any(|outer| is_test(outer) || is_print(outer))

@@ -13,14 +13,24 @@ struct Unused {
     removal: Vec<Change>,
 }
 
+impl Unused {
+    fn bare_name(&self) -> &str {
+        self.name.rsplit('.').next().unwrap_or("")
+    }
+}
+
 /// `None` if nothing is left over. What was unused in `original` is the learner's own, and stays.
 pub(crate) fn tidied(original: &Tree, edited: &SourceCode) -> Option<SourceCode> {
     let kept: Vec<String> = unused(original).into_iter().map(|unused| unused.name).collect();
+    // A method that an edit adds may be called without its name.
+    let is_left_over = |unused: &Unused| {
+        !kept.contains(&unused.name) && original.text.contains(unused.bare_name())
+    };
     // What one removal leaves unused goes in the next.
     let tidier = |code: &SourceCode| {
         let tree = code.tree()?;
         let dialect = Dialect::of(code.language, &tree);
-        let first = unused(&tree).into_iter().find(|unused| !kept.contains(&unused.name))?;
+        let first = unused(&tree).into_iter().find(is_left_over)?;
         code.edited(
             first.removal.iter().flat_map(|change| change.splices(&tree, &dialect)).collect(),
         )
@@ -127,5 +137,5 @@ fn unused_label(repeater: Node<'_>) -> Option<Unused> {
     let is_a_label = repeater.statement()?.start() <= start;
     let name = Some(&before[start..]).filter(|name| is_a_label && occurs_once(tree, name))?;
     let removal = vec![Change::Replace { start, end: keyword.start(), text: String::new() }];
-    Some(Unused { name: format!("{name}:"), removal })
+    Some(Unused { name: name.into(), removal })
 }

@@ -158,3 +158,11 @@ fn a_bound_is_written_with_the_learners_name_for_the_padding() {
         texts.filter(|text| text.contains("top = -pad") || text.contains("top = 1 - m"));
     assert_eq!(mended.next(), Some(source.replace("top = 1 - m", "top = -pad")));
 }
+
+#[test]
+fn a_global_array_can_be_made_larger() {
+    let tree = Cpp.parse(&format!("int board[40][40];\n{}", right(Cpp))).unwrap();
+    let material = Material::new(Cpp, &tree, &[], &Default::default());
+    let larger = material.edits_where(|edit| edit.reason.slip == Slip::TooSmall);
+    assert!(edited(&material, larger[0]).unwrap().starts_with("int board[60][60];"));
+}
