@@ -2,6 +2,7 @@
 
 use crate::change::Change;
 use crate::slip::Reason;
+use crate::twins;
 
 /// How often learners make a slip, and the cost of an edit that mends one. The costs are a step
 /// apart, which leaves room for `twins` to add a little and for `priors` to take a little off.
@@ -26,8 +27,9 @@ pub(crate) struct Edit {
 }
 
 impl Edit {
+    /// The same edit to the rows and to the columns is in the tier of either.
     pub(crate) fn is_within(&self, tier: Tier) -> bool {
-        self.cost <= tier as u32
+        self.cost <= tier as u32 + twins::FOR_THE_NEXT
     }
 
     pub(crate) fn only_adds(&self) -> bool {

@@ -42,9 +42,18 @@ pub(crate) fn may_mend(plan: &Plan, task: &Task, tree: &Tree, edit: &Edit) -> bo
     }
     let lines = || edit.changes.iter().map(|change| change.line(tree));
     let is_its_own = |line: u32| task.lines.contains(&line);
+    let is_anothers =
+        |line: u32| !is_its_own(line) && plan.tasks.iter().any(|other| other.lines.contains(&line));
     let takes_away = matches!(slip, Slip::ExtraStatement | Slip::ExtraCondition);
     match task.step {
         _ if slip.is_about_speed() => false,
+        // The same edit to two wrong steps mends neither for its own reason.
+        _ if edit.changes.iter().any(|change| {
+            matches!(change, Change::Replace { .. }) && is_anothers(change.line(tree))
+        }) && slip != Slip::CallbackReturn =>
+        {
+            false
+        }
         // A needless mirror also passes once it is made one more turn.
         _ if task.does_too_much => takes_away && lines().any(is_its_own),
         // Any odd change keeps a shortcut from being taken, to its own lines or to what it reads.

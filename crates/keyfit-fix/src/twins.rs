@@ -14,7 +14,7 @@ const MAX_PLACES: usize = 8;
 
 /// What a joined edit costs more than its dearest part. The farther apart its places, the less
 /// likely it is that they are one slip.
-const FOR_THE_NEXT: u32 = 1;
+pub(crate) const FOR_THE_NEXT: u32 = 1;
 const FOR_A_STATEMENT: u32 = 3;
 const FOR_THE_NEXT_BUT_ONE: u32 = 4;
 const FOR_A_FUNCTION_OR_THE_FILE: u32 = 7;
@@ -22,15 +22,16 @@ const FOR_A_FUNCTION_OR_THE_FILE: u32 = 7;
 /// For each set of like edits: each two that are neighbours, all within copies of one piece of code, and
 /// all within each statement, each function and the file.
 pub(crate) fn of(tree: &Tree, edits: &[Edit]) -> Vec<Edit> {
-    let mut alike: BTreeMap<_, Vec<&Edit>> = BTreeMap::new();
+    // In the order of their first edits, which decides between twins that cost the same.
+    let (mut alike, mut positions) = (Vec::<Vec<&Edit>>::new(), BTreeMap::new());
     for edit in edits {
-        alike
-            .entry((edit.reason.slip, shape(&edit.reason.old, &edit.reason.new)))
-            .or_default()
-            .push(edit);
+        let kind = (edit.reason.slip, shape(&edit.reason.old, &edit.reason.new));
+        let position = *positions.entry(kind).or_insert(alike.len());
+        alike.resize_with(alike.len().max(position + 1), Vec::new);
+        alike[position].push(edit);
     }
     let mut twins = Vec::new();
-    for mut group in alike.into_values().filter(|group| group.len() > 1) {
+    for mut group in alike.into_iter().filter(|group| group.len() > 1) {
         group.sort_by_key(|edit| start(tree, edit));
         for (index, &first) in group.iter().enumerate() {
             // Also the next but one: `for (…; i < n; …) { if (x < n) …` has its twins interleaved.

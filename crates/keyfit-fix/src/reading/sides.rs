@@ -96,3 +96,11 @@ fn name_of<'t>(value: &str, node: Node<'t>) -> Option<&'t str> {
 fn with_padding_named(formula: &str) -> String {
     formula.replace("(M - 1)", "P").replace("M - 1", "P").replace("1 - M", "-P")
 }
+
+/// The formulas of [`with_sides`] as one list, each with its position among those given.
+pub(crate) fn by_rank<const COUNT: usize>(filled: Vec<[String; COUNT]>) -> Vec<(usize, String)> {
+    let mut ranked: Vec<_> =
+        filled.into_iter().flat_map(|formulas| formulas.into_iter().enumerate()).collect();
+    ranked.sort_by_key(|&(rank, _)| rank);
+    ranked
+}

@@ -5,7 +5,7 @@ use keyfit_source::syntax::{Node, Role, Variable};
 use crate::change::Change;
 use crate::dialect::Dialect;
 use crate::proposals::Proposals;
-use crate::reading::sides::{sides_at, with_sides};
+use crate::reading::sides::{by_rank, sides_at, with_sides};
 use crate::reading::sums::{fitted, is_sum};
 use crate::reading::{distinct, is_bound};
 use crate::slip::Slip;
@@ -88,9 +88,7 @@ pub(super) fn wrong_start(node: Node<'_>, out: &mut Proposals<'_>) {
     let usual = with_sides(STARTS, span.end, out.dialect);
     // `range(n)` has no `0` for `off_by_one` to change.
     let one = span.start.is_none().then(|| (0, "1".to_owned()));
-    for (rank, start) in
-        usual.into_iter().flat_map(|starts| starts.into_iter().enumerate()).chain(one)
-    {
+    for (rank, start) in by_rank(usual).into_iter().chain(one) {
         if start != span.start_text() {
             let edit = out.offer(Slip::Bound, [span.change_start(&start)]);
             edit.quoting(span.start_text(), &start).rarer_if(rank >= 2);
@@ -107,9 +105,8 @@ pub(super) fn wrong_start(node: Node<'_>, out: &mut Proposals<'_>) {
 /// ```
 pub(super) fn wrong_end(node: Node<'_>, out: &mut Proposals<'_>) {
     let Some(span) = Span::of(node) else { return };
-    for (rank, end) in span.usual_ends(out.dialect).iter().flat_map(|ends| ends.iter().enumerate())
-    {
-        out.replace(Slip::Bound, span.end, end).rarer_if(rank >= 3);
+    for (rank, end) in by_rank(span.usual_ends(out.dialect)) {
+        out.replace(Slip::Bound, span.end, &end).rarer_if(rank >= 3);
     }
 }
 

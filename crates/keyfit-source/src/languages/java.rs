@@ -91,6 +91,7 @@ pub(super) static DEFINITION: Definition = Definition {
                 (Kind::List, "map filter"),
             ],
             lengths: &["length", "size"],
+            from_the_length: &[],
             min_and_max: ["Math.min", "Math.max"],
             shallow_copies: &["clone", "copyOf"],
             changers: &["add", "push", "put", "append"],

@@ -94,6 +94,7 @@ pub(super) static DEFINITION: Definition = Definition {
                 (Kind::Grid, "Array"),
             ],
             lengths: &["size", "length"],
+            from_the_length: &["lastIndex", "indices"],
             min_and_max: ["minOf", "maxOf"],
             shallow_copies: &["clone", "copyOf"],
             changers: &["add", "put", "append", "reverse"],

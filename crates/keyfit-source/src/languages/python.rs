@@ -83,6 +83,7 @@ pub(super) static DEFINITION: Definition = Definition {
                 (Kind::Grid, "deepcopy"),
             ],
             lengths: &["len"],
+            from_the_length: &[],
             min_and_max: ["min", "max"],
             shallow_copies: &["copy", "list"],
             changers: &["append", "add", "insert", "extend", "reverse"],

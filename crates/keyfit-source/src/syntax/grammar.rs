@@ -56,6 +56,8 @@ pub struct Library {
     pub(crate) results: Table<Kind>,
     /// They give the number of items.
     pub lengths: &'static [&'static str],
+    /// Other members that depend on the length alone.
+    pub from_the_length: &'static [&'static str],
     /// They give the smaller and the larger of two numbers. Each is written as it is called.
     pub min_and_max: [&'static str; 2],
     /// They copy a list, but not the lists in it.

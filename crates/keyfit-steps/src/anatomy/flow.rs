@@ -222,7 +222,11 @@ pub(super) fn reads(code: Node<'_>) -> Names<'_> {
 pub(super) fn is_only_measured(used: Node<'_>) -> bool {
     let is_row = used.is_in(Role::Subscript) && used.is_first_part();
     let whole = used.parent().filter(|_| is_row).unwrap_or(used);
-    whole.ancestors().take(2).any(|length| length.measured() == Some(whole))
+    let from_the_length = used.tree.grammar.library.from_the_length;
+    whole.ancestors().take(2).any(|length| {
+        length.measured() == Some(whole)
+            || (length.has_label(from_the_length) && length.receiver() == Some(whole))
+    })
 }
 
 pub(super) fn writes(code: Node<'_>) -> Names<'_> {

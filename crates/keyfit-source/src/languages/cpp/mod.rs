@@ -88,6 +88,7 @@ pub(super) static DEFINITION: Definition = Definition {
                 (Kind::Boolean, "empty contains"),
             ],
             lengths: &["size", "length"],
+            from_the_length: &[],
             min_and_max: ["min", "max"],
             shallow_copies: &[],
             changers: &["push", "push_back", "emplace_back", "insert"],

@@ -66,6 +66,7 @@ pub(super) static DEFINITION: Definition = Definition {
                 (Kind::List, "Array Set map filter"),
             ],
             lengths: &["length", "size"],
+            from_the_length: &[],
             min_and_max: ["Math.min", "Math.max"],
             shallow_copies: &["slice", "concat", "from"],
             changers: &["push", "add", "reverse"],
