@@ -50,7 +50,7 @@
  * @property {[string, string][]} facts
  * @property {string} caption
  * @property {Drawing} drawing
- * @property {boolean} isDrawnAbove
+ * @property {boolean} needsNoDrawing
  * @property {{ heading: string, fields: [string, string][] }[]} toCopy
  *
  * @typedef {object} Report
@@ -80,10 +80,11 @@
  * @typedef {object} Result
  * @property {InBoth<string>} [error]
  * @property {InBoth<Report>} [report]
+ * @property {InBoth<string>} [markdown]
  * @property {InBoth<string[]>} [notes]
  * @property {number[]} [lines] Of errors, crashes, timeouts and the steps that are blamed.
  * @property {unknown} [verdict] The command's JSON.
- * @property {{ words: InBoth<{ changes: Change[], together: string | null, leads: Leads | null }>, patches: { lines: number[], source: string }[] }} [advice]
+ * @property {{ words: InBoth<{ changes: Change[], together: string | null, leads: Leads | null }>, markdown: InBoth<string>, patches: { lines: number[], source: string }[] }} [advice]
  */
 
 export {};

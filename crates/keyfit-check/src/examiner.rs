@@ -200,6 +200,17 @@ impl<'a> Examiner<'a> {
         self.solution.printed(case, Duration::from_secs(1)).filter(|&bytes| bytes >= HEAVY_PRINTING)
     }
 
+    pub(crate) fn needs_a_deep_stack(&mut self, case: &Case) -> bool {
+        self.solution.needs_a_deep_stack(case, self.settings.limit)
+    }
+
+    /// `None` if it gives no answer within `limit`. The reply is not remembered.
+    pub(crate) fn time_of(&mut self, case: &Case, limit: Duration) -> Result<Option<Duration>, Stopped> {
+        let start = self.clock.now();
+        let has_answered = matches!(self.solution.ask(case, limit)?, Reply::Answer(_));
+        Ok(has_answered.then(|| self.clock.now() - start))
+    }
+
     /// Every case asked, smallest first, and how it failed if it did.
     pub(crate) fn results(&self) -> impl Iterator<Item = (&Case, Option<Symptom>)> {
         self.replies.iter().map(|(case, reply)| (case, Symptom::of(case, reply)))

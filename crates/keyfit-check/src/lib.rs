@@ -42,6 +42,7 @@ pub mod diagnosis;
 mod examiner;
 mod findings;
 pub mod formats;
+mod growth;
 pub mod observe;
 mod outcome;
 pub mod protocol;
@@ -57,6 +58,7 @@ pub mod workshop;
 
 pub use cases::Case;
 pub use examiner::share_of_the_limit;
+pub use growth::Growth;
 pub use outcome::{DisputedAnswer, Finding, Outcome};
 pub use search::{check, first_failure};
 pub use settings::{Budget, Clock, LEAST_CASES, Progress, Settings};

@@ -9,7 +9,7 @@ use keyfit_source::languages::fill;
 
 use crate::cases::Generator;
 use crate::diagnosis::Cause;
-use crate::{Case, Crash, Reply};
+use crate::{Case, Crash, Growth, Reply};
 
 #[derive(Debug, Default)]
 pub struct Outcome {
@@ -25,6 +25,9 @@ pub struct Outcome {
     pub slowest: Option<Duration>,
     /// The bytes that it prints on one large case within a second, if that is very many.
     pub heavy_printing: Option<u64>,
+    pub needs_a_deep_stack: bool,
+    /// After a timeout.
+    pub growth: Growth,
     /// Wrong answers and crashes that a new process did not repeat.
     pub unrepeated: usize,
     /// For the steps that follow.

@@ -15,7 +15,7 @@
 //! | Word | Meaning |
 //! |---|---|
 //! | `ready` | Loaded. `NUMBER` is the sum of 1 if it can answer only once, and the bits in `NOTES`. |
-//! | `spent` | The file can't be run again in this process. The request needs a new one. |
+//! | `spent` | The file can't be run again in this process, or has left too much running. The request needs a new one. |
 //! | `lacks` | The solution has used the feature `TEXT`, which this Node or this browser doesn't have. |
 //! | `missing`, `syntax` | No `solution`; or a syntax error at line `NUMBER` or 0, with `\n` written as a tab in `TEXT`. |
 //! | `true`, `false`, `other` | The result. `other` is not a boolean, and `TEXT` shows it. `NUMBER` is what site 2 holds. |
@@ -29,7 +29,7 @@
 //! The solution's output goes nowhere, unless `KEYFIT_KEEP_OUTPUT` is set so that it can be measured.
 //! `KEYFIT_FOLDER` is where the user keeps the file. With `KEYFIT_PLAIN` set there is one request,
 //! and the harness does as little as it can: it loads once, doesn't fork, and leaves JavaScript its
-//! real input and output.
+//! real input and output. With `KEYFIT_USUAL_STACK` set, the JVM gives the solution its default stack.
 
 use keyfit::Grid;
 use keyfit_source::SourceNote;

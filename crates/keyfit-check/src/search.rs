@@ -6,7 +6,7 @@ use crate::cases::{Filter, Generator, MAX_SIDE, SMALL_SIDE, Schedule, Square};
 use crate::examiner::{Examiner, Symptom};
 use crate::solution::{Guarded, Stopped};
 use crate::{
-    Budget, Case, Clock, DisputedAnswer, LEAST_CASES, Outcome, Progress, Reply, Settings, Solution,
+    Budget, Case, Clock, DisputedAnswer, Growth, LEAST_CASES, Outcome, Progress, Reply, Settings, Solution,
     findings,
 };
 
@@ -40,6 +40,10 @@ pub fn check<S: Solution>(
             // A shut lock makes a solution run all its loops to the end.
             let largest_shut = examiner.replies.keys().rfind(|case| !case.opens()).copied();
             outcome.heavy_printing = largest_shut.and_then(|case| examiner.heavy_printing(&case));
+            outcome.needs_a_deep_stack = largest_shut.is_some_and(|case| examiner.needs_a_deep_stack(&case));
+        }
+        if outcome.has_timeout() && !is_only_first {
+            outcome.growth = Growth::measure(&mut examiner)?;
         }
         if !outcome.has_timeout() && !is_only_first {
             outcome.disputed = disputed_answer(&mut examiner)?;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use keyfit_source::Language;
+use keyfit_source::{Language, SourceCode};
 
 use crate::Case;
 
@@ -32,6 +32,11 @@ pub trait Solution {
     /// How many bytes it prints for `case` within `time`, if that can be measured.
     fn printed(&mut self, _case: &Case, _time: Duration) -> Option<u64> {
         None
+    }
+
+    /// Whether `case` overflows the stack that its runtime has by default, if it is given more here.
+    fn needs_a_deep_stack(&mut self, _case: &Case, _limit: Duration) -> bool {
+        false
     }
 }
 
@@ -101,6 +106,8 @@ pub enum LoadError {
         compiler: Option<String>,
     },
     NoSolution(Language),
+    /// The line that opens it.
+    UnclosedBrace(u32),
     /// The file's top-level code failed.
     Crashes {
         line: Option<u32>,
@@ -117,7 +124,18 @@ impl LoadError {
         if first_error.is_some_and(|line| line.starts_with("keyfit-adapter")) {
             return Self::NoSolution(language);
         }
+        // What follows from the learner's error in our code would only confuse them.
+        let own: Vec<&str> = words.lines().take_while(|line| !line.contains("keyfit-adapter")).collect();
+        let words = if own.iter().any(|line| line.contains("error")) { own.join("\n") } else { words };
         Self::DoesNotCompile { words, compiler: None }
+    }
+
+    /// A missing brace brings errors far from where it is, so it is named in their place.
+    pub fn at_its_root(self, source: &SourceCode) -> Self {
+        match self {
+            Self::DoesNotCompile { .. } | Self::NoSolution(_) => source.unclosed_brace().map_or(self, Self::UnclosedBrace),
+            other => other,
+        }
     }
 }
 
@@ -139,7 +157,7 @@ impl Reply {
     }
 
     /// Whether the stack or the heap ran out.
-    pub(crate) fn is_exhaustion(&self) -> bool {
+    pub fn is_exhaustion(&self) -> bool {
         const STACK_OVERFLOWS: [&str; 3] =
             ["RecursionError", "StackOverflowError", "call stack size"];
         match self {
@@ -199,5 +217,9 @@ impl<S: Solution> Solution for Guarded<'_, S> {
 
     fn printed(&mut self, case: &Case, time: Duration) -> Option<u64> {
         self.solution.printed(case, time)
+    }
+
+    fn needs_a_deep_stack(&mut self, case: &Case, limit: Duration) -> bool {
+        self.solution.needs_a_deep_stack(case, limit)
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use keyfit::Solver;
 use keyfit_check::formats::ProgramInput;
-use keyfit_check::{Finding, Outcome, Reply};
+use keyfit_check::{Finding, Growth, Outcome, Reply};
 use keyfit_source::{Language, Layout};
 use keyfit_steps::Steps;
 
@@ -51,8 +51,8 @@ pub struct FindingReport {
     /// The pair, and what to say above its drawing.
     pub drawing: Explanation,
     pub caption: String,
-    /// The steps have drawn the same fault, and from what the code really did.
-    pub is_drawn_above: bool,
+    /// The steps have drawn the same fault from what the code really did, or it is one of speed.
+    pub needs_no_drawing: bool,
     pub to_copy: Vec<Snippet>,
 }
 
@@ -88,6 +88,7 @@ impl Report {
         let warnings = [
             (outcome.unrepeated > 0).then(|| words::unrepeated(lang, outcome.unrepeated)),
             outcome.heavy_printing.map(|printed| words::heavy_printing(lang, printed)),
+            outcome.needs_a_deep_stack.then(|| words::deep_stack(lang)),
             is_near_the_limit.then(|| words::near_the_limit(lang)),
         ];
         let (verdict, summary) = words::verdict(lang, outcome);
@@ -96,8 +97,8 @@ impl Report {
             step_reports.iter().filter(|step| step.verdict == keyfit_steps::Verdict::Wrong);
         let is_drawn_above = steps.explain_all() && blamed.all(|step| step.evidence.is_some());
         let findings = outcome.findings.iter().map(|finding| FindingReport {
-            is_drawn_above,
-            ..FindingReport::new(lang, finding, subject)
+            needs_no_drawing: is_drawn_above || finding.reply.is_timeout(),
+            ..FindingReport::new(lang, finding, &outcome.growth, subject)
         });
         Self {
             is_pass,
@@ -113,7 +114,7 @@ impl Report {
 }
 
 impl FindingReport {
-    fn new(lang: Lang, finding: &Finding, subject: &Subject) -> Self {
+    fn new(lang: Lang, finding: &Finding, growth: &Growth, subject: &Subject) -> Self {
         let heading = |heading| words::heading(lang, heading);
         let case = &finding.case;
         let drawing = drawing_of(finding);
@@ -123,13 +124,14 @@ impl FindingReport {
             }
             _ => explain::sentences(lang, &drawing),
         };
-        let mut facts = vec![
-            (heading(Heading::Expected), case.opens().to_string()),
-            (
-                heading(Heading::Got),
-                words::reply(lang, &finding.reply, subject.limit, &subject.layout),
-            ),
-        ];
+        let (mut facts, mut reply) = (Vec::new(), finding.reply.clone());
+        if let Reply::Timeout { line } = &mut reply {
+            let place = line.take().map(|line| words::where_the_time_goes(lang, line, &subject.layout));
+            facts.extend(place.map(|text| (heading(Heading::Where), text)));
+            facts.extend(words::growth(lang, growth).map(|text| (heading(Heading::Growth), text)));
+        }
+        facts.push((heading(Heading::Expected), case.opens().to_string()));
+        facts.push((heading(Heading::Got), words::reply(lang, &reply, subject.limit, &subject.layout)));
         facts.extend(
             finding.cause.map(|cause| (heading(Heading::Cause), causes::behaviour(lang, cause))),
         );
@@ -149,7 +151,7 @@ impl FindingReport {
             facts,
             caption: caption.join(" "),
             drawing,
-            is_drawn_above: false,
+            needs_no_drawing: false,
             to_copy: vec![
                 Snippet { heading: heading(Heading::ForTheJudge), body: SnippetBody::Fields(form) },
                 Snippet { heading: heading(own_heading), body: own_body },

@@ -26,6 +26,7 @@ pub mod check;
 pub mod explain;
 pub mod json;
 mod literals;
+pub mod markdown;
 pub mod page;
 pub mod steps;
 pub mod summary;

@@ -9,7 +9,8 @@ use crate::Lang;
 use crate::words::{self, causes, check, places, say};
 
 pub struct Summary {
-    pub is_pass: bool,
+    /// `None` if it could not be run.
+    pub is_pass: Option<bool>,
     pub verdict: String,
     pub cause: String,
     /// Those of the fix, or else of the steps that are blamed, of a crash and of a timeout.
@@ -52,7 +53,7 @@ impl Summary {
         lines.sort_unstable();
         lines.dedup();
         Self {
-            is_pass: outcome.findings.is_empty(),
+            is_pass: Some(outcome.findings.is_empty()),
             verdict: check::verdict(lang, outcome).0,
             cause: causes.join(", "),
             lines: places::lines(lang, &lines, layout),
@@ -61,7 +62,7 @@ impl Summary {
 
     pub fn of_an_error(lang: Lang) -> Self {
         Self {
-            is_pass: false,
+            is_pass: None,
             verdict: say!(lang, "ERROR", "오류"),
             cause: say!(lang, "could not be run", "실행할 수 없음"),
             lines: String::new(),

@@ -1,6 +1,7 @@
 //! Copies a solution into a temporary folder and compiles it there.
 
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 use std::{fs, io};
@@ -15,10 +16,15 @@ use crate::{RunError, system};
 
 pub(crate) const COMPILE_LIMIT: Duration = Duration::from_secs(180);
 
+/// In bytes. Kotlin's jar is the largest thing that a build makes.
+const ROOM_FOR_A_BUILD: usize = 8 << 20;
+
 /// A solution, built.
 pub(crate) struct Build {
     pub(crate) setup: Setup,
     workspace: Workspace,
+    /// All that was in the folder once it was built.
+    own_files: BTreeSet<PathBuf>,
 }
 
 impl Build {
@@ -51,14 +57,26 @@ impl Build {
 
     /// A folder with the sources.
     pub(crate) fn unbuilt(setup: Setup, text: &str) -> Result<Self, RunError> {
-        let build = Self { setup, workspace: Workspace::new().map_err(RunError::NoWorkspace)? };
+        let workspace = Workspace::new().map_err(RunError::NoWorkspace)?;
+        let build = Self { setup, workspace, own_files: BTreeSet::new() };
         build.write_files(text).map_err(RunError::NoWorkspace)?;
         Ok(build)
     }
 
     pub(crate) fn linked(self) -> Result<Self, RunError> {
         self.run_steps(self.setup.toolchain.link.as_slice())?;
-        Ok(self)
+        Ok(Self { own_files: self.files(), ..self })
+    }
+
+    fn files(&self) -> BTreeSet<PathBuf> {
+        fs::read_dir(self.folder()).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+    }
+
+    /// Removes what earlier runs have made, as the judge starts each run in a clean folder.
+    pub(crate) fn sweep(&self) {
+        for stray in self.files().difference(&self.own_files) {
+            let _ = fs::remove_file(stray).or_else(|_| fs::remove_dir_all(stray));
+        }
     }
 
     pub(crate) fn folder(&self) -> &Path {
@@ -109,12 +127,20 @@ impl Build {
             match process.finish(COMPILE_LIMIT) {
                 Wait::Ended(status) if status.success() => {}
                 Wait::Ended(_) => {
+                    self.check_for_room().map_err(RunError::NoWorkspace)?;
                     return Err(self.compile_error(&(process.errors() + &process.output())));
                 }
                 _ => return Err(RunError::CompileTimeout),
             }
         }
         Ok(())
+    }
+
+    /// A compiler that can't write its output fails just as it does on wrong code.
+    fn check_for_room(&self) -> io::Result<()> {
+        let probe = self.folder().join("room");
+        let written = fs::write(&probe, vec![1; ROOM_FOR_A_BUILD]);
+        written.and(fs::remove_file(probe))
     }
 
     pub(crate) fn compile_error(&self, words: &str) -> RunError {

@@ -40,8 +40,12 @@ impl Setup {
         })
     }
 
-    pub(crate) fn path_of(&self, tool: &Tool) -> &Path {
-        &self.tools[tool.setting].1
+    /// A tool that only locates crashes is looked for when it is needed.
+    pub(crate) fn path_of(&self, tool: &'static Tool) -> PathBuf {
+        match self.tools.get(tool.setting) {
+            Some((known, path)) if known.names == tool.names => path.clone(),
+            _ => tool.find().unwrap_or_default(),
+        }
     }
 
     /// A failure to compile or load is the learner's only if the tools are sound.
@@ -70,7 +74,7 @@ impl Setup {
             {
                 RunError::BrokenTool {
                     tool,
-                    path: self.path_of(tool).into(),
+                    path: self.path_of(tool),
                     said: how.words().into(),
                 }
             }

@@ -54,7 +54,10 @@ impl SourceFile {
     pub fn new(source: &SourceCode, folder: &Path, limit: Duration) -> Result<Self, RunError> {
         let (setup, text) = (Setup::new(source, folder)?, &source.text);
         let file = Build::first(&setup, text).and_then(|build| Self::load(build, text, limit));
-        file.map_err(|error| setup.blame(error))
+        file.map_err(|error| match setup.blame(error) {
+            RunError::Load(error) => error.at_its_root(source).into(),
+            other => other,
+        })
     }
 
     pub(crate) fn load(build: Build, text: &str, limit: Duration) -> Result<Self, RunError> {
@@ -85,6 +88,7 @@ impl SourceFile {
     }
 
     fn usual_command(&self) -> Command {
+        self.build.sweep();
         self.build.command(self.toolchain().start)
     }
 
@@ -145,9 +149,10 @@ impl SourceFile {
         let mut harness = self.running.take().map_or_else(|| self.start_as_usual(), Ok)?;
         let mut message = harness.ask(request, limit);
         if matches!(message, Message::Spent) {
-            harness = self.start_as_usual()?;
-            message = harness.ask(request, limit);
-            self.needs_a_process_for_each_case = true;
+            // One that has lasted for several cases may do so again.
+            self.needs_a_process_for_each_case |= harness.cases_left + 2 >= CASES_PER_PROCESS;
+            drop(harness);
+            message = self.start_as_usual()?.ask(request, limit);
         } else if harness.cases_left > 0 {
             self.running = Some(harness);
         }
@@ -166,7 +171,7 @@ impl SourceFile {
         };
         command.env("KEYFIT_LOCATE", "1").env(
             "ASAN_OPTIONS",
-            "handle_abort=1:handle_sigill=1:detect_leaks=0:hard_rss_limit_mb=1024",
+            "handle_abort=1:handle_sigill=1:handle_sigtrap=1:detect_leaks=0:hard_rss_limit_mb=1024",
         );
         let mut harness = self.start(command, limits).ok()?;
         let reply = self.reply_in(harness.ask(&request_for(case), LOCATE_LIMIT)).ok()?;
@@ -261,6 +266,16 @@ impl Solution for SourceFile {
         let mut harness = self.start(command, Limits::Solution).ok()?;
         harness.ask(&request_for(case), time);
         Some(harness.process.printed)
+    }
+
+    fn needs_a_deep_stack(&mut self, case: &Case, limit: Duration) -> bool {
+        let overflows = || {
+            let mut command = self.usual_command();
+            command.env("KEYFIT_USUAL_STACK", "1");
+            let message = self.start(command, Limits::Solution).ok()?.ask(&request_for(case), limit);
+            Some(self.reply_in(message).ok()?.is_exhaustion())
+        };
+        self.toolchain().deepens_the_stack && overflows().unwrap_or(false)
     }
 }
 

@@ -29,7 +29,7 @@ impl WarmCompiler {
     pub(crate) fn start(home: Build) -> Option<Self> {
         let toolchain = home.setup.toolchain;
         let warming = toolchain.warming.as_ref()?;
-        let mut class_path = (warming.libraries)(home.setup.path_of(toolchain.compile[0].0?))?;
+        let mut class_path = (warming.libraries)(&home.setup.path_of(toolchain.compile[0].0?))?;
         class_path.extend(toolchain.built_harness.map(PathBuf::from));
         let mut command = home.command(warming.start);
         command.env("CLASSPATH", std::env::join_paths(class_path).ok()?);

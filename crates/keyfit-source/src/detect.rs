@@ -4,8 +4,7 @@ use crate::Language;
 
 /// The one language in which `code` is a program. For a draft with errors, that with the most clues.
 pub(crate) fn language_of(code: &str) -> Option<Language> {
-    let clues_to =
-        |language: Language| language.clues.iter().filter(|&clue| code.contains(clue)).count();
+    let clues_to = |language| clues_in(code, language);
     let mut candidates = Language::ALL.to_vec();
     candidates.retain(|&language| {
         (!language.needs_a_clue || clues_to(language) > 0) && is_program_in(language, code)
@@ -19,7 +18,22 @@ pub(crate) fn language_of(code: &str) -> Option<Language> {
     (clues_to(candidates[0]) > clues_to(candidates[1])).then_some(candidates[0])
 }
 
+/// The language of code that is no program in the one that its file's name says, and is one in another.
+pub(crate) fn other_than(named: Language, code: &str) -> Option<Language> {
+    if clues_in(code, named) > 0 && is_program_in(named, code) {
+        return None;
+    }
+    let is_plainly_in = |other: Language| {
+        other != named && is_program_in(other, code) && clues_in(code, other) > clues_in(code, named)
+    };
+    language_of(code).filter(|&other| is_plainly_in(other))
+}
+
 pub(crate) fn is_program_in(language: Language, code: &str) -> bool {
     let outline = language.outline(code);
     !outline.has_errors() && !outline.functions().is_empty()
+}
+
+fn clues_in(code: &str, language: Language) -> usize {
+    language.clues.iter().filter(|&clue| code.contains(clue)).count()
 }

@@ -2,6 +2,7 @@
 
 use crate::adapter::Adapter;
 use crate::syntax::outline::{Function, Outline, is_name, line_of, parts, within};
+use crate::syntax::{Kind, Role, Tree};
 use crate::{Language, SOLUTION, SourceNote};
 
 pub(crate) struct Entry<'t> {
@@ -9,6 +10,7 @@ pub(crate) struct Entry<'t> {
     pub(crate) callee: String,
     /// Whether the code has a function that could be this problem's solution.
     pub(crate) is_found: bool,
+    /// Whether that is no other problem's.
     pub(crate) is_sure: bool,
     /// The lines on which it is defined.
     lines: Vec<u32>,
@@ -30,7 +32,11 @@ pub(crate) fn find<'t>(language: Language, outline: &'t Outline<'_>) -> Entry<'t
         name,
         callee: receiver(language, outline, of_two.copied()) + name,
         is_found: of_two.is_some() || is_draft,
-        is_sure: other.map_or(of_two.is_some() || is_draft, takes_key_and_lock),
+        is_sure: match of_two {
+            Some(function) if other.is_none() => takes_key_and_lock(function) || is_a_test_of_grids(language, outline, function),
+            Some(function) => takes_key_and_lock(function),
+            None => is_draft && is_key(outline.text) && is_lock(outline.text),
+        },
         lines: definitions.iter().map(|function| line_of(function.node)).collect(),
     }
 }
@@ -81,6 +87,17 @@ fn may_take_grids(language: Language, outline: &Outline<'_>, function: &Function
     };
     let is_the_other_way_round = is_lock(first) && is_key(second);
     may_be_grid(first) && may_be_grid(second) && !is_the_other_way_round
+}
+
+/// For a `solution` whose parameters have been renamed. Other problems ask for a number or a list.
+fn is_a_test_of_grids(language: Language, outline: &Outline<'_>, function: &Function<'_>) -> bool {
+    let answers_yes_or_no = |tree: Tree| {
+        let Some(solution) = tree.function_named(function.name) else { return false };
+        let returns = solution.walk().filter(|node| node.is(Role::Return) && node.function() == Some(solution));
+        let mut values = returns.filter_map(|statement| statement.part(0)).chain(solution.last_part());
+        solution.kind_returned() == Kind::Boolean || values.any(|value| value.kind() == Kind::Boolean)
+    };
+    may_take_grids(language, outline, function) && language.parse(outline.text).is_some_and(answers_yes_or_no)
 }
 
 fn takes_key_and_lock(function: &Function<'_>) -> bool {

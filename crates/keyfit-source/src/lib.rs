@@ -19,6 +19,7 @@
 #![allow(missing_docs, reason = "internal: a name that explains itself needs no comment")]
 
 mod adapter;
+mod braces;
 mod detect;
 mod entry;
 pub mod languages;

@@ -9,16 +9,17 @@ use crate::syntax::outline::{Outline, parts};
 use crate::written::Written;
 use crate::{Language, Layout, NoProgram, SOLUTION, SourceNote, detect, entry};
 
+/// A block of code, between backticks or only indented.
 struct Fence {
-    /// The word after the opening backticks.
-    label: String,
+    /// The word after the opening backticks. `None` if it has none of those.
+    label: Option<String>,
     /// Of its code, from 0.
     first_line: usize,
     code: String,
 }
 
 pub(crate) fn has_fence(text: &str) -> bool {
-    !fences(text).is_empty()
+    fences(text).iter().any(|fence| fence.label.is_some())
 }
 
 /// The last solution is taken, as a post goes from first tries to the final code.
@@ -26,7 +27,7 @@ pub(crate) fn code_of(text: &str, chosen: Option<Language>) -> Result<Written, N
     let fences = fences(text);
     // A label is often wrong or missing, so the code itself comes first.
     let language_of = |fence: &Fence| {
-        detect::language_of(&fence.code).or_else(|| Language::named(&fence.label)).or(chosen)
+        detect::language_of(&fence.code).or_else(|| Language::named(fence.label.as_ref()?)).or(chosen)
     };
     let mut solutions = Vec::new();
     for fence in &fences {
@@ -92,9 +93,12 @@ fn fences(text: &str) -> Vec<Fence> {
     let (mut fences, mut open) = (Vec::new(), None);
     for (event, range) in Parser::new(text).into_offset_iter() {
         match event {
-            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => {
-                let label = info.split_whitespace().next().unwrap_or("").to_owned();
-                let first_line = text[..range.start].matches('\n').count() + 1;
+            Event::Start(Tag::CodeBlock(kind)) => {
+                let label = match kind {
+                    CodeBlockKind::Fenced(info) => Some(info.split_whitespace().next().unwrap_or("").to_owned()),
+                    CodeBlockKind::Indented => None,
+                };
+                let first_line = text[..range.start].matches('\n').count() + usize::from(label.is_some());
                 open = Some(Fence { label, first_line, code: String::new() });
             }
             Event::Text(piece) => open.iter_mut().for_each(|fence| fence.code += &piece),

@@ -4,11 +4,13 @@ use crate::adapter::Adapter;
 use crate::splice::{self, Splice};
 use crate::syntax::Tree;
 use crate::written::Written;
-use crate::{Language, Layout, NoProgram, SourceNote, detect, entry, markdown, notebook};
+use crate::{Language, Layout, NoProgram, SourceNote, braces, detect, entry, markdown, notebook};
 
 /// Extensions of languages that only a program of the user's own can run. Some of these would pass
 /// for one of ours.
 const FOREIGN: &str = "c cs dart go php rb rs scala swift ts";
+
+const NO_BREAK_SPACE: char = '\u{A0}';
 
 /// A longer file is no solution to this problem alone, and would take long to take apart.
 const MAX_PARSED_BYTES: usize = 40_000;
@@ -36,7 +38,7 @@ pub struct SourceCode {
     pub notes: Vec<SourceNote>,
     /// How the user's own code would call it, such as `new Solution().solution`.
     pub callee: String,
-    /// Whether it has a `solution` of two parameters, or takes a key and a lock by those names.
+    /// Whether it is for this problem and no other, by its parameters and its result.
     pub is_surely_a_solution: bool,
     written: String,
     /// What makes `text` of `written`, in order.
@@ -48,14 +50,20 @@ impl SourceCode {
     pub fn read(name: &str, contents: &str, language: Option<Language>) -> Result<Self, NoProgram> {
         let text =
             contents.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
+        // A blog keeps the indentation of code by these.
+        let has_no_break_spaces = text.lines().any(|line| line.trim_start_matches([' ', '\t']).starts_with(NO_BREAK_SPACE));
+        let text = if has_no_break_spaces { text.replace(NO_BREAK_SPACE, " ") } else { text };
         let kind = kind_of(name, &text, language)?;
         let mut written = match kind {
             Kind::Notebook => notebook::code_of(&text, language)?,
             Kind::Post => markdown::code_of(&text, language)?,
-            Kind::Code(language) => {
-                Written { language, layout: Layout::of_code(&text), code: text, notes: Vec::new() }
+            Kind::Code(named) => {
+                let other = detect::other_than(named, &text).filter(|_| language.is_none());
+                let notes = other.map(SourceNote::OtherLanguage).into_iter().collect();
+                Written { language: other.unwrap_or(named), layout: Layout::of_code(&text), code: text, notes }
             }
         };
+        written.notes.extend(has_no_break_spaces.then_some(SourceNote::NoBreakSpaces));
         written.layout.has_crlf = contents.contains("\r\n") && kind != Kind::Notebook;
         let text = if kind == Kind::Notebook { written.layout.shown() } else { contents.into() };
         let saved = Saved { path: name.into(), text, is_recoded: false };
@@ -92,6 +100,11 @@ impl SourceCode {
     /// `None` if it is too long, or the grammar doesn't understand all of it.
     pub fn tree(&self) -> Option<Tree> {
         (self.text.len() <= MAX_PARSED_BYTES).then(|| self.language.parse(&self.text))?
+    }
+
+    /// The line of a `{` that nothing closes.
+    pub fn unclosed_brace(&self) -> Option<u32> {
+        self.language.spelling.has_braces.then(|| braces::unclosed(&self.language.outline(&self.text)))?
     }
 
     /// The user's code with `edits`, which are given by their places in `text`. `None` if one
@@ -144,7 +157,9 @@ fn kind_of(name: &str, text: &str, chosen: Option<Language>) -> Result<Kind, NoP
     }
     // A program may have a fence in a comment.
     let is_program = || Language::ALL.iter().any(|&language| detect::is_program_in(language, text));
-    if markdown::has_fence(text) && (matches!(extension, "md" | "markdown") || !is_program()) {
+    let is_named_a_post = matches!(extension, "md" | "markdown");
+    let has_a_block = markdown::has_fence(text) || (is_named_a_post && !is_program());
+    if has_a_block && (is_named_a_post || !is_program()) {
         return Ok(Kind::Post);
     }
     chosen.or_else(|| detect::language_of(text)).map(Kind::Code).ok_or(NoProgram::UnknownLanguage)

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use keyfit_check::observe::{Observations, observe};
-use keyfit_check::{Budget, Outcome, Progress, Reply, Settings, self_test};
+use keyfit_check::{Budget, LoadError, Outcome, Progress, Reply, Settings, self_test};
 use keyfit_fix::{Patch, Repair, find_fix};
 use keyfit_report::advice::Advice;
 use keyfit_report::check::{Handover, Report, Subject};
 use keyfit_report::json::JsonReport;
 use keyfit_report::page::{self, in_both};
-use keyfit_report::words;
+use keyfit_report::{markdown, words};
 use keyfit_source::{SourceCode, SourceNote};
 use keyfit_steps::{Steps, Verdict, judge_steps, point_at_steps};
 use serde_json::{Value, json};
@@ -37,7 +37,7 @@ pub(crate) fn run(source: &SourceCode, runtime: Runtime) -> Done {
             );
         }
     };
-    let cannot_run = |error| unrunnable(source, &error);
+    let cannot_run = |error| unrunnable(source, error);
 
     let builder = &mut Builder { language: source.language, runtime, built: 0 };
     let program = &mut builder.program(&source.text, false).map_err(cannot_run)?;
@@ -102,6 +102,7 @@ fn findings(
     let lines = lines.chain(blamed.flat_map(|judged| judged.lines.iter().copied()));
     json!({
         "report": in_both(|lang| page::report(lang, &Report::new(lang, outcome, steps, &subject))),
+        "markdown": in_both(|lang| markdown::report(lang, &Report::new(lang, outcome, steps, &subject)).into()),
         "notes": in_both(notes),
         "lines": lines.collect::<Vec<_>>(),
         "verdict": JsonReport::new(outcome, steps, None, &subject),
@@ -122,12 +123,20 @@ fn advice(
     let patch = |patch: &Patch| json!({"lines": patch.lines, "source": patch.source});
     json!({
         "words": in_both(|lang| page::advice(&Advice::new(lang, outcome, repair, seen, &source.layout))),
+        "markdown": in_both(|lang| markdown::advice(&Advice::new(lang, outcome, repair, seen, &source.layout)).into()),
         "patches": patches.into_iter().chain(whole).map(patch).collect::<Vec<_>>(),
     })
 }
 
-fn unrunnable(source: &SourceCode, error: &Unrunnable) -> Value {
-    let mut result = failure(|lang| match error {
+fn unrunnable(source: &SourceCode, error: Unrunnable) -> Value {
+    let error = match error {
+        Unrunnable::Load(error, lines) => match error.at_its_root(source) {
+            error @ LoadError::UnclosedBrace(line) => Unrunnable::Load(error, vec![line as usize]),
+            error => Unrunnable::Load(error, lines),
+        },
+        other => other,
+    };
+    let mut result = failure(|lang| match &error {
         Unrunnable::Load(error, _) => {
             words::source::load_error(lang, &source.name, error, &source.layout)
         }

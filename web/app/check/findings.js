@@ -43,7 +43,7 @@ export function cardOf(finding, index, onExplore) {
     { className: "card finding" },
     make("h3", {}, `${index + 1}. ${finding.title}`),
     make("dl", {}, ...facts),
-    ...(finding.isDrawnAbove
+    ...(finding.needsNoDrawing
       ? []
       : [make("p", {}, finding.caption), ...drawingOf(finding.drawing)]),
     make(

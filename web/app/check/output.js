@@ -1,6 +1,6 @@
 // The column beside the editor: the line of progress, and whatever a check has come to.
 
-import { byId, make } from "../elements.js";
+import { byId, copyButton, make } from "../elements.js";
 import { language, words } from "../strings.js";
 import { changeOf, leadsOf, togetherOf } from "./advice.js";
 import { cardOf, verdictOf } from "./findings.js";
@@ -80,7 +80,11 @@ export class Output {
     part("fixes")
       .querySelectorAll("details")
       .forEach((details, index) => (details.open = wasOpen[index] ?? false));
-    part("leads").replaceChildren(...(leads ? [leadsOf(leads)] : []));
+    const markdown = (this.result.markdown?.[language()] ?? "") + (advice?.markdown[language()] ?? "");
+    part("leads").replaceChildren(
+      ...(leads ? [leadsOf(leads)] : []),
+      ...(markdown ? [make("p", { className: "share" }, copyButton(markdown, words().report, words().copyMarkdown))] : []),
+    );
   }
 }
 

@@ -3,9 +3,9 @@
 use anstyle::{AnsiColor, Style};
 use keyfit_report::Lang;
 use keyfit_report::summary::Summary;
+use keyfit_report::words::check::{table_headings, totals};
 
 use super::text::{COLUMNS, padded, width};
-use crate::words::check::table_headings;
 
 pub(crate) fn heading(file: &str) -> String {
     let (bold, rule) = (Style::new().bold(), "=".repeat(COLUMNS.saturating_sub(width(file) + 4)));
@@ -17,7 +17,7 @@ pub(crate) fn table(lang: Lang, rows: &[(String, Summary)]) -> String {
     let bold = Style::new().bold();
     let mut cells = vec![table_headings(lang).map(|heading| format!("{bold}{heading}{bold:#}"))];
     for (file, Summary { is_pass, verdict, cause, lines }) in rows {
-        let style = if *is_pass { AnsiColor::Blue } else { AnsiColor::Red }.on_default().bold();
+        let style = if *is_pass == Some(true) { AnsiColor::Blue } else { AnsiColor::Red }.on_default().bold();
         cells.push([
             file.clone(),
             format!("{style}{verdict}{style:#}"),
@@ -31,5 +31,5 @@ pub(crate) fn table(lang: Lang, rows: &[(String, Summary)]) -> String {
         let cells = row.iter().enumerate().map(|(column, cell)| padded(cell, widest(column) + 2));
         table.extend([cells.collect::<String>().trim_end(), "\n"]);
     }
-    table
+    format!("{table}\n{}\n", totals(lang, rows))
 }

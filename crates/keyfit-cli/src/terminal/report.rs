@@ -32,7 +32,7 @@ fn finding(lang: Lang, number: usize, finding: &FindingReport) -> String {
         format!("{bold}{number}. {}{bold:#}\n", finding.title),
         text::labelled(&finding.facts),
     ];
-    if !finding.is_drawn_above {
+    if !finding.needs_no_drawing {
         parts.extend([
             text::paragraph(&finding.caption, 0),
             explanation::grids(lang, &finding.drawing),

@@ -177,8 +177,8 @@ pub(crate) fn skipped_files(lang: Lang, files: &[PathBuf]) -> String {
     let (names, count, english) = (names.join(", "), files.len(), counted(files.len(), "file"));
     say!(
         lang,
-        "Skipped {english} with no `solution` of two grids: {names}",
-        "격자 두 개를 받는 `solution`이 없는 파일 {count}개는 건너뜁니다: {names}",
+        "Skipped {english} with no solution to this problem: {names}. A file that is named by itself is always checked.",
+        "이 문제의 풀이가 아닌 파일 {count}개는 건너뜁니다: {names}. 파일 이름을 직접 지정하면 항상 검사합니다.",
     )
 }
 
@@ -188,15 +188,6 @@ pub(crate) fn no_solutions(lang: Lang) -> String {
 
 pub(crate) fn files_done(lang: Lang, done: usize, all: usize) -> String {
     say!(lang, "{done} of {all} solutions checked", "풀이 {all}개 중 {done}개 검사 완료")
-}
-
-pub(crate) fn table_headings(lang: Lang) -> [String; 4] {
-    [
-        say!(lang, "File", "파일"),
-        say!(lang, "Verdict", "결과"),
-        say!(lang, "Cause", "원인"),
-        say!(lang, "Line", "위치"),
-    ]
 }
 
 pub(crate) fn no_changed_copies(lang: Lang, name: &str, line: u32, layout: &Layout) -> String {

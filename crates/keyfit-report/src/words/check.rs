@@ -3,18 +3,21 @@
 use std::time::Duration;
 
 use keyfit_check::cases::{Generator, TIERS};
-use keyfit_check::{DisputedAnswer, Finding, Outcome, Progress, Reply};
+use keyfit_check::{DisputedAnswer, Finding, Growth, Outcome, Progress, Reply};
 use keyfit_source::Layout;
 
 use super::crash::crash;
 use super::places::lines;
 use super::{Lang, bytes, counted, grouped, harmless, say};
+use crate::summary::Summary;
 
 #[derive(Clone, Copy)]
 pub enum Heading {
     Expected,
     Got,
     Cause,
+    Where,
+    Growth,
     ForTheJudge,
     AsACall,
     AsInput,
@@ -25,6 +28,8 @@ pub fn heading(lang: Lang, heading: Heading) -> String {
         Heading::Expected => say!(lang, "Expected", "기댓값"),
         Heading::Got => say!(lang, "Got", "실행 결과"),
         Heading::Cause => say!(lang, "Cause", "원인"),
+        Heading::Where => say!(lang, "Where", "느린 곳"),
+        Heading::Growth => say!(lang, "Growth", "크기별 시간"),
         Heading::ForTheJudge => {
             say!(
                 lang,
@@ -206,6 +211,37 @@ pub fn heavy_printing(lang: Lang, printed: u64) -> String {
     )
 }
 
+pub fn where_the_time_goes(lang: Lang, line: u32, layout: &Layout) -> String {
+    let at = lines(lang, &[line], layout);
+    say!(
+        lang,
+        "{at}. It was there when keyfit looked, so the loops around that line likely take the time.",
+        "{at}. 실행 중에 들여다보니 이 줄에 있었습니다. 이 줄을 감싼 반복문이 시간을 쓰고 있을 가능성이 큽니다."
+    )
+}
+
+/// `None` if not even a small case was answered.
+pub fn growth(lang: Lang, growth: &Growth) -> Option<String> {
+    let times = growth.0.iter().map(|&(side, time)| format!("{side}×{side}:\u{A0}{}", seconds(lang, time)));
+    let times = Some(times.collect::<Vec<_>>().join(", ")).filter(|times| !times.is_empty())?;
+    Some(match growth.power() {
+        Some(power) => say!(
+            lang,
+            "{times}. That is about the side to the power of {power:.0}. A plain solution has the power 4.",
+            "{times}. 한 변의 약 {power:.0}제곱에 비례해 늘어납니다. 보통의 풀이는 4제곱입니다."
+        ),
+        None => times,
+    })
+}
+
+pub fn deep_stack(lang: Lang) -> String {
+    say!(
+        lang,
+        "On a large case it recurses deeper than the JVM's default stack allows. It has more here, and may not at the judge. Use a loop or a queue in place of the recursion.",
+        "큰 케이스에서 재귀가 JVM의 기본 스택 크기를 넘습니다. 여기서는 스택을 늘려 실행했지만 채점에서는 StackOverflowError가 날 수 있습니다. 재귀 대신 반복문이나 큐를 쓰세요.",
+    )
+}
+
 pub fn unrepeated(lang: Lang, count: usize) -> String {
     let failures = counted(count, "failure");
     say!(
@@ -253,4 +289,25 @@ pub fn disputed_answer(lang: Lang, answer: DisputedAnswer) -> String {
 
 pub fn no_proof(lang: Lang) -> String {
     say!(lang, "This is no proof.", "여기서 통과해도 정답이 보장되지는 않습니다.")
+}
+
+pub fn table_headings(lang: Lang) -> [String; 4] {
+    [
+        say!(lang, "File", "파일"),
+        say!(lang, "Verdict", "결과"),
+        say!(lang, "Cause", "원인"),
+        say!(lang, "Line", "위치"),
+    ]
+}
+
+pub fn step_headings(lang: Lang) -> [String; 3] {
+    [say!(lang, "Step", "단계"), say!(lang, "Lines", "위치"), say!(lang, "Verdict", "결과")]
+}
+
+pub fn totals(lang: Lang, rows: &[(String, Summary)]) -> String {
+    let count = |wanted| rows.iter().filter(|(_, summary)| summary.is_pass == wanted).count();
+    let (all, passed, failed, unrun) = (rows.len(), count(Some(true)), count(Some(false)), count(None));
+    let english = counted(all, "solution");
+    let unrun = if unrun == 0 { String::new() } else { say!(lang, ", {unrun} could not be run", ", 실행 불가 {unrun}개") };
+    say!(lang, "{english}: {passed} passed, {failed} failed{unrun}.", "풀이 {all}개: 통과 {passed}개, 실패 {failed}개{unrun}")
 }

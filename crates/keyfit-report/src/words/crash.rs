@@ -35,6 +35,8 @@ pub(super) fn crash(lang: Lang, line: Option<u32>, how: &Crash, layout: &Layout)
             said,
         ),
         Crash::WindowsException { code, said } => with(windows_exception(lang, *code), said),
+        // A trap is signal 4 on x86, and 5 on ARM.
+        Crash::Killed { signal: 4 | 5, said } => with(missing_return(lang), said),
         Crash::Killed { signal: 6, said } => {
             with(say!(lang, "aborted", "비정상 종료(abort)"), said)
         }
@@ -43,6 +45,14 @@ pub(super) fn crash(lang: Lang, line: Option<u32>, how: &Crash, layout: &Layout)
         }
     };
     line.map_or_else(|| what.clone(), |line| format!("{}: {what}", lines(lang, &[line], layout)))
+}
+
+fn missing_return(lang: Lang) -> String {
+    say!(
+        lang,
+        "illegal instruction: most likely a function that is not `void` ends without a `return`",
+        "잘못된 명령: `void`가 아닌 함수가 `return` 없이 끝났을 가능성이 큼"
+    )
 }
 
 fn windows_exception(lang: Lang, code: u32) -> String {
@@ -58,11 +68,7 @@ fn windows_exception(lang: Lang, code: u32) -> String {
             "스택 오버플로: 재귀가 너무 깊거나 지역 배열이 너무 큼"
         ),
         0xC000_0094 => say!(lang, "division by zero", "0으로 나눔"),
-        0xC000_001D => say!(
-            lang,
-            "illegal instruction: a function may lack its `return`",
-            "잘못된 명령: `return`이 빠진 함수가 있을 수 있음"
-        ),
+        0xC000_001D => missing_return(lang),
         0xC000_0374 => say!(
             lang,
             "heap corruption: a write outside an array",

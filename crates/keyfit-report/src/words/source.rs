@@ -21,8 +21,8 @@ pub fn note(lang: Lang, note: &SourceNote, layout: &Layout) -> String {
             let cells = cells.iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
             say!(
                 lang,
-                "Cells that have a syntax error or solve another problem were skipped: {cells}.",
-                "문법 오류가 있거나 다른 문제를 푸는 셀은 건너뛰었습니다: {cells}번째 셀",
+                "Cells that the solution doesn't need were skipped: {cells}.",
+                "풀이에 필요 없는 셀은 건너뛰었습니다: {cells}번째 셀",
             )
         }
         SourceNote::DefinedTwice(at) => {
@@ -39,6 +39,27 @@ pub fn note(lang: Lang, note: &SourceNote, layout: &Layout) -> String {
                 lang,
                 "There is no `solution`, so `{name}` is checked. Rename it before you submit.",
                 "`solution`이 없어서 `{name}` 함수를 검사합니다. 제출 전에 이름을 `solution`으로 바꾸세요.",
+            )
+        }
+        SourceNote::OtherLanguage(language) => {
+            let title = language.title;
+            say!(
+                lang,
+                "The code is {title}, whatever the file's name says. Choose {title} at the judge too.",
+                "파일 이름과 달리 {title} 코드입니다. 제출할 때도 언어를 {title}(으)로 고르세요.",
+            )
+        }
+        SourceNote::NoBreakSpaces => say!(
+            lang,
+            "The code is indented with no-break spaces, as code from a blog often is. They were read as spaces. The judge may refuse them, so indent it anew before you submit.",
+            "들여쓰기에 특수 공백(NBSP)이 있습니다. 블로그에서 복사한 코드에 흔합니다. 보통 공백으로 읽었지만 채점에서는 오류가 날 수 있으니 제출 전에 들여쓰기를 다시 하세요.",
+        ),
+        SourceNote::InitialisedVariableArray(line) => {
+            let at = lines(lang, &[*line], layout);
+            say!(
+                lang,
+                "The array on {at} has a size that is no constant, and an initialiser. GCC takes that, but the judge's Clang refuses it. Use a `vector`, or a constant size.",
+                "{at}의 배열은 크기가 상수가 아닌데 초기값이 있습니다. GCC에서는 되지만 채점에 쓰는 Clang에서는 컴파일 오류가 납니다. `vector`를 쓰거나 크기를 상수로 정하세요.",
             )
         }
         SourceNote::SkippedTests => say!(
@@ -123,6 +144,14 @@ pub fn load_error(lang: Lang, file: &str, error: &LoadError, layout: &Layout) ->
                 lang,
                 "no `solution` found in {file}; expected `{signature}`",
                 "{file}에 `solution` 함수가 없습니다. 필요한 형태: `{signature}`"
+            )
+        }
+        LoadError::UnclosedBrace(line) => {
+            let at = lines(lang, &[*line], layout);
+            say!(
+                lang,
+                "{file} doesn't compile: a `}}` is missing. By the indentation, it is the one for the `{{` on {at}",
+                "{file} 컴파일에 실패했습니다: 닫는 중괄호가 하나 모자랍니다. 들여쓰기로 보아 {at}에서 연 `{{`가 닫히지 않았습니다"
             )
         }
         LoadError::Crashes { line, how } => {

@@ -10,7 +10,7 @@ use std::process::Command;
 pub(crate) fn limit(command: &mut Command) {
     use std::os::unix::process::CommandExt;
 
-    use rustix::process::{Resource, Rlimit, setrlimit};
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
     // Data and not address space, of which the JVM and Node reserve far more than they use.
     const LIMITS: [(Resource, u64); 3] = [
@@ -20,8 +20,9 @@ pub(crate) fn limit(command: &mut Command) {
     ];
     let set_limits = || {
         for (resource, most) in LIMITS {
+            // The maximum stays, as C++'s harness adds the stack of each thread to the limit of data.
             // This fails only if the limit is lower already.
-            let _ = setrlimit(resource, Rlimit { current: Some(most), maximum: Some(most) });
+            let _ = setrlimit(resource, Rlimit { current: Some(most), ..getrlimit(resource) });
         }
         Ok(())
     };

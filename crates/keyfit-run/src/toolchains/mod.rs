@@ -42,6 +42,8 @@ pub(crate) struct Toolchain {
     pub(crate) notes: fn(&str, &Path, &Options) -> Vec<SourceNote>,
     /// If not, a crash before the first case is the fault of the tool that starts it.
     pub(crate) runs_code_as_it_loads: bool,
+    /// Whether the harness gives a solution more stack than its runtime would.
+    pub(crate) deepens_the_stack: bool,
     /// In MiB, if the language has a heap with a limit of its own.
     pub(crate) heap_limit: Option<u32>,
     /// Whether the process ended in the way that it does when its memory runs out.

@@ -6,7 +6,7 @@ use std::time::Instant;
 use keyfit_check::observe::observe;
 use keyfit_check::{Budget, Outcome, Progress, Settings, Solution};
 use keyfit_fix::{Repair, find_fix};
-use keyfit_report::Lang;
+use keyfit_report::{Lang, markdown};
 use keyfit_report::advice::Advice;
 use keyfit_report::check::{Handover, Report, Subject};
 use keyfit_report::json::JsonReport;
@@ -28,7 +28,15 @@ pub(super) struct Checker {
     pub(super) wants_fix: bool,
     /// For the benchmark that counts what each rule wins.
     pub(super) names_rules: bool,
-    pub(super) is_json: bool,
+    pub(super) format: Format,
+    pub(super) is_only_the_table: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Format {
+    Terminal,
+    Markdown,
+    Json,
 }
 
 /// Hears of each stage as it ends.
@@ -97,6 +105,8 @@ impl Checker {
         let clock = &|| start.elapsed();
         let mut outcome =
             keyfit_check::check(solution, clock, settings, &mut |step| out.progress(Some(step)))?;
+        let shows_the_report = self.format != Format::Json && !self.is_only_the_table;
+        let is_markdown = self.format == Format::Markdown;
         let has_failed = !outcome.findings.is_empty();
         let is_only_first = matches!(settings.budget, Budget::OnlyFirst);
         let mut steps = Steps::default();
@@ -118,14 +128,14 @@ impl Checker {
             out.progress(Some(Progress::JudgingSteps));
             steps = judge_steps(source, &mut outcome, workbench, clock, settings);
         }
-        if !self.is_json {
+        if shows_the_report {
             let mut report = Report::new(lang, &outcome, &steps, &subject);
             if is_only_first {
                 report.notes.push(words::only_given_cases(lang));
             } else if !has_failed {
                 report.notes.push(words::try_more(lang));
             }
-            out.print(&terminal::report::in_full(lang, &report));
+            out.print(&if is_markdown { markdown::report(lang, &report) } else { terminal::report::in_full(lang, &report) });
         }
         if !(has_failed && out.has_findings(&outcome)) || is_only_first {
             return Ok(Checked { outcome, steps, repair: None, subject });
@@ -141,7 +151,7 @@ impl Checker {
         if let Some(fix) = fix.filter(|_| self.names_rules) {
             fix.patch.reasons.iter().for_each(|reason| out.note(&format!("rule={}", reason.rule)));
         }
-        if !self.is_json {
+        if shows_the_report {
             let on_progress = &mut |step| out.progress(Some(step));
             // The findings stand even if the solution can't be run any more.
             let seen = (fix.is_none() && !steps.explain_all()).then(|| {
@@ -149,7 +159,7 @@ impl Checker {
             });
             let advice =
                 Advice::new(lang, &outcome, repair.as_ref(), seen.as_ref(), &subject.layout);
-            out.print(&terminal::advice::in_full(&advice));
+            out.print(&if is_markdown { markdown::advice(&advice) } else { terminal::advice::in_full(&advice) });
         }
         Ok(Checked { outcome, steps, repair, subject })
     }

@@ -8,10 +8,11 @@ use std::sync::{Mutex, mpsc};
 use std::thread;
 use std::time::Duration;
 
+use keyfit_report::markdown;
 use keyfit_report::summary::Summary;
 use keyfit_source::Language;
 
-use super::checker::{Audience, Checked, Checker, json_of};
+use super::checker::{Audience, Checked, Checker, Format, json_of};
 use super::{print, unless_the_reader_left};
 use crate::commands::{Exit, Stop, case_file, console, json};
 use crate::solution_file::{self, Unusable};
@@ -62,10 +63,11 @@ pub(super) fn run(checker: &Checker, paths: &[&Path], save: Option<&Path>) -> Re
         rows.push((words::file_name(lang, file), summary));
         unless_the_reader_left(show(checker, file, done))
     });
-    let printed = match printed {
-        Ok(()) if !checker.is_json => print(&terminal::group::table(lang, &rows)),
-        other => other,
-    };
+    let printed = printed.and_then(|()| match checker.format {
+        Format::Terminal => print(&terminal::group::table(lang, &rows)),
+        Format::Markdown => print(&markdown::summaries(lang, &rows)),
+        Format::Json => Ok(()),
+    });
     if let Some(save) = save.filter(|_| !cases.is_empty()) {
         case_file::add(lang, save, cases.into_iter())?;
     }
@@ -126,15 +128,18 @@ fn builds_slowly(file: &Path) -> bool {
 fn show(checker: &Checker, file: &Path, (transcript, result): Done) -> io::Result<()> {
     let lang = checker.lang;
     let name = words::file_name(lang, file);
-    if checker.is_json {
-        transcript.notes.iter().for_each(|note| console::note(lang, &format!("{name}: {note}")));
-        return json::write_line(&mut io::stdout(), &json_of(Some(file), &result));
+    let problem = result.as_ref().err().map(|problem| words::unusable(lang, file, problem));
+    if checker.format == Format::Terminal && !checker.is_only_the_table {
+        print(&terminal::group::heading(&name))?;
+        transcript.notes.iter().for_each(|note| console::note(lang, note));
+        print(&transcript.text)?;
+        problem.iter().for_each(|problem| console::error(lang, problem));
+        return print("\n");
     }
-    print(&terminal::group::heading(&name))?;
-    transcript.notes.iter().for_each(|note| console::note(lang, note));
-    print(&transcript.text)?;
-    if let Err(problem) = &result {
-        console::error(lang, &words::unusable(lang, file, problem));
+    transcript.notes.iter().for_each(|note| console::note(lang, &format!("{name}: {note}")));
+    match checker.format {
+        Format::Json => json::write_line(&mut io::stdout(), &json_of(Some(file), &result)),
+        _ if checker.is_only_the_table => Ok(()),
+        _ => print(&(markdown::heading(&name) + &problem.map_or(transcript.text, |problem| markdown::quoted(&problem)))),
     }
-    print("\n")
 }

@@ -11,7 +11,7 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use checker::Checker;
+use checker::{Checker, Format};
 use clap::{ArgGroup, ArgMatches, Command, ValueHint};
 use keyfit_check::formats::ProgramInput;
 use keyfit_check::{Budget, LEAST_CASES, Settings};
@@ -50,6 +50,8 @@ pub(super) fn command(help: Help) -> Command {
             help.flag("no-fix", topics::NO_FIX),
             help.flag("name-rules", topics::NAME_RULES).hide(true),
             help.flag("json", topics::CHECK_JSON),
+            help.flag("table", topics::CHECK_TABLE).conflicts_with_all(["json", "exec"]),
+            help.flag("markdown", topics::CHECK_MARKDOWN).conflicts_with("json"),
             exec.value_parser(clap::value_parser!(OsString)).value_hint(ValueHint::CommandName),
             help.flag("plain", topics::PLAIN).conflicts_with("file"),
         ])
@@ -70,11 +72,16 @@ pub(super) fn run(lang: Lang, matches: &ArgMatches) -> Result<Exit, Stop> {
         wants_steps: !matches.get_flag("no-steps"),
         wants_fix: !matches.get_flag("no-fix") && !matches.get_flag("no-steps"),
         names_rules: matches.get_flag("name-rules"),
-        is_json: matches.get_flag("json"),
+        format: match (matches.get_flag("json"), matches.get_flag("markdown")) {
+            (true, _) => Format::Json,
+            (_, true) => Format::Markdown,
+            _ => Format::Terminal,
+        },
+        is_only_the_table: matches.get_flag("table"),
     };
     match paths[..] {
         [] => single::run(&checker, None, save, |out| checker.program(program(matches), out)),
-        [file] if !file.is_dir() => {
+        [file] if !file.is_dir() && !checker.is_only_the_table => {
             single::run(&checker, Some(file), save, |out| checker.file(file, out))
         }
         _ => group::run(&checker, &paths, save),

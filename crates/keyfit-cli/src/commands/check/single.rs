@@ -9,7 +9,7 @@ use keyfit_check::{Outcome, Progress};
 use keyfit_report::Lang;
 use keyfit_report::words::check as report_words;
 
-use super::checker::{Audience, Checked, Checker, json_of};
+use super::checker::{Audience, Checked, Checker, Format, json_of};
 use super::{print, unless_the_reader_left};
 use crate::commands::{Exit, Stop, case_file, console, json};
 use crate::solution_file::{STDIN, Unusable};
@@ -28,7 +28,7 @@ pub(super) fn run(
     let mut terminal = Terminal { lang, save, line: None, printed: Ok(()), saved: Ok(()) };
     let result = check(&mut terminal);
     terminal.line = None;
-    if checker.is_json {
+    if checker.format == Format::Json {
         terminal.printed = json::write_line(&mut io::stdout(), &json_of(file, &result));
     }
     // Neither a closed pipe nor a file that can't be written has cost the user the other.

@@ -19,14 +19,20 @@ const EMPTY_HEADERS: &str = include_str!("empty-headers.txt");
 /// MinGW's libraries are seldom on PATH, and Windows gives a stack of only 1 or 2 MiB, where the
 /// judge's system gives 8.
 const LINK_FLAGS: &[&str] =
-    if cfg!(windows) { &["-static", "-Wl,--stack,8388608"] } else { &["-ldl"] };
+    if cfg!(windows) { &["-static", "-Wl,--stack,8388608"] } else { &["-ldl", "-pthread"] };
 
 const WITHOUT_MAIN: &str = "-Dmain=keyfit_unused_main";
 
-static COMPILER: Tool = Tool {
-    prepare,
-    ..Tool::new(&["g++", "clang++", "c++"], "KEYFIT_CXX", "GCC (g++), Clang", "9")
-};
+const GCC_FIRST: Tool = Tool { prepare, ..Tool::new(&["g++", "clang++", "c++"], "KEYFIT_CXX", "Clang, GCC (g++)", "9") };
+
+/// The judge has Clang. But the one for Windows mostly lacks the POSIX headers that the harness needs.
+static COMPILER: Tool = if cfg!(windows) { GCC_FIRST } else { Tool { names: &["clang++", "g++", "c++"], ..GCC_FIRST } };
+
+/// GCC comes with its address sanitizer, and Clang's is often a package of its own.
+static LOCATOR: Tool = GCC_FIRST;
+
+/// A function that ends without its `return` stops the program there, and doesn't run on into other code.
+const TRAP_A_MISSING_RETURN: [&str; 2] = ["-fsanitize=return", "-fsanitize-undefined-trap-on-error"];
 
 pub(super) static CPP: Toolchain = Toolchain {
     file: "solution.cpp",
@@ -34,7 +40,7 @@ pub(super) static CPP: Toolchain = Toolchain {
     harness,
     // Apart, so that the harness's headers don't clash with the solution's names.
     compile: &[
-        (Some(&COMPILER), &["-O2", "-w", WITHOUT_MAIN, "-c", "solution.cpp"]),
+        (Some(&COMPILER), &["-O2", "-w", WITHOUT_MAIN, TRAP_A_MISSING_RETURN[0], TRAP_A_MISSING_RETURN[1], "-c", "solution.cpp"]),
         (Some(&COMPILER), &["-std=gnu++11", "-w", "-c", "process.cpp"]),
     ],
     link: Some((Some(&COMPILER), &["process.o", "solution.o", "-o", "solution.exe"])),
@@ -57,14 +63,17 @@ pub(super) static CPP: Toolchain = Toolchain {
     options,
     notes,
     runs_code_as_it_loads: true,
+    deepens_the_stack: false,
     heap_limit: None,
     is_out_of_memory: |_| false,
     locating: Locating::DebugBuild {
         compile: (
-            Some(&COMPILER),
+            Some(&LOCATOR),
             &[
                 "-g",
                 "-w",
+                TRAP_A_MISSING_RETURN[0],
+                TRAP_A_MISSING_RETURN[1],
                 "-fsanitize=address",
                 "-D_GLIBCXX_ASSERTIONS",
                 WITHOUT_MAIN,

@@ -118,6 +118,22 @@ const Streams streams;
 
 }  // namespace
 
+#ifdef __GLIBC__
+#include <pthread.h>
+#include <sys/resource.h>
+
+// The whole stack of a thread counts against the limit of memory, though hardly any of it is used.
+// So this takes the place of the library's function, and raises the limit by as much.
+extern "C" int pthread_create(pthread_t* thread, const pthread_attr_t* attributes, void* (*run)(void*), void* argument) noexcept {
+    rlimit data, stack;
+    if (POSIX(getrlimit)(RLIMIT_DATA, &data) == 0 && POSIX(getrlimit)(RLIMIT_STACK, &stack) == 0 && data.rlim_cur != RLIM_INFINITY) {
+        data.rlim_cur += stack.rlim_cur == RLIM_INFINITY ? 32 << 20 : stack.rlim_cur;
+        POSIX(setrlimit)(RLIMIT_DATA, &data);
+    }
+    return POSIX(pthread_create)(thread, attributes, run, argument);
+}
+#endif
+
 int main() {
     const bool answers_once = std::getenv("KEYFIT_PLAIN") || !prepare_for_many();
     reply("ready", answers_once);

@@ -26,6 +26,7 @@ pub(super) static JAVASCRIPT: Toolchain = Toolchain {
     options: |_, _| (Vec::new(), None),
     notes: |_, _, _| Vec::new(),
     runs_code_as_it_loads: true,
+    deepens_the_stack: false,
     heap_limit: Some(512),
     is_out_of_memory: has_given_up,
     locating: Locating::WithoutLimits,

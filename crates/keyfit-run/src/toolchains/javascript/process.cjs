@@ -101,9 +101,12 @@ const node = {
   show: (value) => util.inspect(value, { breakLength: Infinity }),
   lacking(error) {
     const message = error instanceof Error ? error.message : "";
-    const missing = /(\w+) is not (a function|defined)/.exec(message)?.[1] ?? "";
+    // A method is missing only after a dot, and a global only without one.
+    const [, method, global] = /\.(\w+) is not a function|^(\w+) is not defined/.exec(message) ?? [];
+    const missing = method ?? global ?? "";
     const isNewer = NEWER_FEATURES.some(
-      ([owner, names]) => names.split(" ").includes(missing) && !(missing in owner),
+      ([owner, names]) =>
+        (owner === globalThis) === Boolean(global) && names.split(" ").includes(missing) && !(missing in owner),
     );
     return isNewer ? missing : undefined;
   },

@@ -10,6 +10,8 @@ import java.util.*;
 
 public class KeyfitHarness {
     private static final Map<String, byte[]> CLASSES = new TreeMap<>();
+    /** A static pool of threads is made anew for each case, and never shut down. */
+    private static final int MAX_THREADS = 100;
     private static PrintStream replies;
     private static ClassLoader library;
     /** The class with the switches and the fuel, in a trial of edits. */
@@ -41,7 +43,7 @@ public class KeyfitHarness {
                     throw new IllegalStateException(error);
                 }
             }
-        }, "solution", 64L << 20).start();
+        }, "solution", System.getenv("KEYFIT_USUAL_STACK") == null ? 64L << 20 : 0).start();
     }
 
     private static void serve() throws IOException, ReflectiveOperationException {
@@ -73,6 +75,10 @@ public class KeyfitHarness {
         });
         reply("ready", 0, "");
         for (String request; (request = requests.readLine()) != null; ) {
+            if (Thread.activeCount() > MAX_THREADS) {
+                reply("spent", 0, "");
+                break;
+            }
             if (System.getenv("KEYFIT_LOCATE") != null) reportPositionSoon(main);
             answer(method, request.split(" "));
             if (firstValues != null) {

@@ -92,6 +92,7 @@ const ON_THE_JVM: Toolchain = Toolchain {
     options: |_, _| (Vec::new(), None),
     notes: |_, _, _| Vec::new(),
     runs_code_as_it_loads: false,
+    deepens_the_stack: true,
     heap_limit: Some(512),
     is_out_of_memory: |_| false,
     locating: Locating::AsUsual,

@@ -31,6 +31,7 @@ pub(super) static PYTHON: Toolchain = Toolchain {
     options: |_, _| (Vec::new(), None),
     notes: |_, _, _| Vec::new(),
     runs_code_as_it_loads: true,
+    deepens_the_stack: false,
     heap_limit: None,
     is_out_of_memory: |_| false,
     locating: Locating::AsUsual,

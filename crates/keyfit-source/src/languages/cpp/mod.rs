@@ -1,5 +1,6 @@
 //! C++.
 
+mod extensions;
 mod loop_macros;
 
 use super::definition::{Definition, Literals, Schema, Semicolons, Spelling, Trials};
@@ -47,7 +48,10 @@ pub(super) static DEFINITION: Definition = Definition {
     receiver: None,
     // The type may have an alias.
     is_grid_parameter: None,
-    adapt: |adapter, _| loop_macros::expand(adapter),
+    adapt: |adapter, _| {
+        loop_macros::expand(adapter);
+        extensions::note_initialised_variable_arrays(adapter);
+    },
     grammar: Grammar {
         parser: || tree_sitter_cpp::LANGUAGE.into(),
         roles: &[

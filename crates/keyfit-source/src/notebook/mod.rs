@@ -1,7 +1,11 @@
-//! Puts the code cells of a Jupyter notebook together.
+//! Puts together the code cells of a Jupyter notebook that its solution needs.
+
+mod needs;
 
 use serde_json::Value;
 
+use crate::splice::{self, Splice};
+use crate::syntax::outline::within;
 use crate::written::Written;
 use crate::{Language, Layout, NoProgram, SOLUTION, SourceNote, detect, entry};
 
@@ -18,27 +22,23 @@ pub(crate) fn code_of(text: &str, chosen: Option<Language>) -> Result<Written, N
     let cells = code_cells(&notebook);
     let with_solution = |cell: &Cell| {
         let language = chosen.or_else(|| detect::language_of(&cell.code))?;
-        entry::find(language, &language.outline(&cell.code))
-            .is_found
-            .then_some((cell.number, language))
+        let outline = language.outline(&cell.code);
+        let entry = entry::find(language, &outline);
+        entry.is_found.then_some(((entry.name == SOLUTION, entry.is_sure), cell.number, language))
     };
-    let named_so = cells.iter().rev().filter(|cell| cell.code.contains(SOLUTION));
-    let found = named_so.chain(cells.iter().rev()).find_map(with_solution);
-    let (main, language) = found.ok_or(NoProgram::NoSolution)?;
+    // Of those that are equally likely to be this problem's, the last.
+    let found = cells.iter().filter_map(with_solution).max_by_key(|&(rank, ..)| rank);
+    let (_, main, language) = found.ok_or(NoProgram::NoSolution)?;
+    let needed = needs::cells_needed(&cells, main, language);
 
     let (mut code, mut layout, mut skipped) = (String::new(), Layout::default(), Vec::new());
     for cell in cells {
-        let outline = language.outline(&cell.code);
-        let is_another_problems = outline
-            .functions()
-            .iter()
-            .any(|function| function.name == SOLUTION && function.parameters.len() != 2);
-        if cell.number != main && (outline.has_errors() || is_another_problems) {
-            skipped.push(cell.number);
-        } else {
+        if needed.contains(&cell.number) {
             layout.cells.push((code.lines().count() as u32 + 1, cell.number));
             layout.shown += &cell.shown;
             code += &cell.code;
+        } else {
+            skipped.push(cell.number);
         }
     }
     let note = (!skipped.is_empty()).then_some(SourceNote::SkippedCells(skipped));
@@ -55,7 +55,7 @@ fn code_cells(notebook: &Value) -> Vec<Cell> {
         };
         if cell["cell_type"] == "code" && !source.trim().is_empty() {
             let shown: String = source.lines().flat_map(|line| [line, "\n"]).collect();
-            cells.push(Cell { number, code: without_magics(&shown), shown });
+            cells.push(Cell { number, code: without_display(&without_magics(&shown)), shown });
         }
     }
     cells
@@ -68,7 +68,7 @@ fn without_magics(cell: &str) -> String {
         return cell.to_owned();
     }
     let is_command = |text: &str| {
-        let name = text.trim_start().strip_prefix(['%', '!']).unwrap_or("");
+        let name = text.trim_start().strip_prefix(['%', '!']).unwrap_or("").trim_start();
         name.starts_with(|first: char| first.is_ascii_alphabetic() || first == '%')
     };
     let is_name = |text: &str| text.trim().chars().all(|c| c.is_alphanumeric() || "_.".contains(c));
@@ -82,4 +82,17 @@ fn without_magics(cell: &str) -> String {
         if is_magic(line) { format!("{indentation}pass\n") } else { format!("{line}\n") }
     };
     cell.lines().map(plain).collect()
+}
+
+/// Only a notebook has `display`, which prints.
+fn without_display(cell: &str) -> String {
+    let outline = Language::Python.outline(cell);
+    let statements = within(outline.root()).filter(|node| node.kind() == "expression_statement");
+    let displays = statements.filter(|&statement| outline.text_of(statement).starts_with("display("));
+    let blanked = displays.map(|statement| {
+        let line_ends = "\n".repeat(outline.text_of(statement).matches('\n').count());
+        Splice { range: statement.byte_range(), text: format!("pass{line_ends}") }
+    });
+    let is_its_own = outline.functions().iter().any(|function| function.name == "display");
+    splice::apply(cell, 0..cell.len(), blanked.filter(|_| !is_its_own).collect()).unwrap_or_else(|| cell.into())
 }
