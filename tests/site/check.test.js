@@ -62,6 +62,8 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
         "Fix for the slide: line 6",
         "Fix for the test: line 13",
       ]);
+      await page.click(".share button");
+      assert.match(await clipboard(page), /^\*\*FAIL\*\*[^]*\| Turn \|[^]*```diff/);
       await page.locator(".fix summary").last().click();
       await page.locator(".apply").last().click();
       await page.waitForFunction(() => document.querySelectorAll(".fix h3").length === 2);
@@ -69,6 +71,13 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
       await page.click(".apply-all");
       assert.deepEqual((await verdictOf(page)).findings, []);
       assert.equal((await draftOf(page)).code, right);
+    }));
+
+  test("sends Swift to the command", () =>
+    site.visit(async (page) => {
+      await paste(page, readFileSync("crates/keyfit-source/tests/samples/right.swift", "utf8"));
+      await page.click("#run");
+      await page.waitForSelector("#verdict >> text=keyfit check solution.swift");
     }));
 
   test("fixes JavaScript by keyboard alone, and opens the finding in the viewer", () =>

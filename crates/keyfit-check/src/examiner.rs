@@ -205,7 +205,11 @@ impl<'a> Examiner<'a> {
     }
 
     /// `None` if it gives no answer within `limit`. The reply is not remembered.
-    pub(crate) fn time_of(&mut self, case: &Case, limit: Duration) -> Result<Option<Duration>, Stopped> {
+    pub(crate) fn time_of(
+        &mut self,
+        case: &Case,
+        limit: Duration,
+    ) -> Result<Option<Duration>, Stopped> {
         let start = self.clock.now();
         let has_answered = matches!(self.solution.ask(case, limit)?, Reply::Answer(_));
         Ok(has_answered.then(|| self.clock.now() - start))

@@ -49,7 +49,9 @@ mod tests {
 
     #[test]
     fn sixteen_times_as_long_at_twice_the_side_is_the_fourth_power() {
-        let growth = |quick| Growth(vec![(4, Duration::from_millis(quick)), (8, Duration::from_millis(16 * quick))]);
+        let growth = |quick| {
+            Growth(vec![(4, Duration::from_millis(quick)), (8, Duration::from_millis(16 * quick))])
+        };
         assert_eq!((growth(10).power().map(f64::round), growth(1).power()), (Some(4.0), None));
     }
 }

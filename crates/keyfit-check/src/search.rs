@@ -6,8 +6,8 @@ use crate::cases::{Filter, Generator, MAX_SIDE, SMALL_SIDE, Schedule, Square};
 use crate::examiner::{Examiner, Symptom};
 use crate::solution::{Guarded, Stopped};
 use crate::{
-    Budget, Case, Clock, DisputedAnswer, Growth, LEAST_CASES, Outcome, Progress, Reply, Settings, Solution,
-    findings,
+    Budget, Case, Clock, DisputedAnswer, Growth, LEAST_CASES, Outcome, Progress, Reply, Settings,
+    Solution, findings,
 };
 
 /// After the first failure the search goes on this far, for other mistakes and for evidence.
@@ -40,7 +40,8 @@ pub fn check<S: Solution>(
             // A shut lock makes a solution run all its loops to the end.
             let largest_shut = examiner.replies.keys().rfind(|case| !case.opens()).copied();
             outcome.heavy_printing = largest_shut.and_then(|case| examiner.heavy_printing(&case));
-            outcome.needs_a_deep_stack = largest_shut.is_some_and(|case| examiner.needs_a_deep_stack(&case));
+            outcome.needs_a_deep_stack =
+                largest_shut.is_some_and(|case| examiner.needs_a_deep_stack(&case));
         }
         if outcome.has_timeout() && !is_only_first {
             outcome.growth = Growth::measure(&mut examiner)?;

@@ -125,15 +125,19 @@ impl LoadError {
             return Self::NoSolution(language);
         }
         // What follows from the learner's error in our code would only confuse them.
-        let own: Vec<&str> = words.lines().take_while(|line| !line.contains("keyfit-adapter")).collect();
-        let words = if own.iter().any(|line| line.contains("error")) { own.join("\n") } else { words };
+        let own: Vec<&str> =
+            words.lines().take_while(|line| !line.contains("keyfit-adapter")).collect();
+        let words =
+            if own.iter().any(|line| line.contains("error")) { own.join("\n") } else { words };
         Self::DoesNotCompile { words, compiler: None }
     }
 
     /// A missing brace brings errors far from where it is, so it is named in their place.
     pub fn at_its_root(self, source: &SourceCode) -> Self {
         match self {
-            Self::DoesNotCompile { .. } | Self::NoSolution(_) => source.unclosed_brace().map_or(self, Self::UnclosedBrace),
+            Self::DoesNotCompile { .. } | Self::NoSolution(_) => {
+                source.unclosed_brace().map_or(self, Self::UnclosedBrace)
+            }
             other => other,
         }
     }

@@ -41,7 +41,7 @@ impl Dialect {
             let step = indentation(inner).strip_prefix(indentation(inner.outer_statement()?))?;
             (!step.is_empty()).then_some(step)
         });
-        let spelling = &language.definition().spelling;
+        let spelling = language.spelling();
         let has_semicolons = match spelling.semicolons {
             Semicolons::Never => false,
             Semicolons::Optional => {

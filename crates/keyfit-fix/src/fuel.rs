@@ -17,12 +17,12 @@ const ALL_FUEL: u32 = 2_000_000_000;
 /// The fuel for one case: several times the steps of a textbook solution. It is less in a language
 /// whose `for` spends fuel only as it starts.
 pub(crate) fn allowance(language: Language, case: &Case) -> u32 {
-    let rounds_per_step = if language.trials.meters_each_loops { 20 } else { 100 };
+    let rounds_per_step = if language.trials().meters_each_loops { 20 } else { 100 };
     (case.steps() * rounds_per_step).min(u64::from(ALL_FUEL / 2)) as u32
 }
 
 fn spend(language: Language, amount: u32) -> String {
-    fill(language.trials.spend, &amount.to_string())
+    fill(language.trials().spend, &amount.to_string())
 }
 
 /// A statement that fails whenever it is reached.
@@ -53,14 +53,15 @@ pub(crate) fn splices(tree: &Tree, dialect: &Dialect, of_a_round: Option<Node<'_
         !matches!(condition.role(), Role::Assignment | Role::Declaration | Role::Other)
     };
     conditions.retain(|condition| is_a_value(condition) && Some(*condition) != of_a_round);
-    if dialect.language.trials.meters_each_loops && !conditions.is_empty() {
+    if dialect.language.trials().meters_each_loops && !conditions.is_empty() {
         conditions.extend(tree.all(Role::EachLoop).filter_map(Node::iterated));
     }
     let splice = |condition: Node<'_>| {
         Splice::at(condition.start(), spend(dialect.language, 1) + dialect.spelling.and)
     };
     let (spelling, yes) = (dialect.spelling, dialect.boolean(true));
-    let count = format!("({}{}{yes}){}", dialect.language.trials.round, spelling.or, spelling.and);
+    let count =
+        format!("({}{}{yes}){}", dialect.language.trials().round, spelling.or, spelling.and);
     let counting =
         of_a_round.filter(is_a_value).map(|condition| Splice::at(condition.start(), count));
     conditions.into_iter().map(splice).chain(counting).collect()

@@ -68,7 +68,7 @@ fn each_slip_has_an_edit_that_restores_the_text_exactly() {
 
 #[test]
 fn likely_edits_keep_the_source_parsable() {
-    for language in Language::ALL.iter().copied() {
+    for language in [Python, JavaScript, Cpp, Java, Kotlin] {
         let tree = language.parse(&right(language)).unwrap();
         let material = Material::new(language, &tree, &[], &Default::default());
         let likely = material.edits_where(|edit| edit.is_within(Tier::Rare));

@@ -126,12 +126,16 @@ impl FindingReport {
         };
         let (mut facts, mut reply) = (Vec::new(), finding.reply.clone());
         if let Reply::Timeout { line } = &mut reply {
-            let place = line.take().map(|line| words::where_the_time_goes(lang, line, &subject.layout));
+            let place =
+                line.take().map(|line| words::where_the_time_goes(lang, line, &subject.layout));
             facts.extend(place.map(|text| (heading(Heading::Where), text)));
             facts.extend(words::growth(lang, growth).map(|text| (heading(Heading::Growth), text)));
         }
         facts.push((heading(Heading::Expected), case.opens().to_string()));
-        facts.push((heading(Heading::Got), words::reply(lang, &reply, subject.limit, &subject.layout)));
+        facts.push((
+            heading(Heading::Got),
+            words::reply(lang, &reply, subject.limit, &subject.layout),
+        ));
         facts.extend(
             finding.cause.map(|cause| (heading(Heading::Cause), causes::behaviour(lang, cause))),
         );

@@ -13,11 +13,18 @@ use crate::words::harmless;
 pub fn report(lang: Lang, report: &Report) -> String {
     let mut blocks = vec![format!("**{}** {}", report.verdict, text(&report.summary))];
     if !report.steps.is_empty() {
-        let row = |step: &StepReport| [step.name.clone(), step.place.clone(), format!("{}: {}", step.word, step.sentence)];
+        let row = |step: &StepReport| {
+            [step.name.clone(), step.place.clone(), format!("{}: {}", step.word, step.sentence)]
+        };
         blocks.push(table(words::step_headings(lang), report.steps.iter().map(row)));
     }
     blocks.extend(report.after_steps.as_deref().map(text));
-    blocks.extend(report.warnings.iter().map(|warning| format!("**{}:** {}", warning_label(lang), text(warning))));
+    blocks.extend(
+        report
+            .warnings
+            .iter()
+            .map(|warning| format!("**{}:** {}", warning_label(lang), text(warning))),
+    );
     for evidence in report.steps.iter().filter_map(|step| step.evidence.as_ref()) {
         blocks.extend(evidence.lesson.iter().map(|paragraph| text(paragraph)));
     }
@@ -28,10 +35,19 @@ pub fn report(lang: Lang, report: &Report) -> String {
 
 fn finding(number: usize, finding: &FindingReport) -> Vec<String> {
     let facts = finding.facts.iter().map(|(heading, fact)| format!("- {heading}: {}", text(fact)));
-    let mut blocks = vec![format!("**{number}. {}**", text(&finding.title)), facts.collect::<Vec<_>>().join("\n")];
+    let mut blocks = vec![
+        format!("**{number}. {}**", text(&finding.title)),
+        facts.collect::<Vec<_>>().join("\n"),
+    ];
     for snippet in &finding.to_copy {
         if let SnippetBody::Fields(fields) = &snippet.body {
-            blocks.push(fenced("", &fields.iter().map(|(name, value)| format!("{name:8}{value}\n")).collect::<String>()));
+            blocks.push(fenced(
+                "",
+                &fields
+                    .iter()
+                    .map(|(name, value)| format!("{name:8}{value}\n"))
+                    .collect::<String>(),
+            ));
         }
     }
     blocks
@@ -58,7 +74,9 @@ fn change(change: &ChangeReport) -> String {
         format!("{sign}{}\n", code.split('\t').map(harmless).collect::<Vec<_>>().join("\t"))
     };
     let mut blocks: Vec<String> = change.reasons.iter().map(|reason| text(reason)).collect();
-    blocks.extend(change.hunks.iter().map(|hunk| fenced("diff", &hunk.iter().map(line).collect::<String>())));
+    blocks.extend(
+        change.hunks.iter().map(|hunk| fenced("diff", &hunk.iter().map(line).collect::<String>())),
+    );
     blocks.push(text(&change.proof));
     format!("<details><summary>{}</summary>\n\n{}</details>", change.title, joined(blocks))
 }
@@ -76,18 +94,31 @@ pub fn quoted(words: &str) -> String {
 /// Each row is a file's name and how it did.
 pub fn summaries(lang: Lang, rows: &[(String, Summary)]) -> String {
     let row = |(file, summary): &(String, Summary)| {
-        [format!("`{}`", file.replace('`', "'")), summary.verdict.clone(), summary.cause.clone(), summary.lines.clone()]
+        [
+            format!("`{}`", file.replace('`', "'")),
+            summary.verdict.clone(),
+            summary.cause.clone(),
+            summary.lines.clone(),
+        ]
     };
-    joined(vec![table(words::table_headings(lang), rows.iter().map(row)), words::totals(lang, rows)])
+    joined(vec![
+        table(words::table_headings(lang), rows.iter().map(row)),
+        words::totals(lang, rows),
+    ])
 }
 
 fn joined(blocks: Vec<String>) -> String {
     blocks.iter().filter(|block| !block.is_empty()).map(|block| format!("{block}\n\n")).collect()
 }
 
-fn table<const COLUMNS: usize>(headings: [String; COLUMNS], rows: impl Iterator<Item = [String; COLUMNS]>) -> String {
+fn table<const COLUMNS: usize>(
+    headings: [String; COLUMNS],
+    rows: impl Iterator<Item = [String; COLUMNS]>,
+) -> String {
     // In a table, a bar ends the cell even within code.
-    let line = |cells: [String; COLUMNS]| format!("| {} |", cells.map(|cell| text(&cell).replace('|', "\\|")).join(" | "));
+    let line = |cells: [String; COLUMNS]| {
+        format!("| {} |", cells.map(|cell| text(&cell).replace('|', "\\|")).join(" | "))
+    };
     let top = [line(headings), "|---".repeat(COLUMNS) + "|"];
     top.into_iter().chain(rows.map(line)).collect::<Vec<_>>().join("\n")
 }

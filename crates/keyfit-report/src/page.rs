@@ -57,7 +57,8 @@ fn evidence(lang: Lang, evidence: &EvidenceReport) -> Value {
 }
 
 fn finding(lang: Lang, finding: &FindingReport) -> Value {
-    let FindingReport { title, facts, drawing: drawn, caption, needs_no_drawing, to_copy } = finding;
+    let FindingReport { title, facts, drawing: drawn, caption, needs_no_drawing, to_copy } =
+        finding;
     json!({
         "title": title, "facts": facts, "caption": caption,
         "drawing": drawing(lang, drawn), "needsNoDrawing": needs_no_drawing,

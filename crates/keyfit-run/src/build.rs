@@ -69,7 +69,12 @@ impl Build {
     }
 
     fn files(&self) -> BTreeSet<PathBuf> {
-        fs::read_dir(self.folder()).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+        fs::read_dir(self.folder())
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path())
+            .collect()
     }
 
     /// Removes what earlier runs have made, as the judge starts each run in a clean folder.
@@ -112,6 +117,8 @@ impl Build {
         command.env("KEYFIT_FOLDER", &self.setup.folder);
         // NumPy would reserve memory for a thread on each core, and run into the limit.
         command.env("OPENBLAS_NUM_THREADS", "1").env("PYTHONHASHSEED", "0");
+        // Swift would take a second to print the stack at each crash.
+        command.env("SWIFT_BACKTRACE", "enable=no");
         system::use_utf8(&mut command);
         if let Some(tool) = tool {
             (tool.prepare)(&mut command);

@@ -72,11 +72,7 @@ impl Setup {
             (RunError::Load(LoadError::Crashes { how, .. }), Some(tool))
                 if !runs_code_as_it_loads =>
             {
-                RunError::BrokenTool {
-                    tool,
-                    path: self.path_of(tool),
-                    said: how.words().into(),
-                }
+                RunError::BrokenTool { tool, path: self.path_of(tool), said: how.words().into() }
             }
             (other, _) => other,
         }

@@ -169,7 +169,7 @@ impl SourceFile {
                 (self.build.command(start), Limits::None)
             }
         };
-        command.env("KEYFIT_LOCATE", "1").env(
+        command.env("KEYFIT_LOCATE", "1").env("SWIFT_BACKTRACE", "enable=yes,color=no").env(
             "ASAN_OPTIONS",
             "handle_abort=1:handle_sigill=1:handle_sigtrap=1:detect_leaks=0:hard_rss_limit_mb=1024",
         );
@@ -249,13 +249,11 @@ impl Solution for SourceFile {
         };
         *line = self.rerun_to_locate(case).and_then(|(located, errors)| match located {
             Reply::Timeout { line: Some(line) } => Some(line),
-            // The sanitizer's innermost frame in the solution.
-            _ => {
-                errors.lines().filter(|line| line.trim_start().starts_with('#')).find_map(|frame| {
-                    let number = frame.rsplit_once(self.toolchain().file)?.1.strip_prefix(':')?;
-                    number.split(':').next()?.trim().parse().ok()
-                })
-            }
+            // The innermost frame in the solution.
+            _ => errors.lines().find_map(|frame| {
+                let number = frame.rsplit_once(self.toolchain().file)?.1.strip_prefix(':')?;
+                number.split(':').next()?.trim().parse().ok().filter(|&line| line > 0)
+            }),
         });
         reply
     }
@@ -272,7 +270,8 @@ impl Solution for SourceFile {
         let overflows = || {
             let mut command = self.usual_command();
             command.env("KEYFIT_USUAL_STACK", "1");
-            let message = self.start(command, Limits::Solution).ok()?.ask(&request_for(case), limit);
+            let message =
+                self.start(command, Limits::Solution).ok()?.ask(&request_for(case), limit);
             Some(self.reply_in(message).ok()?.is_exhaustion())
         };
         self.toolchain().deepens_the_stack && overflows().unwrap_or(false)

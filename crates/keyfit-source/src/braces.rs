@@ -9,7 +9,8 @@ pub(crate) fn unclosed(outline: &Outline<'_>) -> Option<u32> {
     let line = |number: u32| lines.get(number as usize - 1).copied().unwrap_or("");
     let indentation = |number: u32| line(number).len() - line(number).trim_start().len();
     let (mut open, mut skipped) = (Vec::new(), None);
-    for token in within(outline.root()).filter(|node| node.child_count() == 0 && !node.is_missing()) {
+    for token in within(outline.root()).filter(|node| node.child_count() == 0 && !node.is_missing())
+    {
         let number = line_of(token);
         match token.kind() {
             "{" | "${" => open.push(number),

@@ -24,7 +24,9 @@ pub(crate) fn other_than(named: Language, code: &str) -> Option<Language> {
         return None;
     }
     let is_plainly_in = |other: Language| {
-        other != named && is_program_in(other, code) && clues_in(code, other) > clues_in(code, named)
+        other != named
+            && is_program_in(other, code)
+            && clues_in(code, other) > clues_in(code, named)
     };
     language_of(code).filter(|&other| is_plainly_in(other))
 }

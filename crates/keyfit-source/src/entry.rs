@@ -33,7 +33,9 @@ pub(crate) fn find<'t>(language: Language, outline: &'t Outline<'_>) -> Entry<'t
         callee: receiver(language, outline, of_two.copied()) + name,
         is_found: of_two.is_some() || is_draft,
         is_sure: match of_two {
-            Some(function) if other.is_none() => takes_key_and_lock(function) || is_a_test_of_grids(language, outline, function),
+            Some(function) if other.is_none() => {
+                takes_key_and_lock(function) || is_a_test_of_grids(language, outline, function)
+            }
             Some(function) => takes_key_and_lock(function),
             None => is_draft && is_key(outline.text) && is_lock(outline.text),
         },
@@ -91,13 +93,19 @@ fn may_take_grids(language: Language, outline: &Outline<'_>, function: &Function
 
 /// For a `solution` whose parameters have been renamed. Other problems ask for a number or a list.
 fn is_a_test_of_grids(language: Language, outline: &Outline<'_>, function: &Function<'_>) -> bool {
+    let says_so = outline.field(function.node, "return_type").starts_with("Bool");
     let answers_yes_or_no = |tree: Tree| {
         let Some(solution) = tree.function_named(function.name) else { return false };
-        let returns = solution.walk().filter(|node| node.is(Role::Return) && node.function() == Some(solution));
-        let mut values = returns.filter_map(|statement| statement.part(0)).chain(solution.last_part());
-        solution.kind_returned() == Kind::Boolean || values.any(|value| value.kind() == Kind::Boolean)
+        let returns = solution
+            .walk()
+            .filter(|node| node.is(Role::Return) && node.function() == Some(solution));
+        let mut values =
+            returns.filter_map(|statement| statement.part(0)).chain(solution.last_part());
+        solution.kind_returned() == Kind::Boolean
+            || values.any(|value| value.kind() == Kind::Boolean)
     };
-    may_take_grids(language, outline, function) && language.parse(outline.text).is_some_and(answers_yes_or_no)
+    may_take_grids(language, outline, function)
+        && (says_so || language.parse(outline.text).is_some_and(answers_yes_or_no))
 }
 
 fn takes_key_and_lock(function: &Function<'_>) -> bool {

@@ -27,7 +27,9 @@ pub(crate) fn code_of(text: &str, chosen: Option<Language>) -> Result<Written, N
     let fences = fences(text);
     // A label is often wrong or missing, so the code itself comes first.
     let language_of = |fence: &Fence| {
-        detect::language_of(&fence.code).or_else(|| Language::named(fence.label.as_ref()?)).or(chosen)
+        detect::language_of(&fence.code)
+            .or_else(|| Language::named(fence.label.as_ref()?))
+            .or(chosen)
     };
     let mut solutions = Vec::new();
     for fence in &fences {
@@ -95,10 +97,13 @@ fn fences(text: &str) -> Vec<Fence> {
         match event {
             Event::Start(Tag::CodeBlock(kind)) => {
                 let label = match kind {
-                    CodeBlockKind::Fenced(info) => Some(info.split_whitespace().next().unwrap_or("").to_owned()),
+                    CodeBlockKind::Fenced(info) => {
+                        Some(info.split_whitespace().next().unwrap_or("").to_owned())
+                    }
                     CodeBlockKind::Indented => None,
                 };
-                let first_line = text[..range.start].matches('\n').count() + usize::from(label.is_some());
+                let first_line =
+                    text[..range.start].matches('\n').count() + usize::from(label.is_some());
                 open = Some(Fence { label, first_line, code: String::new() });
             }
             Event::Text(piece) => open.iter_mut().for_each(|fence| fence.code += &piece),

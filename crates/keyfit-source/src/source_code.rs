@@ -8,7 +8,7 @@ use crate::{Language, Layout, NoProgram, SourceNote, braces, detect, entry, mark
 
 /// Extensions of languages that only a program of the user's own can run. Some of these would pass
 /// for one of ours.
-const FOREIGN: &str = "c cs dart go php rb rs scala swift ts";
+const FOREIGN: &str = "c cs dart go php rb rs scala ts";
 
 const NO_BREAK_SPACE: char = '\u{A0}';
 
@@ -51,7 +51,9 @@ impl SourceCode {
         let text =
             contents.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
         // A blog keeps the indentation of code by these.
-        let has_no_break_spaces = text.lines().any(|line| line.trim_start_matches([' ', '\t']).starts_with(NO_BREAK_SPACE));
+        let has_no_break_spaces = text
+            .lines()
+            .any(|line| line.trim_start_matches([' ', '\t']).starts_with(NO_BREAK_SPACE));
         let text = if has_no_break_spaces { text.replace(NO_BREAK_SPACE, " ") } else { text };
         let kind = kind_of(name, &text, language)?;
         let mut written = match kind {
@@ -60,7 +62,12 @@ impl SourceCode {
             Kind::Code(named) => {
                 let other = detect::other_than(named, &text).filter(|_| language.is_none());
                 let notes = other.map(SourceNote::OtherLanguage).into_iter().collect();
-                Written { language: other.unwrap_or(named), layout: Layout::of_code(&text), code: text, notes }
+                Written {
+                    language: other.unwrap_or(named),
+                    layout: Layout::of_code(&text),
+                    code: text,
+                    notes,
+                }
             }
         };
         written.notes.extend(has_no_break_spaces.then_some(SourceNote::NoBreakSpaces));
@@ -104,7 +111,7 @@ impl SourceCode {
 
     /// The line of a `{` that nothing closes.
     pub fn unclosed_brace(&self) -> Option<u32> {
-        self.language.spelling.has_braces.then(|| braces::unclosed(&self.language.outline(&self.text)))?
+        self.language.has_braces().then(|| braces::unclosed(&self.language.outline(&self.text)))?
     }
 
     /// The user's code with `edits`, which are given by their places in `text`. `None` if one

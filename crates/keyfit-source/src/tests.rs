@@ -4,16 +4,17 @@
 
 use serde_json::json;
 
-use crate::Language::{self, Cpp, Java, JavaScript, Kotlin, Python};
+use crate::Language::{self, Cpp, Java, JavaScript, Kotlin, Python, Swift};
 use crate::splice::Splice;
 use crate::{NoProgram, Place, SourceCode, SourceNote};
 
-const SAMPLES: [(Language, &str); 5] = [
+const SAMPLES: [(Language, &str); 6] = [
     (Python, include_str!("../tests/samples/right.py")),
     (JavaScript, include_str!("../tests/samples/right.js")),
     (Cpp, include_str!("../tests/samples/right.cpp")),
     (Java, include_str!("../tests/samples/right.java")),
     (Kotlin, include_str!("../tests/samples/right.kt")),
+    (Swift, include_str!("../tests/samples/right.swift")),
 ];
 
 fn read(name: &str, text: &str) -> SourceCode {
@@ -40,8 +41,9 @@ fn the_language_is_told_from_the_content_even_of_a_broken_draft() {
     assert_eq!(read("a", also_cpp).language, JavaScript);
     assert_eq!(read("sol.PY.txt", "").language, Python);
     assert_eq!(SourceCode::read("a.py", "", Some(Java)).unwrap().language, Java);
-    let swift = "func solution(_ key: [[Int]], _ lock: [[Int]]) -> Bool { let n = 1; return true }";
-    for (name, text) in [("a", swift), ("a", "자물쇠와 열쇠"), ("a.ts", SAMPLES[1].1)] {
+    let go = "package main
+func solution(key [][]int, lock [][]int) bool { return true }";
+    for (name, text) in [("a.go", go), ("a", "자물쇠와 열쇠"), ("a.ts", SAMPLES[1].1)] {
         assert_eq!(SourceCode::read(name, text, None).unwrap_err(), NoProgram::UnknownLanguage);
     }
 }
@@ -73,22 +75,28 @@ fn a_post_gives_its_last_solution_with_its_helpers_at_their_own_lines() {
 }
 
 #[test]
-fn a_notebook_loses_its_magics_and_its_broken_cells() {
+fn a_notebook_gives_the_cells_that_its_solution_needs_without_their_magics() {
     let code = |source| json!({"cell_type": "code", "source": source});
     let cells = [
         json!({"cell_type": "markdown", "source": "def solution(key, lock):"}),
-        code(json!(["!pip install numpy\n", "files = !ls\n", "len?\n", "N = 3"])),
+        code(json!(["! pip install numpy\n", "files = !ls\n", "len?\n", "TABLE = []"])),
         code(json!("%%bash\nls -l | wc -l > out 2>&1")),
-        code(json!("%%time\ndef solution(key, lock):\n    return N")),
-        code(json!("def solution(n): pass")),
+        code(json!("from google.colab import drive\nkey = drive.mount(board)")),
+        code(json!("def fill(): TABLE.append(1)")),
+        code(json!("fill()")),
+        code(json!(
+            "%%time\ndef solution(key, lock):\n    display(\n        key)\n    return last(TABLE)"
+        )),
+        code(json!("def last(items): return items[-1]")),
+        code(json!("def solution(numbers, target): return last(TABLE)")),
+        code(json!("solution(TABLE, 3)")),
     ];
     let source = read("a", &json!({"cells": cells}).to_string());
-    assert_eq!(
-        source.text,
-        "pass\npass\npass\nN = 3\npass\ndef solution(key, lock):\n    return N\n"
-    );
-    assert_eq!(source.notes, [SourceNote::SkippedCells(vec![3, 5])]);
-    assert_eq!(source.layout.place(7), Place { cell: Some(4), line: 3 });
+    let expected = "pass\npass\npass\nTABLE = []\ndef fill(): TABLE.append(1)\nfill()\n\
+        pass\ndef solution(key, lock):\n    pass\n\n    return last(TABLE)\ndef last(items): return items[-1]\n";
+    assert_eq!(source.text, expected);
+    assert_eq!(source.notes, [SourceNote::SkippedCells(vec![3, 4, 9, 10])]);
+    assert_eq!(source.layout.place(11), Place { cell: Some(7), line: 5 });
     assert!(matches!(SourceCode::read("a.ipynb", "{", None), Err(NoProgram::BrokenNotebook(_))));
 }
 
@@ -181,7 +189,7 @@ fn a_java_class_loses_its_public_and_a_string_does_not() {
 #[test]
 fn each_grammar_gives_the_roles_that_steps_and_edits_need() {
     use crate::syntax::Role::*;
-    for &language in Language::ALL {
+    for &language in Language::ALL.iter().filter(|language| language.can_be_changed()) {
         let path = format!("tests/samples/right.{}", language.extensions[0]);
         let tree = language.parse(&std::fs::read_to_string(path).unwrap()).unwrap();
         for role in
@@ -283,4 +291,86 @@ fn a_loop_macro_is_written_out_on_its_own_line() {
     let loops = "for (int r = 0; r < (max(key, 2)); r++) for (int c = 0; c < (lock); c++)";
     assert_eq!(source.text, format!("{head}  {loops} puts(\"rep(a, b)\");\n}}\n"));
     assert!(source.language.parse(&source.text).is_some());
+}
+
+#[test]
+fn code_from_a_blog_or_under_another_languages_name_is_read_as_the_clean_file() {
+    let python = SAMPLES[0].1;
+    let from_a_blog = read("a.py", &python.replace("    ", "\u{A0} \u{A0} "));
+    assert_eq!(
+        (&*from_a_blog.text, &from_a_blog.notes[..]),
+        (python, &[SourceNote::NoBreakSpaces][..])
+    );
+
+    let indented: String = python.lines().map(|line| format!("    {line}\n")).collect();
+    let post = read("a.md", &format!("전부 돌려 본다.\n\n{indented}\n끝."));
+    assert_eq!(post.text.strip_prefix("\n\n").unwrap().trim_end(), python.trim_end());
+
+    for (named, _) in SAMPLES {
+        for (language, text) in SAMPLES {
+            let source = read(&format!("a.{}", named.extensions[0]), text);
+            let note = (named != language).then_some(SourceNote::OtherLanguage(language));
+            assert_eq!(
+                (source.language, source.notes),
+                (language, Vec::from_iter(note)),
+                "{named:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_missing_brace_is_found_by_the_line_that_opened_it() {
+    for (language, text) in SAMPLES.into_iter().filter(|(language, _)| language.has_braces()) {
+        let unclosed =
+            |text: &str| SourceCode::read("", text, Some(language)).unwrap().unclosed_brace();
+        assert_eq!(unclosed(&format!("// {{\n{text}")), None);
+        let (lines, mut open): (Vec<&str>, _) = (text.lines().collect(), Vec::new());
+        for (index, line) in lines.iter().enumerate() {
+            if line.ends_with('{') {
+                open.push(index as u32 + 1);
+            } else if line.trim() == "}" {
+                let without = [&lines[..index], &lines[index + 1..]].concat().join("\n");
+                assert_eq!(unclosed(&without), open.pop(), "{without}");
+            }
+        }
+    }
+}
+
+#[test]
+fn only_an_initialised_array_of_variable_size_is_noted() {
+    let is_noted = |body: &str| {
+        let top = "#define SIDE 60\nconst int PAD = 20, ALL = 3 * PAD;\nint M;\n";
+        !read("a.cpp", &format!("{top}bool solution(V key, V lock) {{ {body} }}")).notes.is_empty()
+    };
+    let refused = ["int a[M][M] = {0};", "const int m = key.size(); int a[SIDE][m] = {};"];
+    let taken = ["int a[M][M];", "int a[SIDE][ALL + 1] = {0};", "int a[] = {M, M};"];
+    assert_eq!((refused.map(is_noted), taken.map(is_noted)), ([true; 2], [false; 3]));
+}
+
+#[test]
+fn another_problems_solution_is_told_from_one_with_renamed_parameters() {
+    for (language, text) in SAMPLES {
+        let renamed = text.replace("key", "first").replace("lock", "second");
+        assert!(
+            SourceCode::read("", &renamed, Some(language)).unwrap().is_surely_a_solution,
+            "{language:?}"
+        );
+    }
+    for (name, text) in [
+        ("a.py", "def solution(numbers, target):\n    return len(numbers) > target"),
+        ("a.py", "def solution(keymap, targets):\n    return [keymap[0][0]]"),
+        (
+            "a.js",
+            "function solution(board, moves) { let n = 0; while (true) n += board[0][0]; return n; }",
+        ),
+        (
+            "a.cpp",
+            "int solution(vector<vector<int>> board, vector<int> moves) { return board[0][0]; }",
+        ),
+        ("A.java", "class Solution { int solution(int[][] board, int[][] table) { return 0; } }"),
+        ("a.swift", "func solution(_ numbers: [Int], _ target: Int) -> Int { return 0 }"),
+    ] {
+        assert!(!read(name, text).is_surely_a_solution, "{text}");
+    }
 }

@@ -40,7 +40,7 @@ impl Gated {
             );
         }
         let sites = site_of_shortcut(anatomy.shortcuts.len()).to_string();
-        let [before, after] = language.trials.helpers.map(|helper| fill(helper, &sites));
+        let [before, after] = language.trials().helpers.map(|helper| fill(helper, &sites));
         splices.insert(0, Splice::at(0, before));
         splices.push(Splice::at(tree.text.len(), after));
 
@@ -65,17 +65,17 @@ struct Writer<'a, 't> {
 
 impl<'t> Writer<'_, 't> {
     fn is_unset(&self, site: usize) -> String {
-        format!("{} == 0", fill(self.language.trials.switch, &site.to_string()))
+        format!("{} == 0", fill(self.language.trials().switch, &site.to_string()))
     }
 
     fn only_if(&self, condition: &str, expression: Node<'t>) -> Vec<Splice> {
-        around(expression, format!("{condition}{}(", self.language.spelling.and), ")".into())
+        around(expression, format!("{condition}{}(", self.language.spelling().and), ")".into())
     }
 
     /// A turn that runs only while its switch is unset.
     fn switched(&self, turn: Node<'t>) -> Vec<Splice> {
         let condition = self.is_unset(NO_TURN);
-        if self.language.spelling.has_braces {
+        if self.language.spelling().has_braces {
             around(turn, format!("if ({condition}) {{ "), " }".into())
         } else if turn.walk().any(Node::is_block) || !starts_its_line(turn) {
             Vec::new()
@@ -94,7 +94,7 @@ impl<'t> Writer<'_, 't> {
     }
 
     fn gate(&self, Round { repeater, carried, tests }: &Round<'t>) -> Vec<Splice> {
-        let (is_open, spelling) = (self.language.trials.round, &self.language.spelling);
+        let (is_open, spelling) = (self.language.trials().round, self.language.spelling());
         if tests.len() > 1 {
             return tests.iter().flat_map(|&test| self.only_if(is_open, test)).collect();
         }

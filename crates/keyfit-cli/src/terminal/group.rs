@@ -17,7 +17,9 @@ pub(crate) fn table(lang: Lang, rows: &[(String, Summary)]) -> String {
     let bold = Style::new().bold();
     let mut cells = vec![table_headings(lang).map(|heading| format!("{bold}{heading}{bold:#}"))];
     for (file, Summary { is_pass, verdict, cause, lines }) in rows {
-        let style = if *is_pass == Some(true) { AnsiColor::Blue } else { AnsiColor::Red }.on_default().bold();
+        let style = if *is_pass == Some(true) { AnsiColor::Blue } else { AnsiColor::Red }
+            .on_default()
+            .bold();
         cells.push([
             file.clone(),
             format!("{style}{verdict}{style:#}"),

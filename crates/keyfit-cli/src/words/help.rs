@@ -252,7 +252,10 @@ pub(crate) const ONLY_CASES: Topic =
 pub(crate) const CHECK_JSON: Topic =
     ["Print one line of JSON for each solution", "풀이마다 JSON 한 줄로 출력합니다"];
 pub(crate) const CHECK_TABLE: Topic = ["Print only the table of verdicts", "결과 표만 출력합니다"];
-pub(crate) const CHECK_MARKDOWN: Topic = ["Print Markdown, for a pull request or a question", "PR이나 질문에 붙여 넣을 Markdown으로 출력합니다"];
+pub(crate) const CHECK_MARKDOWN: Topic = [
+    "Print Markdown, for a pull request or a question",
+    "PR이나 질문에 붙여 넣을 Markdown으로 출력합니다",
+];
 pub(crate) const PLAIN: Topic = [
     "Give that program `M N` and then the rows of key and lock, in place of JSON",
     "그 프로그램에 JSON 대신 `M N`과 열쇠, 자물쇠의 행을 차례로 줍니다",

@@ -136,6 +136,12 @@ fn a_file_that_cannot_be_run_says_why_at_its_own_lines() {
         ("node", "b.js", "function solve() {}", "no `solution`"),
         ("g++", "a b.cpp", "\n\nbool solution() { return x; }", "a b.cpp:3:"),
         ("g++", "b.cpp", "int main() {}", "no `solution`"),
+        (
+            "g++",
+            "c.cpp",
+            "bool solution(int a, int b) {\n  if (a) {\n    return true;\n}\n",
+            "`{` on line 2",
+        ),
         ("javac", "A.java", "class A {\n// 한글\nint x = y; }", "A.java:3:"),
         ("javac", "B.java", "class B {}", "no `solution`"),
     ];
@@ -144,7 +150,7 @@ fn a_file_that_cannot_be_run_says_why_at_its_own_lines() {
         run(&["check", &folder.file(name, source)]).assert_error(words);
     }
     run(&["check", &folder.path("none.py")]).assert_error("no such file");
-    run(&["check", &folder.file("a.swift", "")]).assert_error("--exec");
+    run(&["check", &folder.file("a.go", "")]).assert_error("--exec");
     let without_tools = finish(
         keyfit(&["check", "--json", &folder.file("C.java", "")])
             .env("PATH", "")
@@ -241,5 +247,21 @@ fn an_error_on_a_line_that_only_says_input_is_reported() {
         let file =
             folder.file("a.py", format!("input_size = lenn('abc')\n{}", crate::fix::right("py")));
         run(&["check", &file]).assert_error("lenn");
+    }
+}
+
+#[test]
+fn a_compile_error_does_not_quote_our_adapter() {
+    if has_tools(&["g++"]) {
+        let folder = Folder::new();
+        let result = run(&[
+            "check",
+            &folder.file("a.cpp", "bool solution(Grid key, Grid lock) { return true; }"),
+        ]);
+        result.assert_error("a.cpp:1:");
+        assert!(
+            !result.err.contains("keyfit-adapter") && !result.err.contains("keyfit_"),
+            "{result:?}"
+        );
     }
 }

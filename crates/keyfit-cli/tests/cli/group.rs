@@ -1,5 +1,6 @@
 //! Several solutions at once.
 
+use pulldown_cmark::{Event, Options, Parser, Tag};
 use serde_json::{Value, json};
 
 use crate::fix::right;
@@ -10,7 +11,7 @@ fn study_group() -> Folder {
     folder.file("a/풀이.py", right("py"));
     folder.file("b.py", right("py").replace("range(4)", "range(3)"));
     folder.file("c.md", format!("```\n{}```", right("py").replace("m - 1 - i", "m - i")));
-    folder.file("other_problem.py", "def solution(n): return n");
+    folder.file("other_problem.py", "def solution(numbers, target): return len(numbers)");
     folder.file("README.md", "# 스터디");
     folder.file(".git/hidden.py", right("py"));
     folder
@@ -33,6 +34,8 @@ File         Verdict  Cause       Line
 ./a/풀이.py  PASS
 ./b.py       FAIL     wrong turn  line 24
 ./c.md       FAIL     wrong turn  lines 4-8, 25-26
+
+3 solutions: 1 passed, 2 failed.
 ";
         assert!(result.out.replace('\\', "/").ends_with(table), "{}", result.out);
         assert!(result.code == 1 && result.err.contains("other_problem.py"), "{result:?}");
@@ -68,4 +71,55 @@ fn findings_are_gathered_and_can_be_run_alone() {
     check(&folder, &["b.py", "--cases", "none", "--only-cases"]).assert_error("would run nothing");
     folder.file("empty/notes.txt", "");
     check(&folder, &["empty"]).assert_error("no solution");
+}
+
+#[test]
+fn the_table_can_stand_alone_and_a_named_file_is_always_checked() {
+    if has_tools(&["python3"]) {
+        let flags = ["--table", "--count", "100", "--no-fix", "--markdown"];
+        let result =
+            check(&study_group(), &[&["other_problem.py", "none|<b>.py"][..], &flags].concat());
+        let table = "\
+| File | Verdict | Cause | Line |
+|---|---|---|---|
+| `other_problem.py` | FAIL | wrong method | line 1 |
+| `none\\|<b>.py` | ERROR | could not be run |  |
+
+2 solutions: 0 passed, 1 failed, 1 could not be run.
+
+";
+        assert_eq!((result.code, &*result.out), (2, table));
+    }
+}
+
+#[test]
+fn markdown_keeps_the_learners_text_as_text() {
+    if !has_tools(&["python3"]) {
+        return;
+    }
+    let hostile = "<img src=x> *a* [b](c) @someone ` <i>d</i> `` | ```";
+    let crash =
+        format!("    assert len(key) < 4, '{hostile}'\n    for _ in range(3):  # {hostile}");
+    let folder = Folder::new();
+    folder.file("`<u>.py", right("py").replace("    for _ in range(4):", &crash));
+    let markdown = check(&folder, &[".", "--markdown", "--count", "100"]).out;
+    let events = Parser::new_ext(&markdown, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH);
+    let mut shown = String::new();
+    for event in events {
+        match event {
+            Event::Html(html) | Event::InlineHtml(html) => {
+                assert!(html.contains("details>"), "{html}")
+            }
+            Event::Start(tag @ (Tag::Link { .. } | Tag::Emphasis)) => {
+                panic!("{tag:?} in {markdown}")
+            }
+            Event::Text(text) | Event::Code(text) => shown += &text,
+            _ => {}
+        }
+    }
+    assert!(
+        shown.contains("AssertionError: <img src=x> *a* [b](c) @\u{2060}someone"),
+        "{markdown}"
+    );
+    assert!(shown.contains(&format!("+    for _ in range(4):  # {hostile}")), "{markdown}");
 }

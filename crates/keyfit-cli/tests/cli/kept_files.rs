@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::fix::right;
+use crate::fix::{right, with_slips};
 use crate::{Folder, finish, has_tools, keyfit, run};
 
 /// Each of `notes` must be said. The first of `files` is the solution.
@@ -124,4 +124,68 @@ fn lines_are_those_that_the_user_sees() {
     assert!(finding["message"].as_str().unwrap().starts_with("cell 2, line 6: IndexError"));
     check("n.ipynb", notebook("def solution(key, lock):\n  if key\n"))
         .assert_error("cell 2, line 2");
+}
+
+#[test]
+fn each_run_has_a_clean_folder() {
+    if has_tools(&["python3"]) {
+        assert_passes(&[("s.py", &format!("import os\nos.mkdir('out')\n{}", right("py")))], &[]);
+    }
+}
+
+#[test]
+fn cpp_with_hundreds_of_threads() {
+    if has_tools(&["g++"]) {
+        let sides = "    int m = key.size(), n = lock.size();\n";
+        let threads = format!(
+            "{sides}    vector<thread> all;\n    while (n == 20 && all.size() < 400) all.emplace_back([] {{}});\n    for (auto &one : all) one.join();\n"
+        );
+        assert_passes(
+            &[(
+                "s.cpp",
+                &format!("#include <thread>\n{}", with_slips(&right("cpp"), &[(sides, &threads)])),
+            )],
+            &[],
+        );
+    }
+}
+
+#[test]
+fn java_with_a_static_pool_of_threads_and_a_deep_recursion() {
+    if has_tools(&["javac", "java"]) {
+        let members = "class Solution {
+static java.util.concurrent.ThreadPoolExecutor pool = new java.util.concurrent.ScheduledThreadPoolExecutor(16);
+static { pool.prestartAllCoreThreads(); }
+int deep(int n) { return n == 0 ? 0 : 1 + deep(n - 1); }";
+        let slips = [
+            ("class Solution {", members),
+            ("t < 4", "t < 4 + deep(lock.length == 20 ? 200000 : 0) * 0"),
+        ];
+        let folder = Folder::new();
+        let file = folder.file("S.java", with_slips(&right("java"), &slips));
+        let result = run(&["check", "--count", "200", "--limit", "60", &file]);
+        assert!(
+            result.code == 0
+                && result.out.contains("default stack")
+                && !result.out.contains("vary"),
+            "{result:?}"
+        );
+    }
+}
+
+#[test]
+fn a_crash_is_given_its_true_reason() {
+    let lacks_a_return = with_slips(&right("cpp"), &[("void turn", "int turn")]);
+    let undefined = "function solution(key, lock) {\n  return difference(key, lock);\n}";
+    let rows = [
+        ("g++", "s.cpp", &*lacks_a_return, "without a `return`"),
+        ("node", "s.js", undefined, "line 2: ReferenceError: difference is not defined"),
+    ];
+    let folder = Folder::new();
+    for (_, name, source, reason) in rows.into_iter().filter(|row| has_tools(&[row.0])) {
+        let report =
+            run(&["check", "--json", "--no-steps", "--count", "100", &folder.file(name, source)])
+                .json();
+        assert!(report["findings"][0]["message"].as_str().unwrap().contains(reason), "{report}");
+    }
 }

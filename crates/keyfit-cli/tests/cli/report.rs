@@ -100,3 +100,19 @@ fn the_call_to_paste_compiles_and_prints_the_wrong_answer() {
         assert_eq!(outputs.collect::<Vec<_>>()[1].stdout, b"false\n", "{call}");
     }
 }
+
+#[test]
+fn a_timeout_leads_with_its_line_and_its_growth_and_has_no_drawing() {
+    if has_tools(&["python3"]) {
+        let hangs = right("py")
+            .replace("    for _ in range(4):", "    while n > 12: pass\n    for _ in range(4):");
+        let folder = Folder::new();
+        let report = run(&["check", "--no-fix", "--limit", "1", &folder.file("s.py", hangs)]).out;
+        let position = |words| report.find(words).unwrap_or_else(|| panic!("{words} in {report}"));
+        assert!(
+            position("Where:    line 24") < position("Growth:   3×3")
+                && position("Growth") < position("Expected")
+        );
+        assert!(!report.contains("###"), "{report}");
+    }
+}

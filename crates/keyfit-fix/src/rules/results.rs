@@ -168,7 +168,7 @@ pub(super) fn decided_by_one_try(statement: Node<'_>, out: &mut Proposals<'_>) {
 /// ```
 pub(super) fn missing_return(function: Node<'_>, out: &mut Proposals<'_>) {
     let (tree, dialect) = (function.tree, out.dialect);
-    let compiler_would_notice = dialect.language.trials.schema.as_ref().is_some_and(|schema| {
+    let compiler_would_notice = dialect.language.trials().schema.as_ref().is_some_and(|schema| {
         schema.surely_returning.is_some() || function.return_type().is_none()
     });
     let may_lack_one =

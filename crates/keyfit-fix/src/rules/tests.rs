@@ -27,7 +27,7 @@ fn program(language: Language, lines: &[&str], left_out: char) -> String {
     let body: String = kept
         .map(|line| format!("    {}", line.get(2..).unwrap_or("")).trim_end().to_owned() + "\n")
         .collect();
-    let spelling = &language.spelling;
+    let spelling = language.spelling();
     let end = if spelling.has_braces { ";" } else { "" };
     let [m, n] = [("m", "key"), ("n", "lock")].map(|(side, grid)| {
         let length = spelling.length.replace("{}", grid);

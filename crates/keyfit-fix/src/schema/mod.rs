@@ -50,7 +50,7 @@ pub(crate) struct Schema<'t> {
 impl<'t> Schema<'t> {
     /// Adds the edits in order, until each function is full. `None` for an interpreted language.
     pub(crate) fn new(material: &'t Material<'t>) -> Option<Self> {
-        let syntax = material.dialect.language.definition().trials.schema.as_ref()?;
+        let syntax = material.dialect.language.trials().schema.as_ref()?;
         let mut schema =
             Self { material, syntax, sites: Vec::new(), switches: Vec::new(), origins: Vec::new() };
         let mut used: BTreeMap<Option<usize>, usize> = BTreeMap::new();

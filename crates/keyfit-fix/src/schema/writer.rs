@@ -31,15 +31,19 @@ pub(super) fn write(
     let mut writer = Writer {
         tree,
         syntax,
-        switch: material.dialect.language.trials.switch,
+        switch: material.dialect.language.trials().switch,
         sites,
         fuel,
         text: String::new(),
         origins,
         offset: 0,
     };
-    let [before, after] =
-        material.dialect.language.trials.helpers.map(|helper| fill(helper, &MAX_SITES.to_string()));
+    let [before, after] = material
+        .dialect
+        .language
+        .trials()
+        .helpers
+        .map(|helper| fill(helper, &MAX_SITES.to_string()));
     writer.scaffold(&before);
     writer.node(tree.node(0));
     writer.scaffold(&after);

@@ -13,6 +13,7 @@ use std::ops::ControlFlow::Continue;
 
 use keyfit_check::Case;
 use keyfit_check::workshop::Workshop;
+use keyfit_steps::Task;
 
 use super::{Flow, Search};
 use crate::battery::spread;
@@ -35,7 +36,7 @@ const PROBES: usize = 4;
 const PANEL: usize = 24;
 const QUICK_SIDE: usize = 4;
 
-impl<W: Workshop> Search<'_, W> {
+impl<'a, W: Workshop> Search<'a, W> {
     pub(super) fn mend_the_rest(&mut self) -> Flow {
         let base = self.mends.concat();
         self.try_each(&base, |edit| edit.is_within(LIKELY))?;
@@ -58,12 +59,19 @@ impl<W: Workshop> Search<'_, W> {
 
     /// Whether each wrong step that `stepwise` left has an edit. If not, one elsewhere makes up for it.
     fn mends_all_that_is_wrong(&self, candidate: &[usize]) -> bool {
-        let (plan, material) = (self.plan, self.material);
-        plan.tasks.iter().zip(&self.mends).all(|(task, mend)| {
-            let may_mend =
-                |&edit: &usize| remit::may_mend(plan, task, material.tree, &material.edits[edit]);
-            !task.is_certain || !mend.is_empty() || candidate.iter().any(may_mend)
-        })
+        self.wrong_despite(candidate).is_empty()
+    }
+
+    fn wrong_despite(&self, candidate: &[usize]) -> Vec<&'a Task> {
+        let unmended = self.plan.tasks.iter().zip(&self.mends).filter(|(_, mend)| mend.is_empty());
+        let is_left = |task: &&Task| {
+            task.is_certain && !candidate.iter().any(|&edit| self.may_mend(task, edit))
+        };
+        unmended.map(|(task, _)| task).filter(is_left).collect()
+    }
+
+    pub(super) fn may_mend(&self, task: &Task, edit: usize) -> bool {
+        remit::may_mend(self.plan, task, self.material.tree, &self.material.edits[edit])
     }
 
     fn try_each(&mut self, base: &[usize], is_wanted: impl Fn(&Edit) -> bool) -> Flow {
@@ -85,7 +93,14 @@ impl<W: Workshop> Search<'_, W> {
     }
 
     fn climb(&mut self, base: &[usize], depth: usize) -> Flow {
-        let mut leads = self.best_leads(base)?;
+        let mut edits = self.material.edits_where(|edit| edit.is_within(VERY_LIKELY));
+        // Few edits are left to make, so they go to the steps that still need one.
+        let wrong = self.wrong_despite(base);
+        if depth > 0 && !wrong.is_empty() {
+            edits.retain(|&edit| wrong.iter().any(|task| self.may_mend(task, edit)));
+        }
+        let mut leads = self.best_leads(base, edits)?;
+        self.best_lead = self.best_lead.or(leads.first().copied());
         leads.truncate(LEADS[depth]);
         for (rank, lead) in leads.into_iter().enumerate() {
             let base = [base, &[lead]].concat();
@@ -98,7 +113,7 @@ impl<W: Workshop> Search<'_, W> {
     }
 
     /// A lead may break some cases: those that passed only because two faults cancelled out.
-    fn best_leads(&mut self, base: &[usize]) -> Flow<Vec<usize>> {
+    fn best_leads(&mut self, base: &[usize], edits: Vec<usize>) -> Flow<Vec<usize>> {
         let (failing, passing) = self.failing_and_passing(base);
         let to_keep = spread(&passing, PANEL);
         let (to_beat, panel) = (to_keep.len(), [to_keep, spread(&failing, PANEL)].concat());
@@ -107,7 +122,7 @@ impl<W: Workshop> Search<'_, W> {
         let probes = [&opening, &shut, &failing].map(|cases| spread(cases, PROBES));
 
         let mut leads: Vec<(usize, Vec<bool>)> = Vec::new();
-        for edit in self.material.edits_where(|edit| edit.is_within(VERY_LIKELY)) {
+        for edit in edits {
             self.count_one()?;
             let trials = &mut self.trials;
             let is_loaded = trials.load(&[base, &[edit]].concat());

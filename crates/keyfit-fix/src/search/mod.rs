@@ -62,6 +62,7 @@ pub fn find_fix<W: Workshop>(
         verifier: Verifier { source, outcome, material: &material, workshop, clock, settings },
         on_progress,
         mends: vec![Vec::new(); plan.tasks.len()],
+        best_lead: None,
         failed: BTreeSet::new(),
         checked: BTreeSet::new(),
         tried: 0,
@@ -91,6 +92,8 @@ struct Search<'a, W: Workshop> {
     on_progress: &'a mut dyn FnMut(Progress),
     /// For each task of the plan, the edits that pass its cases. None until some are found.
     mends: Vec<Vec<usize>>,
+    /// The edit beside those that cures most, if it came to looking for one.
+    best_lead: Option<usize>,
     /// The candidates that have failed some case, and those that have had a full check.
     failed: BTreeSet<Vec<usize>>,
     checked: BTreeSet<Vec<usize>>,

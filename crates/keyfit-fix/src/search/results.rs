@@ -59,6 +59,14 @@ impl<W: Workshop> Search<'_, W> {
     /// Judges the steps of the edited code, as the learner's next check would. So advice can't lead in
     /// a circle. Returns the edits whose steps are then clear, and the steps that aren't.
     fn confirmed_mends(&mut self) -> Option<(Vec<usize>, BTreeSet<Step>)> {
+        if let Some(lead) = self.best_lead {
+            let is_its_task = |&at: &usize| {
+                self.mends[at].is_empty() && self.may_mend(&self.plan.tasks[at], lead)
+            };
+            if let Some(at) = (0..self.mends.len()).find(is_its_task) {
+                self.mends[at].push(lead);
+            }
+        }
         let edits = Some(self.mends.concat()).filter(|edits| !edits.is_empty())?;
         (self.on_progress)(Progress::CheckingFix);
         let blamed = self.verifier.blamed_after(&edits)?;

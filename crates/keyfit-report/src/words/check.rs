@@ -222,7 +222,8 @@ pub fn where_the_time_goes(lang: Lang, line: u32, layout: &Layout) -> String {
 
 /// `None` if not even a small case was answered.
 pub fn growth(lang: Lang, growth: &Growth) -> Option<String> {
-    let times = growth.0.iter().map(|&(side, time)| format!("{side}×{side}:\u{A0}{}", seconds(lang, time)));
+    let times =
+        growth.0.iter().map(|&(side, time)| format!("{side}×{side}:\u{A0}{}", seconds(lang, time)));
     let times = Some(times.collect::<Vec<_>>().join(", ")).filter(|times| !times.is_empty())?;
     Some(match growth.power() {
         Some(power) => say!(
@@ -306,8 +307,17 @@ pub fn step_headings(lang: Lang) -> [String; 3] {
 
 pub fn totals(lang: Lang, rows: &[(String, Summary)]) -> String {
     let count = |wanted| rows.iter().filter(|(_, summary)| summary.is_pass == wanted).count();
-    let (all, passed, failed, unrun) = (rows.len(), count(Some(true)), count(Some(false)), count(None));
+    let (all, passed, failed, unrun) =
+        (rows.len(), count(Some(true)), count(Some(false)), count(None));
     let english = counted(all, "solution");
-    let unrun = if unrun == 0 { String::new() } else { say!(lang, ", {unrun} could not be run", ", 실행 불가 {unrun}개") };
-    say!(lang, "{english}: {passed} passed, {failed} failed{unrun}.", "풀이 {all}개: 통과 {passed}개, 실패 {failed}개{unrun}")
+    let unrun = if unrun == 0 {
+        String::new()
+    } else {
+        say!(lang, ", {unrun} could not be run", ", 실행 불가 {unrun}개")
+    };
+    say!(
+        lang,
+        "{english}: {passed} passed, {failed} failed{unrun}.",
+        "풀이 {all}개: 통과 {passed}개, 실패 {failed}개{unrun}"
+    )
 }

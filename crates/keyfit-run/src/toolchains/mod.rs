@@ -7,6 +7,7 @@ mod cpp;
 mod javascript;
 mod jvm;
 mod python;
+mod swift;
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
@@ -61,7 +62,8 @@ pub(crate) enum Locating {
     AsUsual,
     /// It needs a second thread, which may not start under the memory limit.
     WithoutLimits,
-    /// With the address sanitizer, which reserves terabytes and so must watch its memory itself.
+    /// It prints its stack as it crashes. In C++ that takes the address sanitizer, which reserves
+    /// terabytes and so must watch its memory itself.
     DebugBuild {
         compile: Step,
         start: Step,
@@ -76,6 +78,7 @@ impl Toolchain {
             Language::Cpp => &cpp::CPP,
             Language::Java => &jvm::JAVA,
             Language::Kotlin => &jvm::KOTLIN,
+            Language::Swift => &swift::SWIFT,
         }
     }
 

@@ -35,11 +35,17 @@ pub struct Definition {
     /// Takes out what would keep the file from running. It is given the name of the solution.
     pub(crate) adapt: fn(&mut Adapter<'_>, &str),
     pub grammar: Grammar,
-    pub spelling: Spelling,
     pub literals: Literals,
-    pub trials: Trials,
+    /// `None` if its files are only run as they are, and get neither steps nor a fix.
+    pub(crate) changing: Option<Changing>,
     /// For a language that the site can't run.
     pub(crate) self_test: Option<SelfTest>,
+}
+
+/// What it takes to write changed copies of a file.
+pub(crate) struct Changing {
+    pub(crate) spelling: Spelling,
+    pub(crate) trials: Trials,
 }
 
 /// How it writes the few things that edits add.

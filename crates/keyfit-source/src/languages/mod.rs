@@ -10,12 +10,15 @@ mod javascript;
 mod jvm;
 mod kotlin;
 mod python;
+mod swift;
 
 use std::ops::Deref;
 
 pub use definition::{
     Definition, Equality, Labels, Literals, Schema, Semicolons, Spelling, Trials, fill,
 };
+
+use definition::Changing;
 
 use crate::syntax::Tree;
 use crate::syntax::outline::Outline;
@@ -37,7 +40,7 @@ macro_rules! languages {
     };
 }
 
-languages!(Python: python, Java: java, Kotlin: kotlin, Cpp: cpp, JavaScript: javascript);
+languages!(Python: python, Java: java, Kotlin: kotlin, Cpp: cpp, JavaScript: javascript, Swift: swift);
 
 impl Deref for Language {
     type Target = Definition;
@@ -65,12 +68,37 @@ impl Language {
     }
 
     pub fn is_compiled(self) -> bool {
-        self.trials.schema.is_some()
+        self.changing.as_ref().is_none_or(|changing| changing.trials.schema.is_some())
     }
 
-    /// `None` if the grammar doesn't understand all of the text.
+    /// Whether its files get steps and a fix.
+    pub fn can_be_changed(self) -> bool {
+        self.changing.is_some()
+    }
+
+    pub(crate) fn has_braces(self) -> bool {
+        self.changing.as_ref().is_none_or(|changing| changing.spelling.has_braces)
+    }
+
+    /// `None` if the grammar doesn't understand all of the text, or the language's files are never changed.
     pub fn parse(self, text: &str) -> Option<Tree> {
-        Tree::parse(&self.definition().grammar, text)
+        self.can_be_changed().then(|| Tree::parse(&self.definition().grammar, text))?
+    }
+
+    /// This and `trials` are for a language in which something has been parsed.
+    pub fn spelling(self) -> &'static Spelling {
+        &self.changing().spelling
+    }
+
+    pub fn trials(self) -> &'static Trials {
+        &self.changing().trials
+    }
+
+    fn changing(self) -> &'static Changing {
+        self.definition()
+            .changing
+            .as_ref()
+            .expect("only a language that can be changed gives a tree")
     }
 
     pub(crate) fn outline(self, text: &str) -> Outline<'_> {

@@ -88,11 +88,13 @@ fn without_magics(cell: &str) -> String {
 fn without_display(cell: &str) -> String {
     let outline = Language::Python.outline(cell);
     let statements = within(outline.root()).filter(|node| node.kind() == "expression_statement");
-    let displays = statements.filter(|&statement| outline.text_of(statement).starts_with("display("));
+    let displays =
+        statements.filter(|&statement| outline.text_of(statement).starts_with("display("));
     let blanked = displays.map(|statement| {
         let line_ends = "\n".repeat(outline.text_of(statement).matches('\n').count());
         Splice { range: statement.byte_range(), text: format!("pass{line_ends}") }
     });
     let is_its_own = outline.functions().iter().any(|function| function.name == "display");
-    splice::apply(cell, 0..cell.len(), blanked.filter(|_| !is_its_own).collect()).unwrap_or_else(|| cell.into())
+    splice::apply(cell, 0..cell.len(), blanked.filter(|_| !is_its_own).collect())
+        .unwrap_or_else(|| cell.into())
 }

@@ -110,6 +110,39 @@ const COMMON: Table<Role> = &[
 ];
 
 impl Grammar {
+    /// For a language of which only an outline is made, with the roles of its functions and classes.
+    pub(crate) const fn for_outlines(
+        parser: fn() -> tree_sitter::Language,
+        roles: Table<Role>,
+    ) -> Self {
+        let harmless = Harmless { names: &[], except_members: "", has_qualified_classes: false };
+        let library = Library {
+            results: &[],
+            lengths: &[],
+            from_the_length: &[],
+            min_and_max: ["", ""],
+            shallow_copies: &[],
+            changers: &[],
+            printers: &[],
+            asks_for_any: &[],
+            runs_for_each: &[],
+            harmless,
+            gives_index: |_, _| false,
+        };
+        Self {
+            parser,
+            roles,
+            wrappers: &[],
+            reshape: |_, _| {},
+            declaring: Declaring::WithAType,
+            constants: Constants::NoOthers,
+            hoists_globals: false,
+            guesses_by_use: false,
+            types: &[],
+            library,
+        }
+    }
+
     pub(crate) fn parse(&self, text: &str) -> tree_sitter::Tree {
         let mut parser = Parser::new();
         parser.set_language(&(self.parser)()).expect("the grammars are built with the parser");

@@ -78,7 +78,9 @@ impl<'a> Outline<'a> {
             _ => ["name", "declarator"].iter().find_map(|field| header.child_by_field_name(field)),
         };
         let list = parts(header).find(|&part| self.plays(part, Role::Parameters));
-        let parameters = list.into_iter().flat_map(parts);
+        // Some grammars have no node for the list.
+        let unlisted = parts(header).filter(|&part| self.plays(part, Role::Parameter));
+        let parameters = list.into_iter().flat_map(parts).chain(unlisted);
         let mut ancestors = std::iter::successors(node.parent(), Node::parent);
         Some(Function {
             node,

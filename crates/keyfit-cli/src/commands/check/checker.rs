@@ -6,11 +6,11 @@ use std::time::Instant;
 use keyfit_check::observe::observe;
 use keyfit_check::{Budget, Outcome, Progress, Settings, Solution};
 use keyfit_fix::{Repair, find_fix};
-use keyfit_report::{Lang, markdown};
 use keyfit_report::advice::Advice;
 use keyfit_report::check::{Handover, Report, Subject};
 use keyfit_report::json::JsonReport;
 use keyfit_report::words::source;
+use keyfit_report::{Lang, markdown};
 use keyfit_run::{Program, RunError, SourceFile, Workbench};
 use keyfit_source::{Language, Layout, SourceCode};
 use keyfit_steps::{Steps, judge_steps, point_at_steps};
@@ -135,14 +135,20 @@ impl Checker {
             } else if !has_failed {
                 report.notes.push(words::try_more(lang));
             }
-            out.print(&if is_markdown { markdown::report(lang, &report) } else { terminal::report::in_full(lang, &report) });
+            out.print(&if is_markdown {
+                markdown::report(lang, &report)
+            } else {
+                terminal::report::in_full(lang, &report)
+            });
         }
         if !(has_failed && out.has_findings(&outcome)) || is_only_first {
             return Ok(Checked { outcome, steps, repair: None, subject });
         }
 
         // An edit that made a wrong method pass would only hide it.
-        let to_fix = code.filter(|_| self.wants_fix && steps.wrong_method().is_none());
+        let to_fix = code.filter(|(source, _)| {
+            self.wants_fix && steps.wrong_method().is_none() && source.language.can_be_changed()
+        });
         let repair = to_fix.map(|(source, mut workbench)| {
             let on_progress = &mut |step| out.progress(Some(step));
             find_fix(source, &outcome, &steps.plan, &mut workbench, clock, settings, on_progress)
@@ -159,7 +165,11 @@ impl Checker {
             });
             let advice =
                 Advice::new(lang, &outcome, repair.as_ref(), seen.as_ref(), &subject.layout);
-            out.print(&if is_markdown { markdown::advice(&advice) } else { terminal::advice::in_full(&advice) });
+            out.print(&if is_markdown {
+                markdown::advice(&advice)
+            } else {
+                terminal::advice::in_full(&advice)
+            });
         }
         Ok(Checked { outcome, steps, repair, subject })
     }

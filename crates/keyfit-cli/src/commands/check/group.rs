@@ -140,6 +140,9 @@ fn show(checker: &Checker, file: &Path, (transcript, result): Done) -> io::Resul
     match checker.format {
         Format::Json => json::write_line(&mut io::stdout(), &json_of(Some(file), &result)),
         _ if checker.is_only_the_table => Ok(()),
-        _ => print(&(markdown::heading(&name) + &problem.map_or(transcript.text, |problem| markdown::quoted(&problem)))),
+        _ => print(
+            &(markdown::heading(&name)
+                + &problem.map_or(transcript.text, |problem| markdown::quoted(&problem))),
+        ),
     }
 }

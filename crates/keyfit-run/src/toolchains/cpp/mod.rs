@@ -23,16 +23,21 @@ const LINK_FLAGS: &[&str] =
 
 const WITHOUT_MAIN: &str = "-Dmain=keyfit_unused_main";
 
-const GCC_FIRST: Tool = Tool { prepare, ..Tool::new(&["g++", "clang++", "c++"], "KEYFIT_CXX", "Clang, GCC (g++)", "9") };
+const GCC_FIRST: Tool = Tool {
+    prepare,
+    ..Tool::new(&["g++", "clang++", "c++"], "KEYFIT_CXX", "Clang, GCC (g++)", "9")
+};
 
 /// The judge has Clang. But the one for Windows mostly lacks the POSIX headers that the harness needs.
-static COMPILER: Tool = if cfg!(windows) { GCC_FIRST } else { Tool { names: &["clang++", "g++", "c++"], ..GCC_FIRST } };
+static COMPILER: Tool =
+    if cfg!(windows) { GCC_FIRST } else { Tool { names: &["clang++", "g++", "c++"], ..GCC_FIRST } };
 
 /// GCC comes with its address sanitizer, and Clang's is often a package of its own.
 static LOCATOR: Tool = GCC_FIRST;
 
 /// A function that ends without its `return` stops the program there, and doesn't run on into other code.
-const TRAP_A_MISSING_RETURN: [&str; 2] = ["-fsanitize=return", "-fsanitize-undefined-trap-on-error"];
+const TRAP_A_MISSING_RETURN: [&str; 2] =
+    ["-fsanitize=return", "-fsanitize-undefined-trap-on-error"];
 
 pub(super) static CPP: Toolchain = Toolchain {
     file: "solution.cpp",
@@ -40,7 +45,18 @@ pub(super) static CPP: Toolchain = Toolchain {
     harness,
     // Apart, so that the harness's headers don't clash with the solution's names.
     compile: &[
-        (Some(&COMPILER), &["-O2", "-w", WITHOUT_MAIN, TRAP_A_MISSING_RETURN[0], TRAP_A_MISSING_RETURN[1], "-c", "solution.cpp"]),
+        (
+            Some(&COMPILER),
+            &[
+                "-O2",
+                "-w",
+                WITHOUT_MAIN,
+                TRAP_A_MISSING_RETURN[0],
+                TRAP_A_MISSING_RETURN[1],
+                "-c",
+                "solution.cpp",
+            ],
+        ),
         (Some(&COMPILER), &["-std=gnu++11", "-w", "-c", "process.cpp"]),
     ],
     link: Some((Some(&COMPILER), &["process.o", "solution.o", "-o", "solution.exe"])),

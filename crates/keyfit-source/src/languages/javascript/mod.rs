@@ -2,7 +2,7 @@
 
 mod script;
 
-use super::definition::{Definition, Labels, Literals, Semicolons, Spelling, Trials};
+use super::definition::{Changing, Definition, Labels, Literals, Semicolons, Spelling, Trials};
 use crate::syntax::Role::*;
 use crate::syntax::grammar::{Constants, Declaring};
 use crate::syntax::{Fence, Grammar, Harmless, Kind, Library};
@@ -77,43 +77,45 @@ pub(super) static DEFINITION: Definition = Definition {
             gives_index: |callee, position| position == 1 && !matches!(callee, "reduce" | "sort"),
         },
     },
-    spelling: Spelling {
-        has_braces: true,
-        semicolons: Semicolons::Optional,
-        only_if: "if{gap}({condition}) {statement}",
-        comment: "//",
-        false_and_true: ["false", "true"],
-        and: " && ",
-        or: " || ",
-        not: "!",
-        equal_and_unequal: ["===", "!=="],
-        new_number_and_grid: ["const ", "const "],
-        new_flag: "let ",
-        counting_loop: "for (let {counter} = 0; {counter} < {}; {counter}++)",
-        blank_grid: "Array.from({ length: {} }, () => Array({}).fill(0))",
-        last_item: "{}[{}.length - 1]",
-        all_items: None,
-        step_up_and_down: ["{}++", "{}--"],
-        length: "{}.length",
-        is_empty: |made| if made.contains("Set") { "{}.size === 0" } else { "{}.length === 0" },
-        zero_array: None,
-        copy_of_grid_and_row: Some(["{}.map((row) => [...row])", "[...{}]"]),
-        equal_contents: [Some("String({}) === String({other})"); 3],
-        equality: None,
-        labels: Some(Labels { before_loop: "{}:\n", after_keyword: " {}" }),
-        confused_operators: &[
-            ("===", &["!==", ">=", "<=", ">", "<"]),
-            ("!==", &["===", "<", ">", "<=", ">="]),
-        ],
-    },
     literals: Literals { brackets: ["[", "[", "]"], call: "console.log({callee}({key}, {lock}));" },
-    trials: Trials {
-        helpers: ["", ""],
-        switch: "keyfit_on[{}]",
-        round: "keyfit_round()",
-        spend: "keyfit_spend({})",
-        meters_each_loops: false,
-        schema: None,
-    },
+    changing: Some(Changing {
+        spelling: Spelling {
+            has_braces: true,
+            semicolons: Semicolons::Optional,
+            only_if: "if{gap}({condition}) {statement}",
+            comment: "//",
+            false_and_true: ["false", "true"],
+            and: " && ",
+            or: " || ",
+            not: "!",
+            equal_and_unequal: ["===", "!=="],
+            new_number_and_grid: ["const ", "const "],
+            new_flag: "let ",
+            counting_loop: "for (let {counter} = 0; {counter} < {}; {counter}++)",
+            blank_grid: "Array.from({ length: {} }, () => Array({}).fill(0))",
+            last_item: "{}[{}.length - 1]",
+            all_items: None,
+            step_up_and_down: ["{}++", "{}--"],
+            length: "{}.length",
+            is_empty: |made| if made.contains("Set") { "{}.size === 0" } else { "{}.length === 0" },
+            zero_array: None,
+            copy_of_grid_and_row: Some(["{}.map((row) => [...row])", "[...{}]"]),
+            equal_contents: [Some("String({}) === String({other})"); 3],
+            equality: None,
+            labels: Some(Labels { before_loop: "{}:\n", after_keyword: " {}" }),
+            confused_operators: &[
+                ("===", &["!==", ">=", "<=", ">", "<"]),
+                ("!==", &["===", "<", ">", "<=", ">="]),
+            ],
+        },
+        trials: Trials {
+            helpers: ["", ""],
+            switch: "keyfit_on[{}]",
+            round: "keyfit_round()",
+            spend: "keyfit_spend({})",
+            meters_each_loops: false,
+            schema: None,
+        },
+    }),
     self_test: None,
 };
