@@ -22,8 +22,14 @@ def main(keyfit: str, folder: Path) -> None:
         return trial.check("swift", source.encode(), "--count", "300", "--limit", limit)
 
     expect(check(), verdict="pass")
-    with_a_global = (START, START + "    calls += 1\n    print(key)\n    if calls > 1 { return false }\n")
-    with_labels = ("func solution(_ key: [[Int]], _ lock", "var calls = 0\nprint(1)\nfunc solution(key: [[Int]], lock")
+    with_a_global = (
+        START,
+        START + "    calls += 1\n    print(key)\n    if calls > 1 { return false }\n",
+    )
+    with_labels = (
+        "func solution(_ key: [[Int]], _ lock",
+        "var calls = 0\nprint(1)\nfunc solution(key: [[Int]], lock",
+    )
     expect(check(with_a_global, with_labels), verdict="pass", unrepeated=0)
 
     report = check(("0..<4", "0..<3"))
@@ -33,7 +39,9 @@ def main(keyfit: str, folder: Path) -> None:
 
     crash = check(("m - 1 - i", "m - i"))["findings"][0]
     expect(crash, kind="crash", line=7, message="line 7: Fatal error: Index out of range")
-    overflow = check((START, START + "    if Int.max + key.count < 0 { return true }\n"))["findings"][0]
+    overflow = check((START, START + "    if Int.max + key.count < 0 { return true }\n"))[
+        "findings"
+    ][0]
     expect(overflow, message="line 25: Fatal error, most likely an arithmetic overflow")
     endless = check((START, START + "    while key.count > 0 { key = rotate(key) }\n"), limit="1")
     expect(endless["findings"][0], kind="timeout")
@@ -41,7 +49,10 @@ def main(keyfit: str, folder: Path) -> None:
 
     assert "#1.swift:4:" in check(("key.count\n", "key.size\n"))["error"]
     assert "`{` on line 6" in check(("[i][j] }\n    }\n", "[i][j] }\n"))["error"]
-    assert "no `solution`" in check(("func solution(_ key: [[Int]], ", "let key = [[0]]\nfunc solution("))["error"]
+    assert (
+        "no `solution`"
+        in check(("func solution(_ key: [[Int]], ", "let key = [[0]]\nfunc solution("))["error"]
+    )
     print("ok: swift")
 
 

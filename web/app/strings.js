@@ -60,7 +60,8 @@ const english = {
   applyAll: "Apply all and check again",
   copyMarkdown: "Copy as Markdown",
   report: "the report",
-  onlyInTheCommand: "This page can't run Swift. The keyfit command can: keyfit check solution.swift",
+  onlyInTheCommand:
+    "This page can't run Swift. The keyfit command can: keyfit check solution.swift",
   openInViewer: "Explore this pair",
   replay: "Replay my code's search",
   steps: "The steps of your code",
@@ -151,7 +152,8 @@ const korean = {
   applyAll: "모두 적용하고 다시 검사",
   copyMarkdown: "Markdown으로 복사",
   report: "검사 결과",
-  onlyInTheCommand: "이 페이지에서는 Swift를 실행할 수 없습니다. keyfit을 설치하면 검사할 수 있습니다: keyfit check solution.swift",
+  onlyInTheCommand:
+    "이 페이지에서는 Swift를 실행할 수 없습니다. keyfit을 설치하면 검사할 수 있습니다: keyfit check solution.swift",
   openInViewer: "이 반례 직접 맞춰 보기",
   replay: "내 코드의 탐색 과정 보기",
   steps: "단계별 검사 결과",

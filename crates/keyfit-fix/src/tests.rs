@@ -150,13 +150,14 @@ fn what_an_edit_leaves_unused_goes_and_what_was_unused_stays() {
 #[test]
 fn a_bound_is_written_with_the_learners_name_for_the_padding() {
     let source = right(JavaScript).replace("n = lock.length;", "n = lock.length, pad = m - 1;");
-    let tree = JavaScript.parse(&source.replace("top = 1 - m", "top = 0")).unwrap();
+    let starting_at = |start: &str| source.replace("= 1 - m", start);
+    let tree = JavaScript.parse(&starting_at("= 0")).unwrap();
     let material = Material::new(JavaScript, &tree, &[], &Default::default());
     let texts =
         material.edits_where(|_| true).into_iter().filter_map(|edit| edited(&material, edit));
     let mut mended =
-        texts.filter(|text| text.contains("top = -pad") || text.contains("top = 1 - m"));
-    assert_eq!(mended.next(), Some(source.replace("top = 1 - m", "top = -pad")));
+        texts.filter(|text| [starting_at("= -pad"), starting_at("= 1 - m")].contains(text));
+    assert_eq!(mended.next(), Some(starting_at("= -pad")));
 }
 
 #[test]

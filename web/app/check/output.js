@@ -80,10 +80,19 @@ export class Output {
     part("fixes")
       .querySelectorAll("details")
       .forEach((details, index) => (details.open = wasOpen[index] ?? false));
-    const markdown = (this.result.markdown?.[language()] ?? "") + (advice?.markdown[language()] ?? "");
+    const markdown =
+      (this.result.markdown?.[language()] ?? "") + (advice?.markdown[language()] ?? "");
     part("leads").replaceChildren(
       ...(leads ? [leadsOf(leads)] : []),
-      ...(markdown ? [make("p", { className: "share" }, copyButton(markdown, words().report, words().copyMarkdown))] : []),
+      ...(markdown
+        ? [
+            make(
+              "p",
+              { className: "share" },
+              copyButton(markdown, words().report, words().copyMarkdown),
+            ),
+          ]
+        : []),
     );
   }
 }

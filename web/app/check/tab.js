@@ -154,7 +154,8 @@ export class CheckTab {
   /** @param {string} language @param {AbortSignal} signal @returns {Promise<Result>} */
   async checkAs(language, signal) {
     const { output, checked: text } = this;
-    if (!Object.hasOwn(LANGUAGES, language)) return { error: inBoth((strings) => strings.onlyInTheCommand) };
+    if (!Object.hasOwn(LANGUAGES, language))
+      return { error: inBoth((strings) => strings.onlyInTheCommand) };
     const { title, runtime } = LANGUAGES[language];
     if (!runtime) {
       const made = await quickJob({ job: "selfTest", text, language });

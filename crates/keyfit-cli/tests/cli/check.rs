@@ -125,7 +125,7 @@ fn a_file_that_cannot_be_run_says_why_at_its_own_lines() {
             "\nimport no_such_module\nno_such_module.f()",
             "line 2: ModuleNotFoundError",
         ),
-        ("node", "a.js", "\n\nfunction solution( {]", "a.js:3"),
+        ("node", "a.js", "\n\nfunction solution(a b) {}", "a.js:3"),
         ("node", "c.js", "function solution() {}\nundefinedName();", "line 2: ReferenceError"),
         (
             "python3",

@@ -82,7 +82,7 @@ fn the_table_can_stand_alone_and_a_named_file_is_always_checked() {
         let table = "\
 | File | Verdict | Cause | Line |
 |---|---|---|---|
-| `other_problem.py` | FAIL | wrong method | line 1 |
+| `other_problem.py` | FAIL | not a boolean |  |
 | `none\\|<b>.py` | ERROR | could not be run |  |
 
 2 solutions: 0 passed, 1 failed, 1 could not be run.

@@ -63,12 +63,14 @@ fn a_pass_warns_of_varying_answers_and_heavy_printing() {
     }
     let folder = Folder::new();
     let start = "def solution(key, lock):\n";
+    let mark = folder.path("ran");
     let wrong_once = format!(
-        "{start}    import os\n    if not os.path.exists('ran'):\n        return open('ran', 'w').close()\n"
+        "{start}    import os\n    if not os.path.exists({mark:?}):\n        return open({mark:?}, 'w').close()\n"
     );
     let file = folder.file("varies.py", right("py").replace(start, &wrong_once));
     let report = run(&["check", "--json", "--count", "5", &file]);
     assert_eq!((report.code, &report.json()["unrepeated"]), (0, &1.into()));
+    std::fs::remove_file(&mark).unwrap();
     assert!(run(&["check", "--count", "5", &file]).out.contains("Its answers vary"));
 
     let printing = format!("{start}    print('#' * 200_000)\n");

@@ -250,7 +250,7 @@ fn a_folder_has_the_steps_in_its_table() {
     if has_tools(&["python3"]) {
         let files = ["24-need-set.py", "07-cut-pattern.py"].map(attempt);
         let report = run(&["check", "--no-fix", "--count", "400", &files[0], &files[1]]).out;
-        let rows: Vec<&str> = report.lines().rev().take(2).collect();
+        let rows: Vec<&str> = report.lines().rev().skip(2).take(2).collect();
         assert!(rows[1].contains("wrong slide, test  lines 19, 22-26"), "{report}");
         assert!(rows[0].contains("wrong method"), "{report}");
     }

@@ -102,11 +102,14 @@ const node = {
   lacking(error) {
     const message = error instanceof Error ? error.message : "";
     // A method is missing only after a dot, and a global only without one.
-    const [, method, global] = /\.(\w+) is not a function|^(\w+) is not defined/.exec(message) ?? [];
+    const [, method, global] =
+      /\.(\w+) is not a function|^(\w+) is not defined/.exec(message) ?? [];
     const missing = method ?? global ?? "";
     const isNewer = NEWER_FEATURES.some(
       ([owner, names]) =>
-        (owner === globalThis) === Boolean(global) && names.split(" ").includes(missing) && !(missing in owner),
+        (owner === globalThis) === Boolean(global) &&
+        names.split(" ").includes(missing) &&
+        !(missing in owner),
     );
     return isNewer ? missing : undefined;
   },
