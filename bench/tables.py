@@ -14,8 +14,8 @@ from PIL import Image
 
 import families
 import fixes
-import mends
 import leptonica
+import mends
 import patterns
 import peers
 import periodic

@@ -1,4 +1,4 @@
-"""Runs a keyfit command on solutions in Swift, and checks its answers. Usage: try_swift.py KEYFIT"""
+"""Checks what a keyfit command says of solutions in Swift. Usage: try_swift.py KEYFIT"""
 
 import sys
 import tempfile

@@ -221,7 +221,8 @@ pub(super) fn reads(code: Node<'_>) -> Names<'_> {
 /// As `key` is in `len(key)` and in `key[0].length`.
 pub(super) fn is_only_measured(used: Node<'_>) -> bool {
     let is_row = used.is_in(Role::Subscript) && used.is_first_part();
-    let whole = used.parent().filter(|_| is_row).unwrap_or(used);
+    // Kotlin's grammar reads `-key.size` as `(-key).size`.
+    let whole = used.parent().filter(|outer| is_row || outer.is(Role::Unary)).unwrap_or(used);
     let from_the_length = used.tree.grammar.library.from_the_length;
     whole.ancestors().take(2).any(|length| {
         length.measured() == Some(whole)
