@@ -1,13 +1,13 @@
-// Writes the site into web/dist. `scripts/site` has built the engine before this runs.
+// Writes the site into web/dist. `scripts/site` has built the engine and fetched NumPy by now.
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 import { build } from "esbuild";
 
-import { licences } from "./licences.js";
+import { NUMPY, licences } from "./licences.js";
 
 const [DIST, WORK] = ["web/dist", "target/site"];
 
@@ -143,6 +143,7 @@ const clang = [
   "llvm-resources.tar",
 ];
 const pyodide = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
+const wheel = readdirSync(NUMPY).find((name) => name.endsWith(".whl"));
 const frameScript = new TextDecoder().decode(
   await script("sandbox/frame-script.js", { format: "iife" }),
 );
@@ -152,6 +153,7 @@ const facts = {
     engine: bundle({ "engine.wasm": engine() }),
     javascript: bundle(await runtime("javascript")),
     python: bundle({ ...(await runtime("python")), ...filesOf("pyodide", pyodide) }),
+    numpy: bundle({ "numpy.whl": readFileSync(`${NUMPY}/${wheel}`) }),
     cpp: bundle(await runtime("cpp")),
     clang: bundle(filesOf("@yowasp/clang/gen", clang)),
   },
@@ -161,7 +163,10 @@ const facts = {
   },
 };
 const told = (/** @type {object} */ known) => ({ define: { BUILD: JSON.stringify(known) } });
-const main = emit("main.js", await script("main.js", told(facts)));
+// Only the files that a page fetches later can go missing under it, so they make a release.
+const release = hashOf(JSON.stringify(facts)).digest("hex");
+writeFileSync(`${DIST}/release.txt`, release);
+const main = emit("main.js", await script("main.js", told({ ...facts, release })));
 const style = emit("style.css", await script("style.css", { loader: {} }));
 
 const page = readFileSync("web/app/index.html", "utf8")

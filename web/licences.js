@@ -39,11 +39,21 @@ const COMPILED_IN = {
   ],
 };
 
+/** Where `scripts/site` puts NumPy's wheel, and unpacks it. */
+export const NUMPY = "target/site/numpy";
+
 const read = (/** @type {string} */ path) => readFileSync(path, "utf8");
 
 /** @param {string} id An SPDX identifier. The list has no exceptions, so that one is kept here. */
 const textOf = (id) =>
   id === "LLVM-exception" ? read("web/LLVM-exception.txt") : spdx[id].licenseText;
+
+function ofNumPy() {
+  const paths = readdirSync(NUMPY, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && /dist-info.licenses/.test(entry.parentPath))
+    .map((entry) => `${entry.parentPath}/${entry.name}`);
+  return ["== NumPy, and what it contains", ...paths.sort().map(read)];
+}
 
 /** @param {Set<string>} packages The npm packages that have ended up in the site. */
 export function licences(packages) {
@@ -63,5 +73,5 @@ export function licences(packages) {
     }
   }
   sections.push(...[...standardTexts].sort().map((id) => `== ${id}\n\n${textOf(id)}`));
-  return [...sections, read("THIRD-PARTY-NOTICES.txt")].join("\n\n");
+  return [...sections, ...ofNumPy(), read("THIRD-PARTY-NOTICES.txt")].join("\n\n");
 }

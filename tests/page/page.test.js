@@ -189,8 +189,11 @@ describe("the page", { skip: CHROMIUM.skip }, () => {
       assert.equal(await page.innerText("#outcome"), "Off the lock: it opens");
       await page.click("#restart");
       assert.match(await page.innerText("#outcome"), /^1 collision/);
-      await page.click("#best");
+      await page.selectOption("#speed", "600");
+      await page.click("#play");
+      await page.waitForSelector("#status.fits");
       assert.equal(await page.innerText("#outcome"), "Off the lock: it opens");
+      assert.doesNotMatch(await page.innerText("#trace"), /\[-/);
     }));
 
   test("draws the placement that was asked for, and says why it doesn't count", async () => {

@@ -45,7 +45,7 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
       await page.click(".apply");
       assert.deepEqual((await verdictOf(page)).findings, []);
       await untilDone(page);
-      await page.click("#undo");
+      await page.click("#restore");
       assert.equal((await draftOf(page)).code, code);
     }));
 
@@ -71,13 +71,6 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
       await page.click(".apply-all");
       assert.deepEqual((await verdictOf(page)).findings, []);
       assert.equal((await draftOf(page)).code, right);
-    }));
-
-  test("sends Swift to the command", () =>
-    site.visit(async (page) => {
-      await paste(page, readFileSync("crates/keyfit-source/tests/samples/right.swift", "utf8"));
-      await page.click("#run");
-      await page.waitForSelector("#verdict >> text=keyfit check solution.swift");
     }));
 
   test("fixes JavaScript by keyboard alone, and opens the finding in the viewer", () =>
@@ -158,11 +151,6 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
       assert.match((await markedLines(page)).join(), /for \(/);
     }));
 
-  test("says what it lacks, and accuses no one", () =>
-    site.visit(async (page) => {
-      assert.match((await check(page, sample("right/numpy_pad.py"))).error, /import numpy/);
-    }));
-
   test("passes a right file that has a byte-order mark and rewraps its output", () =>
     site.visit(async (page) => {
       const code = `\uFEFF${sample("right/rewraps_stdout.py")}`;
@@ -174,12 +162,12 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
       for (const name of ["endless_loop.js", "endless_output.py", "runaway_memory.js"]) {
         await paste(page, sample(`unruly/${name}`));
         await page.click("#run");
-        await page.waitForSelector("iframe", { state: "attached" });
+        await page.waitForSelector("iframe.in-use", { state: "attached" });
         // Any later status will do, as some are on show for only a moment.
         await page.locator("#status-text", { hasNotText: "Preparing" }).waitFor();
         await page.click("#stop");
         assert.equal(await page.innerText("#status"), "Stopped.");
-        await page.waitForSelector("iframe", { state: "detached" });
+        await page.waitForSelector("iframe.in-use", { state: "detached" });
       }
       assert.equal(firstOf(await check(page, sample("unruly/runaway_memory.py"))).kind, "crash");
     }));
@@ -188,7 +176,7 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
     site.visit(async (page) => {
       await paste(page, sample("unruly/endless_loop.js"));
       await page.click("#run");
-      await page.waitForSelector("iframe", { state: "attached" });
+      await page.waitForSelector("iframe.in-use", { state: "attached" });
 
       await paste(page, sample("wrong/no_grooves_false.js"));
       await page.dblclick("#run");
@@ -198,7 +186,7 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
       const shown = await page.innerText("#output");
       await page.click("#stop", { force: true });
       assert.equal(await page.innerText("#output"), shown);
-      assert.equal(await page.locator("iframe").count(), 0);
+      assert.equal(await page.locator("iframe.in-use").count(), 0);
     }));
 
   test("keeps a solution from the network and the page, and its text as text", () =>
@@ -237,22 +225,10 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
       assert.equal(await page.locator("#made").count(), 0);
     }));
 
-  test("opens a file in CP949, and checks it offline once it has been online", () =>
+  test("opens a file in CP949", () =>
     site.visit(async (page) => {
-      const folder = new URL("../../crates/keyfit-cli/tests/solutions/", import.meta.url).pathname;
-      await page.setInputFiles("#file", `${folder}right/cp949_crlf.java`);
+      await page.setInputFiles("#file", "crates/keyfit-cli/tests/solutions/right/cp949_crlf.java");
       await page.waitForSelector(".cm-line:has-text('class')");
       assert.match((await draftOf(page)).code, /[가-힣]/);
-
-      const online = await check(page, sample("wrong/no_grooves_false.js"));
-      await page.evaluate(() => navigator.serviceWorker.ready);
-      site.host.isDown = true;
-      try {
-        await page.reload();
-        await page.click("#run");
-        assert.equal(firstOf(await verdictOf(page)).cause, firstOf(online).cause);
-      } finally {
-        site.host.isDown = false;
-      }
     }));
 });

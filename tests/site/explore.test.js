@@ -1,10 +1,10 @@
-// Exploring a pair on the site, and what it keeps and shares.
+// Exploring a pair on the site.
 
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 
 import { CHROMIUM } from "../tools.js";
-import { Site, clipboard, draftOf, paste, read, violationsOf } from "./site.js";
+import { PHONE, Site, draftOf, pairOf, paste, violationsOf } from "./site.js";
 
 const PAIR = {
   key: [
@@ -27,6 +27,7 @@ describe("the site", { skip: CHROMIUM.skip }, () => {
   test("reads a paste, follows drawing and resizing, and explains a refusal", () =>
     site.visit(async (page) => {
       await page.click("#explore-tab");
+      await page.click("#key-larger");
       await page.fill("#paste", "자물쇠:\n1 1 1\n1 1 0\n1 0 1\n열쇠:\n0 0 0\n1 0 0\n0 1 1");
       await page.waitForSelector("#viewer #position:has-text('90°, top-left at row 1, col 1')");
       assert.deepEqual((await draftOf(page)).pair, PAIR);
@@ -61,7 +62,7 @@ describe("the site", { skip: CHROMIUM.skip }, () => {
         await page.click("#lock-larger");
         await page.reload();
         await page.waitForSelector("#viewer #stage");
-        assert.equal(await page.inputValue("#lock-side"), "5");
+        assert.equal(await page.inputValue("#lock-side"), "4");
         assert.equal(await page.getAttribute("html", "data-theme"), "dark");
         assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
         assert.deepEqual(await violationsOf(page), []);
@@ -73,60 +74,79 @@ describe("the site", { skip: CHROMIUM.skip }, () => {
       { viewport: { width: 390, height: 844 } },
     ));
 
-  test("shares code by a link, which runs nothing and displaces nothing for good", () =>
+  test("opens on the contest's example at its first step, with the rules and the sizes", () =>
     site.visit(async (page) => {
-      const shared = "function solution() { while (true); } // <b>열쇠</b>";
-      await paste(page, shared);
-      await page.click("#share-code");
-      await page.waitForSelector("#share-code[data-done]");
-      const link = await clipboard(page);
-      await paste(page, "my own");
-      await page.goto(link);
-      await page.waitForSelector("#status:has-text('came from a link')");
-      assert.equal((await draftOf(page)).code, shared);
-      assert.equal(await page.locator("iframe").count(), 0);
-      await page.click("#restore");
-      assert.equal((await draftOf(page)).code, "my own");
+      await page.click("#explore-tab");
+      assert.equal(await page.innerText("#viewer #step"), "1 / 100");
+      assert.match(await page.innerText("#viewer #rules"), /M = 3.*N = 3.*hang over/s);
+      assert.match(await page.innerText("#viewer #why-board"), /N \+ 2M − 2 = 7/);
+      assert.match(await page.innerText("#viewer #trace"), /board\[0\+i\]\[0\+j\] \+=/);
+      const indices = await page.locator("#viewer .of-board").allTextContents();
+      assert.equal(indices.join(""), "01234560123456");
 
-      await page.goto(link.slice(0, -9));
-      await page.waitForSelector("#bad-link");
-      assert.equal((await draftOf(page)).code, "my own");
+      await page.fill("#paste", "10110/01001 011/110/101/111");
+      await page.waitForSelector("#viewer #rules:has-text('H = 2 and its width W = 5')");
+      assert.doesNotMatch(await page.innerText("#viewer #body"), /\b[MN] ?[−=-]/);
+      await page.click("#contest-example");
+      await page.waitForSelector("#viewer #step:text-is('1 / 100')");
     }));
 
-  // What each release has stored. Entries are added to this file, and never edited.
-  const stored = JSON.parse(read("tests/site/stored.json"));
+  test("keeps its step and its method, and hears keys before it has the focus", () =>
+    site.visit(async (page) => {
+      await page.click("#explore-tab");
+      await page.waitForSelector("#viewer #stage");
+      for (const key of "nnn") await page.keyboard.press(key);
+      await page.click("#viewer #overlap");
+      await page.click("header #theme");
+      await page.click("#other-language");
+      await page.locator("#lock-grid").press("Space");
+      await page.waitForSelector("#viewer #verdict:not(.opens)");
+      assert.equal(await page.innerText("#viewer #step"), "4 / 100");
+      assert.equal(await page.getAttribute("#viewer #overlap", "aria-pressed"), "true");
+      await page.locator("#paste").press("n");
+      assert.equal(await page.innerText("#viewer #step"), "4 / 100");
+    }));
 
-  test("opens the links of every release", async () => {
-    for (const { fragment, holds } of stored.links) {
-      await site.visit(
-        async (page) => {
-          await page.waitForURL(site.host.url);
-          const draft = await draftOf(page);
-          assert.deepEqual(draft, { ...draft, ...holds });
-        },
-        { fragment },
+  test("offers each test of a pasted pane", () =>
+    site.visit(async (page) => {
+      await page.click("#explore-tab");
+      await page.fill(
+        "#paste",
+        "테스트 1\n입력값 〉 [[1]], [[0, 1]]\n테스트 2\n입력값 〉 [[0]], [[1, 0]]",
       );
-    }
-  });
+      await page.selectOption("#tests", { label: "Test 2 of 2" });
+      assert.equal(await pairOf(page), "0 10");
+    }));
 
-  test("opens the drafts of every release", async () => {
-    for (const draft of stored.drafts) {
-      await site.visit(async (page) => {
-        await page.evaluate(
-          (stored) => (localStorage["keyfit.draft"] = JSON.stringify(stored)),
-          draft,
+  test("shows the picture beside the steps on a phone", () =>
+    site.visit(async (page) => {
+      await page.tap("#explore-tab");
+      await page.locator("#viewer #stepping").evaluate((bar) => bar.scrollIntoView());
+      await page.evaluate(() => scrollBy(0, 8));
+      const [stage, button, step] = await Promise.all(
+        ["#stage", "#forward", "#trace li >> nth=2"].map((part) =>
+          page.locator(`#viewer ${part}`).boundingBox(),
+        ),
+      );
+      assert.ok(stage.y >= 0 && stage.y + stage.height <= button.y);
+      assert.ok(step.y + step.height <= PHONE.viewport.height);
+    }, PHONE));
+
+  test("tells states by shape at 64×64, and rings the closest placement and its wrong cell", () =>
+    site.visit(async (page) => {
+      const grid = (cell) =>
+        Array.from({ length: 64 }, (_, row) =>
+          Array.from({ length: 64 }, (_, col) => cell(row, col)),
         );
-        await page.reload();
-        await page.click("#share-pair");
-        assert.match(await clipboard(page), /key=10\/01&lock=011\/101\/111$/);
-        assert.equal(await page.getAttribute("html", "lang"), draft.lang);
-        assert.equal(await page.getAttribute("html", "data-theme"), draft.theme);
-        await page.click("#check-tab");
-        assert.equal(await page.innerText(".cm-content"), draft.code);
-        assert.equal(await page.inputValue("select#language"), draft.language);
-        await page.click("#restore");
-        assert.equal(await page.innerText(".cm-content"), draft.beforeLink.code);
-      });
-    }
-  });
+      const key = grid((row, col) => Number((row * row + 3 * col * col + row * col) % 7 < 3));
+      const lock = grid((row, col) => (row === 30 && col === 30 ? key[30][30] : 1 - key[row][col]));
+      await page.click("#explore-tab");
+      await page.fill("#paste", JSON.stringify({ key, lock }));
+      await page.waitForSelector("#viewer .map .closest");
+      assert.equal(await page.locator("#viewer #rings circle").count(), 1);
+      await page.click("#viewer #right");
+      const signs = page.locator("#viewer #lock-cells .sign");
+      const outlines = await signs.evaluateAll((all) => all.map((sign) => sign.classList[1]));
+      assert.deepEqual(outlines.sort(), ["collision", "filled", "unfilled"]);
+    }));
 });

@@ -1,18 +1,18 @@
 // The round trip for Java and Kotlin: from the site to a real compiler, and back.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, before, describe, test } from "node:test";
 
 import { CHROMIUM, tool } from "../tools.js";
-import { Site, clipboard, paste, read, sample, verdictOf, violationsOf } from "./site.js";
+import { Site, clipboard, draftOf, paste, read, sample, verdictOf, violationsOf } from "./site.js";
 
 const KOTLIN = tool("kotlinc");
 
-/** Calls `solution` once, as the judge's Run button does. */
+/** Calls `solution` once, as the judge's Run button does. Like that, it shows nothing after a crash. */
 const JUDGE = `public class Judge {
   public static void main(String[] arguments) {
     new Solution().solution(new int[][] {{0, 0, 0}, {1, 0, 0}, {0, 1, 1}}, new int[][] {{1, 1, 1}, {1, 1, 0}, {1, 0, 1}});
@@ -32,31 +32,34 @@ describe("the self-test", { skip: CHROMIUM.skip || tool("javac").skip }, () => {
 
   // The scripts of conda-forge's Kotlin need their prefix.
   const env = { ...process.env, CONDA_PREFIX: dirname(dirname(KOTLIN.path ?? "")) };
-  const build = (program, ...args) => execFileSync(program, args, { cwd: folder, env });
-  // The judge's own call follows the self-test, and may crash.
   const run = (program, ...args) =>
-    spawnSync(program, args, { cwd: folder, env, encoding: "utf8" }).stdout;
+    execFileSync(program, args, { cwd: folder, env, encoding: "utf8" });
 
-  function inJava(program) {
+  function inJava(program, ...flags) {
     writeFileSync(join(folder, "Solution.java"), program);
     writeFileSync(join(folder, "Judge.java"), JUDGE);
-    build("javac", "-encoding", "UTF-8", "Solution.java", "Judge.java");
+    run("javac", ...flags, "-encoding", "UTF-8", "Solution.java", "Judge.java");
     return run("java", "-cp", ".", "Judge");
   }
 
   function inKotlin(program) {
     writeFileSync(join(folder, "Solution.kt"), program);
     writeFileSync(join(folder, "Judge.java"), JUDGE);
-    build("kotlinc", "Solution.kt", "-nowarn", "-d", "kotlin");
-    build("javac", "-cp", "kotlin", "-d", "kotlin", "Judge.java");
+    run("kotlinc", "Solution.kt", "-nowarn", "-d", "kotlin");
+    run("javac", "-cp", "kotlin", "-d", "kotlin", "Judge.java");
     return run("kotlin", "-cp", "kotlin", "Judge");
+  }
+
+  async function copyOfTheTest(page) {
+    await page.click("#copy-self-test:not([data-done])");
+    await page.waitForSelector("#copy-self-test[data-done]");
+    return clipboard(page);
   }
 
   async function roundTrip(page, code, runIt = inJava) {
     await paste(page, code);
     await page.click("#run");
-    await page.click(".self-test .primary");
-    const output = runIt(await clipboard(page));
+    const output = runIt(await copyOfTheTest(page));
     assert.equal(output.match(/KEYFIT1:/g).length, 1);
     await page.fill("#self-test-output", output);
     return verdictOf(page);
@@ -91,8 +94,39 @@ describe("the self-test", { skip: CHROMIUM.skip || tool("javac").skip }, () => {
         "class Solution {\n  public boolean solution(int[][] key, int[][] lock) {\n    return key[99][0] == 1;\n  }\n}\n";
       const { findings } = await roundTrip(page, crashes);
       assert.deepEqual([findings[0].kind, findings[0].line], ["crash", 3]);
+      const bare = await roundTrip(page, crashes, (program) => inJava(program, "-g:none"));
+      assert.match(JSON.stringify(bare.findings[0]), /ArrayIndexOutOfBounds/);
       const looping = await roundTrip(page, sample("unruly/endless_loop.java"));
       assert.ok(looping.findings.some(({ kind }) => kind === "timeout"));
+    }));
+
+  test("passes no solution that never ends on large locks", () =>
+    site.visit(async (page) => {
+      const { error } = await roundTrip(page, read("tests/site/samples/exponential_search.java"));
+      assert.match(error, /no verdict.*too slow/);
+    }));
+
+  test("follows an edit, outlives a reload, and takes its own copy back", () =>
+    site.visit(async (page) => {
+      await paste(page, sample("wrong/no_grooves_false.java"));
+      await page.click("#run");
+      await copyOfTheTest(page);
+      await page.locator(".cm-content").press("Control+End");
+      await page.keyboard.type("// edited\n");
+      const program = await copyOfTheTest(page);
+      assert.match(program, /\/\/ edited/);
+      const { code } = await draftOf(page);
+
+      await page.reload();
+      await page.fill("#self-test-output", inJava(program));
+      await verdictOf(page);
+      await page.reload();
+      assert.deepEqual(causesOf(await verdictOf(page)), ["no-grooves"]);
+
+      await paste(page, program);
+      await page.click("#run");
+      assert.equal(await copyOfTheTest(page), program);
+      assert.equal((await draftOf(page)).code, code);
     }));
 
   test("works for Kotlin", { skip: KOTLIN.skip }, () =>

@@ -10,7 +10,7 @@ import { chromium } from "playwright-core";
 
 import { CHROMIUM } from "../tools.js";
 
-const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 const SUB_PATH = "/some/folder/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
@@ -21,12 +21,13 @@ export const read = (path) => readFileSync(join(ROOT, path), "utf8");
 export const sample = (name) => read(`crates/keyfit-cli/tests/solutions/${name}`);
 
 export async function serve() {
-  const host = { requests: [], isDown: false };
+  // `fault` answers in place of the host.
+  const host = { requests: [], folder: join(ROOT, "web/dist"), fault: undefined };
   const server = createServer((request, response) => {
-    if (host.isDown) return request.socket.destroy();
+    if (host.fault) return host.fault(response);
     host.requests.push(request.url);
     const name = request.url.slice(SUB_PATH.length) || "index.html";
-    const file = join(ROOT, "web/dist", name);
+    const file = join(host.folder, name);
     if (!request.url.startsWith(SUB_PATH) || !existsSync(file))
       return response.writeHead(404).end();
     const type = TYPES[extname(name)] ?? "application/octet-stream";
@@ -56,9 +57,9 @@ export class Site {
       permissions: ["clipboard-read", "clipboard-write"],
       ...options,
     });
-    const page = await context.newPage();
     const trouble = [];
-    page.on("pageerror", (error) => trouble.push(error.message));
+    context.on("weberror", (thrown) => trouble.push(thrown.error().message));
+    const page = await context.newPage();
     context.on("request", (request) => {
       const url = request.url();
       if (!url.startsWith(this.host.url) && !url.startsWith("blob:")) trouble.push(url);
@@ -87,6 +88,7 @@ export async function paste(page, code) {
 
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 export const draftOf = (page) => page.evaluate(() => JSON.parse(localStorage["keyfit.draft"]));
+export const codeOf = async (page) => (await page.locator(".cm-line").allInnerTexts()).join("\n");
 export const markedLines = (page) => page.locator(".cm-line.faulty").allInnerTexts();
 export const untilDone = (page) => page.waitForSelector("#stop[aria-disabled=true]", PATIENT);
 
@@ -101,6 +103,15 @@ export async function check(page, code) {
   await paste(page, code);
   await page.click("#run");
   return verdictOf(page);
+}
+
+export const PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true };
+
+/** The pair on show, as a link has it. */
+export async function pairOf(page) {
+  await page.click("#share-pair");
+  const [, key, lock] = /key=(.*)&lock=(.*)/.exec(await clipboard(page));
+  return `${key} ${lock}`;
 }
 
 /** What axe finds wrong with the page as it is now. */

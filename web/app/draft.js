@@ -1,4 +1,6 @@
-// What a reload keeps. Drafts of every release must keep opening, so fields are only ever added.
+// What the page opens with. Drafts of every release must keep opening, so fields are only ever added.
+
+import { lasting, ofThisTab } from "./storage.js";
 
 /** @import { Lang, Pair } from "./types.js" */
 
@@ -9,7 +11,9 @@ const KEY = "keyfit.draft";
  * @property {1} version
  * @property {string} code
  * @property {string} language Empty if it is to be told from the code.
- * @property {{ code: string, language: string } | null} beforeLink The code that a link has displaced.
+ * @property {{ code: string, language: string } | null} beforeLink Code that a link displaced in release
+ *   0.2. It is moved to the history.
+ * @property {string | null} selfTestOutput Null unless a self-test is on show.
  * @property {Pair | null} pair
  * @property {"check" | "explore"} tab
  * @property {Lang | null} lang Null for the browser's.
@@ -22,22 +26,18 @@ const BLANK = {
   code: "",
   language: "",
   beforeLink: null,
+  selfTestOutput: null,
   pair: null,
   tab: "check",
   lang: null,
   theme: null,
 };
 
-function stored() {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "{}");
-  } catch {
-    return {};
-  }
-}
+/** A tab that has changed one of these finds it again after a reload, whatever other tabs have done. */
+const WORK = ["code", "language", "selfTestOutput", "pair"];
 
 /** @type {Draft} */
-export const draft = { ...BLANK, ...stored() };
+export const draft = { ...BLANK, ...lasting.get(KEY), ...ofThisTab.get(KEY) };
 
 /**
  * Only `changes` are written, so that another tab's code outlives a change of theme here.
@@ -45,9 +45,7 @@ export const draft = { ...BLANK, ...stored() };
  */
 export function keep(changes) {
   Object.assign(draft, changes);
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ ...BLANK, ...stored(), ...changes }));
-  } catch {
-    // Storage is full or forbidden. The page works without it.
-  }
+  lasting.set(KEY, { ...BLANK, ...lasting.get(KEY), ...changes });
+  const work = Object.entries(changes).filter(([name]) => WORK.includes(name));
+  ofThisTab.set(KEY, { ...ofThisTab.get(KEY), ...Object.fromEntries(work) });
 }

@@ -2,16 +2,28 @@
 
 import { words } from "./strings.js";
 
+/** These hold sentences, which quote code in backticks. */
+const PROSE = ["p", "li", "dd", "span", "h2", "h3"];
+
+/** @param {Node | string} child @returns {(Node | string)[]} */
+function withCode(child) {
+  if (typeof child !== "string") return [child];
+  const pieces = child.split(/`([^`\n]+)`/);
+  return pieces.map((piece, index) => (index % 2 ? make("code", {}, piece) : piece));
+}
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {object} properties
  * @param {(Node | string | false | null | undefined)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function make(tag, properties = {}, ...children) {
   const element = document.createElement(tag);
   Object.assign(element, properties);
-  element.append(...children.flatMap((child) => child || []));
+  const present = children.flatMap((child) => child || []);
+  element.append(...(PROSE.includes(tag) ? present.flatMap(withCode) : present));
   return element;
 }
 
@@ -27,7 +39,13 @@ export function byId(id, type) {
 
 /** @param {string} text @param {string} [kind] */
 export function notice(text, kind = "") {
-  return make("p", { className: `notice ${kind}` }, text);
+  return make("p", { className: `notice ${kind}` }, make("span", {}, asSentence(text)));
+}
+
+/** The engine's errors are made to follow "keyfit: ". @param {string} text */
+export function asSentence(text) {
+  const start = text.replace(/^(?!keyfit)[a-z]/, (letter) => letter.toUpperCase());
+  return /[.?!:)]$/.test(start) ? start : `${start}.`;
 }
 
 /**

@@ -15,6 +15,7 @@ import { kotlin } from "@codemirror/legacy-modes/mode/clike";
  * @property {boolean} [isCompiled] Clang builds it first.
  * @property {boolean} [interruptsItself] At the time limit it stops, tells the line, and lives on.
  * @property {boolean} [keepsItsWorker] To load it again is fresh enough, or a new worker too slow.
+ * @property {string[]} [packages] More bundles, each for code that has its name in it.
  *
  * @typedef {object} Language
  * @property {string} title
@@ -27,7 +28,13 @@ export const LANGUAGES = {
   python: {
     title: "Python",
     grammar: pythonLanguage,
-    runtime: { slowdown: 3, memoryLimit: 1024, interruptsItself: true, keepsItsWorker: true },
+    runtime: {
+      slowdown: 3,
+      memoryLimit: 1024,
+      interruptsItself: true,
+      keepsItsWorker: true,
+      packages: ["numpy"],
+    },
   },
   java: { title: "Java", grammar: java() },
   cpp: {

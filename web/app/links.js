@@ -25,8 +25,12 @@ export async function linkToCode(code, language) {
 
 /** @param {Pair} pair */
 export function linkToPair({ key, lock }) {
-  const rows = (/** @type {number[][]} */ grid) => grid.map((row) => row.join("")).join("/");
-  return withFragment(`key=${rows(key)}&lock=${rows(lock)}`);
+  return withFragment(`key=${textOf(key)}&lock=${textOf(lock)}`);
+}
+
+/** @param {number[][]} grid */
+export function textOf(grid) {
+  return grid.map((row) => row.join("")).join("/");
 }
 
 /**
@@ -60,7 +64,7 @@ export async function readLink(fragment) {
 }
 
 /** @param {string | null} text */
-function gridOf(text) {
+export function gridOf(text) {
   const rows = (text ?? "").split("/");
   const isSound =
     rows.length <= 64 &&

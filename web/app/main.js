@@ -5,6 +5,7 @@ import { draft, keep } from "./draft.js";
 import { byId } from "./elements.js";
 import { ExploreTab } from "./explore/tab.js";
 import { readLink } from "./links.js";
+import { lasting } from "./storage.js";
 import { language, words } from "./strings.js";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
@@ -41,10 +42,12 @@ function redraw() {
   explore.redraw();
 }
 
+const badLink = byId("bad-link", HTMLElement);
+
 async function followLink() {
   const link = await readLink(location.hash).catch(() => null);
   if (link === undefined) return;
-  byId("bad-link", HTMLElement).hidden = link !== null;
+  badLink.hidden = link !== null;
   // From here on it is the user's own draft, which a reload must not replace.
   history.replaceState(null, "", location.pathname + location.search);
   if (!link) return;
@@ -65,6 +68,14 @@ byId("theme", HTMLButtonElement).onclick = () => (
 );
 prefersDark.onchange = redraw;
 addEventListener("hashchange", followLink);
+// After a click and not at its start, when the page would move under the pointer.
+for (const type of ["click", "input", "paste", "drop"])
+  addEventListener(type, () => (badLink.hidden = true), { capture: true });
+addEventListener("click", ({ detail, target }) => {
+  // After a pointer's click, Space should play the search and not repeat the button.
+  if (detail > 0 && target instanceof HTMLButtonElement && draft.tab === "explore") target.blur();
+});
+lasting.onChange = () => (byId("not-saving", HTMLElement).hidden = lasting.isSaving);
 
 addEventListener(
   "dragover",
@@ -81,6 +92,7 @@ addEventListener("drop", (event) => {
 redraw();
 showTab(draft.tab === "explore" ? "explore" : "check");
 document.body.classList.remove("loading");
+check.resume();
 followLink();
 // Without one, all still works but the use offline.
 navigator.serviceWorker?.register("service-worker.js").catch(() => {});

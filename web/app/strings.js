@@ -36,9 +36,8 @@ const english = {
   welcome3:
     "The faulty line, and a fix that has passed a new check. It stays folded until you ask.",
   runtimes:
-    "Python, JavaScript and C++ run here, but without NumPy, Node's modules or C++ exceptions. For Java and Kotlin you run a self-test once in the judge's editor, and paste its line back.",
+    "Python with NumPy, JavaScript and C++ run here, but without Node's modules or C++ exceptions. For Java and Kotlin you run a self-test once in the judge's editor, and paste its line back. Other languages need the keyfit command.",
   nothingToCheck: "Paste a solution first, or try the example.",
-  unknownLanguage: "The language could not be told from the code. Choose it above the editor.",
   starting: "Starting",
   downloading: (/** @type {string} */ name, /** @type {number} */ megabytes) =>
     `Downloading ${name} (${megabytes} MB). It is kept for next time.`,
@@ -46,22 +45,40 @@ const english = {
   stopped: "Stopped.",
   cannotCheck: "It could not be checked",
   broken: (/** @type {string} */ reason) =>
-    `This page could not do that. Check your connection, and try again. (${reason})`,
-  fileTooLarge: "the file is over 8 MB",
+    `This page has failed, through no fault of yours. Reload it, and try again. (${reason})`,
+  unreachable:
+    "This needs a part of the site that this browser hasn't fetched yet, and the site can't be reached now. Try again when you are online.",
+  outdated: "A newer keyfit has been released. Reload this page to go on.",
+  notSaving:
+    "This browser's storage is full or turned off, so your work will be lost when this tab closes. Copy it elsewhere, or delete old versions from the history.",
+  fileTooLarge: "The file is over 8 MB, which is more than this page opens.",
   fromLink: "This code came from a link. It runs only when you press Check.",
-  displaced: "Your own code is kept.",
-  restore: "Back to my code",
+  replaced: "The code that was here is kept in the history.",
+  pairReplaced: "The pair that was here is kept in the history.",
+  restore: "Bring it back",
+  history: "History",
+  historyHint:
+    "Every version is kept in this browser. Restoring one also keeps what is on show now.",
+  noVersions: "There is nothing here yet.",
+  restoreVersion: "Restore",
+  delete: "Delete",
+  reallyDelete: "Delete this version for good?",
+  older: "Show older ones",
+  close: "Close",
+  passed: "PASS",
+  failed: "FAIL",
+  opens: "opens",
+  staysShut: "stays shut",
+  severalSolutions: (/** @type {number} */ count) =>
+    `The post has ${count} solutions, and one is checked at a time. Choose which.`,
+  choice: (/** @type {number} */ line, /** @type {string} */ name) => `Line ${line} (${name})`,
   stale: "The code has changed since this check.",
-  applied: "The fix was applied.",
-  undo: "Undo",
   tryFirst: "It is marked in the editor. You may want to try it yourself first.",
   showFix: "Show the fix",
   apply: "Apply and check again",
   applyAll: "Apply all and check again",
   copyMarkdown: "Copy as Markdown",
   report: "the report",
-  onlyInTheCommand:
-    "This page can't run Swift. The keyfit command can: keyfit check solution.swift",
   openInViewer: "Explore this pair",
   replay: "Replay my code's search",
   steps: "The steps of your code",
@@ -77,6 +94,7 @@ const english = {
   selfTestStep2:
     "Paste it into the judge's editor and press Run (코드 실행), or run it in your IDE. Don't submit it.",
   selfTestStep3: "Paste its output here. Only the line that starts with KEYFIT matters.",
+  selfTestRemoved: "That was the copy with the self-test in it. Only your own code was taken.",
   exploreHeadline: "Does this key open this lock?",
   key: "Key",
   lock: "Lock",
@@ -90,7 +108,12 @@ const english = {
   lockGrid: "The lock's cells. Arrow keys move, and Space changes a cell.",
   cell: (/** @type {number} */ row, /** @type {number} */ col, /** @type {number} */ value) =>
     `Row ${row}, col ${col}: ${value ? "bump" : "groove"}`,
-  drawHint: "Click or drag to draw. 1 is a bump and 0 a groove.",
+  drawHint: "Click or tap a cell to change it, or drag with a mouse. 1 is a bump and 0 a groove.",
+  undo: "Undo",
+  redo: "Redo",
+  contestExample: "The contest's example",
+  whichTest: "Which of the pasted tests to show",
+  test: (/** @type {number} */ number, /** @type {number} */ count) => `Test ${number} of ${count}`,
   pasteLabel: "Or paste a key and a lock, as they stand in your code or on the judge's page",
   pairUnchanged: "(The grids shown are unchanged.)",
   footer: "A pass is no proof. keyfit is open source, and has no tie to Programmers or Kakao.",
@@ -128,9 +151,8 @@ const korean = {
   welcome3:
     "틀린 줄과 수정안을 찾아 드립니다. 수정안은 새 케이스로 검사한 뒤, 먼저 직접 고쳐 볼 수 있게 접어 둡니다.",
   runtimes:
-    "Python, JavaScript, C++는 여기서 바로 실행합니다. NumPy, Node 모듈, C++ 예외는 쓸 수 없습니다. Java와 Kotlin은 검사용 코드를 프로그래머스에서 한 번 실행하고 출력을 붙여 넣으면 됩니다.",
+    "Python(NumPy 포함), JavaScript, C++는 여기서 바로 실행합니다. Node 모듈과 C++ 예외는 쓸 수 없습니다. Java와 Kotlin은 검사용 코드를 프로그래머스에서 한 번 실행하고 출력을 붙여 넣으면 됩니다. 그 밖의 언어는 keyfit을 설치해서 검사합니다.",
   nothingToCheck: "먼저 풀이를 붙여 넣거나 예제를 넣어 보세요.",
-  unknownLanguage: "어떤 언어인지 알 수 없습니다. 편집기 위에서 언어를 골라 주세요.",
   starting: "시작하는 중",
   downloading: (name, megabytes) =>
     `${name} 실행 환경을 받는 중(${megabytes} MB). 처음 한 번만 받습니다.`,
@@ -138,22 +160,40 @@ const korean = {
   stopped: "중지했습니다.",
   cannotCheck: "검사하지 못했습니다",
   broken: (reason) =>
-    `작업을 마치지 못했습니다. 인터넷 연결을 확인하고 다시 시도하세요. (${reason})`,
-  fileTooLarge: "파일이 8 MB를 넘습니다",
+    `페이지에 문제가 생겼습니다. 풀이 탓이 아니니 새로 고친 뒤 다시 시도하세요. (${reason})`,
+  unreachable:
+    "아직 받아 두지 않은 파일이 필요한데 지금은 사이트에 연결할 수 없습니다. 인터넷에 연결된 뒤 다시 시도하세요.",
+  outdated: "keyfit 새 버전이 나왔습니다. 페이지를 새로 고쳐 주세요.",
+  notSaving:
+    "브라우저 저장 공간이 가득 찼거나 꺼져 있어서 탭을 닫으면 작업한 내용이 사라집니다. 다른 곳에 복사해 두거나 기록에서 오래된 항목을 지우세요.",
+  fileTooLarge: "8 MB가 넘는 파일은 이 페이지에서 열 수 없습니다.",
   fromLink: "링크로 받은 코드입니다. [검사하기]를 눌러야 실행됩니다.",
-  displaced: "전에 쓰던 코드는 보관해 두었습니다.",
-  restore: "내 코드로 돌아가기",
+  replaced: "바꾸기 전의 코드는 기록에 남아 있습니다.",
+  pairReplaced: "바꾸기 전의 열쇠와 자물쇠는 기록에 남아 있습니다.",
+  restore: "되돌리기",
+  history: "기록",
+  historyHint:
+    "작업한 내용은 모두 이 브라우저에 남습니다. 예전 것을 불러와도 지금 것은 사라지지 않습니다.",
+  noVersions: "아직 기록이 없습니다.",
+  restoreVersion: "불러오기",
+  delete: "삭제",
+  reallyDelete: "이 기록을 완전히 삭제할까요?",
+  older: "이전 기록 더 보기",
+  close: "닫기",
+  passed: "통과",
+  failed: "실패",
+  opens: "열림",
+  staysShut: "안 열림",
+  severalSolutions: (count) =>
+    `글에 풀이가 ${count}개 있습니다. 한 번에 하나씩 검사하니 골라 주세요.`,
+  choice: (line, name) => `${line}번째 줄(${name})`,
   stale: "검사한 뒤에 코드가 바뀌었습니다.",
-  applied: "수정안을 적용했습니다.",
-  undo: "되돌리기",
   tryFirst: "편집기에 표시해 두었습니다. 먼저 직접 고쳐 보세요.",
   showFix: "수정안 보기",
   apply: "적용하고 다시 검사",
   applyAll: "모두 적용하고 다시 검사",
   copyMarkdown: "Markdown으로 복사",
   report: "검사 결과",
-  onlyInTheCommand:
-    "이 페이지에서는 Swift를 실행할 수 없습니다. keyfit을 설치하면 검사할 수 있습니다: keyfit check solution.swift",
   openInViewer: "이 반례 직접 맞춰 보기",
   replay: "내 코드의 탐색 과정 보기",
   steps: "단계별 검사 결과",
@@ -169,6 +209,7 @@ const korean = {
   selfTestStep2:
     "프로그래머스 편집기에 붙여 넣고 [코드 실행]을 누릅니다. IDE에서 실행해도 됩니다. 제출은 하지 마세요.",
   selfTestStep3: "출력을 여기에 붙여 넣습니다. KEYFIT으로 시작하는 줄만 있으면 됩니다.",
+  selfTestRemoved: "검사용 코드를 붙여 넣으셔서 검사 기능은 빼고 풀이만 남겼습니다.",
   exploreHeadline: "이 열쇠로 이 자물쇠가 열릴까요?",
   key: "열쇠",
   lock: "자물쇠",
@@ -181,7 +222,13 @@ const korean = {
   keyGrid: "열쇠의 칸입니다. 방향키로 움직이고 Space로 바꿉니다.",
   lockGrid: "자물쇠의 칸입니다. 방향키로 움직이고 Space로 바꿉니다.",
   cell: (row, col, value) => `${row}행 ${col}열: ${value ? "돌기" : "홈"}`,
-  drawHint: "누르거나 끌어서 그립니다. 1은 돌기, 0은 홈입니다.",
+  drawHint:
+    "칸을 누르면 값이 바뀌고, 마우스로는 끌어서 그릴 수도 있습니다. 1은 돌기, 0은 홈입니다.",
+  undo: "실행 취소",
+  redo: "다시 실행",
+  contestExample: "문제의 예제",
+  whichTest: "붙여 넣은 테스트 중에서 볼 것",
+  test: (number, count) => `테스트 ${number} (전체 ${count}개)`,
   pasteLabel: "또는 코드나 채점 화면에 있는 열쇠와 자물쇠를 그대로 붙여 넣으세요",
   pairUnchanged: "(격자는 그대로 두었습니다.)",
   footer:
@@ -198,7 +245,7 @@ export function words() {
   return language() === "ko" ? korean : english;
 }
 
-/** @param {(strings: typeof english) => string} pick @returns {InBoth<string>} */
+/** @template T @param {(strings: typeof english) => T} pick @returns {InBoth<T>} */
 export function inBoth(pick) {
   return { en: pick(english), ko: pick(korean) };
 }

@@ -77,6 +77,15 @@
  *
  * @typedef {{ title: string, paragraphs: string[], maps: MapGroup[] }} Leads
  *
+ * @typedef {{ line: number, language: string, text: string }} Choice One of a post's solutions.
+ *
+ * @typedef {object} Description Of what is in the editor.
+ * @property {InBoth<string>} [error]
+ * @property {string} [language]
+ * @property {string} [program] The text that a check would build.
+ * @property {Choice[]} [choices]
+ * @property {string | null} [withoutSelfTest] The user's own code, if the text is a self-test.
+ *
  * @typedef {object} Result
  * @property {InBoth<string>} [error]
  * @property {InBoth<Report>} [report]

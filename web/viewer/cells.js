@@ -5,8 +5,18 @@ import { shape } from "./dom.js";
 /** @import { CellState } from "./model.js" */
 /** @typedef {[CellState, number | ""]} Cell Its state and its digit. */
 
-/** With more cells than this, a few elements for each would be slow, and too small to tell apart. */
+/** With more cells than this, a few elements for each would be slow. Each state is then one path. */
 const MAX_DETAILED = 1024;
+
+/** As parts of a path that has come to a cell's corner. */
+const [SQUARE, DISC, DIAMOND] = [
+  "h1v1h-1z",
+  "m.1 .5a.4 .4 0 0 0 .8 0a.4 .4 0 0 0-.8 0z",
+  "m.5 .15l.35 .35l-.35 .35l-.35-.35z",
+];
+
+/** What tells a state apart in such a path, besides its colour. @type {Record<CellState, string>} */
+const SIGNS = { filled: DISC, "overhang-bump": DISC, collision: DIAMOND, unfilled: DISC };
 
 /**
  * Adds a cell one unit wide. Its state decides which of its shapes show.
@@ -47,19 +57,22 @@ export class Sheet {
 
   /** @param {(row: number, col: number) => Cell | null} cellAt It has the same gaps each time. */
   paint(cellAt) {
-    /** @type {Record<CellState, string>} */
-    const squares = {};
+    /** A move to each cell's corner, by its state. @type {Record<CellState, string[]>} */
+    const corners = {};
     for (let index = 0; index < this.count; index++) {
       const [row, col] = [Math.floor(index / this.width), index % this.width];
       const cell = cellAt(row, col);
       if (!cell) continue;
-      if (this.count > MAX_DETAILED)
-        squares[cell[0]] = `${squares[cell[0]] ?? ""}M${col} ${row}h1v1h-1z`;
+      if (this.count > MAX_DETAILED) (corners[cell[0]] ??= []).push(`M${col} ${row}`);
       else if (this.cells[index]) paintCell(this.cells[index], ...cell);
       else this.cells[index] = addCell(this.group, row, col, ...cell);
     }
     if (this.count > MAX_DETAILED) this.group.replaceChildren();
-    for (const [state, d] of Object.entries(squares))
-      shape(this.group, "path", { class: `mass ${state}`, d });
+    for (const [state, moves] of Object.entries(corners)) {
+      const atEach = (/** @type {string} */ outline) => moves.join(outline) + outline;
+      shape(this.group, "path", { class: `mass ${state}`, d: atEach(SQUARE) });
+      if (SIGNS[state])
+        shape(this.group, "path", { class: `sign ${state}`, d: atEach(SIGNS[state]) });
+    }
   }
 }

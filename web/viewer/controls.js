@@ -30,7 +30,7 @@ function actionsOf(viewer) {
     zoom: () => viewer.change({ isZoomed: !settings.isZoomed }),
     restart: () => viewer.goToStep(0),
     back: () => viewer.goToStep(model.stepOf(viewer.position) - 1),
-    forward: () => viewer.goToStep(model.stepOf(viewer.position) + 1),
+    forward: () => viewer.goTo(model.after(viewer.position)),
     play: () => viewer.playOrPause(),
     best: () => viewer.goTo(model.data.best),
     turn: () => changePose(viewer, "clockwise"),
@@ -42,11 +42,21 @@ function actionsOf(viewer) {
   };
 }
 
+/** @param {Viewer} viewer @param {EventTarget} target Of a key press. */
+function isForTheViewer({ parts, stage }, target) {
+  if (!(target instanceof Element) || target.getRootNode() === parts.root) return true;
+  if (target === parts.root.host) return true;
+  const { top, bottom } = stage.svg.getBoundingClientRect();
+  const isInSight = bottom > 0 && top < innerHeight;
+  return isInSight && !target.closest("input, textarea, select, dialog");
+}
+
 /** @param {Viewer} viewer @param {KeyboardEvent} event */
 function onKey(viewer, event) {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
   // Seen from outside the shadow root, `event.target` is the viewer as a whole.
   const [target] = event.composedPath();
+  if (!isForTheViewer(viewer, target)) return;
   const usesArrows = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
   const usesSpace = target instanceof HTMLButtonElement || target instanceof HTMLSelectElement;
   const actions = actionsOf(viewer);

@@ -8,6 +8,7 @@ import markup from "./viewer.html";
 import { Viewer } from "./viewer.js";
 
 /** @import { Data } from "./model.js" */
+/** @import { View } from "./viewer.js" */
 
 /**
  * Draws `data` in a shadow root of `element`, so that a page may hold several viewers and its own
@@ -15,26 +16,32 @@ import { Viewer } from "./viewer.js";
  * @param {HTMLElement} element
  * @param {Data} data
  * @param {object} [options]
- * @param {string} [options.theme] Given by a page that has its own title and switches.
+ * @param {string} [options.theme] Given by a page that has its own title and switches. The keys
+ *   of that whole page then reach the viewer while it is in sight.
+ * @param {Partial<View>} [options.view] Where to go on from.
  * @param {(settings: { lang: string, theme: string, title: string }) => void} [options.onSettings]
- * @returns {() => void} Removes the viewer.
+ * @returns {() => View} Removes the viewer, and tells where it was.
  */
-export function mount(element, data, { theme, onSettings } = {}) {
+export function mount(element, data, { theme, view = {}, onSettings } = {}) {
   const root = element.shadowRoot ?? element.attachShadow({ mode: "open" });
   root.innerHTML = `<style>${colours}${cells}${style}</style>${markup}`;
   element.toggleAttribute("data-embedded", theme !== undefined);
-  const viewer = new Viewer(root, data, theme, ({ settings: { lang, theme }, words }) =>
-    onSettings?.({ lang, theme, title: words.title }),
+  const viewer = new Viewer(
+    root,
+    data,
+    { ...view, theme },
+    ({ settings: { lang, theme }, words }) => onSettings?.({ lang, theme, title: words.title }),
   );
   if (theme === undefined) {
     root.getElementById("head")?.setAttribute("role", "banner");
     root.getElementById("body")?.setAttribute("role", "main");
   }
   const listeners = new AbortController();
-  connect(viewer, element, listeners.signal);
+  connect(viewer, theme === undefined ? element : document.body, listeners.signal);
   return () => {
     viewer.pause();
     listeners.abort();
     root.replaceChildren();
+    return viewer.view;
   };
 }

@@ -115,9 +115,11 @@ export class Maps {
       map.style.setProperty("--shape", String(cols / rows));
       map.append(paintMap(model, pose, this.scale));
       const best = bestAmong(model, pose, () => true);
-      // On a large map a fit is less than a pixel.
-      if (Math.max(rows, cols) > MAX_NUMBERED && model.opensAt(best)) {
-        const ring = Object.assign(document.createElement("div"), { className: "fit" });
+      // On a large map a fit, or the closest placement, is less than a pixel.
+      const isClosest = !model.data.opens && model.wrongAt(best).total === this.scale.fewest;
+      if (Math.max(rows, cols) > MAX_NUMBERED && (model.opensAt(best) || isClosest)) {
+        const className = isClosest ? "fit closest" : "fit";
+        const ring = Object.assign(document.createElement("div"), { className });
         Object.assign(ring.style, this.centreOf(best));
         map.append(ring);
       }
@@ -163,6 +165,9 @@ export class Maps {
       );
       map.ariaLabel = `${words.mapsTitle}: ${caption.textContent}`;
     });
+    const hasRings = this.parts.root.querySelector(".map .fit");
+    const ringed = this.model.data.opens ? words.ringedFit : words.ringedClosest;
+    this.parts.setText("ringed", hasRings ? ringed : "");
     this.parts.setText("fewest", words.fewest(this.scale.fewest));
     this.parts.setText("most", words.most(this.scale.most));
   }

@@ -52,6 +52,11 @@ export function sizeOf(grid) {
   return { height: grid.length, width: grid[0].length };
 }
 
+/** Then their sides are called M and N. @param {Data} data */
+export function areSquares({ key, lock }) {
+  return [key, lock].every((grid) => grid.length === grid[0].length);
+}
+
 /**
  * Each at its first time only, so that a position has one step.
  * @param {Route} route @param {Pose[]} poses
@@ -73,6 +78,7 @@ export class Model {
     this.lockSize = sizeOf(data.lock);
     this.route = data.route && positionsOf(data.route, data.poses);
     this.lastStep = (this.route?.length ?? this.stepsBefore(data.poses.length)) - 1;
+    this.lastSearchedStep = this.stepsBefore(data.searched) - 1;
   }
 
   /**
@@ -167,6 +173,25 @@ export class Model {
     const { top, left, cols } = this.offsetsOf(pose);
     const index = step - this.stepsBefore(pose);
     return { pose, row: top + Math.floor(index / cols), col: left + (index % cols) };
+  }
+
+  /**
+   * The search's next position. Where the key may lie off the lock, that comes after all the others.
+   * @param {Position} position
+   */
+  after(position) {
+    const step = this.stepOf(position);
+    if (position === this.data.best && !this.touches(position)) return position;
+    if (step === this.lastSearchedStep && this.data.opensOutside) return this.data.best;
+    return this.positionAt(Math.min(step + 1, this.lastStep));
+  }
+
+  /** Whether the search stops there. @param {Position} position */
+  endsAt(position) {
+    const step = this.stepOf(position);
+    if (this.route) return step === this.lastStep;
+    const goesOffTheLock = step === this.lastSearchedStep && this.data.opensOutside;
+    return this.wrongAt(position).total === 0 || (step >= this.lastSearchedStep && !goesOffTheLock);
   }
 
   /**

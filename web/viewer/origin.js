@@ -2,7 +2,7 @@
 
 import { Sheet } from "./cells.js";
 import { arrowStep, clamp, fitDigits, pointedCell, setAttributes, shape } from "./dom.js";
-import { sizeOf } from "./model.js";
+import { areSquares, sizeOf } from "./model.js";
 
 /** @import { Parts } from "./dom.js" */
 /** @import { Data } from "./model.js" */
@@ -66,7 +66,7 @@ export class Origin {
     const { height, width } = sizeOf(this.data.key);
     const [row, col] = origin.map(({ name, reversed }, axis) => {
       const [length, value] = [[height, width][axis], this.at[name]];
-      const symbol = height === width ? "M" : ["H", "W"][axis];
+      const symbol = areSquares(this.data) ? "M" : ["H", "W"][axis];
       return reversed
         ? {
             formula: `${symbol}-1-${name}`,

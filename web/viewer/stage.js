@@ -16,6 +16,9 @@ const OFF_LOCK_REACH = 3;
 /** A larger board is drawn without its zeros, which would be too small to read. */
 const MAX_CELLS_WITH_ZEROS = 1600;
 
+/** On a lock with a longer side than this, a few wrong cells are hard to find, and get rings. */
+const [MAX_SIDE_WITHOUT_RINGS, MAX_RINGS] = [20, 12];
+
 export class Stage {
   /** The pose, method and zoom that the still parts were drawn for. */
   drawnFor = "";
@@ -41,6 +44,7 @@ export class Stage {
     shape(this.svg, "rect", { class: "outline", ...model.lockSize });
     this.keyOutline = shape(this.svg, "rect", { class: "outline key", id: "key-outline" });
     this.clip = shape(this.svg, "rect", { class: "outline clip", id: "clip" });
+    this.rings = shape(this.svg, "g", { id: "rings" });
     this.axes = shape(this.svg, "g", { class: "axes" });
 
     /** The key cell that the pointer holds. @type {{ row: number, col: number } | undefined} */
@@ -96,9 +100,20 @@ export class Stage {
       height: Math.max(0, rows.end - rows.start),
     });
 
+    const side = Math.max(this.model.lockSize.height, this.model.lockSize.width);
+    const hasRings =
+      side > MAX_SIDE_WITHOUT_RINGS && this.model.wrongAt(position).total <= MAX_RINGS;
+    this.rings.replaceChildren();
     this.lockCells.paint((row, col) => {
       const over = cells[row - position.row]?.[col - position.col] ?? 0;
       const under = data.lock[row][col];
+      if (hasRings && over === under)
+        shape(this.rings, "circle", {
+          class: "outline",
+          cx: col + 0.5,
+          cy: row + 0.5,
+          r: side / 24,
+        });
       return [data.states.over[over][under], over + under];
     });
   }
@@ -115,7 +130,7 @@ export class Stage {
   }
 
   /**
-   * The board's padding, and the rows and columns, which count from the lock's corner.
+   * The board's padding, and the indices: the lock's on two sides, and the board's on the others.
    * @param {number[][]} cells @param {Method} method @param {number} shown How much overhang is in sight.
    */
   drawSurroundings(cells, method, shown) {
@@ -131,8 +146,8 @@ export class Stage {
     const viewBox = [
       -shown - margin,
       -shown - margin,
-      viewWidth + margin + 0.15,
-      viewHeight + margin + 0.15,
+      viewWidth + 2 * margin,
+      viewHeight + 2 * margin,
     ];
     setAttributes(this.svg, { viewBox: viewBox.join(" ") });
     fitDigits(this.svg);
@@ -154,17 +169,23 @@ export class Stage {
     const far = 2 * (viewHeight + viewWidth);
     shape(this.axes, "rect", { x: -far, y: -shown - 0.1 - far, width: 2 * far, height: far });
     shape(this.axes, "rect", { x: -shown - 0.1 - far, y: -far, width: far, height: 2 * far });
+    const [lastY, lastX] = [viewHeight - shown, viewWidth - shown];
+    shape(this.axes, "rect", { x: -far, y: lastY + 0.1, width: 2 * far, height: far });
+    shape(this.axes, "rect", { x: lastX + 0.1, y: -far, width: far, height: 2 * far });
     const every = fontSize > 2 ? 10 : fontSize > 0.6 ? 5 : 1;
-    const label = (
-      /** @type {number} */ index,
-      /** @type {number} */ x,
-      /** @type {number} */ y,
-    ) => {
-      if (index % every === 0)
-        shape(this.axes, "text", { x, y, style: `font-size:${fontSize}px` }).textContent =
-          String(index);
+    /** @param {number} index @param {number} x @param {number} y */
+    const label = (index, x, y, kind = "") => {
+      if (index % every !== 0) return;
+      const attributes = { x, y, class: kind, style: `font-size:${fontSize}px` };
+      shape(this.axes, "text", attributes).textContent = String(index);
     };
-    for (let y = -shown; y < viewHeight - shown; y++) label(y, -shown - margin / 2, y + 0.5);
-    for (let x = -shown; x < viewWidth - shown; x++) label(x, x + 0.5, -shown - margin / 2);
+    for (let y = -shown; y < lastY; y++) label(y, -shown - margin / 2, y + 0.5);
+    for (let x = -shown; x < lastX; x++) label(x, x + 0.5, -shown - margin / 2);
+    if (method !== "board") return;
+    const padding = { rows: cells.length - 1, cols: cells[0].length - 1 };
+    for (let y = -above; y < bottom; y++)
+      label(y + padding.rows, lastX + margin / 2, y + 0.5, "of-board");
+    for (let x = -beside; x < right; x++)
+      label(x + padding.cols, x + 0.5, lastY + margin / 2, "of-board");
   }
 }

@@ -1,5 +1,7 @@
 // The page's words. Korean has the type of English, so a missing translation fails the type check.
 
+/** @typedef {{ height: number, width: number }} Size */
+
 const english = {
   title: "Lock and Key",
   otherLanguage: "한국어",
@@ -11,9 +13,26 @@ const english = {
   overlap: "Overlap",
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
-  problem: (/** @type {string} */ key, /** @type {string} */ lock) =>
-    `Turn and slide the key (${key}) so that its bumps fill every groove of the lock (${lock}) and meet none of its bumps. Rows and columns count from the lock's top-left cell, from 0.`,
-  side: (/** @type {string} */ name, /** @type {number} */ side) => `side ${name} = ${side}`,
+  squares: (/** @type {number} */ m, /** @type {number} */ n) =>
+    `The key's side is M = ${m}, and the lock's is N = ${n}. In both, 1 is a bump and 0 a groove.`,
+  rectangles: (/** @type {Size} */ key, /** @type {Size} */ lock) =>
+    `The key's height is H = ${key.height} and its width W = ${key.width}. The lock is ${lock.height}×${lock.width}. In both, 1 is a bump and 0 a groove.`,
+  moves: "The key may be slid, and turned by 90° at a time. It is never flipped over.",
+  movesWithMirror: "The key may be slid, turned by 90° at a time, and here also flipped over.",
+  goal: "The lock opens when a bump of the key fills each of its grooves, and no two bumps meet.",
+  overhangRule: "The key may hang over the lock's edge. What hangs over doesn't count.",
+  whyOfSquares: "Why is the padding M − 1, and the board N + 2M − 2?",
+  whyOfRectangles: "Why is the padding H − 1 and W − 1?",
+  whyPadding: (/** @type {string} */ name, /** @type {number} */ width) =>
+    `Slide the key as far as it goes while it still touches the lock. Just one of its ${name} columns is then on the lock, and ${name} − 1 = ${width - 1} hang over. The padding must hold those.`,
+  boardOfSquares: (/** @type {number} */ m, /** @type {number} */ n) =>
+    `That can happen on either side, so the board is (M − 1) + N + (M − 1) = N + 2M − 2 = ${n + 2 * m - 2} wide, and as high. On it the key starts at 0 to N + M − 2 = ${n + m - 2}, each way.`,
+  boardOfRectangles: (/** @type {Size} */ key, /** @type {Size} */ lock) =>
+    `That can happen on either side, so the board is ${lock.width} + 2(W − 1) = ${lock.width + 2 * key.width - 2} wide. In the same way it is ${lock.height} + 2(H − 1) = ${lock.height + 2 * key.height - 2} high. A quarter turn of the key swaps H and W.`,
+  ruler: "One row of the board, with the key at its leftmost and at its rightmost",
+  bothAxes: "Top and left: the lock's indices. Bottom and right, in blue: the board's.",
+  lockAxes: "Top and left: the lock's indices, from 0 at its top-left cell.",
+  letters: "i is a row and j a column, from 0. turned is the key as it is turned now.",
   offLock: "Off the lock: it doesn't count",
   opensOffLock: "Off the lock: it opens",
   onlyMirrored: "Mirrored: it doesn't count",
@@ -52,7 +71,8 @@ const english = {
   position: (/** @type {string} */ pose, /** @type {number} */ row, /** @type {number} */ col) =>
     `${pose}, top-left at row ${row}, col ${col}`,
   boardTitle: "What the padded board method does here",
-  boardSize: "Put the lock on a board of zeros, with M−1 cells around it.",
+  boardSize: "Put the lock on a board of zeros, with room for the key to hang over.",
+  offBoard: "the key is off the lock: no change",
   boardAdd: "Add the turned key to the board.",
   boardCheck: "Look only at the lock's area. Is it all 1?",
   boardUndo: "Subtract the key again, and move on.",
@@ -69,6 +89,8 @@ const english = {
   mapsTitle: "Wrong cells at every offset",
   mapsHint:
     "Each square is one placement, with rows downwards and columns across. Click one to go there.",
+  ringedFit: "A ring marks a fit.",
+  ringedClosest: "A dashed ring marks the closest placement.",
   fewest: (/** @type {number} */ count) => `fewest: ${count}`,
   most: (/** @type {number} */ count) => `most: ${count}`,
   originTitle: "Where does a cell come from?",
@@ -89,9 +111,26 @@ const korean = {
   overlap: "겹치는 부분",
   zoomIn: "확대",
   zoomOut: "축소",
-  problem: (key, lock) =>
-    `열쇠(${key})를 돌리고 옮겨서, 돌기끼리 부딪히지 않게 자물쇠(${lock})의 홈을 모두 채우는 문제입니다. 행과 열은 자물쇠의 왼쪽 위 칸에서 0부터 셉니다.`,
-  side: (name, side) => `한 변 ${name} = ${side}`,
+  squares: (m, n) =>
+    `열쇠는 한 변이 M = ${m}, 자물쇠는 한 변이 N = ${n}입니다. 둘 다 1은 돌기, 0은 홈입니다.`,
+  rectangles: (key, lock) =>
+    `열쇠는 세로 H = ${key.height}, 가로 W = ${key.width}이고 자물쇠는 ${lock.height}×${lock.width}입니다. 둘 다 1은 돌기, 0은 홈입니다.`,
+  moves: "열쇠는 옮기거나 90°씩 돌릴 수 있습니다. 뒤집을 수는 없습니다.",
+  movesWithMirror: "열쇠는 옮기거나 90°씩 돌릴 수 있고, 여기서는 뒤집을 수도 있습니다.",
+  goal: "자물쇠의 홈을 열쇠의 돌기로 모두 채우고 돌기끼리 부딪히지 않으면 열립니다.",
+  overhangRule: "열쇠가 자물쇠 밖으로 나가도 됩니다. 나간 부분은 따지지 않습니다.",
+  whyOfSquares: "왜 M − 1칸을 덧대고, 판은 왜 N + 2M − 2칸일까요?",
+  whyOfRectangles: "왜 H − 1칸과 W − 1칸을 덧댈까요?",
+  whyPadding: (name, width) =>
+    `열쇠가 자물쇠에서 떨어지기 직전까지 밀어 보세요. ${name}개 열 가운데 하나만 자물쇠 위에 남고 ${name} − 1 = ${width - 1}개 열이 밖으로 나갑니다. 그만큼 덧대야 열쇠가 판을 벗어나지 않습니다.`,
+  boardOfSquares: (m, n) =>
+    `양쪽 다 그럴 수 있으니 판의 한 변은 (M − 1) + N + (M − 1) = N + 2M − 2 = ${n + 2 * m - 2}칸입니다. 판에서 열쇠의 시작 위치는 행과 열 모두 0부터 N + M − 2 = ${n + m - 2}까지입니다.`,
+  boardOfRectangles: (key, lock) =>
+    `양쪽 다 그럴 수 있으니 판의 가로는 ${lock.width} + 2(W − 1) = ${lock.width + 2 * key.width - 2}칸이고, 같은 이유로 세로는 ${lock.height} + 2(H − 1) = ${lock.height + 2 * key.height - 2}칸입니다. 열쇠를 90° 돌리면 H와 W가 서로 바뀝니다.`,
+  ruler: "판의 한 행과, 맨 왼쪽과 맨 오른쪽까지 민 열쇠",
+  bothAxes: "위와 왼쪽 숫자는 자물쇠의 인덱스, 아래와 오른쪽의 파란 숫자는 판의 인덱스입니다.",
+  lockAxes: "위와 왼쪽 숫자는 자물쇠의 인덱스입니다. 왼쪽 위 칸이 0입니다.",
+  letters: "i는 행, j는 열이고 0부터 셉니다. turned는 지금 방향으로 돌린 열쇠입니다.",
   offLock: "자물쇠 밖이라 무효입니다",
   opensOffLock: "자물쇠 밖에 두면 열립니다",
   onlyMirrored: "뒤집은 열쇠라 무효입니다",
@@ -127,7 +166,8 @@ const korean = {
   pose: (degrees, mirrored) => `${mirrored ? "뒤집고 " : ""}${degrees}°`,
   position: (pose, row, col) => `${pose} 회전, 왼쪽 위 칸은 ${row}행 ${col}열`,
   boardTitle: "판을 확장해서 푸는 과정",
-  boardSize: "자물쇠 둘레에 0을 M−1칸씩 덧대어 판을 만듭니다.",
+  boardSize: "열쇠가 밖으로 나갈 수 있는 만큼 자물쇠 둘레에 0을 덧댑니다.",
+  offBoard: "열쇠가 자물쇠 밖이라 그대로",
   boardAdd: "돌린 열쇠를 판에 더합니다.",
   boardCheck: "자물쇠 영역만 봅니다. 모두 1인가요?",
   boardUndo: "열쇠를 다시 빼고 다음 위치로 넘어갑니다.",
@@ -143,6 +183,8 @@ const korean = {
   uncoveredCount: (count) => `범위 밖의 홈: ${count}칸`,
   mapsTitle: "위치마다 맞지 않는 칸의 수",
   mapsHint: "네모 하나가 배치 하나입니다. 세로는 행, 가로는 열이고, 누르면 그 배치로 갑니다.",
+  ringedFit: "동그라미는 열리는 곳입니다.",
+  ringedClosest: "점선 동그라미는 가장 잘 맞는 곳입니다.",
   fewest: (count) => `최소 ${count}칸`,
   most: (count) => `최대 ${count}칸`,
   originTitle: "이 칸은 어디에서 왔을까요?",

@@ -19,8 +19,9 @@ function boardSteps(model, position, words) {
   const { height, width } = sizeOf(model.data.poses[position.pose].cells);
   const { collisions, unfilled, total } = model.wrongAt(position);
   const [above, beside] = [height - 1, width - 1];
-  const plus = (/** @type {number} */ offset) => (offset < 0 ? offset : `+${offset}`);
-  const cell = `board[${above}${plus(position.row)}+i][${beside}${plus(position.col)}+j]`;
+  const cell = `board[${above + position.row}+i][${beside + position.col}+j]`;
+  const change = (/** @type {string} */ sign) =>
+    model.touches(position) ? `${cell} ${sign} turned[i][j]` : words.offBoard;
   const rows = { start: above, end: above + model.lockSize.height };
   const cols = { start: beside, end: beside + model.lockSize.width };
   const verdict = total ? `${words.no} (${words.sums(collisions, unfilled)})` : words.yes;
@@ -29,9 +30,9 @@ function boardSteps(model, position, words) {
       words.boardSize,
       `board: ${rows.end + above}×${cols.end + beside}\nboard[${above}+i][${beside}+j] = lock[i][j]`,
     ],
-    [words.boardAdd, `${cell} += turned[i][j]`],
+    [words.boardAdd, change("+=")],
     [words.boardCheck, `board[i][j], ${ranges(rows, cols)}\n→ ${verdict}`],
-    [words.boardUndo, `${cell} -= turned[i][j]`],
+    [words.boardUndo, change("-=")],
   ];
 }
 
@@ -40,7 +41,9 @@ function overlapSteps(model, position, words) {
   const { rows, cols } = model.clipped(position);
   const { collisions, unfilled, uncovered } = model.wrongAt(position);
   const minus = (/** @type {number} */ offset) => (offset < 0 ? `+${-offset}` : `-${offset}`);
-  const comparison = `turned[i${minus(position.row)}][j${minus(position.col)}] != lock[i][j]`;
+  const comparison = model.touches(position)
+    ? `turned[i${minus(position.row)}][j${minus(position.col)}] != lock[i][j]`
+    : words.noOverlap;
   const equal = `→ ${words.collisionCount(collisions)}\n→ ${words.grooveOnGroove(unfilled - uncovered)}`;
   return [
     [words.overlapClip, model.touches(position) ? ranges(rows, cols) : words.noOverlap],

@@ -2,14 +2,17 @@
 
 import { addCell } from "./cells.js";
 import { Parts, clamp, setAttributes } from "./dom.js";
+import { drawLesson } from "./lesson.js";
 import { Maps } from "./maps.js";
-import { Model, sizeOf } from "./model.js";
+import { Model } from "./model.js";
 import { Origin } from "./origin.js";
 import { Stage } from "./stage.js";
 import { wordsIn } from "./strings.js";
 import { drawTrace } from "./trace.js";
 
-/** @import { Data, Position } from "./model.js" */
+/** @import { Data, Method, Position } from "./model.js" */
+
+/** @typedef {{ position: Position, method: Method, isZoomed: boolean, speed: string }} View */
 
 /** Below this many pixels a cell, the sums would be too small to read, so the viewer zooms in. */
 const READABLE_CELL = 14;
@@ -21,14 +24,17 @@ export class Viewer {
   /**
    * @param {ShadowRoot} root It already holds the markup.
    * @param {Data} data
-   * @param {string | undefined} theme
+   * @param {Partial<View> & { theme?: string }} start
    * @param {(viewer: Viewer) => void} onSettings Called when the language or the theme may have changed.
    */
-  constructor(root, data, theme, onSettings) {
+  constructor(root, data, { theme, position, method, isZoomed, speed }, onSettings) {
     this.parts = new Parts(root);
     this.model = new Model(data);
     this.onSettings = onSettings;
     this.position = this.model.route?.[0] ?? data.start;
+    // The grids may have shrunk since, or lost their mirrored poses.
+    if (position && position.pose < data.poses.length)
+      this.position = data.route ? position : this.model.onLock(position);
     this.lastStep = this.model.lastStep;
     this.scrub = this.parts.get("scrub", HTMLInputElement);
     this.speed = this.parts.get("speed", HTMLSelectElement);
@@ -44,14 +50,22 @@ export class Viewer {
     const cellSize =
       Math.min(innerWidth, 0.65 * innerHeight) / (data.lock.length + 2 * data.key.length);
     this.settings = {
-      method: data.method,
+      method: method ?? data.method,
       lang: data.lang,
       theme: theme ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light"),
-      isZoomed: this.stage.canZoom && cellSize < READABLE_CELL,
+      isZoomed: this.stage.canZoom && (isZoomed ?? cellSize < READABLE_CELL),
     };
     this.drawFixedParts();
+    if (speed) this.speed.value = speed;
     this.change({});
-    if (data.route && !matchMedia("(prefers-reduced-motion)").matches) this.playOrPause();
+    const isNewRoute = data.route && !position;
+    if (isNewRoute && !matchMedia("(prefers-reduced-motion)").matches) this.playOrPause();
+  }
+
+  /** @returns {View} */
+  get view() {
+    const { method, isZoomed } = this.settings;
+    return { position: this.position, method, isZoomed, speed: this.speed.value };
   }
 
   get words() {
@@ -111,11 +125,7 @@ export class Viewer {
     parts.setText("verdict", data.opens ? words.opens : words.staysShut);
     parts.setText("summary", data.summary[this.settings.lang]);
     parts.setText("best", data.opens ? words.toFit : words.toClosest);
-    const size = (/** @type {string} */ name, /** @type {number[][]} */ grid) => {
-      const { height, width } = sizeOf(grid);
-      return height === width ? words.side(name, height) : `${height}×${width}`;
-    };
-    parts.setText("problem", words.problem(size("M", data.key), size("N", data.lock)));
+    drawLesson(parts, data, words);
     this.maps.label(words);
   }
 
@@ -134,6 +144,7 @@ export class Viewer {
       parts.setText(`${prefix}position`, words.position(poseName, position.row, position.col));
     }
     parts.setText("zoom", isZoomed ? words.zoomOut : words.zoomIn);
+    parts.setText("axes", method === "board" ? words.bothAxes : words.lockAxes);
     parts.setText("turned-caption", poseName);
     const step = model.touches(position) ? model.stepOf(position) : -1;
     parts.setText("step", `${step < 0 ? "–" : step + 1} / ${this.lastStep + 1}`);
@@ -181,12 +192,13 @@ export class Viewer {
   }
 
   /**
-   * Pauses, and moves the key. Only the first fit may lead it off the lock.
+   * Pauses, and moves the key. Only the first fit or a learner's search may lead it off the lock.
    * @param {Position} position
    */
   goTo(position) {
     this.pause();
-    this.position = position === this.model.data.best ? position : this.model.onLock(position);
+    const mayBeOff = position === this.model.data.best || this.model.route?.includes(position);
+    this.position = mayBeOff ? position : this.model.onLock(position);
     this.draw();
   }
 
@@ -199,20 +211,14 @@ export class Viewer {
   playOrPause() {
     if (this.frame) return this.goTo(this.position);
     const { model } = this;
-    const lastSearchedStep = model.stepsBefore(model.data.searched) - 1;
-    const isOver = () =>
-      model.route
-        ? model.stepOf(this.position) === this.lastStep
-        : model.wrongAt(this.position).total === 0 ||
-          model.stepOf(this.position) >= lastSearchedStep;
+    const isOver = () => model.endsAt(this.position);
     if (isOver()) this.position = model.positionAt(0);
     let [before, due] = [performance.now(), 0];
     const advance = (/** @type {number} */ now) => {
       // A hidden tab gets no frames, and should not race ahead when it is shown again.
       due += (clamp(now - before, 0, 250) / 1000) * Number(this.speed.value);
       before = now;
-      for (; due >= 1 && !isOver(); due--)
-        this.position = model.positionAt(model.stepOf(this.position) + 1);
+      for (; due >= 1 && !isOver(); due--) this.position = model.after(this.position);
       this.frame = isOver() ? 0 : requestAnimationFrame(advance);
       this.draw();
     };

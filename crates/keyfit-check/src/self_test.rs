@@ -7,8 +7,8 @@
 //! KEYFIT1:MARK:ANSWERS:CRASH_LINE:CRASH_CLASS:SUM:END
 //! ```
 //!
-//! `MARK` identifies the code and the cases. `ANSWERS` has a letter for each two cases that were
-//! run, in order; see `reply_of`. The crash is that of the first case that threw. `SUM` is the JVM's
+//! `MARK` identifies the code and the cases. `ANSWERS` has a character for each two cases that were
+//! run, in order; see `replies_in`. The crash is that of the first case that threw. `SUM` is the JVM's
 //! hash of all before it, so a line that was cut or changed is refused.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -21,7 +21,7 @@ use crate::examiner::Examiner;
 use crate::solution::Stopped;
 use crate::{Budget, Case, Crash, Outcome, Reply, Settings, Solution, diagnosis, findings};
 
-/// After this long, a small case counts as hanging. The templates have the same figure.
+/// After this long on one case, the test ends. The templates have the same figure.
 pub const LIMIT: Duration = Duration::from_secs(3);
 
 const TAG: &str = "KEYFIT1";
@@ -38,13 +38,23 @@ pub enum BadLine {
     OfOtherCode,
     /// Its failures may come from what earlier cases left.
     SharedState,
-    /// The time ran out before the small cases did.
+    /// The time ran out before the cases that a pass needs did.
     TooFewCases,
+    /// No case failed, but one with a lock of this side went past [`LIMIT`]. The judge allows more.
+    GaveUpAt(usize),
 }
 
-/// Smallest first, so that a slow solution gets through the most of them.
-fn cases() -> Vec<Case> {
+/// A pass needs all of these: the small cases, smallest first, and then a few up to the largest size.
+fn needed_cases() -> Vec<Case> {
     let small = Schedule::new(0, Filter::up_to(SMALL_SIDE)).cases().take(SMALL_CASES);
+    let essential = Schedule::essentials(0).map(|(_, case)| case);
+    let probes = diagnosis::probes_of_grooves().filter(|case| case.lock_side() <= SMALL_SIDE);
+    BTreeSet::from_iter(small.chain(probes).chain(essential)).into_iter().collect()
+}
+
+/// The needed cases, and then those that are run if there is time.
+fn cases() -> Vec<Case> {
+    let needed = needed_cases();
     let large = Filter { lock_sides: SMALL_SIDE + 1..=MAX_SIDE, ..Filter::up_to(MAX_SIDE) };
     let large = Schedule::new(0, large).cases().take(LARGE_CASES);
     let joined = Filter {
@@ -53,9 +63,10 @@ fn cases() -> Vec<Case> {
         ..Filter::up_to(12)
     };
     let joined = Schedule::new(0, joined).cases().take(LARGE_CASES / 2);
-    let essential = Schedule::essentials(0).map(|(_, case)| case);
-    let fixed = diagnosis::probes_of_grooves().chain(diagnosis::extremes()).chain(essential);
-    small.chain(large).chain(joined).chain(fixed).collect::<BTreeSet<_>>().into_iter().collect()
+    let fixed = diagnosis::probes_of_grooves().chain(diagnosis::extremes());
+    let mut further = BTreeSet::from_iter(large.chain(joined).chain(fixed));
+    further.retain(|case| needed.binary_search(case).is_err());
+    needed.into_iter().chain(further).collect()
 }
 
 /// Both sides and then the cells, six to a character, each as its distance from `(`. That range has
@@ -121,29 +132,43 @@ pub fn judge(source: &SourceCode, output: &str) -> Result<Outcome, BadLine> {
         line: crash_line.parse().ok().filter(|&line| line > 0),
         how: Crash::Thrown(crash_class.into()),
     };
-    let digits =
-        answers.bytes().map(|letter| letter.wrapping_sub(b'a')).flat_map(|two| [two / 5, two % 5]);
-    let replies: BTreeMap<Case, Reply> = cases
-        .iter()
-        .zip(digits)
-        .map_while(|(case, digit)| Some((*case, reply_of(digit, &crash)?)))
-        .collect();
+    let (replies, gave_up_at) = replies_in(answers, &cases, &crash);
     let has_failed = replies.iter().any(|(case, reply)| !reply.is_right_for(case));
-    match (has_failed, is_shared) {
-        (true, true) => Err(BadLine::SharedState),
-        (false, _) if replies.len() < SMALL_CASES / 2 => Err(BadLine::TooFewCases),
+    let has_all_needed = needed_cases().iter().all(|case| replies.contains_key(case));
+    match (has_failed, gave_up_at) {
+        (true, _) if is_shared => Err(BadLine::SharedState),
+        (false, Some(side)) => Err(BadLine::GaveUpAt(side)),
+        (false, None) if !has_all_needed => Err(BadLine::TooFewCases),
         _ => outcome_of(replies).map_err(|Stopped| BadLine::TooFewCases),
     }
 }
 
-/// A letter from `a` on is two digits in base 5, and each is the reply to one case.
-fn reply_of(digit: u8, crash: &Reply) -> Option<Reply> {
-    match digit {
-        0 | 1 => Some(Reply::Answer(digit == 1)),
-        2 => Some(crash.clone()),
-        3 => Some(Reply::Timeout { line: None }),
-        _ => None,
+/// Each character is a digit in base 36, and so two in base 6. Each of those is the reply to one
+/// case. Also gives the side of a lock on which the test gave up, where that proves no timeout.
+fn replies_in(
+    answers: &str,
+    cases: &[Case],
+    first_crash: &Reply,
+) -> (BTreeMap<Case, Reply>, Option<usize>) {
+    const CRASHED: u32 = 2;
+    const GAVE_UP: u32 = 3;
+    const CRASHED_OTHERWISE: u32 = 5;
+
+    let pairs = answers.chars().filter_map(|character| character.to_digit(36));
+    let mut replies = BTreeMap::new();
+    for (case, digit) in cases.iter().zip(pairs.flat_map(|pair| [pair / 6, pair % 6])) {
+        let reply = match digit {
+            0 | 1 => Reply::Answer(digit == 1),
+            CRASHED => first_crash.clone(),
+            // The line doesn't say how, and the first crash fails the solution anyway.
+            CRASHED_OTHERWISE => continue,
+            GAVE_UP if case.lock_side() <= SMALL_SIDE => Reply::Timeout { line: None },
+            GAVE_UP => return (replies, Some(case.lock_side())),
+            _ => break,
+        };
+        replies.insert(*case, reply);
     }
+    (replies, None)
 }
 
 /// Gives the replies that were brought back, and can give no other.

@@ -37,6 +37,7 @@ mod written;
 
 pub use languages::Language;
 pub use layout::{Layout, Place};
+pub use markdown::{PostedSolution, solutions_in_post};
 pub use notes::{NoProgram, SourceNote};
 pub use source_code::{Saved, SourceCode};
 pub use syntax::SOLUTION;

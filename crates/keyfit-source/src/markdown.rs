@@ -22,44 +22,87 @@ pub(crate) fn has_fence(text: &str) -> bool {
     fences(text).iter().any(|fence| fence.label.is_some())
 }
 
-/// The last solution is taken, as a post goes from first tries to the final code.
+/// One of a post's solutions, with the helpers that it needs.
+pub struct PostedSolution {
+    /// Where it starts in the post.
+    pub line: u32,
+    pub language: Language,
+    pub program: String,
+}
+
+/// For a user to choose from.
+pub fn solutions_in_post(text: &str) -> Vec<PostedSolution> {
+    let fences = fences(text);
+    let posted = |rival: &Rival<'_>| {
+        let Written { code, layout, language, .. } = written(text, &fences, rival);
+        PostedSolution { line: rival.line(), language, program: layout.program(&code) }
+    };
+    rivals(&fences, None).iter().map(posted).collect()
+}
+
+/// The last whole solution is taken, as a post goes from first tries to the final code.
 pub(crate) fn code_of(text: &str, chosen: Option<Language>) -> Result<Written, NoProgram> {
     let fences = fences(text);
+    let rivals = rivals(&fences, chosen);
+    let best = rivals.iter().max_by_key(|rival| rival.is_whole).ok_or(NoProgram::NoSolution)?;
+    let note = (rivals.len() > 1).then_some(SourceNote::OneOfSeveral(best.line()));
+    Ok(Written { notes: note.into_iter().collect(), ..written(text, &fences, best) })
+}
+
+/// A block that may be the solution.
+struct Rival<'f> {
+    fence: &'f Fence,
+    language: Language,
+    has_the_name: bool,
+    /// It is no excerpt.
+    is_whole: bool,
+}
+
+impl Rival<'_> {
+    fn line(&self) -> u32 {
+        self.fence.first_line as u32 + 1
+    }
+}
+
+fn rivals(fences: &[Fence], chosen: Option<Language>) -> Vec<Rival<'_>> {
     // A label is often wrong or missing, so the code itself comes first.
     let language_of = |fence: &Fence| {
         detect::language_of(&fence.code)
             .or_else(|| Language::named(fence.label.as_ref()?))
             .or(chosen)
     };
-    let mut solutions = Vec::new();
-    for fence in &fences {
+    let mut rivals = Vec::new();
+    for fence in fences {
         let language =
             language_of(fence).filter(|&found| chosen.is_none_or(|chosen| chosen == found));
         let Some(language) = language else { continue };
         let outline = language.outline(&fence.code);
         let entry = entry::find(language, &outline);
         if entry.is_found {
-            // A whole solution outranks an excerpt, and a helper with two parameters.
-            solutions.push(((entry.name == SOLUTION, !outline.has_errors()), fence, language));
+            let (has_the_name, is_whole) = (entry.name == SOLUTION, !outline.has_errors());
+            rivals.push(Rival { fence, language, has_the_name, is_whole });
         }
     }
-    let best = solutions.iter().max_by_key(|(rank, ..)| *rank);
-    let &((has_the_name, _), main, language) = best.ok_or(NoProgram::NoSolution)?;
-    let rivals = solutions.iter().filter(|(rank, ..)| rank.0 == has_the_name).count();
-    let note = (rivals > 1).then_some(SourceNote::OneOfSeveral(main.first_line as u32 + 1));
+    // Beside a `solution`, another function of two parameters is a helper.
+    if rivals.iter().any(|rival| rival.has_the_name) {
+        rivals.retain(|rival| rival.has_the_name);
+    }
+    rivals
+}
 
+fn written(text: &str, fences: &[Fence], main: &Rival<'_>) -> Written {
     let mut lines = vec![""; text.lines().count()];
-    for fence in with_helpers(main, &fences, language) {
+    for fence in with_helpers(main.fence, fences, main.language) {
         for (line, code) in lines.iter_mut().skip(fence.first_line).zip(fence.code.lines()) {
             *line = code;
         }
     }
-    Ok(Written {
-        language,
+    Written {
+        language: main.language,
         code: lines.join("\n") + "\n",
         layout: Layout { is_post: true, ..Layout::of_code(text) },
-        notes: note.into_iter().collect(),
-    })
+        notes: Vec::new(),
+    }
 }
 
 /// `main`, and the fences that define what it uses and lacks, for a post that goes piece by piece.

@@ -8,6 +8,13 @@ use crate::{SOLUTION, SourceCode};
 
 const START: &str = " KeyfitSelfTest.start();";
 
+/// The judge calls `solution` after the test. A crash or a hang there would lose the test's line.
+const RETURN_ONCE_OVER: &str = r#" if (System.getProperty("keyfit.over") != null) return false;"#;
+
+/// These enclose all that is added, so that it can be taken out again.
+const OPENING: &str = "/*keyfit(*/";
+const CLOSING: &str = "/*)keyfit*/";
+
 /// `mark` and `cases` are filled into the language's template. `None` if it has no template, or
 /// the file has no `solution` of two parameters.
 pub fn added_to(source: &SourceCode, mark: &str, cases: &str) -> Option<String> {
@@ -27,9 +34,10 @@ pub fn added_to(source: &SourceCode, mark: &str, cases: &str) -> Option<String> 
         (in_class, self_test.initialiser),
         (in_main, "{}"),
         (new_main.filter(|_| main.is_none()), self_test.main),
+        (start_of_body(solution.node), RETURN_ONCE_OVER),
     ];
     let splice = |(offset, code): (Option<usize>, &str)| {
-        Some(Splice::at(offset?, code.replace("{}", START)))
+        Some(Splice::at(offset?, enclosed(&code.replace("{}", START))))
     };
     let started =
         apply(&source.text, 0..source.text.len(), starts.into_iter().filter_map(splice).collect())?;
@@ -40,7 +48,22 @@ pub fn added_to(source: &SourceCode, mark: &str, cases: &str) -> Option<String> 
     names.reverse();
     let class = names.join(self_test.nesting_sign);
     let test = self_test.template.replace("@MARK@", mark).replace("@CLASS@", &class);
-    Some(format!("{started}\n{}", test.replace("@CASES@", cases)))
+    Some(format!("{started}\n{}", enclosed(&format!("\n{}", test.replace("@CASES@", cases)))))
+}
+
+fn enclosed(code: &str) -> String {
+    format!("{OPENING}{code}{CLOSING}")
+}
+
+/// The user's own code, if `text` is a copy that [`added_to`] has made.
+pub fn removed_from(text: &str) -> Option<String> {
+    let (start, rest) = text.split_once(OPENING)?;
+    let mut own = start.to_owned();
+    for piece in rest.split(OPENING) {
+        // A copy that was cut short lacks its last sign.
+        own += piece.split_once(CLOSING).map_or("", |(_, after)| after);
+    }
+    Some(format!("{}\n", own.trim_end()))
 }
 
 /// The offset after the `{` of a class or a function.

@@ -138,7 +138,7 @@ fn unrunnable(source: &SourceCode, error: Unrunnable) -> Value {
     };
     let mut result = failure(|lang| match &error {
         Unrunnable::Load(error, _) => {
-            words::source::load_error(lang, &source.name, error, &source.layout)
+            words::source::load_error(lang, &words::page::your_code(lang), error, &source.layout)
         }
         Unrunnable::Lacks(feature) => words::page::lacks(lang, feature),
     });

@@ -22,13 +22,14 @@ pub(crate) fn read(bytes: Vec<u8>) -> Done {
     let unreadable = |error: ReadError| failure(|lang| words::read::brief(lang, &error));
     let pairs = Pairs::read(Box::new(std::io::Cursor::new(bytes))).map_err(unreadable)?;
     let pairs: Vec<_> = pairs.collect::<Result<_, _>>().map_err(unreadable)?;
-    let first = &pairs[0];
-    check_size(&first.key, &first.lock)?;
-    let notes = |lang| {
-        let several = (pairs.len() > 1).then(|| words::page::first_of_several(lang, pairs.len()));
-        first.notes.iter().map(|&note| words::read_notes::note(lang, note)).chain(several).collect()
+    let described = |pair: &keyfit_read::Pair| {
+        check_size(&pair.key, &pair.lock)?;
+        let notes =
+            |lang| pair.notes.iter().map(|&note| words::read_notes::note(lang, note)).collect();
+        Ok(json!({"key": pair.key.to_rows(), "lock": pair.lock.to_rows(), "notes": in_both(notes)}))
     };
-    Ok(json!({"key": first.key.to_rows(), "lock": first.lock.to_rows(), "notes": in_both(notes)}))
+    let or_its_error = |done: Done| done.unwrap_or_else(|failure| failure);
+    Ok(json!({"pairs": pairs.iter().map(described).map(or_its_error).collect::<Vec<_>>()}))
 }
 
 pub(crate) fn view(pair: &Pair) -> Done {

@@ -6,6 +6,7 @@
 #![cfg(target_arch = "wasm32")]
 
 mod check;
+mod code;
 mod explore;
 mod host;
 mod program;
@@ -13,9 +14,11 @@ mod program;
 use keyfit_check::self_test;
 use keyfit_report::page::in_both;
 use keyfit_report::{Lang, words};
-use keyfit_source::{Language, Layout, SourceCode};
+use keyfit_source::{Layout, NoProgram};
 use serde::Deserialize;
 use serde_json::{Value, json};
+
+use crate::code::Code;
 
 #[derive(Deserialize)]
 #[serde(tag = "job", rename_all = "camelCase")]
@@ -25,7 +28,7 @@ enum Job {
         name: String,
         bytes: Vec<u8>,
     },
-    Detect(Code),
+    Describe(Code),
     Check {
         #[serde(flatten)]
         code: Code,
@@ -43,15 +46,6 @@ enum Job {
     Explore(explore::Pair),
 }
 
-/// What is in the editor. Without a language, that is told from the text.
-#[derive(Deserialize)]
-struct Code {
-    text: String,
-    language: Option<String>,
-}
-
-const BYTE_ORDER_MARK: char = '\u{FEFF}';
-
 /// An error is what to tell the user.
 type Done = Result<Value, Value>;
 
@@ -63,21 +57,19 @@ fn run(job: &str) -> Value {
 
 fn work(job: Job) -> Done {
     match job {
-        Job::Open { name, bytes } => {
-            let text = keyfit_read::decode_whole(&bytes);
-            let source = SourceCode::read(&name, &text, None);
-            let source = source.map_err(|problem| {
-                failure(|lang| words::source::no_program(lang, &name, &problem))
-            })?;
-            Ok(json!({"text": source.program(), "language": source.language.name}))
-        }
-        Job::Detect(code) => Ok(json!({"language": code.read()?.language.name})),
+        Job::Open { name, bytes } => code::open(&name, &bytes),
+        Job::Describe(code) => code.describe(),
         Job::Check { code, runtime } => check::run(&code.read()?, runtime),
         Job::SelfTest(code) => {
             let source = code.read()?;
+            if !source.language.has_a_self_test() {
+                return Err(code::no_program(&NoProgram::UnknownLanguage));
+            }
             let missing = keyfit_check::LoadError::NoSolution(source.language);
-            let words =
-                |lang| words::source::load_error(lang, &source.name, &missing, &Layout::default());
+            let words = |lang| {
+                let name = words::page::your_code(lang);
+                words::source::load_error(lang, &name, &missing, &Layout::default())
+            };
             Ok(json!({"text": self_test::program(&source).ok_or_else(|| failure(words))?}))
         }
         Job::Judge { code, output } => {
@@ -89,19 +81,6 @@ fn work(job: Job) -> Done {
         }
         Job::Read { bytes } => explore::read(bytes),
         Job::Explore(pair) => explore::view(&pair),
-    }
-}
-
-impl Code {
-    fn read(&self) -> Result<SourceCode, Value> {
-        let source = SourceCode::read(
-            "solution",
-            self.text.trim_start_matches(BYTE_ORDER_MARK),
-            self.language.as_deref().and_then(Language::named),
-        );
-        source.map_err(|problem| {
-            failure(|lang| words::source::no_program(lang, "solution", &problem))
-        })
     }
 }
 

@@ -25,7 +25,7 @@ export function changeOf({ title, reasons, hunks, proof }, onApply) {
     "details",
     {},
     make("summary", {}, words().showFix),
-    ...reasons.map((reason) => make("p", {}, ...withCode(reason))),
+    ...reasons.map((reason) => make("p", {}, reason)),
     ...hunks.map(diff),
     proof && make("p", { className: "quiet" }, proof),
     make("button", { className: "primary apply", onclick: onApply }, words().apply),
@@ -34,7 +34,7 @@ export function changeOf({ title, reasons, hunks, proof }, onApply) {
     "section",
     { className: "card fix" },
     make("h3", {}, title),
-    make("p", {}, words().tryFirst),
+    make("p", { className: "if-marked" }, words().tryFirst),
     folded,
   );
 }
@@ -47,11 +47,6 @@ export function togetherOf(proof, onApply) {
     make("p", {}, proof),
     make("button", { className: "primary apply-all", onclick: onApply }, words().applyAll),
   );
-}
-
-/** Sentences quote code in backticks. @param {string} sentence */
-function withCode(sentence) {
-  return sentence.split("`").map((piece, index) => (index % 2 ? make("code", {}, piece) : piece));
 }
 
 /** @param {MapGroup} group */
@@ -85,7 +80,7 @@ export function mapsOf({ question, firstIndex, maps, legend }) {
 
 /** @param {Leads} leads */
 export function leadsOf({ title, paragraphs, maps }) {
-  const text = paragraphs.map((paragraph) => make("p", {}, ...withCode(paragraph)));
+  const text = paragraphs.map((paragraph) => make("p", {}, paragraph));
   return make(
     "section",
     { className: "card leads" },

@@ -47,11 +47,26 @@ const marks = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/**
+ * @typedef {object} Edit
+ * @property {string} before The text that it was made to.
+ * @property {number} erased How many characters of that are gone.
+ * @property {boolean} isWhole It has left nothing of that, and is no mere keystroke.
+ */
+
+/** @param {import("@codemirror/view").ViewUpdate} update @returns {Edit} */
+function editOf({ startState, changes, state }) {
+  let erased = 0;
+  changes.iterChangedRanges((from, to) => (erased += to - from));
+  const isWhole = erased === startState.doc.length && erased + state.doc.length > 1;
+  return { before: startState.doc.toString(), erased, isWhole };
+}
+
 export class Editor {
   grammar = new Compartment();
   labels = new Compartment();
 
-  /** @param {HTMLElement} parent @param {string} text @param {() => void} onChange @param {() => void} onCheck */
+  /** @param {HTMLElement} parent @param {string} text @param {(edit: Edit) => void} onChange @param {() => void} onCheck */
   constructor(parent, text, onChange, onCheck) {
     const check = { key: "Mod-Enter", run: () => (onCheck(), true) };
     this.view = new EditorView({
@@ -63,7 +78,7 @@ export class Editor {
         keymap.of([check, ...defaultKeymap, ...historyKeymap, indentWithTab]),
         // A dropped file replaces the code, which the page sees to.
         EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-        EditorView.updateListener.of((update) => update.docChanged && onChange()),
+        EditorView.updateListener.of((update) => update.docChanged && onChange(editOf(update))),
         [this.grammar.of([]), this.labels.of([])],
       ],
     });
@@ -99,13 +114,16 @@ export class Editor {
     });
   }
 
-  /** Scrolls the editor, and not the page, to the first. @param {number[]} lines */
+  /** @param {number[]} lines */
   mark(lines) {
+    this.view.dispatch({ effects: setMarks.of(lines) });
+  }
+
+  /** Scrolls the editor, and not the page. @param {number} line */
+  scrollTo(line) {
     const { view } = this;
-    view.dispatch({ effects: setMarks.of(lines) });
-    if (lines[0] >= 1 && lines[0] <= view.state.doc.lines) {
-      const { top } = view.lineBlockAt(view.state.doc.line(lines[0]).from);
-      view.scrollDOM.scrollTop = top - view.scrollDOM.clientHeight / 2;
-    }
+    if (!(line >= 1 && line <= view.state.doc.lines)) return;
+    const { top } = view.lineBlockAt(view.state.doc.line(line).from);
+    view.scrollDOM.scrollTop = top - view.scrollDOM.clientHeight / 2;
   }
 }

@@ -1,6 +1,6 @@
 // The column beside the editor: the line of progress, and whatever a check has come to.
 
-import { byId, copyButton, make } from "../elements.js";
+import { asSentence, byId, copyButton, make } from "../elements.js";
 import { language, words } from "../strings.js";
 import { changeOf, leadsOf, togetherOf } from "./advice.js";
 import { cardOf, verdictOf } from "./findings.js";
@@ -105,7 +105,7 @@ function errorOf(text) {
     "div",
     { className: "card error", role: "alert" },
     make("h2", {}, words().cannotCheck),
-    make("p", {}, first),
+    make("p", {}, asSentence(first)),
     more,
   );
 }

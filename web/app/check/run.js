@@ -1,72 +1,83 @@
-// One check, from the download of its runtime to its result.
+// One check, from the download of its runtime to its result. What it needs is made ready beforehand.
 
 import { transfer } from "comlink";
 
+import { compile, lineOf } from "../compiler/client.js";
 import { download } from "../downloads.js";
-import { startEngine, startWorker } from "../engine/client.js";
+import { startEngine } from "../engine/client.js";
 import { Sandbox } from "../sandbox/frame.js";
 
-/** @import { Call } from "../engine/client.js" */
 /** @import { Runtime } from "../languages.js" */
 /** @import { InBoth, Result } from "../types.js" */
 
 /**
- * @typedef {object} Listener
- * @property {(done: number, total: number) => void} onDownload
- * @property {(news: { progress?: InBoth<string>, findings?: Result }) => void} onNews
- * @property {() => void} onBuild
+ * @typedef {{ text: string, language: string, runtime: Runtime }} Runnable
+ * @typedef {{ progress?: InBoth<string>, findings?: Result }} News
  */
 
-/** It takes seconds to start, so it is kept from one check to the next. @type {Call | undefined} */
-let idleCompiler;
-let compilerLife = new AbortController();
+/** One that has run no code yet. @type {{ bundles: string, sandbox: Promise<Sandbox> } | undefined} */
+let spare;
+let earlyBuild = new AbortController();
+
+/** @param {Promise<Sandbox> | undefined} sandbox */
+const discard = (sandbox) => sandbox?.then((started) => started.remove()).catch(() => {});
+
+/** @param {Runnable} code */
+function spareFor({ text, language, runtime }) {
+  const imported = (runtime.packages ?? []).filter((name) => text.includes(name));
+  const bundles = [language, ...imported];
+  if (spare?.bundles === bundles.join()) return spare.sandbox;
+  discard(spare?.sandbox);
+  const sandbox = download(...bundles).then(Sandbox.start);
+  spare = { bundles: bundles.join(), sandbox };
+  // The next check tries again.
+  sandbox.catch(() => spare?.sandbox === sandbox && (spare = undefined));
+  return sandbox;
+}
 
 /**
- * @param {{ text: string, language: string, runtime: Runtime }} code @param {Listener} listener
+ * Starts the runtime. It runs nothing, and if it fails, the check will say why.
+ * @param {Runnable} code @param {boolean} isWorthBuilding Not while it is being typed.
+ */
+export function prepare(code, isWorthBuilding) {
+  spareFor(code);
+  earlyBuild.abort();
+  earlyBuild = new AbortController();
+  if (code.runtime.isCompiled && isWorthBuilding)
+    compile({ text: code.text, flavour: "check" }, earlyBuild.signal).catch(() => {});
+}
+
+/**
+ * @param {Runnable} code @param {(news: News) => void} onNews
  * @param {AbortSignal} signal Stops it, at any point.
  * @returns {Promise<Result>}
  */
-export async function runCheck(code, { onDownload, onNews, onBuild }, signal) {
-  const needsCompiler = code.runtime.isCompiled && !idleCompiler;
-  const [files, tools] = await Promise.all([
-    download(BUILD.bundles[code.language], needsCompiler ? undefined : onDownload, signal),
-    needsCompiler ? download(BUILD.bundles.clang, onDownload, signal) : {},
-  ]);
-  signal.throwIfAborted();
-  onBuild();
-
-  /** A compiler that is stopped at work is of no more use. @param {string} name */
-  const viaCompiler = (name) => async (/** @type {unknown} */ details) => {
-    let compiler = idleCompiler;
-    idleCompiler = undefined;
-    const life = compiler ? compilerLife : (compilerLife = new AbortController());
-    const end = () => life.abort();
-    signal.addEventListener("abort", end);
-    if (!compiler) {
-      compiler = startWorker(BUILD.workers.compiler, {}, life.signal);
-      await compiler("start", transfer(tools, Object.values(tools)));
-    }
-    const result = await compiler(name, details);
-    signal.removeEventListener("abort", end);
-    idleCompiler = compiler;
-    return result;
-  };
-
-  const sandbox = new Sandbox(files);
+export async function runCheck(code, onNews, signal) {
+  const starting = spareFor(code);
+  spare = undefined;
   const done = new AbortController();
   signal.addEventListener("abort", () => done.abort(signal.reason));
   try {
+    /** @type {import("../engine/client.js").Handlers} */
     const handlers = {
-      news: onNews,
-      newWorker: () => sandbox.newWorker().then((port) => transfer(port, [port])),
-      endWorker: () => sandbox.endWorker(),
-      compile: viaCompiler("compile"),
-      lineOf: viaCompiler("lineOf"),
+      news(news) {
+        // Not before, when it would delay the first finding.
+        if (news.findings) spareFor(code);
+        onNews(news);
+      },
+      newWorker: async () => {
+        const port = await (await starting).newWorker();
+        return transfer(port, [port]);
+      },
+      endWorker: async () => (await starting).endWorker(),
+      compile: (details) => compile(details, done.signal),
+      lineOf: (details) => lineOf(details, done.signal),
     };
     const engine = await startEngine(handlers, done.signal);
     return await engine("work", { job: "check", ...code });
   } finally {
     done.abort();
-    sandbox.remove();
+    discard(starting);
+    if (!spare) spareFor(code);
   }
 }

@@ -1,51 +1,73 @@
-// For a language that can't run here: the steps of running a copy of the file elsewhere, and bringing
+// For a language that can't run here: the steps of running a copy of the code elsewhere, and bringing
 // one line back.
 
-import { copyButton, make } from "../elements.js";
-import { words } from "../strings.js";
+import { draft, keep } from "../draft.js";
+import { byId, copy } from "../elements.js";
+import { quickJob } from "../engine/client.js";
 
-/**
- * @param {string} program
- * @param {string} output What has been pasted so far.
- * @param {(output: string) => void} onOutput
- */
-export function stepsOf(program, output, onOutput) {
-  const text = words();
-  const copier = copyButton(program, text.selfTestCopy, text.copyIt);
-  copier.classList.add("primary");
-  const listing = make("textarea", {
-    id: "self-test-program",
-    readOnly: true,
-    value: program,
-    rows: 8,
-    wrap: "off",
-    ariaLabel: text.selfTestCopy,
-  });
-  const field = make("textarea", {
-    id: "self-test-output",
-    value: output,
-    rows: 3,
-    placeholder: "KEYFIT1:…:END",
-    spellcheck: false,
-  });
-  field.oninput = () => onOutput(field.value);
-  return make(
-    "section",
-    { className: "card self-test" },
-    make("h2", {}, text.selfTestTitle),
-    make("p", {}, text.selfTestWhy),
-    make(
-      "ol",
-      {},
-      make(
-        "li",
-        {},
-        make("p", {}, text.selfTestStep1),
-        copier,
-        make("details", {}, make("summary", {}, text.showCopy), listing),
-      ),
-      make("li", {}, make("p", {}, text.selfTestStep2)),
-      make("li", {}, make("label", { htmlFor: field.id }, text.selfTestStep3), field),
-    ),
-  );
+/** @import { Result } from "../types.js" */
+/** @import { Code } from "./code.js" */
+
+export class SelfTest {
+  panel = byId("self-test", HTMLElement);
+  listing = byId("self-test-program", HTMLTextAreaElement);
+  field = byId("self-test-output", HTMLTextAreaElement);
+  /** The code that `listing` was made of. */
+  madeOf = "";
+
+  /** @param {Code} code @param {() => void} onOutput @param {(work: () => Promise<Result>) => void} guarded */
+  constructor(code, onOutput, guarded) {
+    this.code = code;
+    this.panel.hidden = draft.selfTestOutput === null;
+    this.field.value = draft.selfTestOutput ?? "";
+    this.field.oninput = () => {
+      keep({ selfTestOutput: this.field.value });
+      onOutput();
+    };
+    const copier = byId("copy-self-test", HTMLButtonElement);
+    copier.onclick = () =>
+      guarded(async () => {
+        const { error } = await this.refresh();
+        if (!error) await copy(copier, this.listing.value);
+        return { error };
+      });
+  }
+
+  get isOpen() {
+    return !this.panel.hidden;
+  }
+
+  /** @returns {Promise<Result>} */
+  async open() {
+    const { error } = await this.refresh();
+    if (error) return { error };
+    this.panel.hidden = false;
+    keep({ selfTestOutput: this.field.value });
+    return {};
+  }
+
+  close() {
+    if (this.isOpen) keep({ selfTestOutput: null });
+    [this.panel.hidden, this.field.value] = [true, ""];
+  }
+
+  /** Makes the copy anew if the code has changed. @returns {Promise<Result>} */
+  async refresh() {
+    const { text } = this.code;
+    if (text === this.madeOf) return {};
+    const made = await this.job("selfTest");
+    [this.madeOf, this.listing.value] = made.error ? ["", ""] : [text, made.text];
+    return { error: made.error };
+  }
+
+  /** @returns {Promise<Result>} */
+  async judge() {
+    return this.field.value.trim() ? this.job("judge") : {};
+  }
+
+  /** @param {string} job */
+  job(job) {
+    const { text, select } = this.code;
+    return quickJob({ job, text, language: select.value || null, output: this.field.value });
+  }
 }

@@ -14,8 +14,10 @@ import host from "./host.cpp";
 const MIB = 1 << 20;
 
 // WebAssembly lets a program read any of its memory, even at a null pointer. So that an index out of
-// range crashes here as it may at the judge, the library checks its indices.
-const COMMON_FLAGS = `-w -fno-exceptions -fno-color-diagnostics -Dmain=keyfit_unused_main -idirafter fallback
+// range crashes here as it may at the judge, the library checks its indices. An endless
+// loop that does nothing may be deleted unless the compiler is told not to.
+const COMMON_FLAGS = `-w -fno-exceptions -fno-finite-loops
+  -fno-color-diagnostics -Dmain=keyfit_unused_main -idirafter fallback
   -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -mexec-model=reactor
   -Wl,--stack-first,-z,stack-size=${8 * MIB},--max-memory=${1024 * MIB},--initial-heap=${4 * MIB}
   -Wl,--export=__stack_pointer,--export=__heap_base`;
@@ -58,26 +60,71 @@ async function run(tool, args, tree) {
   }
 }
 
-/** @param {{ text: string, flavour: string }} details */
-async function compile({ text, flavour }) {
+/** A `long` has 64 bits at the judge and 32 here. This keeps every line in its place. @param {string} text */
+function withWideLongs(text) {
+  return text
+    .replace(/\blong( +long)?\b(?! +double)/g, "long long")
+    .replace(/\b(0x[\da-f]+|\d+)(u?)l\b/gi, "$1$2LL");
+}
+
+/**
+ * The first try is the quickest and the most like the judge. Each of these gives up a part of it, for
+ * the errors which that part can cause.
+ * @typedef {{ text: string, standard: string, headers: string }} Try
+ * @type {[RegExp, (text: string) => Partial<Try>][]}
+ */
+const RETREATS = [
+  // libc++'s <vector> brings in <cmath> and with it `y1`, unless told not to. Some code relies on that.
+  [
+    /undeclared|no (member|template) named|undefined template|(unknown|incomplete) type/,
+    () => ({ headers: "" }),
+  ],
+  // C++20 has new names that may clash with a global.
+  [/ambiguous|different kind of symbol|concept|requires/, () => ({ standard: "gnu++17" })],
+  [/long long/, (text) => ({ text })],
+];
+
+/** Errors that come from this compiler's limits, and the feature that each names. @type {[RegExp, string][]} */
+const LIMITS = [
+  [/exceptions disabled/, "try, throw"],
+  // The C library is linked statically here, so a global can clash with one of its functions.
+  [/(?:duplicate symbol|symbol type mismatch): (\w+)/, "::$1"],
+  [/undefined symbol: (\w+)$/m, "$1()"],
+  [/'((?:bits|ext|sys|tr1)\/\S+)' file not found/, "<$1>"],
+  [/([\w.]+):\d+:\d+: error: .*(?:WASI|[Ww]asm) /, "<$1>"],
+  [/error: .*'(thread|mutex|async|future)'/, "std::$1"],
+];
+
+/** @param {Try} attempt @param {string} flavour */
+function build({ text, standard, headers }, flavour) {
   const tree = {
     "solution.cpp": `${text}\n\n${adapter}\n${host}`,
     "keyfit-core.h": core,
     fallback: FALLBACK,
   };
-  const flags = `${COMMON_FLAGS} ${FLAVOURS[flavour]} solution.cpp -o solution.wasm`.split(/\s+/);
-  const build = (/** @type {string} */ standard) =>
-    run(commands["clang++"], [`-std=${standard}`, ...flags], tree);
-  const first = await build("gnu++20");
-  // C++20 has new names that may clash with a global.
-  const mayBuildAs17 =
-    !first.tree && /ambiguous|different kind of symbol|concept|requires/.test(first.said);
-  const last = mayBuildAs17 ? await build("gnu++17") : first;
-  if (last.tree) return { bytes: last.tree["solution.wasm"] };
-  if (last.said.includes("exceptions disabled")) return { lacks: "try, throw" };
-  // The C library is linked statically here, so a global can clash with one of its functions.
-  const [, clash] = /(?:duplicate symbol|symbol type mismatch): (\w+)/.exec(last.said) ?? [];
-  return clash ? { lacks: `::${clash}` } : { errors: first.said };
+  const flags = `-std=${standard} ${headers} ${COMMON_FLAGS} ${FLAVOURS[flavour]} solution.cpp -o solution.wasm`;
+  return run(commands["clang++"], flags.split(/\s+/), tree);
+}
+
+/** @param {{ text: string, flavour: string }} details */
+async function compile({ text, flavour }) {
+  const errorsIn = (/** @type {{ said: string }} */ { said }) => said.split("error:").length;
+  const headers = "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES";
+  let attempt = { text: withWideLongs(text), standard: "gnu++20", headers };
+  let best = await build(attempt, flavour);
+  for (const [signs, retreat] of RETREATS) {
+    const next = { ...attempt, ...retreat(text) };
+    const mayHelp = signs.test(best.said) && JSON.stringify(next) !== JSON.stringify(attempt);
+    if (best.tree || !mayHelp) continue;
+    const built = await build(next, flavour);
+    if (errorsIn(built) <= errorsIn(best)) [attempt, best] = [next, built];
+  }
+  if (best.tree) return { bytes: best.tree["solution.wasm"] };
+  for (const [sign, feature] of LIMITS) {
+    const found = sign.exec(best.said);
+    if (found) return { lacks: feature.replace("$1", found[1]) };
+  }
+  return { errors: best.said };
 }
 
 /**

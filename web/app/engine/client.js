@@ -2,8 +2,8 @@
 
 import { expose, wrap } from "comlink";
 
-import { download } from "../downloads.js";
-import { words } from "../strings.js";
+import { Unreachable, download } from "../downloads.js";
+import { inBoth } from "../strings.js";
 
 /**
  * @typedef {Record<string, (details: any) => any>} Handlers What a worker may call in the page.
@@ -15,9 +15,7 @@ let compiled;
 
 /** @param {Handlers} handlers @param {AbortSignal} [signal] Ends the worker. */
 export async function startEngine(handlers, signal) {
-  compiled ??= download(BUILD.bundles.engine).then((files) =>
-    WebAssembly.compile(files["engine.wasm"]),
-  );
+  compiled ??= download("engine").then((files) => WebAssembly.compile(files["engine.wasm"]));
   const module = await compiled.catch((error) => {
     compiled = undefined;
     throw error;
@@ -40,7 +38,8 @@ export function startWorker(url, handlers, signal) {
   /** @type {any} */
   const remote = wrap(worker);
   const ended = new Promise((_, reject) => {
-    worker.onerror = (event) => reject(new Error(event.message || url));
+    // Only an error within its script has a message.
+    worker.onerror = ({ message }) => reject(message ? new Error(message) : new Unreachable(url));
     signal?.addEventListener("abort", () => (worker.terminate(), reject(signal.reason)));
   });
   ended.catch(() => {});
@@ -65,9 +64,9 @@ export async function quickJob(job) {
   }
 }
 
-/** As a job takes them. @param {Blob} file */
-export async function bytesOf(file) {
+/** A quick job on a file's bytes. @param {string} job @param {Blob & { name?: string }} file */
+export async function fileJob(job, file) {
   const MAX_BYTES = 8 << 20;
-  if (file.size > MAX_BYTES) throw new Error(words().fileTooLarge);
-  return [...new Uint8Array(await file.arrayBuffer())];
+  if (file.size > MAX_BYTES) return { error: inBoth((strings) => strings.fileTooLarge) };
+  return quickJob({ job, name: file.name, bytes: [...new Uint8Array(await file.arrayBuffer())] });
 }

@@ -13,6 +13,12 @@ const LOAD_LIMIT = 20_000;
 /** How long past the limit a runtime gets to stop by itself. */
 const GRACE = 2000;
 
+/** How Chrome and Safari, and how Firefox, say that their stack is full. */
+const OVERFLOW = /Maximum call stack size exceeded|too much recursion/;
+
+/** On a lock up to this side, only recursion without end fills a browser's stack. */
+const SMALL_SIDE = 7;
+
 const is = (/** @type {string} */ line, /** @type {string} */ word) =>
   line.startsWith(`@keyfit ${word} `);
 
@@ -25,6 +31,8 @@ export class Runner {
   loaded = 0;
   /** The file's top level has failed when it was run again in one worker. */
   needsNewWorkers = false;
+  /** The programs that have filled the stack on a small lock. @type {Set<number>} */
+  recursingForEver = new Set();
 
   /** @param {Runtime} runtime @param {any} page */
   constructor(runtime, page) {
@@ -39,6 +47,7 @@ export class Runner {
     if (compiled.lacks) return reply("lacks", 0, compiled.lacks);
     if (compiled.errors) return reply("syntax", 0, compiled.errors);
     if (!this.programs.has(id) || this.needsNewWorkers) this.renew();
+    this.recursingForEver.delete(id);
     this.programs.set(id, { text, isTrial, bytes: compiled.bytes });
     return this.load(id);
   }
@@ -51,6 +60,12 @@ export class Runner {
     const grace = this.runtime.interruptsItself || name === "printed" ? GRACE : 0;
     const line = await this.send(name, details, details.limit + grace);
     if (is(line, "memory")) this.forget();
+    if (is(line, "thrown") && OVERFLOW.test(line)) {
+      const lockSide = Number(details.request.split(" ")[1]);
+      if (lockSide <= SMALL_SIDE) this.recursingForEver.add(id);
+      // The judge's stack is larger.
+      if (!this.recursingForEver.has(id)) return reply("lacks", 0, "stack");
+    }
     if (!is(line, "spent")) return line;
     this.needsNewWorkers = true;
     this.forget();
@@ -102,13 +117,13 @@ export class Runner {
   async send(name, details, limit) {
     if (!this.sandbox) {
       this.sandbox = wrap(await this.page.newWorker());
-      await this.sandbox.start();
+      await this.sandbox.started();
     }
     // A runtime that throws is broken for good, as Python is once the browser's stack has overflowed.
-    const broken = (/** @type {Error} */ error) => (
-      this.forget(),
-      reply("thrown", 0, String(error))
-    );
+    const broken = (/** @type {Error} */ error) => {
+      this.forget();
+      return reply("lacks", 0, OVERFLOW.test(error.message) ? "stack" : error.message);
+    };
     const line = await within(this.sandbox[name](details).catch(broken), limit, undefined);
     if (line !== undefined) return String(line);
     this.forget();

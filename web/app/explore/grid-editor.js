@@ -1,4 +1,4 @@
-// A grid that is drawn by clicking and dragging, or by the arrow keys and Space.
+// A grid that is drawn by clicking, tapping or dragging a mouse, or by the arrow keys and Space.
 
 import { Sheet } from "../../viewer/cells.js";
 import {
@@ -14,17 +14,33 @@ import { words } from "../strings.js";
 
 const MAX_SIDE = 64;
 
+/** @param {"key" | "lock"} name @param {number} value @returns {import("../../viewer/cells.js").Cell} */
+export function cellOf(name, value) {
+  const bump = name === "key" ? "filled" : "bump";
+  return [value ? bump : "groove", value];
+}
+
+/**
+ * @typedef {object} Listener
+ * @property {(kind: "drawing" | "resizing") => void} beforeEdit Once for a whole stroke.
+ * @property {() => void} onChange
+ */
+
 export class GridEditor {
   /** @type {number[][]} */
   cells = [[0]];
+  /** The cells, and those that a smaller size has hidden. They come back as it grows. @type {number[][]} */
+  remembered = [];
+  /** Its width less its height, which resizing keeps. */
+  extraWidth = 0;
   cursor = { row: 0, col: 0 };
   /** The value that a drag paints. @type {number | undefined} */
   ink;
 
-  /** @param {"key" | "lock"} name @param {() => void} onChange */
-  constructor(name, onChange) {
+  /** @param {"key" | "lock"} name @param {Listener} listener */
+  constructor(name, listener) {
     this.name = name;
-    this.onChange = onChange;
+    this.listener = listener;
     this.svg = byId(`${name}-grid`, SVGSVGElement);
     this.side = byId(`${name}-side`, HTMLInputElement);
     this.sheet = new Sheet(this.svg, { height: 1, width: 1 });
@@ -33,13 +49,16 @@ export class GridEditor {
     this.side.oninput = () => this.side.checkValidity() && this.resize(this.side.valueAsNumber);
     byId(`${name}-smaller`, HTMLButtonElement).onclick = () => this.resize(this.cells.length - 1);
     byId(`${name}-larger`, HTMLButtonElement).onclick = () => this.resize(this.cells.length + 1);
+    this.side.onblur = () => (this.side.valueAsNumber = this.cells.length);
+    let isMouse = true;
     this.svg.onpointerdown = (event) => {
-      const { row, col } = pointedCell(this.svg, event);
-      if (event.button !== 0 || this.cells[row]?.[col] === undefined) return;
+      isMouse = event.pointerType === "mouse";
+      if (!isMouse || event.button !== 0) return;
       this.svg.setPointerCapture(event.pointerId);
-      [this.ink, this.cursor] = [1 - this.cells[row][col], { row, col }];
-      this.paintTo({ row, col }, this.ink);
+      this.ink = this.toggle(pointedCell(this.svg, event));
     };
+    // A finger that comes down may be about to scroll.
+    this.svg.onclick = (event) => void (isMouse || this.toggle(pointedCell(this.svg, event)));
     this.svg.onpointermove = (event) =>
       this.ink !== undefined && this.paintTo(pointedCell(this.svg, event), this.ink);
     this.svg.onlostpointercapture = () => (this.ink = undefined);
@@ -49,9 +68,17 @@ export class GridEditor {
 
   /** @param {number[][]} cells */
   set(cells) {
+    [this.remembered, this.extraWidth] = [[], cells[0].length - cells.length];
+    this.show(cells.map((row) => [...row]));
+  }
+
+  /** @param {number[][]} cells */
+  show(cells) {
     const [height, width] = [cells.length, cells[0].length];
-    this.cells = cells.map((row) => [...row]);
+    this.cells = cells;
     this.side.valueAsNumber = height;
+    byId(`${this.name}-size`, HTMLElement).textContent =
+      height === width ? "" : `${height}×${width}`;
     this.svg.replaceChildren();
     setAttributes(this.svg, { viewBox: `-0.1 -0.1 ${width + 0.2} ${height + 0.2}` });
     this.sheet = new Sheet(this.svg, { height, width });
@@ -62,13 +89,27 @@ export class GridEditor {
 
   /** New cells change nothing: the key's are flat, and the lock's are bumps. @param {number} wanted */
   resize(wanted) {
-    const length = clamp(wanted, 1, MAX_SIDE);
+    const height = clamp(wanted, 1, MAX_SIDE);
+    const width = clamp(height + this.extraWidth, 1, MAX_SIDE);
+    if (height === this.cells.length) return;
+    this.listener.beforeEdit("resizing");
+    this.cells.forEach((row, index) => Object.assign((this.remembered[index] ??= []), row));
     const cell = (/** @type {number} */ row, /** @type {number} */ col) =>
-      this.cells[row]?.[col] ?? Number(this.name === "lock");
-    this.set(
-      Array.from({ length }, (_, row) => Array.from({ length }, (_, col) => cell(row, col))),
-    );
-    this.onChange();
+      this.remembered[row]?.[col] ?? Number(this.name === "lock");
+    const rowAt = (/** @type {number} */ row) =>
+      Array.from({ length: width }, (_, col) => cell(row, col));
+    this.show(Array.from({ length: height }, (_, row) => rowAt(row)));
+    this.listener.onChange();
+  }
+
+  /** Starts a stroke, and returns the cell's new value. @param {{ row: number, col: number }} cell */
+  toggle({ row, col }) {
+    const old = this.cells[row]?.[col];
+    if (old === undefined) return undefined;
+    this.listener.beforeEdit("drawing");
+    this.cursor = { row, col };
+    this.paintTo(this.cursor, 1 - old);
+    return 1 - old;
   }
 
   /** @param {KeyboardEvent} event */
@@ -76,8 +117,7 @@ export class GridEditor {
     const { row, col } = this.cursor;
     const step = arrowStep(event);
     if (step) this.moveTo({ row: row + step[0], col: col + step[1] });
-    else if (event.key === " " || event.key === "Enter")
-      this.paintTo(this.cursor, 1 - this.cells[row][col]);
+    else if (event.key === " " || event.key === "Enter") this.toggle(this.cursor);
     else return;
     event.preventDefault();
     const now = this.cursor;
@@ -101,7 +141,7 @@ export class GridEditor {
       hasChanged = true;
     }
     this.moveTo(end);
-    if (hasChanged) this.onChange();
+    if (hasChanged) this.listener.onChange();
   }
 
   /** @param {{ row: number, col: number }} to */
@@ -109,7 +149,6 @@ export class GridEditor {
     const { cells } = this;
     this.cursor = { row: clamp(row, 0, cells.length - 1), col: clamp(col, 0, cells[0].length - 1) };
     setAttributes(this.mark, { x: this.cursor.col, y: this.cursor.row });
-    const bump = this.name === "key" ? "filled" : "bump";
-    this.sheet.paint((row, col) => [cells[row][col] ? bump : "groove", cells[row][col]]);
+    this.sheet.paint((row, col) => cellOf(this.name, cells[row][col]));
   }
 }

@@ -1,25 +1,27 @@
 // The tab in which a pair is pasted or drawn, and the viewer follows.
 
 import { mount } from "../../viewer/index.js";
-import { draft, keep } from "../draft.js";
-import { byId, copy, notice } from "../elements.js";
-import { bytesOf, quickJob } from "../engine/client.js";
-import { linkToPair } from "../links.js";
-import { inBoth, language, words } from "../strings.js";
-import { GridEditor } from "./grid-editor.js";
+import { asSentence, byId, notice } from "../elements.js";
+import { fileJob, quickJob } from "../engine/client.js";
+import { language, words } from "../strings.js";
+import { explained } from "../trouble.js";
+import { CONTEST_EXAMPLE, DrawnPair } from "./pair.js";
 
-/** @import { Data } from "../../viewer/model.js" */
+/** @import { Data, Position } from "../../viewer/model.js" */
+/** @import { View } from "../../viewer/viewer.js" */
 /** @import { InBoth, Pair, Route } from "../types.js" */
 
-// prettier-ignore
-const FIRST_PAIR = {
-  key: [[1, 1, 0], [0, 0, 0], [0, 0, 1]],
-  lock: [[1, 1, 1, 1], [1, 1, 1, 1], [1, 1, 1, 0], [1, 1, 1, 0]],
-};
+/** @typedef {{ error?: InBoth<string>, notes?: InBoth<string[]> }} Messages */
+
+/** Of the search in the contest's example. @type {Position} */
+const FIRST_STEP = { pose: 0, row: -2, col: -2 };
 
 export class ExploreTab {
   paste = byId("paste", HTMLTextAreaElement);
-  /** @type {{ error?: InBoth<string>, notes?: InBoth<string[]> }} */
+  picker = byId("tests", HTMLSelectElement);
+  /** All that the paste holds. @type {(Pair & Messages)[]} */
+  tests = [];
+  /** @type {Messages} */
   messages = {};
   /** @type {Data | undefined} */
   data;
@@ -27,52 +29,83 @@ export class ExploreTab {
   at;
   /** The learner's own search, which the viewer then follows. @type {Route | undefined} */
   route;
+  /** What the next viewer does not take over from the one on show. @type {Partial<View>} */
+  anew = {};
   isOutdated = true;
   isUpdating = false;
-  unmount = () => {};
+  /** @type {() => Partial<View>} */
+  unmount = () => ({});
 
   constructor() {
-    const onDraw = () => {
-      this.paste.value = "";
-      this.say({});
+    const onEdit = () => {
+      this.forgetPaste();
       this.onChange();
     };
-    this.key = new GridEditor("key", onDraw);
-    this.lock = new GridEditor("lock", onDraw);
-    this.key.set((draft.pair ?? FIRST_PAIR).key);
-    this.lock.set((draft.pair ?? FIRST_PAIR).lock);
+    this.pair = new DrawnPair(onEdit, (pair) => this.open(pair));
+    if (this.pair.isTheExample) this.anew = { position: FIRST_STEP };
     this.paste.oninput = () =>
-      this.paste.value.trim() ? this.read(new Blob([this.paste.value])) : this.say({});
-    const share = byId("share-pair", HTMLButtonElement);
-    share.onclick = () => copy(share, linkToPair(this.pair));
+      this.paste.value.trim() ? this.read(new Blob([this.paste.value])) : this.offer([], {});
+    this.picker.onchange = () => this.pick();
+    byId("contest-example", HTMLButtonElement).onclick = () => {
+      this.open(CONTEST_EXAMPLE);
+      this.anew = { position: FIRST_STEP };
+    };
+    addEventListener("keydown", (event) => this.onKey(event));
   }
 
-  get pair() {
-    return { key: this.key.cells, lock: this.lock.cells };
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    const isForThePair = !byId("explore", HTMLElement).hidden && event.target !== this.paste;
+    if (!isForThePair || !(event.ctrlKey || event.metaKey)) return;
+    if (event.code === "KeyZ" && !event.shiftKey) this.pair.undo();
+    else if (event.code === "KeyZ" || event.code === "KeyY") this.pair.redo();
+    else return;
+    event.preventDefault();
   }
 
   /** @param {Pair} pair @param {number[]} [at] @param {Route | null} [route] */
-  open({ key, lock }, at, route) {
-    this.key.set(key);
-    this.lock.set(lock);
-    this.say({});
+  open(pair, at, route) {
+    this.forgetPaste();
     // The survey has the mirrored poses only if it is asked for one.
     const mirrored = route?.placements.find(([, , , isMirrored]) => isMirrored);
-    this.onChange(mirrored ?? at, route ?? undefined);
+    this.replace(pair, mirrored ?? at, route ?? undefined);
+  }
+
+  /** @param {Pair} pair @param {number[]} [at] @param {Route} [route] */
+  replace(pair, at, route) {
+    this.pair.replace(pair);
+    this.anew = { position: undefined, isZoomed: undefined, speed: undefined };
+    this.onChange(at, route);
   }
 
   /** @param {Blob} file */
   async read(file) {
-    const result = await bytesOf(file)
-      .then((bytes) => quickJob({ job: "read", bytes }))
-      .catch(asResult);
-    if (!result.error) this.open(result);
-    this.say(result);
+    const { pairs = [], error } = await fileJob("read", file).catch(explained);
+    this.offer(pairs, { error });
+    if (pairs.length > 0) this.pick();
+  }
+
+  forgetPaste() {
+    this.paste.value = "";
+    this.offer([], {});
+  }
+
+  /** @param {ExploreTab["tests"]} tests @param {Messages} messages */
+  offer(tests, messages) {
+    this.tests = tests;
+    this.picker.replaceChildren(...tests.map(() => new Option()));
+    this.picker.hidden = tests.length < 2;
+    this.say(messages);
+  }
+
+  pick() {
+    const test = this.tests[this.picker.selectedIndex];
+    if (!test.error) this.replace(test);
+    this.say(test);
   }
 
   /** @param {number[]} [at] @param {Route} [route] */
   onChange(at, route) {
-    keep({ pair: this.pair });
     [this.at, this.route, this.isOutdated] = [at, route, true];
     this.update();
   }
@@ -82,42 +115,49 @@ export class ExploreTab {
     if (this.isUpdating) return;
     for (this.isUpdating = true; this.isOutdated;) {
       this.isOutdated = false;
-      const result = await quickJob({ job: "explore", ...this.pair, at: this.at }).catch(asResult);
-      if (result.error) this.say(result);
-      this.data = result.data;
-      this.drawViewer();
+      const job = { job: "explore", ...this.pair.value, at: this.at };
+      const { data, error } = await quickJob(job).catch(explained);
+      if (error) this.say({ error });
+      if (!this.isOutdated) this.show(data);
     }
-    this.isUpdating = false;
+    // One that has failed is tried again when the tab is next shown.
+    [this.isUpdating, this.isOutdated] = [false, !this.data];
   }
 
-  /** @param {ExploreTab["messages"]} messages */
+  /** @param {Data | undefined} data */
+  show(data) {
+    this.data = data;
+    this.drawViewer(this.anew);
+    if (!data) return;
+    this.anew = {};
+    const verdict = { isPass: data.opens, summary: data.summary };
+    if (!this.pair.isTheExample) this.pair.history.follow(this.pair.text, { verdict });
+  }
+
+  /** @param {Messages} messages */
   say(messages) {
     this.messages = messages;
-    const error = messages.error
-      ? [notice(`${messages.error[language()]} ${words().pairUnchanged}`, "warning")]
-      : [];
-    const notes = (messages.notes?.[language()] ?? []).map((note) => notice(note));
-    byId("paste-messages", HTMLElement).replaceChildren(...error, ...notes);
+    const { error, notes } = messages;
+    const warnings = error ? [`${asSentence(error[language()])} ${words().pairUnchanged}`] : [];
+    byId("paste-messages", HTMLElement).replaceChildren(
+      ...warnings.map((warning) => notice(warning, "warning")),
+      ...(notes?.[language()] ?? []).map((note) => notice(note)),
+    );
+    for (const option of this.picker.options)
+      option.text = words().test(option.index + 1, this.tests.length);
   }
 
-  drawViewer() {
-    this.unmount();
+  /** @param {Partial<View>} anew */
+  drawViewer(anew) {
+    const view = { ...this.unmount(), ...anew };
+    if (!this.data) return;
     const theme = document.documentElement.dataset.theme ?? "light";
-    if (this.data)
-      this.unmount = mount(
-        byId("viewer", HTMLElement),
-        { ...this.data, lang: language(), route: this.route },
-        { theme },
-      );
+    const data = { ...this.data, lang: language(), route: this.route };
+    this.unmount = mount(byId("viewer", HTMLElement), data, { theme, view });
   }
 
   redraw() {
     this.say(this.messages);
-    this.drawViewer();
+    if (!this.isUpdating) this.drawViewer({});
   }
-}
-
-/** @param {unknown} error */
-function asResult(error) {
-  return { error: inBoth((strings) => strings.broken(String(error))) };
 }

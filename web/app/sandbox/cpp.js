@@ -7,6 +7,9 @@ import { Meter, serve } from "./serve.js";
 
 const [SIGABRT, SIGFPE, SIGSEGV] = [6, 8, 11];
 
+/** The last words of the library as it aborts. Anything else on standard error is the solution's. */
+const LIBRARY_ERROR = /.*(was thrown in -fno-exceptions mode|[Aa]ssertion .*failed).*\n?$/;
+
 class OutOfFuel extends Error {}
 
 const meter = new Meter();
@@ -69,10 +72,12 @@ function report(error) {
   const message = error instanceof Error ? error.message : String(error);
   if (error instanceof WASIProcExit) return reply("exit", 0, String(error.code));
   if (error instanceof OutOfFuel) return reply("thrown", 0, message);
-  if (said.includes("bad_alloc")) return reply("memory");
-  if (said.trim()) return reply("thrown", 0, said.trim().split("\n").pop());
+  if (!(error instanceof WebAssembly.RuntimeError)) return reply("thrown", 0, String(error));
+  const lastWords = LIBRARY_ERROR.exec(said)?.[0].trim();
+  if (lastWords?.includes("bad_alloc")) return reply("memory");
+  if (lastWords) return reply("thrown", 0, lastWords);
   if (/by zero/.test(message)) return reply("signal", 0, String(SIGFPE));
-  const hasAborted = error instanceof Error && /\babort\b/.test(error.stack ?? "");
+  const hasAborted = /\babort\b/.test(error.stack ?? "");
   return reply("signal", 0, String(hasAborted ? SIGABRT : SIGSEGV));
 }
 

@@ -13,14 +13,30 @@ const PATIENCE = 3000;
 export class Sandbox {
   /** @type {HTMLIFrameElement | undefined} */
   frame;
+  /** To a worker that was started ahead of its use. @type {MessagePort | undefined} */
+  unusedPort;
 
   /** @param {Record<string, ArrayBuffer>} files A runtime: `worker.js`, and what that needs. */
   constructor(files) {
     this.files = files;
   }
 
-  /** Ends the worker, starts another, and returns the port to it. */
+  /** @param {Record<string, ArrayBuffer>} files */
+  static async start(files) {
+    const sandbox = new Sandbox(files);
+    sandbox.unusedPort = await sandbox.startWorker();
+    return sandbox;
+  }
+
+  /** The port to a worker that has run nothing. Any other is ended. */
   async newWorker() {
+    const port = this.unusedPort ?? (await this.startWorker());
+    this.unusedPort = undefined;
+    this.frame?.classList.add("in-use");
+    return port;
+  }
+
+  async startWorker() {
     if (!this.frame) {
       const frame = (this.frame = document.createElement("iframe"));
       frame.sandbox.add("allow-scripts");

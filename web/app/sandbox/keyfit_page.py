@@ -5,6 +5,7 @@ modules that it imports is put back.
 from __future__ import annotations
 
 import builtins
+import importlib
 import io
 import os
 import sys
@@ -12,8 +13,22 @@ from typing import Any
 
 from keyfit_core import Harness, reply
 
-# Packages that the judge has and this page doesn't.
-LACKING = {"numpy", "scipy", "pandas"}
+# What the judge has, and this page may not.
+LACKING = {"numpy", "scipy", "pandas", *sys.stdlib_module_names}
+
+
+def use_the_cache_in_python() -> None:
+    """Recursion through C's `lru_cache` fills the browser's small stack. Calls from Python to
+    Python use the heap. `functools` has such a version, for when C's can't be imported.
+    """
+    functools = importlib.import_module("functools")
+    usual = dict(vars(functools))
+    modules: dict[str, Any] = sys.modules
+    in_c, modules["_functools"] = modules["_functools"], None
+    importlib.reload(functools)
+    modules["_functools"] = in_c
+    del usual["_lru_cache_wrapper"]
+    vars(functools).update(usual)
 
 
 class Sink(io.RawIOBase):
@@ -32,6 +47,7 @@ class Sink(io.RawIOBase):
 class Page(Harness):
     def __init__(self) -> None:
         super().__init__()
+        use_the_cache_in_python()
         # The real one would end Pyodide.
         vars(os)["_exit"] = sys.exit
         self.untouched = {module: dict(vars(module)) for module in (sys, builtins, os)}
@@ -55,7 +71,9 @@ class Page(Harness):
             return reply("stuck", line)
         if isinstance(error, ModuleNotFoundError) and error.name in LACKING:
             return reply("lacks", 0, f"import {error.name}")
-        # Python has no class for this error.
+        # Python has no classes for these errors.
+        if isinstance(error, RecursionError) and "Stack overflow" in str(error):
+            return reply("lacks", 0, "stack")
         if isinstance(error, RuntimeError) and "new thread" in str(error):
             return reply("lacks", 0, "threading")
         return super().describe(error, line)

@@ -49,24 +49,32 @@ serve((files) => {
     return result;
   }
 
+  async function start() {
+    serveFetchFrom(() => files);
+    const pyodide = await loadPyodide({
+      indexURL: "https://keyfit.invalid/",
+      lockFileContents: new TextDecoder().decode(files["pyodide-lock.json"]),
+      createPyodideModule,
+      env: { PYTHONHASHSEED: "0" },
+      stdin: () => null,
+      stdout() {},
+      stderr() {},
+    });
+    if (files["numpy.whl"]) {
+      pyodide.unpackArchive(files["numpy.whl"], "wheel", { extractDir: "." });
+      // That takes seconds, which must not count as the solution's.
+      pyodide.pyimport("numpy");
+    }
+    pyodide.FS.writeFile("keyfit_loader.py", loader);
+    pyodide.FS.writeFile("keyfit_core.py", core);
+    pyodide.FS.writeFile("keyfit_page.py", page);
+    python = pyodide.pyimport("keyfit_page").Page();
+    pyodide.setInterruptBuffer(/** @type {any} */ (interrupts));
+  }
+  const starting = start();
+
   return {
-    async start() {
-      serveFetchFrom(() => files);
-      const pyodide = await loadPyodide({
-        indexURL: "https://keyfit.invalid/",
-        lockFileContents: new TextDecoder().decode(files["pyodide-lock.json"]),
-        createPyodideModule,
-        env: { PYTHONHASHSEED: "0" },
-        stdin: () => null,
-        stdout() {},
-        stderr() {},
-      });
-      pyodide.FS.writeFile("keyfit_loader.py", loader);
-      pyodide.FS.writeFile("keyfit_core.py", core);
-      pyodide.FS.writeFile("keyfit_page.py", page);
-      python = pyodide.pyimport("keyfit_page").Page();
-      pyodide.setInterruptBuffer(/** @type {any} */ (interrupts));
-    },
+    started: () => starting,
     load: ({ text, isTrial }) => call(isTrial ? "load_edit" : "load", text, 10_000),
     ask: ({ request, limit }) => call("ask", request, limit),
     printed: ({ request, limit }) => String(call("printed", request, limit)),

@@ -1,4 +1,4 @@
-// What the runtimes share. Each answers `start`, `load`, `ask` and `printed`.
+// What the runtimes share. Each answers `started`, `load`, `ask` and `printed`.
 
 import { expose } from "comlink";
 
@@ -6,7 +6,7 @@ import { expose } from "comlink";
 export function serve(makeHandlers) {
   self.onmessage = ({ data, ports }) => {
     self.onmessage = null;
-    expose({ start() {}, ...makeHandlers(data) }, ports[0]);
+    expose({ started() {}, ...makeHandlers(data) }, ports[0]);
   };
 }
 

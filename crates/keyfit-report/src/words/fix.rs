@@ -29,8 +29,8 @@ pub fn proof(lang: Lang, cases: usize, changes: usize) -> String {
     };
     say!(
         lang,
-        "{with} it passed a new check, up to 20×20, with {english} that the search had not used. Your file is unchanged.",
-        "{with} 새 케이스 {number}개(최대 20×20)를 모두 통과합니다. 원본 파일은 건드리지 않았습니다.",
+        "{with} it passed a new check, up to 20×20, with {english} that the search had not used. Your code is unchanged.",
+        "{with} 새 케이스 {number}개(최대 20×20)를 모두 통과합니다. 원래 코드는 그대로 두었습니다.",
     )
 }
 
@@ -80,8 +80,8 @@ pub fn what_is_left(lang: Lang, repair: &Repair) -> String {
 pub fn no_edits(lang: Lang) -> String {
     say!(
         lang,
-        "keyfit could try no edits on this file.",
-        "이 파일은 자동으로 고쳐 보지 못했습니다."
+        "keyfit could try no edits on this code.",
+        "이 코드는 자동으로 고쳐 보지 못했습니다."
     )
 }
 

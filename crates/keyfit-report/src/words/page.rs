@@ -5,7 +5,30 @@ use keyfit_check::self_test::BadLine;
 use super::{Lang, harmless, say};
 use crate::explain::MAX_SIDE;
 
+/// What stands in a message where the command has a file's name.
+pub fn your_code(lang: Lang) -> String {
+    say!(lang, "your code", "코드")
+}
+
+pub fn unknown_language(lang: Lang) -> String {
+    say!(
+        lang,
+        "This page checks Python, Java, C++, JavaScript and Kotlin. If your code is in one of these, choose it above the editor. The keyfit command also checks Swift (`keyfit check solution.swift`), and C#, Go or any other language as a program that you build (`keyfit check --exec`).",
+        "이 페이지에서는 Python, Java, C++, JavaScript, Kotlin을 검사합니다. 이 중 하나라면 편집기 위에서 언어를 골라 주세요. keyfit을 설치하면 Swift(`keyfit check solution.swift`)도 검사할 수 있고, C#이나 Go 같은 다른 언어는 직접 빌드한 프로그램으로 검사할 수 있습니다(`keyfit check --exec`).",
+    )
+}
+
+/// The feature that the runtimes name when the browser's stack has run out.
+const STACK: &str = "stack";
+
 pub fn lacks(lang: Lang, feature: &str) -> String {
+    if feature == STACK {
+        return say!(
+            lang,
+            "Your solution recurses deeper than a browser allows. The judge allows more, so this page can't tell whether it is right. The keyfit command can.",
+            "풀이의 재귀가 브라우저가 허용하는 깊이를 넘었습니다. 채점 서버는 더 깊은 재귀도 허용하므로 이 페이지에서는 맞는지 판단할 수 없습니다. keyfit을 설치하면 검사할 수 있습니다.",
+        );
+    }
     let feature = harmless(feature);
     say!(
         lang,
@@ -19,14 +42,6 @@ pub fn too_large(lang: Lang, side: usize) -> String {
         lang,
         "Grids up to {MAX_SIDE} a side are drawn, and this pair has a side of {side}.",
         "한 변이 {MAX_SIDE}칸 이하인 격자만 그릴 수 있는데, 이 입력에는 한 변이 {side}칸인 격자가 있습니다.",
-    )
-}
-
-pub fn first_of_several(lang: Lang, cases: usize) -> String {
-    say!(
-        lang,
-        "The text has {cases} cases, and the first is shown.",
-        "케이스 {cases}개 가운데 첫 번째를 보여 줍니다."
     )
 }
 
@@ -51,6 +66,11 @@ pub fn bad_line(lang: Lang, problem: BadLine) -> String {
             lang,
             "Static fields could not be reset where this was run, so its failures prove nothing. Run the copy in an IDE.",
             "실행한 곳에서 static 필드를 초기화할 수 없어서, 틀린 답이 나와도 풀이 탓인지 알 수 없습니다. IDE에서 실행해 보세요.",
+        ),
+        BadLine::GaveUpAt(side) => say!(
+            lang,
+            "There is no verdict. Your solution was still running on a {side}×{side} lock after 3 s, when the test had to end. It is probably too slow: the judge's locks go up to 20×20.",
+            "판정할 수 없습니다. {side}×{side} 자물쇠에서 3초가 지나도 풀이가 끝나지 않아 검사를 멈췄습니다. 채점에는 20×20까지 나오므로 시간 초과일 가능성이 큽니다.",
         ),
         BadLine::TooFewCases => say!(
             lang,

@@ -164,7 +164,7 @@ pub fn load_error(lang: Lang, file: &str, error: &LoadError, layout: &Layout) ->
         }
         LoadError::Hangs => say!(
             lang,
-            "the code outside `solution` in {file} never ends. Look for a loop or a test call there",
+            "the part of {file} outside `solution` never ends. Look for a loop or a test call there",
             "{file}에서 `solution` 밖의 코드가 끝나지 않습니다. 함수 밖에 있는 반복문이나 테스트 호출을 확인하세요",
         ),
     }

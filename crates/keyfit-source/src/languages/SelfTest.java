@@ -6,7 +6,6 @@ class KeyfitSelfTest extends ClassLoader implements Runnable {
     static final java.util.Map<String, byte[]> classes = new java.util.HashMap<>();
     static volatile String crash = "0:", shared = "";
     static volatile long caseStart = System.nanoTime();
-    static volatile int lockSide;
     static volatile boolean isOver;
     static boolean hasState;
     static int position;
@@ -52,35 +51,34 @@ class KeyfitSelfTest extends ClassLoader implements Runnable {
     static void start() {
         if (System.setProperty("keyfit.started", "yes") != null) return;
         java.io.PrintStream out = System.out;
+        // Only the test's thread is silenced, as it may outlive the test.
         System.setOut(new java.io.PrintStream(new java.io.OutputStream() {
-            public void write(int value) {}
-            public void write(byte[] bytes, int start, int length) {}
+            public void write(int value) { write(new byte[] {(byte) value}, 0, 1); }
+            public void write(byte[] bytes, int start, int length) { if (isOver && !Thread.currentThread().getName().equals("keyfit")) out.write(bytes, start, length); }
         }));
         Thread thread = new Thread(null, new KeyfitSelfTest(), "keyfit", 64L << 20);
         thread.setDaemon(true);
-        long start = caseStart = System.nanoTime();
+        caseStart = System.nanoTime();
         thread.start();
-        boolean hangs = false;
-        while (thread.isAlive() && !hangs && System.nanoTime() - start < 5_500_000_000L) {
+        while (thread.isAlive() && System.nanoTime() - caseStart < 3_000_000_000L) {
             try { thread.join(20); } catch (InterruptedException error) { break; }
-            hangs = lockSide <= 7 && System.nanoTime() - caseStart > 3_000_000_000L;
         }
+        String digits = answers.toString() + (System.nanoTime() - caseStart >= 3_000_000_000L ? "34" : "44");
         isOver = true;
-        String digits = answers + (hangs ? "34" : "44");
+        System.setProperty("keyfit.over", "yes");
         StringBuilder line = new StringBuilder("KEYFIT" + "1:@MARK@:");
-        for (int at = 0; at + 1 < digits.length(); at += 2) line.append((char) ('a' + 5 * (digits.charAt(at) - '0') + digits.charAt(at + 1) - '0'));
+        for (int at = 0; at + 1 < digits.length(); at += 2) line.append(Integer.toString(Integer.parseInt(digits.substring(at, at + 2), 6), 36));
         line.append(":" + crash + (hasState ? shared : ""));
         out.println("\n" + line + ":" + line.toString().hashCode() + ":END");
         out.flush();
-        if (hangs) Runtime.getRuntime().halt(0);
-        if (!thread.isAlive()) System.setOut(out);
     }
 
     public void run() {
         String testName = KeyfitSelfTest.class.getName();
         ClassLoader loader = this;
-        while (position < CASES.length() && !isOver) {
-            int m = next(), n = lockSide = next(), bits = 0;
+        long start = System.nanoTime();
+        while (position < CASES.length() && !isOver && System.nanoTime() - start < 4_500_000_000L) {
+            int m = next(), n = next(), bits = 0;
             int[][] key = new int[m][m], lock = new int[n][n];
             for (int cell = 0; cell < m * m + n * n; cell++, bits >>= 1) {
                 if (cell % 6 == 0) bits = next();
@@ -98,10 +96,13 @@ class KeyfitSelfTest extends ClassLoader implements Runnable {
             } catch (java.lang.reflect.InvocationTargetException | ExceptionInInitializerError wrapped) {
                 Throwable error = wrapped.getCause();
                 if (error instanceof IllegalAccessError) return;
+                int line = 0;
                 for (StackTraceElement frame : error.getStackTrace()) {
-                    if (crash.startsWith("0:") && classes.containsKey(frame.getClassName())) crash = Math.max(0, frame.getLineNumber()) + ":" + error.getClass().getName();
+                    if (line == 0 && classes.containsKey(frame.getClassName())) line = Math.max(0, frame.getLineNumber());
                 }
-                answers.append(2);
+                String thisCrash = line + ":" + error.getClass().getName();
+                if (crash.equals("0:")) crash = thisCrash;
+                answers.append(crash.equals(thisCrash) ? 2 : 5);
             } catch (Throwable ours) {
                 return;
             }

@@ -10,7 +10,6 @@ object KeyfitSelfTest {
     @Volatile private var crash = "0:"
     @Volatile private var shared = ""
     @Volatile private var caseStart = 0L
-    @Volatile private var lockSide = 0
     @Volatile private var isOver = false
     private var hasState = false
     private var position = 0
@@ -41,28 +40,23 @@ object KeyfitSelfTest {
     fun start() {
         if (System.setProperty("keyfit.started", "yes") != null) return
         val out = System.out
+        // Only the test's thread is silenced, as it may outlive the test.
         System.setOut(java.io.PrintStream(object : java.io.OutputStream() {
-            override fun write(value: Int) {}
-            override fun write(bytes: ByteArray, start: Int, length: Int) {}
+            override fun write(value: Int) = write(byteArrayOf(value.toByte()), 0, 1)
+            override fun write(bytes: ByteArray, start: Int, length: Int) { if (isOver && Thread.currentThread().name != "keyfit") out.write(bytes, start, length) }
         }))
         val thread = Thread(null, { answerAll() }, "keyfit", 64L shl 20)
         thread.isDaemon = true
-        val start = System.nanoTime()
-        caseStart = start
+        caseStart = System.nanoTime()
         thread.start()
-        var hangs = false
-        while (thread.isAlive && !hangs && System.nanoTime() - start < 5_500_000_000L) {
-            thread.join(20)
-            hangs = lockSide <= 7 && System.nanoTime() - caseStart > 3_000_000_000L
-        }
+        while (thread.isAlive && System.nanoTime() - caseStart < 3_000_000_000L) thread.join(20)
+        val digits = answers.toString() + (if (System.nanoTime() - caseStart >= 3_000_000_000L) "34" else "44")
         isOver = true
-        val digits = answers.toString() + (if (hangs) "34" else "44")
-        val letters = (0 until digits.length - 1 step 2).map { 'a' + 5 * (digits[it] - '0') + (digits[it + 1] - '0') }
+        System.setProperty("keyfit.over", "yes")
+        val letters = (0 until digits.length - 1 step 2).map { digits.substring(it, it + 2).toInt(6).toString(36) }
         val line = "KEYFIT" + "1:@MARK@:" + letters.joinToString("") + ":" + crash + (if (hasState) shared else "")
         out.println("\n" + line + ":" + line.hashCode() + ":END")
         out.flush()
-        if (hangs) Runtime.getRuntime().halt(0)
-        if (!thread.isAlive) System.setOut(out)
     }
 
     private fun answerAll() {
@@ -70,7 +64,8 @@ object KeyfitSelfTest {
         val ofThisFile = ((::keyfitMarksThisFile as kotlin.jvm.internal.CallableReference).owner as kotlin.jvm.internal.ClassBasedDeclarationContainer).jClass.name
         val name = if ("@CLASS@" == "") ofThisFile else testName.substring(0, testName.lastIndexOf('.') + 1) + "@CLASS@"
         var loader = Loader()
-        while (position < CASES.length && !isOver) {
+        val start = System.nanoTime()
+        while (position < CASES.length && !isOver && System.nanoTime() - start < 4_500_000_000L) {
             val m = next()
             val n = next()
             var bits = 0
@@ -80,7 +75,6 @@ object KeyfitSelfTest {
             }
             val key = Array(m) { row -> IntArray(m) { cells[row * m + it] } }
             val lock = Array(n) { row -> IntArray(n) { cells[m * m + row * n + it] } }
-            lockSide = n
             caseStart = System.nanoTime()
             try {
                 if (hasState) loader = Loader()
@@ -94,8 +88,9 @@ object KeyfitSelfTest {
                 val error = wrapped.cause ?: wrapped
                 if (error is IllegalAccessError) return
                 val frame = error.stackTrace.firstOrNull { classes.containsKey(it.className) }
-                if (crash.startsWith("0:") && frame != null) crash = "${maxOf(0, frame.lineNumber)}:${error.javaClass.name}"
-                answers.append(2)
+                val thisCrash = "${maxOf(0, frame?.lineNumber ?: 0)}:${error.javaClass.name}"
+                if (crash == "0:") crash = thisCrash
+                answers.append(if (crash == thisCrash) 2 else 5)
             } catch (ours: Throwable) {
                 return
             }

@@ -177,7 +177,7 @@ pub(super) static DEFINITION: Definition = Definition {
         template: include_str!("SelfTest.kt"),
         nesting_sign: "\\$",
         initialiser: " init {{} };",
-        main: "\nfun main() {{} }\n",
+        main: "\nfun main() {{} }",
         is_main_in_class: false,
     }),
 };

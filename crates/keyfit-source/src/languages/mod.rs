@@ -76,6 +76,10 @@ impl Language {
         self.changing.is_some()
     }
 
+    pub fn has_a_self_test(self) -> bool {
+        self.self_test.is_some()
+    }
+
     pub(crate) fn has_braces(self) -> bool {
         self.changing.as_ref().is_none_or(|changing| changing.spelling.has_braces)
     }

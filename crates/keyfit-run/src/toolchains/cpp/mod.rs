@@ -122,13 +122,14 @@ fn prepare(command: &mut Command) {
     command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".")));
 }
 
-/// C++20 has new names, such as `ranges` and `numbers`, that may clash with a global.
+/// C++20 has new names, such as `ranges` and `numbers`, that may clash with a global. A compiler may
+/// delete an endless loop that does nothing, and only the later ones can be told not to.
 fn options(_: &str, folder: &Path) -> (Options, Option<Options>) {
-    let in_standard = |flag: &str| {
-        let words = [flag, "-idirafter", FALLBACK_FOLDER, "-iquote"].map(OsString::from);
-        words.into_iter().chain([folder.into()]).collect()
+    let with = |flags: &[&str]| {
+        let words = flags.iter().chain(&["-idirafter", FALLBACK_FOLDER, "-iquote"]);
+        words.map(OsString::from).chain([folder.into()]).collect()
     };
-    (in_standard("-std=gnu++20"), Some(in_standard("-std=gnu++17")))
+    (with(&["-std=gnu++20", "-fno-finite-loops"]), Some(with(&["-std=gnu++17"])))
 }
 
 fn notes(text: &str, folder: &Path, _: &Options) -> Vec<SourceNote> {

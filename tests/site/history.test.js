@@ -1,0 +1,237 @@
+// No work is lost: drafts, links, the history, and undo.
+
+import assert from "node:assert/strict";
+import { after, before, describe, test } from "node:test";
+
+import { CHROMIUM } from "../tools.js";
+import {
+  PHONE,
+  Site,
+  check,
+  clipboard,
+  codeOf,
+  draftOf,
+  pairOf,
+  paste,
+  read,
+  sample,
+  violationsOf,
+} from "./site.js";
+
+async function codesKept(page) {
+  await page.click("#code-history");
+  const codes = await page.locator("#versions pre").allInnerTexts();
+  await page.click("#close-history");
+  return codes;
+}
+
+async function linkTo(page, code) {
+  await paste(page, code);
+  await page.click("#share-code");
+  await page.waitForSelector("#share-code[data-done]");
+  await page.waitForSelector("#share-code:not([data-done])");
+  return clipboard(page);
+}
+
+describe("what the site keeps", { skip: CHROMIUM.skip }, () => {
+  let site;
+  before(async () => (site = await Site.start()));
+  after(() => site.stop());
+
+  test("restores code that the example has replaced, after a reload, and shows its verdict", () =>
+    site.visit(async (page) => {
+      const code = sample("wrong/no_grooves_false.js");
+      await check(page, code);
+      await page.click("#example");
+      await page.reload();
+      await page.click("#code-history");
+      assert.deepEqual(await violationsOf(page), []);
+      await page.click("#versions li:has(.badge:text('FAIL')) .primary");
+      assert.equal((await draftOf(page)).code, code);
+      assert.equal((await codesKept(page)).length, 2);
+    }));
+
+  test("keeps all that is written between links, which run nothing", () =>
+    site.visit(async (page) => {
+      const shared = ["function solution() { while (true); } // <b>열쇠</b>", "second link"];
+      const links = [await linkTo(page, shared[0]), await linkTo(page, shared[1])];
+      await page.evaluate(() => (localStorage.clear(), sessionStorage.clear()));
+      await page.reload();
+
+      await paste(page, "my own");
+      await page.goto(links[0]);
+      await page.waitForSelector("#status:has-text('came from a link')");
+      assert.equal(await codeOf(page), shared[0]);
+      assert.equal(await page.locator("iframe.in-use").count(), 0);
+      await paste(page, "new work");
+      await page.goto(links[1]);
+      await page.locator(".cm-content", { hasText: shared[1] }).press("End");
+      await page.keyboard.type(" and more");
+      await page.click("#restore");
+      assert.equal(await codeOf(page), "new work");
+      const all = ["my own", "new work", "second link and more", ...shared];
+      assert.deepEqual((await codesKept(page)).sort(), all.sort());
+
+      await page.goto(links[0].slice(0, -9));
+      await page.waitForSelector("#bad-link");
+      assert.equal(await codeOf(page), "new work");
+      await page.click(".cm-content");
+      assert.equal(await page.isVisible("#bad-link"), false);
+    }));
+
+  test("keeps the work of two tabs apart", () =>
+    site.visit(async (first) => {
+      const second = await first.context().newPage();
+      await second.goto(site.host.url);
+      for (const [page, text] of [
+        [first, "one"],
+        [second, "two"],
+        [first, " more"],
+      ]) {
+        await page.click(".cm-content");
+        await page.keyboard.type(text);
+      }
+      await Promise.all([first.reload(), second.reload()]);
+      assert.deepEqual([await codeOf(first), await codeOf(second)], ["one more", "two"]);
+      assert.deepEqual((await codesKept(first)).sort(), ["one more", "two"]);
+    }));
+
+  test("says when storage is full, until a version is deleted", () =>
+    site.visit(async (page) => {
+      await page.evaluate(() => {
+        const [key, details] = ["keyfit.history.1.code:old", JSON.stringify({ time: 1 })];
+        localStorage[key + "x".repeat(5000)] = details;
+        for (let size = 1 << 22; size >= 1; size >>= 1) {
+          try {
+            localStorage[`filler ${size}`] = "x".repeat(size);
+          } catch {
+            // A smaller one may fit.
+          }
+        }
+      });
+      await paste(page, "my work");
+      await page.waitForSelector("#not-saving");
+      await page.click("#code-history");
+      page.once("dialog", (question) => question.accept());
+      await page.click("#versions li:has-text('oldxxx') .delete");
+      await page.waitForSelector("#not-saving", { state: "hidden" });
+      assert.equal((await draftOf(page)).code, "my work");
+    }));
+
+  test("keeps a pair that a link replaces", () =>
+    site.visit(async (page) => {
+      await page.click("#explore-tab");
+      await page.locator("#key-grid").press("Space");
+      const own = await pairOf(page);
+      await page.goto(`${site.host.url}#v=1&key=1&lock=01`);
+      await page.waitForSelector("#pair-replaced");
+      await page.reload();
+      assert.equal(await pairOf(page), "1 01");
+      await page.click("#pair-history");
+      assert.deepEqual(await violationsOf(page), []);
+      await page.locator("#versions .primary").last().click();
+      assert.equal(await pairOf(page), own);
+    }));
+
+  test("loses no cell to resizing, and undoes each stroke", () => {
+    const lock = Array.from({ length: 17 }, (_, row) => "0".repeat(row).padEnd(17, "1"));
+    const start = `10110/01001 ${lock.join("/")}`;
+    return site.visit(
+      async (page) => {
+        await page.locator("#lock-side").selectText();
+        await page.keyboard.type("18");
+        const grown = [...lock.map((row) => `${row}1`), "1".repeat(18)];
+        assert.equal(await pairOf(page), `10110/01001 ${grown.join("/")}`);
+        for (const id of ["lock-smaller", "key-smaller", "key-larger"]) await page.click(`#${id}`);
+        assert.equal(await pairOf(page), start);
+        await page.click("#key-larger");
+        assert.match(await pairOf(page), /^101100\/010010\/000000 /);
+
+        const before = await pairOf(page);
+        await page.locator("#lock-grid [data-row='0'][data-col='0']").hover();
+        await page.mouse.down();
+        await page.locator("#lock-grid [data-row='0'][data-col='9']").hover({ force: true });
+        await page.mouse.up();
+        const drawn = await pairOf(page);
+        assert.match(drawn, / 0{10}1/);
+        await page.keyboard.press("Control+Z");
+        assert.equal(await pairOf(page), before);
+        await page.click("#redo");
+        assert.equal(await pairOf(page), drawn);
+      },
+      { fragment: `#v=1&key=${start.replace(" ", "&lock=")}` },
+    );
+  });
+
+  test("lets a finger scroll from a grid, and tap a cell", () =>
+    site.visit(async (page) => {
+      await page.tap("#explore-tab");
+      await page.waitForSelector("#viewer #stage");
+      const { x, y } = await page.locator("#key-grid [data-row='2'][data-col='0']").boundingBox();
+      const session = await page.context().newCDPSession(page);
+      const touch = (type, ...touchPoints) =>
+        session.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await touch("touchStart", { x: x + 9, y: y + 9 });
+      for (let up = 20; up <= 100; up += 20) await touch("touchMove", { x: x + 9, y: y - up });
+      await page.waitForFunction(() => scrollY > 0);
+      await touch("touchCancel");
+      await page.tap("#key-grid [data-row='0'][data-col='1']");
+      assert.equal(await pairOf(page), "010/100/011 111/110/101");
+    }, PHONE));
+
+  // What each release has stored. Entries are added to this file, and never edited.
+  const stored = JSON.parse(read("tests/site/stored.json"));
+
+  async function openWith(page, items) {
+    const entries = Object.entries(items).map(([key, value]) => [key, JSON.stringify(value)]);
+    await page.evaluate((all) => all.forEach((entry) => localStorage.setItem(...entry)), entries);
+    await page.reload();
+  }
+
+  test("opens the links of every release", async () => {
+    for (const { fragment, holds } of stored.links) {
+      await site.visit(
+        async (page) => {
+          await page.waitForURL(site.host.url);
+          const draft = await draftOf(page);
+          assert.deepEqual(draft, { ...draft, ...holds });
+        },
+        { fragment },
+      );
+    }
+  });
+
+  test("opens the drafts of every release", async () => {
+    for (const draft of stored.drafts) {
+      await site.visit(async (page) => {
+        await openWith(page, { "keyfit.draft": draft });
+        assert.equal(await pairOf(page), "10/01 011/101/111");
+        assert.equal(await page.getAttribute("html", "lang"), draft.lang);
+        assert.equal(await page.getAttribute("html", "data-theme"), draft.theme);
+        await page.click("#check-tab");
+        assert.equal(await codeOf(page), draft.code);
+        assert.equal(await page.inputValue("select#language"), draft.language);
+        await page.click("#restore");
+        assert.equal(await codeOf(page), draft.beforeLink.code);
+        assert.equal(await page.inputValue("select#language"), draft.beforeLink.language);
+        await page.reload();
+        assert.deepEqual(await codesKept(page), [draft.beforeLink.code, draft.code]);
+      });
+    }
+  });
+
+  test("opens the histories of every release", async () => {
+    for (const { items, holds } of stored.histories) {
+      await site.visit(async (page) => {
+        await openWith(page, items);
+        await page.click("#code-history");
+        await page.click(`#versions li:has-text("${holds.summary}") .primary`);
+        assert.equal(await codeOf(page), holds.code);
+        await page.click("#explore-tab");
+        await page.click("#pair-history");
+        await page.click("#versions .primary");
+        assert.equal(await pairOf(page), holds.pair);
+      });
+    }
+  });
+});

@@ -1,0 +1,171 @@
+// The learner's code: its editor, its language, and its history. All that replaces it goes through here.
+
+import example from "../../../examples/wrong_solution.py";
+import { draft, keep } from "../draft.js";
+import { byId, copy, make, notice } from "../elements.js";
+import { fileJob, quickJob } from "../engine/client.js";
+import { showHistory } from "../history/dialog.js";
+import { History } from "../history/entries.js";
+import { LANGUAGES } from "../languages.js";
+import { linkToCode } from "../links.js";
+import { lasting } from "../storage.js";
+import { inBoth, language, words } from "../strings.js";
+import { Editor } from "./editor.js";
+
+/** @import { Choice, Description, InBoth } from "../types.js" */
+/** @import { Edit } from "./editor.js" */
+
+/**
+ * @typedef {{ text: string, language?: string }} Version Without a language, that is told from the text.
+ * @typedef {{ choices?: Choice[], notes?: InBoth<string[]> }} Origin What is known of its file or post.
+ */
+
+/** Before an edit erases more characters than this, the text is kept in the history. */
+const SMALL_EDIT = 100;
+
+const button = (/** @type {string} */ id) => byId(id, HTMLButtonElement);
+
+export class Code {
+  history = new History("code");
+  select = byId("language", HTMLSelectElement);
+  /** @type {Description} */
+  description = {};
+  /** @type {Origin} */
+  origin = {};
+  /** What the page has last put other code in place of. @type {Version | undefined} */
+  replaced;
+
+  /** @param {(isNew: boolean) => void} onChange @param {() => void} onCheck */
+  constructor(onChange, onCheck) {
+    this.onChange = onChange;
+    const onEdit = (/** @type {Edit} */ edit) => this.onEdit(edit);
+    this.editor = new Editor(byId("editor", HTMLElement), draft.code, onEdit, onCheck);
+    this.select.append(
+      ...Object.entries(LANGUAGES).map(([name, { title }]) => new Option(title, name)),
+    );
+    this.select.value = draft.language;
+    this.select.onchange = () => this.save(true);
+    button("example").onclick = () =>
+      this.replace({ text: example.slice(example.indexOf("def ")) });
+    button("restore").onclick = () => this.replaced && this.replace(this.replaced);
+    button("code-history").onclick = () => this.showHistory();
+    button("share-code").onclick = async () =>
+      copy(button("share-code"), await linkToCode(this.text, this.select.value));
+    this.adoptDraft();
+  }
+
+  get text() {
+    return this.editor.text;
+  }
+
+  /** A draft of release 0.2 has no history beside it. */
+  adoptDraft() {
+    if (draft.beforeLink) {
+      const { code, language } = draft.beforeLink;
+      this.replaced = { text: code, language };
+      this.history.keep(code, { language });
+      if (lasting.isSaving) keep({ beforeLink: null });
+    }
+    this.history.keep(draft.code, { language: draft.language });
+  }
+
+  /** Shows other code, without running it. @param {Version} version @param {Origin} origin */
+  replace({ text, language = "" }, origin = {}) {
+    const current = { text: this.text, language: this.select.value };
+    this.history.keep(current.text, { language: current.language });
+    if (current.text.trim() && current.text !== text) this.replaced = current;
+    this.select.value = Object.hasOwn(LANGUAGES, language) ? language : "";
+    this.editor.replace(text);
+    this.history.keep(this.text);
+    this.origin = origin;
+    this.draw();
+  }
+
+  /** Returns why, if it can't. @param {File} file @returns {Promise<InBoth<string> | undefined>} */
+  async open(file) {
+    const { error, text, language, choices, notes } = await fileJob("open", file);
+    if (error) return error;
+    // A language that is chosen would also hold for whatever is pasted next.
+    const isTold = (await quickJob({ job: "describe", text })).language === language;
+    this.replace({ text, language: isTold ? "" : language }, { choices, notes });
+  }
+
+  /** @param {Edit} edit */
+  onEdit({ before, erased, isWhole }) {
+    if (isWhole || erased > SMALL_EDIT) this.history.keep(before);
+    if (isWhole) [this.origin, this.description] = [{}, {}];
+    this.save(isWhole);
+  }
+
+  /** @param {boolean} isNew */
+  save(isNew) {
+    const language = this.select.value;
+    keep({ code: this.text, language });
+    this.history.follow(this.text, { language });
+    this.draw();
+    this.onChange(isNew);
+  }
+
+  /** Asks the engine what the code is. @returns {Promise<Description>} */
+  async describe() {
+    const [text, chosen] = [this.text, this.select.value];
+    const description = await quickJob({ job: "describe", text, language: chosen || null });
+    if (text !== this.text || chosen !== this.select.value) return this.describe();
+    if (description.withoutSelfTest) {
+      const notes = inBoth((strings) => [strings.selfTestRemoved]);
+      this.replace({ text: description.withoutSelfTest, language: chosen }, { notes });
+      return this.describe();
+    }
+    this.description = description;
+    this.editor.highlight(description.language ?? chosen);
+    this.draw();
+    return description;
+  }
+
+  showHistory() {
+    showHistory({
+      history: this.history,
+      preview: ({ text }) => make("pre", { tabIndex: 0 }, text),
+      badge: (isPass) => (isPass ? words().passed : words().failed),
+      onRestore: (entry) => this.replace(entry),
+    });
+  }
+
+  draw() {
+    const detected = this.select.value ? undefined : LANGUAGES[this.description.language ?? ""];
+    this.select.options[0].text = words().automatic(detected?.title);
+    byId("replaced", HTMLElement).hidden = !this.replaced;
+    const notes = (this.origin.notes?.[language()] ?? []).map((note) => notice(note));
+    const choices = this.description.choices?.length
+      ? this.description.choices
+      : (this.origin.choices ?? []);
+    const picker = choices.length > 0 ? [this.pickerOf(choices)] : [];
+    byId("origin", HTMLElement).replaceChildren(...picker, ...notes);
+  }
+
+  /** @param {Choice[]} choices */
+  pickerOf(choices) {
+    const choose = (/** @type {Choice} */ { text }) => {
+      this.replace({ text }, { ...this.origin, choices });
+      button("run").focus({ preventScroll: true });
+    };
+    const buttons = choices.map((choice) =>
+      make(
+        "button",
+        { ariaPressed: String(choice.text === this.text), onclick: () => choose(choice) },
+        words().choice(choice.line, LANGUAGES[choice.language]?.title ?? choice.language),
+      ),
+    );
+    return make(
+      "p",
+      { id: "choices", className: "notice warning" },
+      make("span", {}, words().severalSolutions(choices.length)),
+      make("span", { className: "tools" }, ...buttons),
+    );
+  }
+
+  redraw() {
+    this.editor.label(words().editor, words().placeholder);
+    this.draw();
+  }
+}

@@ -1,0 +1,145 @@
+// The visitor's pair: its two grids, undo, and its history. All that replaces it goes through here.
+
+import { figuresOf } from "../check/drawing.js";
+import { draft, keep } from "../draft.js";
+import { byId, copy } from "../elements.js";
+import { showHistory } from "../history/dialog.js";
+import { History } from "../history/entries.js";
+import { gridOf, linkToPair, textOf } from "../links.js";
+import { words } from "../strings.js";
+import { GridEditor, cellOf } from "./grid-editor.js";
+
+/** @import { Panel, Pair } from "../types.js" */
+
+/** As the history has it. */
+const written = (/** @type {Pair} */ { key, lock }) => `${textOf(key)} ${textOf(lock)}`;
+
+/** @param {string} text @returns {Pair} */
+function pairOf(text) {
+  const [key, lock] = text.split(" ").map(gridOf);
+  return { key, lock };
+}
+
+const EXAMPLE = "000/100/011 111/110/101";
+
+export const CONTEST_EXAMPLE = pairOf(EXAMPLE);
+
+const button = (/** @type {string} */ id) => byId(id, HTMLButtonElement);
+
+export class DrawnPair {
+  history = new History("pair");
+  /** @type {string[]} */
+  undoable = [];
+  /** @type {string[]} */
+  redoable = [];
+  /** When another kind of change begins, what the last kind has made is kept in the history. */
+  lastKind = "";
+  /** What the page has last put another pair in place of. */
+  replaced = "";
+
+  /** @param {() => void} onEdit @param {(pair: Pair) => void} onRestore */
+  constructor(onEdit, onRestore) {
+    this.onEdit = onEdit;
+    const listener = {
+      beforeEdit: (/** @type {string} */ kind) => this.beforeEdit(kind),
+      onChange: () => (this.save(), onEdit()),
+    };
+    this.key = new GridEditor("key", listener);
+    this.lock = new GridEditor("lock", listener);
+    this.set(draft.pair ?? CONTEST_EXAMPLE);
+    if (draft.pair) this.history.keep(this.text);
+    button("undo").onclick = () => this.undo();
+    button("redo").onclick = () => this.redo();
+    button("restore-pair").onclick = () => onRestore(pairOf(this.replaced));
+    button("share-pair").onclick = () => copy(button("share-pair"), linkToPair(this.value));
+    button("pair-history").onclick = () =>
+      showHistory({
+        history: this.history,
+        preview: ({ text }) => figuresOf(panelsOf(pairOf(text))),
+        badge: (opens) => (opens ? words().opens : words().staysShut),
+        onRestore: ({ text }) => onRestore(pairOf(text)),
+      });
+    this.draw();
+  }
+
+  get value() {
+    return { key: this.key.cells, lock: this.lock.cells };
+  }
+
+  get text() {
+    return written(this.value);
+  }
+
+  get isTheExample() {
+    return this.text === EXAMPLE;
+  }
+
+  /** @param {Pair} pair */
+  replace(pair) {
+    if (written(pair) === this.text) return;
+    if (!this.isTheExample) this.replaced = this.text;
+    this.lastKind = "";
+    this.beforeEdit("replacing");
+    this.set(pair);
+    this.save();
+  }
+
+  undo() {
+    this.travel(this.undoable, this.redoable);
+  }
+
+  redo() {
+    this.travel(this.redoable, this.undoable);
+  }
+
+  /** @param {string[]} from @param {string[]} to */
+  travel(from, to) {
+    const text = from.pop();
+    if (!text) return;
+    this.begin("undoing");
+    to.push(this.text);
+    this.set(pairOf(text));
+    this.save();
+    this.onEdit();
+  }
+
+  /** @param {string} kind */
+  beforeEdit(kind) {
+    // Typing 18 over 17 passes through 1, which is no step to undo.
+    if (kind !== "resizing" || this.lastKind !== kind) this.undoable.push(this.text);
+    this.redoable.length = 0;
+    this.begin(kind);
+  }
+
+  /** @param {string} kind */
+  begin(kind) {
+    if (kind !== this.lastKind && !this.isTheExample) this.history.keep(this.text);
+    this.lastKind = kind;
+  }
+
+  /** @param {Pair} pair */
+  set({ key, lock }) {
+    this.key.set(key);
+    this.lock.set(lock);
+  }
+
+  save() {
+    keep({ pair: this.value });
+    this.history.follow(this.text);
+    this.draw();
+  }
+
+  draw() {
+    button("undo").ariaDisabled = String(this.undoable.length === 0);
+    button("redo").ariaDisabled = String(this.redoable.length === 0);
+    byId("pair-replaced", HTMLElement).hidden = !this.replaced;
+  }
+}
+
+/** @param {Pair} pair @returns {Panel[]} */
+function panelsOf(pair) {
+  return /** @type {const} */ (["key", "lock"]).map((name) => ({
+    title: words()[name],
+    cells: pair[name].map((row) => row.map((value) => cellOf(name, value))),
+  }));
+}

@@ -1,0 +1,72 @@
+// Lists a history, and restores or deletes its entries.
+
+import { byId, make } from "../elements.js";
+import { language, words } from "../strings.js";
+
+/** @import { Entry, History } from "./entries.js" */
+
+/**
+ * @typedef {object} Shelf
+ * @property {History} history
+ * @property {(entry: Entry) => Node} preview
+ * @property {(isPass: boolean) => string} badge
+ * @property {(entry: Entry) => void} onRestore
+ */
+
+/** Drawing hundreds of large pairs at once would be slow. */
+const PAGE = 20;
+
+const dialog = byId("history", HTMLDialogElement);
+byId("close-history", HTMLButtonElement).onclick = () => dialog.close();
+
+/** @param {Shelf} shelf */
+export function showHistory(shelf, count = PAGE) {
+  const entries = shelf.history.entries();
+  const items = entries
+    .slice(0, count)
+    .map((entry) => itemOf(entry, shelf, () => showHistory(shelf, count)));
+  byId("versions", HTMLElement).replaceChildren(...items);
+  byId("no-versions", HTMLElement).hidden = entries.length > 0;
+  const older = byId("older", HTMLButtonElement);
+  older.hidden = entries.length <= count;
+  older.onclick = () => showHistory(shelf, count + PAGE);
+  if (!dialog.open) dialog.showModal();
+}
+
+/** @param {Entry} entry @param {Shelf} shelf @param {() => void} redraw */
+function itemOf(entry, { history, preview, badge, onRestore }, redraw) {
+  const { time, verdict, text } = entry;
+  const when = new Date(time).toLocaleString(language(), {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const restore = () => {
+    dialog.close();
+    onRestore(entry);
+  };
+  const remove = () => {
+    if (!confirm(words().reallyDelete)) return;
+    history.remove(text);
+    redraw();
+  };
+  const button = (/** @type {string} */ label, /** @type {object} */ properties) =>
+    make("button", { ariaLabel: `${label}: ${when}`, ...properties }, label);
+  const className = verdict?.isPass ? "badge pass" : "badge";
+  return make(
+    "li",
+    { className: "card" },
+    make(
+      "div",
+      { className: "bar" },
+      make("b", {}, verdict && make("span", { className }, badge(verdict.isPass)), " ", when),
+      make(
+        "span",
+        { className: "tools" },
+        button(words().delete, { className: "delete", onclick: remove }),
+        button(words().restoreVersion, { className: "primary", onclick: restore }),
+      ),
+    ),
+    verdict && make("p", { className: "quiet" }, verdict.summary[language()]),
+    preview(entry),
+  );
+}

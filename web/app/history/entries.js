@@ -1,0 +1,68 @@
+// Every version of the code and of the pair. Those of every release must keep opening.
+//
+// Each is an item of its own in storage, with its text in its key. So two tabs never write over each
+// other's work, and the same text is there only once.
+
+import { lasting } from "../storage.js";
+
+/** @import { InBoth } from "../types.js" */
+
+/**
+ * @typedef {object} Details
+ * @property {number} time When it was last on show, in milliseconds since 1970.
+ * @property {boolean} [isKept] Otherwise the next small edit takes its place.
+ * @property {string} [language] As in the draft.
+ * @property {{ isPass: boolean, summary: InBoth<string> }} [verdict]
+ *
+ * @typedef {Details & { text: string }} Entry
+ */
+
+/** In milliseconds. However small the edits, a version is kept this often. */
+const BETWEEN_KEPT = 5 * 60_000;
+
+export class History {
+  /** The text that this tab's next small edit replaces. */
+  latest = "";
+  lastKept = Date.now();
+
+  /** @param {"code" | "pair"} kind */
+  constructor(kind) {
+    this.prefix = `keyfit.history.1.${kind}:`;
+  }
+
+  /** Newest first. @returns {Entry[]} */
+  entries() {
+    const keys = lasting.keys().filter((key) => key.startsWith(this.prefix));
+    const entryOf = (/** @type {string} */ key) => ({
+      ...lasting.get(key),
+      text: key.slice(this.prefix.length),
+    });
+    return keys.map(entryOf).sort((a, b) => b.time - a.time);
+  }
+
+  /** This version stays until the user deletes it. @param {string} text @param {Partial<Details>} details */
+  keep(text, details = {}) {
+    this.write(text, { ...details, isKept: true });
+    this.lastKept = Date.now();
+  }
+
+  /** Records an edit, in place of the one before. @param {string} text @param {Partial<Details>} details */
+  follow(text, details = {}) {
+    const before = this.latest;
+    this.latest = text;
+    if (Date.now() - this.lastKept > BETWEEN_KEPT) this.keep(before);
+    this.write(text, details);
+    if (before !== text && !lasting.get(this.prefix + before)?.isKept) this.remove(before);
+  }
+
+  /** @param {string} text */
+  remove(text) {
+    lasting.remove(this.prefix + text);
+  }
+
+  /** @param {string} text @param {Partial<Details>} details */
+  write(text, details) {
+    const key = this.prefix + text;
+    if (text.trim()) lasting.set(key, { ...lasting.get(key), ...details, time: Date.now() });
+  }
+}
