@@ -5,10 +5,12 @@ import statistics
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
+import cv2
 import numpy as np
 from PIL import Image
 
@@ -162,23 +164,72 @@ def find(folder: Path) -> None:
     for search in patterns.searches(4096, np.random.default_rng(0)):
         start = partial(package.find, search.pattern, search.image, mask=search.mask)
         packing, _ = timed(start, 31)
-        ours, count = timed(partial(count_listed, start), 31)
         opencv, opencv_count = timed(partial(peers.opencv_matches, search.poses(), search.image), 3)
         hit_miss, hits = timed(partial(leptonica.Image(search.image).matches, search.poses()), 5)
-        assert count == opencv_count == hits > 0, (count, opencv_count, hits)
-        figures = (f"{count:,}", duration(ours), duration(packing))
-        row(
-            search.name,
-            *figures,
-            duration(opencv),
-            ratio(opencv, ours),
-            duration(hit_miss),
-            ratio(hit_miss, ours),
-        )
+        # With few matches, the way of taking them makes no difference.
+        for way in WAYS if hits > 100_000 else [""]:
+            ours, count = timed(partial(count_taken, start, way), 31)
+            assert count == opencv_count == hits > 0, (count, opencv_count, hits)
+            figures = (f"{count:,}", duration(ours), duration(packing))
+            theirs = (duration(opencv), ratio(opencv, ours), duration(hit_miss), ratio(hit_miss, ours))
+            row(search.name + way, *figures, *theirs)
 
 
-def count_listed(start: Callable[[], Iterable[object]]) -> int:
-    return len(list(start()))
+WAYS: dict[str, Callable[[Any], int]] = {
+    "": lambda matches: len(list(matches)),
+    ", by `to_array()`": lambda matches: len(matches.to_array()),
+    ", by `count()`": lambda matches: matches.count(),
+}
+
+
+def count_taken(start: Callable[[], object], way: str) -> int:
+    return WAYS[way](start())
+
+
+def loading(folder: Path) -> None:
+    search = next(patterns.searches(4096, np.random.default_rng(0)))
+    pattern, path = folder / "pattern.npy", folder / "image"
+    np.save(pattern, search.pattern)
+    grid, picture = search.image, Image.fromarray(255 - 255 * search.image)
+
+    def as_text(delimiter: str) -> tuple[Callable[[], object], str, Callable[[], object]]:
+        save = partial(np.savetxt, path, grid, "%d", delimiter)
+        return save, "`numpy.loadtxt`", partial(np.loadtxt, path, np.uint8, delimiter=delimiter)
+
+    def as_bmp(mode: str) -> tuple[Callable[[], object], str, Callable[[], object]]:
+        save = partial(picture.convert(mode).save, path, "bmp")
+        return save, "`cv2.imread`", partial(cv2.imread, str(path), cv2.IMREAD_UNCHANGED)
+
+    forms = {
+        "CSV": as_text(","),
+        "Rows with spaces": as_text(" "),
+        "JSON lists": (
+            lambda: path.write_text(json.dumps(grid.tolist())),
+            "`json.loads`",
+            lambda: json.loads(path.read_bytes()),
+        ),
+        "BMP, 1 bit": as_bmp("1"),
+        "BMP, 8 bits": as_bmp("L"),
+        "BMP, 24 bits": as_bmp("RGB"),
+    }
+    header("Image", "keyfit", "Peak memory", "Peer, loading only", "Ratio")
+    for name, (save, peer, load) in forms.items():
+        save()
+        ours, output = timed(partial(keyfit, "find", "--count", pattern, path), 15)
+        assert output == b"1\n"
+        theirs, _ = timed(load, 5)
+        peak = f"{peak_mib('find', '--count', pattern, path):.0f} MiB"
+        row(name, duration(ours), peak, f"{peer}, {duration(theirs)}", ratio(theirs, ours))
+
+    side = 13_000
+    cells = np.full((side, 2 * side), ord(","), np.uint8)
+    cells[:, ::2] = families.noise(side, np.random.default_rng(0)) + ord("0")
+    cells[:, -1] = ord("\n")
+    cells.tofile(path)
+    seconds, output = timed(partial(keyfit, "find", "--count", pattern, path), 5)
+    assert output == b"0\n"
+    peak = f"{peak_mib('find', '--count', pattern, path):.0f} MiB"
+    row(f"CSV of side {side:,}", duration(seconds), peak, "", "")
 
 
 def files(folder: Path) -> None:
@@ -276,6 +327,7 @@ TABLES = [
     python,
     find,
     files,
+    loading,
     check,
     forms,
     steps_first,

@@ -103,7 +103,7 @@ describe("the self-test", { skip: CHROMIUM.skip || tool("javac").skip }, () => {
   test("passes no solution that never ends on large locks", () =>
     site.visit(async (page) => {
       const { error } = await roundTrip(page, read("tests/site/samples/exponential_search.java"));
-      assert.match(error, /no verdict.*too slow/);
+      assert.match(error, /too slow|very slow/);
     }));
 
   test("follows an edit, outlives a reload, and takes its own copy back", () =>

@@ -35,7 +35,7 @@ async function startBrowser(context) {
     const { value } = await (
       await fetch(`http://127.0.0.1:${port}/session${path}`, options)
     ).json();
-    assert.ok(!value?.error, value?.message);
+    assert.ok(!value?.error, `${path}: ${JSON.stringify(value)}`);
     return value;
   };
   const { sessionId } = await soon(() => post("", { capabilities: {} }).catch(() => undefined));
@@ -78,7 +78,7 @@ test("the site works in WebKit", { skip: DRIVER.skip || SCREEN.skip }, async (co
     await moveTo(2),
     { type: "pointerUp", button: 0 },
   ];
-  await send("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+  await send("actions", { actions: [{ type: "pointer", id: "mouse", parameters: { pointerType: "mouse" }, actions }] });
   await soon(async () => (await run(verdict)) === "stays shut");
   const { pair } = JSON.parse(await run("return localStorage.getItem('keyfit.draft')"));
   assert.deepEqual(pair.lock[0], [0, 0, 0]);

@@ -92,7 +92,7 @@ pub enum Problem {
     },
     /// Something in or next to a grid that may be cells, and may be a label or a remark.
     BesideGrid,
-    /// A first row `0,1` that may number the columns.
+    /// A first row `0,1` or `0,1,2` that may number the columns.
     MayBeHeader,
     SideBySide,
     /// A wide matrix, printed some columns at a time.
@@ -209,6 +209,14 @@ pub enum Note {
     },
     /// A lone `1` was read as a row, and may have been the size of the one cell below it.
     MayBeSize {
+        line: u64,
+    },
+    /// A first row `0` or `0,1` was read as a row, and may have named the columns.
+    MayBeHeader {
+        line: u64,
+    },
+    /// A list was read as it is written, without the code at `line` that works on it.
+    OperationIgnored {
         line: u64,
     },
     /// Every row of the grid at `line` has `mark`, which was taken for Markdown and not for a cell.

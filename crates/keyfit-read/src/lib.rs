@@ -14,7 +14,7 @@
 //!
 //! `sniff` tells the format. Bytes become a picture (`pbm`, or `picture` and `tones`), an array (`npy`)
 //! or text (`decode`, `cursor`). Text is JSON Lines, read a line at a time (`json_lines`), or a paste,
-//! read whole (`paste`). A [`Shading`] says how a picture's tones become cells.
+//! read whole (`paste`), unless it is one large and `regular` grid. A [`Shading`] says how a picture's tones become cells.
 
 #![allow(missing_docs, reason = "internal: a name that explains itself needs no comment")]
 
@@ -25,6 +25,7 @@ mod decode;
 mod encoding;
 mod equal_items;
 mod error;
+mod gather;
 mod json_lines;
 mod lone_grid;
 #[cfg(feature = "decoders")]
@@ -35,6 +36,7 @@ mod pbm;
 #[cfg(feature = "decoders")]
 mod picture;
 mod pixel;
+mod regular;
 mod role;
 mod sniff;
 #[cfg(test)]
@@ -103,7 +105,8 @@ impl Pairs {
                 pairs.has_pictures = true;
             }
             Format::Decoded(..) => return Err(Problem::OneGrid(None).into()),
-            Format::Text(mut cursor) => {
+            Format::Text(bytes) => {
+                let mut cursor = Box::new(cursor::Cursor::new(bytes));
                 pairs.is_json_lines = json_lines::starts(&mut cursor);
                 if pairs.is_json_lines {
                     pairs.stream = Stream::JsonLines(json_lines::Reader::new(cursor));
@@ -183,8 +186,19 @@ impl Iterator for Pairs {
 }
 
 /// Reads `bytes` as pairs and as one grid. No input may panic, or end without a case or an error.
+/// The fast path must agree with the tolerant reader, or hand it the very same bytes.
 pub fn fuzz(bytes: &[u8]) {
     let open = || Box::new(io::Cursor::new(bytes.to_vec()));
     assert!(Pairs::read(open()).map_or(1, Iterator::count) > 0);
     drop(read_grid(open(), Shading::default()));
+    match regular::read(open(), fearless_simd::Level::new()) {
+        Ok(regular::Reading::Regular(grid)) => {
+            assert_eq!(lone_grid::read_tolerantly(open()).ok(), Some(grid.into()));
+        }
+        Ok(regular::Reading::Irregular(mut all)) => {
+            let mut given_back = Vec::new();
+            assert!(all.read_to_end(&mut given_back).is_ok() && given_back == bytes);
+        }
+        Err(error) => assert!(matches!(error.problem, Problem::TooLarge { .. })),
+    }
 }

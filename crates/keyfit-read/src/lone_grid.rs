@@ -2,9 +2,12 @@
 
 use std::io::Read;
 
+use fearless_simd::Level;
 use keyfit::Grid;
 
+use crate::cursor::Cursor;
 use crate::pixel::Pixel;
+use crate::regular::{self, Reading};
 use crate::sniff::{Format, sniff};
 use crate::tones::Tones;
 use crate::{Bytes, FileKind, Note, Problem, ReadError, Role, Samples, Shading, paste, pbm};
@@ -52,12 +55,19 @@ impl LoneGrid {
 
 pub fn read_grid(bytes: Box<dyn Read>, shading: Shading) -> Result<LoneGrid, ReadError> {
     match sniff(bytes)? {
-        Format::Text(cursor) => paste::read_grid(&paste::Text::new(cursor.into_whole()?, 1)),
+        Format::Text(bytes) => match regular::read(bytes, Level::new())? {
+            Reading::Regular(grid) => Ok(grid.into()),
+            Reading::Irregular(bytes) => read_tolerantly(bytes),
+        },
         Format::Pbm(bytes) => {
             pbm::Reader::new(bytes, shading.invert).only_image().map(LoneGrid::of_picture)
         }
         Format::Decoded(kind, bytes) => decode(kind, bytes, shading),
     }
+}
+
+pub(crate) fn read_tolerantly(bytes: Box<dyn Read>) -> Result<LoneGrid, ReadError> {
+    paste::read_grid(&paste::Text::new(Cursor::new(bytes).into_whole()?, 1))
 }
 
 #[cfg(feature = "decoders")]

@@ -6,7 +6,7 @@ use keyfit::internal::Pose;
 use keyfit::{Grid, Rotation};
 use npyz::{DType, Endianness, NpyHeader, Order, TypeChar, TypeStr};
 
-use crate::equal_items::{all_items, equal_items};
+use crate::equal_items::{Repeated, all_items};
 use crate::{Bytes, FileKind, Problem, ReadError};
 
 /// NumPy itself refuses a longer header.
@@ -87,10 +87,15 @@ fn fill(bytes: &mut Bytes, buffer: &mut [u8]) -> Result<(), ReadError> {
     })
 }
 
-/// Further axes of length 1, such as one for a batch or a channel, change nothing.
+/// Further axes of length 1, such as one for a channel or a batch, are dropped. The last go first, as
+/// OpenCV has its channels there.
 fn grid_size(shape: &[u64]) -> Result<(usize, usize), Problem> {
-    let sides: Vec<u64> =
-        shape.iter().copied().filter(|&len| len != 1 || shape.len() == 2).collect();
+    let mut sides = shape.to_vec();
+    while sides.len() > 2
+        && let Some(axis) = sides.iter().rposition(|&len| len == 1)
+    {
+        sides.remove(axis);
+    }
     let side = |len| usize::try_from(len).unwrap_or(usize::MAX);
     match sides[..] {
         [height, width] => Ok((side(height), side(width))),
@@ -103,8 +108,8 @@ fn read_lines<const N: usize>(
     lines: Lines,
     values: &Values,
 ) -> Result<Grid, ReadError> {
-    let [zero, negative_zero, one, white] =
-        [0, values.negative_zero, values.one, values.white].map(|bits| values.bytes::<N>(bits));
+    let [zero, negative_zero, one, white] = [0, values.negative_zero, values.one, values.white]
+        .map(|bits| Repeated::new(&values.bytes::<N>(bits)));
     // Whichever of 1 and 255 comes first is the only one that may follow.
     let mut bump = None;
     let mut words = Vec::with_capacity(lines.count * lines.len.div_ceil(64));
@@ -112,14 +117,14 @@ fn read_lines<const N: usize>(
     for line in 0..lines.count {
         fill(bytes, items.as_flattened_mut())?;
         for (index, items) in items.chunks(64).enumerate() {
-            let mut bumps = all_items(items.len()) & !equal_items(items, &zero);
-            if negative_zero != zero {
-                bumps &= !equal_items(items, &negative_zero);
+            let mut bumps = all_items(items.len()) & !zero.equals(items);
+            if values.negative_zero != 0 {
+                bumps &= !negative_zero.equals(items);
             }
             if bumps != 0 && !values.is_bool {
-                let is_white = items[bumps.trailing_zeros() as usize] == white;
-                let bump = bump.get_or_insert(if is_white { white } else { one });
-                let others = bumps & !equal_items(items, bump);
+                let is_white = || white.equals(items) >> bumps.trailing_zeros() & 1 == 1;
+                let bump = bump.get_or_insert_with(|| if is_white() { white } else { one });
+                let others = bumps & !bump.equals(items);
                 if others != 0 {
                     let at = index * 64 + others.trailing_zeros() as usize;
                     let (row, col) = if lines.are_columns { (at, line) } else { (line, at) };

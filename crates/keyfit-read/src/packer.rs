@@ -55,6 +55,14 @@ pub(crate) struct Rows {
 }
 
 impl Rows {
+    /// Growing by doubling would leave copies behind. Room that is never touched costs no memory.
+    pub(crate) fn with_room_for_a_square(side: usize) -> Self {
+        const MAX_WORDS: usize = 1 << 24;
+        let mut rows = Self::default();
+        let _ = rows.words.try_reserve_exact((side * side.div_ceil(64)).min(MAX_WORDS));
+        rows
+    }
+
     pub(crate) fn height(&self) -> usize {
         self.height
     }

@@ -2,7 +2,6 @@
 
 use std::io::{self, BufReader, Read};
 
-use crate::cursor::Cursor;
 use crate::{Bytes, ReadError};
 
 /// A format that holds one grid, and that another crate decodes.
@@ -20,7 +19,7 @@ pub enum FileKind {
 pub(crate) enum Format {
     Pbm(Bytes),
     Decoded(FileKind, Bytes),
-    Text(Box<Cursor>),
+    Text(Box<dyn Read>),
 }
 
 pub(crate) fn sniff(mut bytes: Box<dyn Read>) -> Result<Format, ReadError> {
@@ -45,7 +44,7 @@ pub(crate) fn sniff(mut bytes: Box<dyn Read>) -> Result<Format, ReadError> {
         // A text may start with these letters, but has no zeros where BMP has a header's length.
         [b'B', b'M', .., 0, 0, 0] => FileKind::Bmp,
         [0x93, b'N', b'U', b'M'] => FileKind::Npy,
-        _ => return Ok(Format::Text(Box::new(Cursor::new(all)))),
+        _ => return Ok(Format::Text(all)),
     };
     Ok(Format::Decoded(kind, buffered(all)))
 }

@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::equal_items::{all_items, equal_items};
+use crate::equal_items::{Repeated, all_items};
 use crate::packer::grid_of_words;
 use crate::pixel::{Pixel, Samples, TRANSPARENT};
 use crate::{LoneGrid, Note, Problem, Tone};
@@ -29,7 +29,7 @@ pub struct Shading {
 /// A pixel's bytes as they are stored, and what was made of them.
 #[derive(Clone, Copy)]
 struct Code {
-    bytes: [u8; 8],
+    bytes: Repeated,
     is_dark: bool,
     is_like_the_first: bool,
 }
@@ -112,7 +112,7 @@ impl Tones {
         for (index, pixels) in row.chunks(64).enumerate() {
             let (word, mut others) = (y * self.width.div_ceil(64) + index, all_items(pixels.len()));
             for code in &self.codes {
-                let same = equal_items(pixels, &std::array::from_fn(|at| code.bytes[at]));
+                let same = code.bytes.equals(pixels);
                 self.dark[word] |= if code.is_dark { same } else { 0 };
                 self.like_the_first[word] |= if code.is_like_the_first { same } else { 0 };
                 others &= !same;
@@ -130,8 +130,7 @@ impl Tones {
 
     /// Keeps the code of the pixel that was just added at `bit` of `word`, if it is new.
     fn remember(&mut self, pixel: &[u8], word: usize, bit: usize) {
-        let mut bytes = [0; 8];
-        bytes[..pixel.len()].copy_from_slice(pixel);
+        let bytes = Repeated::new(pixel);
         if self.codes.iter().all(|code| code.bytes != bytes) {
             let is_set = |words: &[u64]| words[word] >> bit & 1 == 1;
             let (is_dark, is_like_the_first) = (is_set(&self.dark), is_set(&self.like_the_first));

@@ -2,8 +2,14 @@
 
 use crate::Language;
 
+/// C# and Go, which would otherwise pass for a draft in a language that keyfit knows.
+const CLUES_TO_OTHERS: [&str; 4] = ["using System;", "int[,]", "] @lock", "[][]int"];
+
 /// The one language in which `code` is a program. For a draft with errors, that with the most clues.
 pub(crate) fn language_of(code: &str) -> Option<Language> {
+    if CLUES_TO_OTHERS.iter().any(|clue| code.contains(clue)) {
+        return None;
+    }
     let clues_to = |language| clues_in(code, language);
     let mut candidates = Language::ALL.to_vec();
     candidates.retain(|&language| {

@@ -20,6 +20,8 @@ pub(super) struct Block {
     pub(super) is_doubtful: bool,
     /// It shares a call, an object or a line with the next one and with no other.
     pub(super) is_bound_to_next: bool,
+    /// The place of code that may change it, such as `.T`.
+    pub(super) operation: Option<usize>,
 }
 
 impl Block {
@@ -32,6 +34,7 @@ impl Block {
             plain: None,
             is_doubtful: false,
             is_bound_to_next: false,
+            operation: None,
         }
     }
 
@@ -84,6 +87,8 @@ pub(super) struct Looks {
     pub(super) must_be_square: Option<usize>,
     /// It is two lines, and the first is `1`: a row, or the size of a grid of one cell.
     pub(super) may_start_with_size: bool,
+    /// Its first row is `0` or `0 1`, as pandas names the columns of a narrow table.
+    pub(super) may_start_with_header: bool,
     pub(super) wildcards: Option<Wildcards>,
 }
 

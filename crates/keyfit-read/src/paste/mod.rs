@@ -7,7 +7,7 @@
 //! |---|---|---|
 //! | 1 | `text` | Plain punctuation. Valid JSON is left exactly as it is. |
 //! | 2 | `lexer`, `brackets` | Tokens, and for each bracket its partner |
-//! | 3 | `lists`, `plain` | *Blocks*: whatever is, or was meant to be, a grid |
+//! | 3 | `lists`, `yaml`, `plain` | *Blocks*: whatever is, or was meant to be, a grid |
 //! | 4 | `names` | For each block, the role that the words around it give it |
 //! | 5 | `pairs` | The blocks that count, two by two |
 //!
@@ -23,6 +23,7 @@ mod pairs;
 mod plain;
 mod text;
 mod tokens;
+mod yaml;
 
 use std::ops::Range;
 
@@ -72,6 +73,10 @@ fn counting_blocks(text: &Text, wanted: usize) -> Result<(Vec<Block>, Vec<Note>)
 fn named_blocks(tokens: &Tokens<'_>, wanted: usize) -> Result<Vec<Block>, Flaw> {
     let mut blocks = lists::blocks(tokens)?;
     if !tokens.is_json {
+        let in_yaml = yaml::blocks(tokens.text)?;
+        blocks.retain(|list| !overlaps(&in_yaml, &list.span));
+        blocks.extend(in_yaml);
+        blocks.sort_by_key(|block| block.span.start);
         let plain = plain::blocks(tokens, &blocks, wanted)?;
         // A flat list may have turned out to be one of the plain rows.
         blocks.retain(|list| !overlaps(&plain, &list.span));

@@ -74,6 +74,7 @@ pub(super) fn select(
 
 /// Refuses plain rows that can be trusted only as a square and aren't one, and notes what is still a guess.
 fn settle_doubts(block: &mut Block, text: &Text, notes: &mut Vec<Note>) {
+    notes.extend(block.operation.map(|at| Note::OperationIgnored { line: text.line_of(at) }));
     let (Some(looks), Some((height, width))) = (block.plain, block.size()) else { return };
     let is_square = height == width;
     if let Some(marks) = looks.wildcards.filter(|marks| !(is_square && marks.may_be_markdown)) {
@@ -84,6 +85,9 @@ fn settle_doubts(block: &mut Block, text: &Text, notes: &mut Vec<Note>) {
     }
     if let Some(marks) = looks.wildcards {
         notes.push(Note::TakenForMarkdown { line: text.line_of(marks.at), mark: marks.first });
+    }
+    if looks.may_start_with_header {
+        notes.push(Note::MayBeHeader { line: text.line_of(block.span.start) });
     }
     if looks.may_start_with_size {
         notes.push(Note::MayBeSize { line: text.line_of(block.span.start) });

@@ -29,6 +29,9 @@ impl Text {
         if !is_json && !body.is_ascii() {
             body = body.chars().filter_map(plain).collect();
         }
+        if !is_json {
+            body = with_decimal_points(body);
+        }
         let body = cases_of_a_report(&body).unwrap_or(body);
         Self { body, is_json, first_line, line_ends: OnceCell::new() }
     }
@@ -84,6 +87,35 @@ fn cases_of_a_report(body: &str) -> Option<String> {
     Some(kept.join("\n"))
 }
 
+/// Makes `1.0` of each `1,0` in the lines that have only such numbers, after any index. Tabs between
+/// them show that the comma is no separator. Semicolons or blanks show it if the next line agrees, as
+/// `1,0; 0,0` alone is two rows.
+fn with_decimal_points(body: String) -> String {
+    let is_decimal = |field: &str| {
+        let zeros = field
+            .trim_matches('"')
+            .strip_prefix(['0', '1'])
+            .and_then(|rest| rest.strip_prefix(','));
+        zeros.is_some_and(|zeros| !zeros.is_empty() && zeros.bytes().all(|digit| digit == b'0'))
+    };
+    let has_only_decimals = |line: &&str| {
+        let mut fields = line.split(['\t', ';', ' ']).filter(|field| !field.is_empty());
+        let first = fields.next().filter(|first| is_decimal(first) || first.parse::<u32>().is_ok());
+        first.and(fields.next()).is_some_and(is_decimal) && fields.all(is_decimal)
+    };
+    if !body.lines().any(|line| has_only_decimals(&line)) {
+        return body;
+    }
+    let lines: Vec<&str> = body.split('\n').collect();
+    let groups =
+        lines.chunk_by(|above, below| has_only_decimals(above) && has_only_decimals(below));
+    let rewritten = groups.map(|group| match group {
+        [line] if !(has_only_decimals(line) && line.contains('\t')) => (*line).to_owned(),
+        _ => group.join("\n").replace(',', "."),
+    });
+    rewritten.collect::<Vec<_>>().join("\n")
+}
+
 /// The ASCII character that a blog or a word processor replaced, or `None` for an invisible one.
 fn plain(c: char) -> Option<char> {
     Some(match c {
@@ -92,6 +124,10 @@ fn plain(c: char) -> Option<char> {
         '\u{2018}' | '\u{2019}' => '\'',
         '\u{201C}' | '\u{201D}' => '"',
         '\u{2013}' | '\u{2212}' => '-',
+        // The lines of a table that is drawn with boxes become Markdown's.
+        '│' | '┃' | '║' | '┆' | '┊' => '|',
+        '─' | '━' | '═' | '╌' | '┄' => '-',
+        '\u{2500}'..='\u{257F}' => '+',
         '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - 0xFEE0) as u8),
         _ if !c.is_ascii() && c.is_whitespace() => ' ',
         _ => c,

@@ -13,7 +13,7 @@ use std::fmt::Display;
 use crate::tones::Shading;
 use crate::{Bytes, FileKind, LoneGrid, Note, Problem, ReadError};
 
-/// The most bytes of pixels that are held at once. Only PNG is read a row at a time.
+/// The most bytes of pixels that are held at once. PNG and most BMP are read a row at a time.
 const MAX_PIXEL_BYTES: usize = 1 << 30;
 
 pub(crate) fn read(kind: FileKind, bytes: Bytes, shading: Shading) -> Result<LoneGrid, ReadError> {

@@ -3,6 +3,7 @@
 mod clutter;
 mod pictures;
 mod properties;
+mod regular;
 
 use std::io::{self, Read};
 

@@ -228,8 +228,8 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
         ),
         Problem::MayBeHeader => say!(
             lang,
-            "this `0,1` may be a row, or a header that numbers the columns. Remove it if it is a header, or else write the grid as a list",
-            "이 `0,1`이 행인지 열 번호인지 알 수 없습니다. 열 번호라면 지우고, 행이라면 격자를 배열로 적으세요",
+            "this line may be a row, or a header that numbers the columns. Remove it if it is a header, or else write the grid as a list",
+            "이 줄이 행인지 열 번호인지 알 수 없습니다. 열 번호라면 지우고, 행이라면 격자를 배열로 적으세요",
         ),
         Problem::SideBySide => say!(
             lang,

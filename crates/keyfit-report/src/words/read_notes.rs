@@ -38,6 +38,18 @@ pub fn note(lang: Lang, note: Note) -> String {
             "The rows from line {line} were joined to those above them, with which they make a square.",
             "{line}번 줄부터의 행은 위의 행과 합치면 정사각형이 되어 한 격자로 읽었습니다.",
         ),
+        Note::MayBeHeader { line } => say!(
+            lang,
+            "Line {line} was read as a row. If it is a header that numbers the columns, remove it.",
+            "{line}번 줄을 격자의 행으로 읽었습니다. 열 번호를 적은 줄이라면 지워 주세요.",
+        ),
+        Note::OperationIgnored { line } => say!(
+            lang,
+            "keyfit doesn't run code, so the list was read as it is written, without what line {line} does to it. \
+             If that changes the grid, print the result and give that.",
+            "keyfit은 코드를 실행하지 않으므로 {line}번 줄의 연산은 빼고 배열을 적힌 그대로 읽었습니다. \
+             격자를 바꾸는 연산이라면 그 결과를 출력해서 넣어 주세요.",
+        ),
         Note::BumpTone { x, y, tone } => {
             let tone = match tone {
                 Tone::Grey(value) => say!(lang, "value {value}", "값 {value}"),

@@ -1,6 +1,7 @@
 //! Grids in brackets, and those written with slashes. `shape` says which brackets look like a grid,
 //! and each of those is then read strictly.
 
+mod operation;
 mod shape;
 
 use shape::{Part, Shape, Shapes, is_text_row};
@@ -58,7 +59,9 @@ fn block_at(shapes: &Shapes<'_>, index: usize) -> Option<Block> {
         }
         _ => return None,
     };
-    Some(Block { is_doubtful, ..Block::new(rows, span) })
+    let is_a_sound_list = tokens.kind(index) == Kind::Open && rows.is_ok() && !tokens.is_json;
+    let operation = is_a_sound_list.then(|| operation::on(shapes, index)).flatten();
+    Some(Block { is_doubtful, operation, ..Block::new(rows, span) })
 }
 
 /// `01/10`, or the same with `\n` in a string. `written` is a slice of `text`.
@@ -159,6 +162,7 @@ fn row(shapes: &Shapes<'_>, index: usize) -> Result<Row, Flaw> {
     for item in items(shapes, index) {
         match item? {
             (inner, Part::Row) => cells = row(shapes, inner)?,
+            (_, Part::Semicolon) if shapes.of(index) == Shape::Row => {}
             (position, Part::Cells) if shapes.of(index) != Shape::WrappedRow => {
                 take_cells(shapes, position, &mut cells)?
             }
@@ -203,6 +207,11 @@ fn check_around(shapes: &Shapes<'_>, open: usize, rows: Rows) -> Result<Rows, Fl
     let has_operand = matches!(tokens.kind(after + 1), Kind::Numbers | Kind::Word | Kind::Open);
     if matches!(tokens.text_of(after), "*" | "+") && has_operand {
         return Err((tokens.list[after].start(), Problem::Repeated));
+    }
+    // MATLAB joins the columns of `[[1; 0], [0; 1]]` into one grid.
+    let is_a_column = rows.width() == 1 && tokens.kind(open + 2) == Kind::Semicolon;
+    if is_a_column && tokens.text_of(open.wrapping_sub(1)) == "[" {
+        return Err((tokens.list[open].start(), Problem::Repeated));
     }
     let is_between = |index: &usize| matches!(tokens.kind(*index), Kind::Comma | Kind::Newline);
     let earlier = (0..open).rev().take(3).find(|index| !is_between(index));

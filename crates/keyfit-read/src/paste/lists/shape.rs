@@ -88,6 +88,8 @@ impl<'a> Shapes<'a> {
                 || (opener == "(" && callee == Callee::None && !has_comma()))
         {
             Shape::WrappedRow
+        } else if rows == 0 && cells > 0 && self.is_row_with_semicolons(open) {
+            Shape::Row
         } else if rows > 0 || (cells > 0 && count(Part::Semicolon) > 0) {
             grid()
         } else if opener == "[" && self.is_subscript(open) {
@@ -107,6 +109,27 @@ impl<'a> Shapes<'a> {
         } else {
             Shape::Code
         }
+    }
+
+    /// A row of OCaml's `[[1; 0]; [1; 1]]`. By itself, `[1; 0]` is MATLAB's column.
+    fn is_row_with_semicolons(&self, open: usize) -> bool {
+        let tokens = self.tokens;
+        let mut earlier = (0..open).rev().filter(|&index| !tokens.list[index].is_filler());
+        let mut later =
+            (self.after(open)..tokens.list.len()).filter(|&index| !tokens.list[index].is_filler());
+        let is_among_rows = match earlier.next().map(|index| tokens.text_of(index)) {
+            Some("[") => {
+                later.next().is_some_and(|index| matches!(tokens.text_of(index), ";" | "]"))
+            }
+            Some(";") => earlier.next().is_some_and(|close| {
+                tokens.kind(close) == Kind::Close && self.of(tokens.partner(close)) == Shape::Row
+            }),
+            _ => false,
+        };
+        let is_a_cell = |(index, part): (usize, Part)| {
+            part == Part::Semicolon || (part == Part::Cells && cell::fields(tokens.text_of(index)).count() == 1)
+        };
+        is_among_rows && tokens.text_of(open) == "[" && self.parts(open).all(is_a_cell)
     }
 
     fn callee(&self, open: usize) -> Callee {

@@ -11,6 +11,10 @@ pub(super) struct Line<'t> {
     pub(super) whole: &'t str,
     /// Without its comment. It is empty if the line is markup or part of a list.
     pub(super) text: &'t str,
+    /// For a row of a table: how many its header names. `text` is then without the index.
+    pub(super) columns: Option<usize>,
+    /// It is the first row of a table that has a header of numbers and no index.
+    pub(super) is_under_bare_numbers: bool,
 }
 
 pub(super) struct Lines<'t> {
@@ -36,11 +40,8 @@ impl<'t> Lines<'t> {
                 && whole.contains(['|', '+'])
                 && whole.chars().all(|c| "|-+: ".contains(c));
             if !is_rule {
-                all.push(if is_in_a_list {
-                    Line { whole: &whole[..0], text: &whole[..0] }
-                } else {
-                    Line { whole, text: &whole[..len] }
-                });
+                let (whole, len) = if is_in_a_list { (&whole[..0], 0) } else { (whole, len) };
+                all.push(Line { whole, text: &whole[..len], ..Line::default() });
             }
             start = end;
         }

@@ -4,6 +4,7 @@
 //! like one. `table` then has to account for all that is in those lines. A line of sizes says where
 //! the next blocks end.
 
+mod headings;
 mod lines;
 mod row;
 mod sizes;
@@ -27,14 +28,12 @@ pub(super) fn blocks(
     lists: &[Block],
     wanted: usize,
 ) -> Result<Vec<Block>, Flaw> {
-    let lines = Lines::of(tokens, lists);
+    let mut lines = Lines::of(tokens, lists);
+    headings::take_off(&mut lines);
     let (mut blocks, mut promises) = (Vec::new(), Promises::new(wanted));
     let (mut index, mut floor) = (0, 0);
     while index < lines.all.len() {
-        let (found, end) = if let Some((mut block, end)) = table::one_column(&lines, index) {
-            promises.check(&mut block);
-            (vec![block], end)
-        } else if let Some(sizes) = sizes::stated_at(&lines, index, &promises) {
+        let (found, end) = if let Some(sizes) = sizes::stated_at(&lines, index, &promises) {
             (promises.make(&lines, index, sizes)?, index + 1)
         } else if let Some(mut block) = table::on_one_line(&lines, index) {
             promises.check(&mut block);

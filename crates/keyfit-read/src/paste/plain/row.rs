@@ -54,7 +54,17 @@ impl Run<'_> {
                     row.push(value.ok_or_else(|| (at, Problem::not_a_cell(&c.to_string())))?);
                 }
             }
-            Style::Separated | Style::Boolean => cell::take_fields(self.text, &mut row)?,
+            Style::Separated | Style::Boolean => {
+                // Between tabs, `1,1` is one number.
+                let mut between_tabs = self.text.split('\t').map(trim);
+                if let Some(number) = between_tabs.find(|field| field.contains(','))
+                    && number.len() < self.text.len()
+                    && cell::fields(number).count() == 2
+                {
+                    return Err((cell::offset_in(self.text, number), Problem::not_a_cell(number)));
+                }
+                cell::take_fields(self.text, &mut row)?;
+            }
         }
         Ok(row)
     }

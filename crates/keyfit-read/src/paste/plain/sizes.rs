@@ -29,7 +29,8 @@ struct Promise {
 
 /// A line of numbers that could be cells, such as `1 1` or `10`, is sizes only if the next row says so.
 pub(super) fn stated_at(lines: &Lines<'_>, index: usize, promises: &Promises) -> Option<Sizes> {
-    let sizes @ (first, second) = numbers(lines.get(index).text)?;
+    let is_in_a_table = lines.get(index).columns.is_some();
+    let sizes @ (first, second) = numbers(lines.get(index).text).filter(|_| !is_in_a_table)?;
     let just_above = promises.only_one_just_above(index);
     let above =
         lines.row(index.wrapping_sub(1)).filter(|row| row.is_clean() && just_above.is_none());

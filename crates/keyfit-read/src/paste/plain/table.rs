@@ -1,8 +1,6 @@
 //! Reads the lines of one block, and accounts for all that is in them. These forms are known:
 //!
-//! - a header that numbers the columns, and a first column that numbers the rows;
 //! - a label before the first row, or one before each row; and a remark after any row;
-//! - a table of one column, as pandas prints or saves it;
 //! - two grids side by side, under their names;
 //! - all rows on one line.
 
@@ -37,7 +35,9 @@ pub(super) fn read(
     let last = lines.get(indices.end - 1).whole;
     let span = lines.offset(first)..lines.offset(last) + last.len();
 
+    let is_a_table = lines.get(indices.start).columns.is_some();
     if texts.len() > 1
+        && !is_a_table
         && texts[..2]
             .iter()
             .all(|text| RowText::find(text).is_some_and(|row| row.halves().is_some()))
@@ -49,16 +49,24 @@ pub(super) fn read(
         // That is a flat list, which `lists` has found.
         return Vec::new();
     }
-    if texts.len() == 1 && model.run.style == Style::Boolean && lines.has_digits {
+    if texts.len() == 1 && model.run.style == Style::Boolean && lines.has_digits && !is_a_table {
         // That is an answer.
         return Vec::new();
     }
     let mut must_be_square = None;
-    let rows = without_headings(lines, &texts, above.text, &mut must_be_square)
-        .and_then(|texts| strict_rows(lines, &texts, &mut must_be_square));
+    let rows = strict_rows(lines, &texts, &mut must_be_square);
     let must_be_square = must_be_square.or_else(|| cells_nearby(lines, &indices, model.run.style));
 
     let mut found = block(rows, span, must_be_square);
+    check_header(&mut found, lines, indices.start, above.text);
+    if is_a_table {
+        // pandas prints dots in place of the middle of a large table.
+        let mut its_lines = (indices.start..=indices.end).map(|index| lines.get(index).whole);
+        if let Some(dots) = its_lines.find_map(|line| cell::fields(line).find(|field| field.starts_with(".."))) {
+            found.rows = Err(Box::new((lines.offset(dots), Problem::Elided)));
+        }
+        return vec![found];
+    }
     if let (Some(looks), [first, _]) = (&mut found.plain, &texts[..]) {
         looks.may_start_with_size = first.trim() == "1";
     }
@@ -102,35 +110,6 @@ pub(super) fn unreadable(lines: &Lines<'_>, index: usize) -> Block {
     let text = lines.get(index).text.trim();
     let start = lines.offset(text);
     block(Err((start, Problem::BesideGrid)), start..start + text.len(), None)
-}
-
-/// A table of one column under the header at `index`, and the line after it.
-///
-/// Its first rows are `0 x` and `1 y`, which pass for two cells each. What gives it away is the header,
-/// which leaves room for the index: it follows a delimiter, or stands right above the last column.
-pub(super) fn one_column(lines: &Lines<'_>, index: usize) -> Option<(Block, usize)> {
-    let header = lines.get(index).text.trim_end();
-    let after_delimiter = |text: &str| text.trim_start_matches('"').starts_with([',', ';', '\t']);
-    let is_saved = after_delimiter(header);
-    if !(is_saved || header.starts_with("   ")) || cell::fields(header).count() != 1 {
-        return None;
-    }
-    let cell_of_row = |number: usize| {
-        let text = lines.get(index + 1 + number).text.trim_end();
-        let cell = text.trim_start_matches('"').strip_prefix(&number.to_string())?;
-        let is_in_line = match is_saved {
-            true => after_delimiter(cell),
-            false => cell.starts_with("  ") && text.len() == header.len(),
-        };
-        (is_in_line && cell::fields(cell).count() == 1).then(|| row::trim(cell))
-    };
-    let cells: Vec<&str> = (0..).map_while(cell_of_row).collect();
-    let last = cells.last().filter(|_| cell::value(cells[0]).is_some())?;
-    let span = lines.offset(header)..lines.offset(last) + last.len();
-    let end = index + 1 + cells.len();
-    let cells_below = row::has_cells(lines.get(end).text, Style::Separated);
-    let must_be_square = cells_below.then(|| lines.offset(lines.get(end).text));
-    Some((block(strict_rows(lines, &cells, &mut None), span, must_be_square), end))
 }
 
 /// `1 0; 1 1`, `10 11` or `[1, 0] [1, 1]`.
@@ -189,62 +168,35 @@ fn side_by_side(
     Some(halves.iter().zip([first_role, first_role.other()]).map(half).collect())
 }
 
-/// The lines without a header of numbers, and without a first column of numbers.
-fn without_headings<'t>(
-    lines: &Lines<'_>,
-    texts: &[&'t str],
-    above: &str,
-    must_be_square: &mut Option<usize>,
-) -> Result<Vec<&'t str>, Flaw> {
-    let start = lines.offset(texts[0]);
-    let header: Vec<&str> =
-        RowText::find(texts[0]).map(|row| cell::fields(row.run.text).collect()).unwrap_or_default();
-    let has_header = texts.len() > 1 && counts_up(&header) && header.len() > 1;
-    let body = if has_header { &texts[1..] } else { texts };
-    let first_fields: Vec<&str> =
-        body.iter().map(|text| cell::fields(text).next().unwrap_or("")).collect();
-    let widths = [above, texts[texts.len() - 1]].map(|text| cell::fields(text).count());
-
-    if has_header && header.iter().all(|field| cell::value(field).is_some()) {
-        // It is `0 1`. With two more rows, or their numbers, it could be either.
-        let is_table = texts[0].contains([',', '\t', '|', ';']) || widths[1] == 3;
-        let could_be_header =
-            is_table && body.len() == 2 && (widths[1] == 2 || counts_up(&first_fields));
-        let is_bracketed = RowText::find(texts[0]).is_some_and(|row| row.is_bracketed());
-        let has_own_header = widths[0] == widths[1] && above.contains([',', '\t', '|', ';']);
-        return if could_be_header && !is_bracketed && !has_own_header {
-            Err((start, Problem::MayBeHeader))
-        } else {
-            Ok(texts.to_vec())
-        };
+/// Holds a table to its header, and doubts a header that could as well be a row.
+fn check_header(found: &mut Block, lines: &Lines<'_>, first: usize, above: &str) {
+    let (Some((height, width)), line) = (found.size(), lines.get(first)) else { return };
+    let start = found.span.start;
+    let cells: Vec<&str> = cell::fields(line.text).take(3).collect();
+    let has_delimiters = |text: &str| text.contains([',', '\t', '|', ';']);
+    let has_own_header = cell::fields(above).count() == width && has_delimiters(above);
+    // pandas names one column `0`, and two `0,1`. It prints them after a blank.
+    let is_like_a_header = line.columns.is_none()
+        && !has_own_header
+        && height > 1
+        && lines.row(first).is_some_and(|row| row.is_clean() && !row.is_bracketed())
+        && (cells == ["0"] || cells == ["0", "1"]);
+    match line.columns {
+        Some(stated) if stated != width => {
+            found.spoil(start, Problem::WidthUnlikeStated { found: width, stated });
+        }
+        // The 2 of `0,1,2` could be a slip in the first row of a square.
+        _ if line.is_under_bare_numbers && (height, width) == (2, 3) => {
+            found.spoil(lines.offset(lines.get(first - 1).whole), Problem::MayBeHeader);
+        }
+        _ if is_like_a_header && (height, width) == (3, 2) && has_delimiters(line.text) => {
+            found.spoil(start, Problem::MayBeHeader);
+        }
+        _ => {}
     }
-    let has_corner = above.trim_start_matches([' ', '"']).starts_with([',', '\t', ';'])
-        && widths[0] + 1 == widths[1];
-    let has_words_above = widths[0] > 1 && (widths[0]..=widths[0] + 1).contains(&widths[1]);
-    let could_be_cells = first_fields.iter().all(|field| cell::value(field).is_some());
-    let has_index = counts_up(&first_fields)
-        && if has_header {
-            widths[1] == header.len() + 1
-        } else {
-            has_corner || (has_words_above && !could_be_cells)
-        };
-    if has_header != has_index && !has_corner {
-        *must_be_square = Some(start);
+    if let Some(looks) = &mut found.plain {
+        looks.may_start_with_header = is_like_a_header && height != width;
     }
-    let without_index =
-        |(text, index): (&&'t str, &str)| &text[cell::offset_in(text, index) + index.len()..];
-    Ok(if has_index {
-        body.iter().zip(first_fields).map(without_index).collect()
-    } else {
-        body.to_vec()
-    })
-}
-
-/// Whether they are 0, 1, 2… or 1, 2, 3…
-fn counts_up(fields: &[&str]) -> bool {
-    (0..2).any(|first| {
-        fields.iter().zip(first..).all(|(field, number): (_, usize)| field.parse() == Ok(number))
-    })
 }
 
 fn strict_rows(

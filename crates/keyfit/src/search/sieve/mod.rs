@@ -14,7 +14,7 @@
 //!         if comparing has become costly, change method and redo the row:
 //!             first, shrink a template that repeats to its tile            (periods)
 //!             then, compare fingerprints in place of cells                 (fingerprint)
-//!             with a mask, test the template's runs, for this row only     (runs)
+//!             with a mask, test the template's runs, for the next few rows (runs)
 //! ```
 //!
 //! This file moves from row to row, and `survivors` has the inner loop.
@@ -32,6 +32,7 @@ mod template;
 mod verify;
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 pub(crate) use clearance::Clearance;
 use fearless_simd::dispatch;
@@ -71,6 +72,8 @@ pub(crate) struct Sieve<'a> {
     /// Whether a match has been verified. Until then, fingerprints are not trusted.
     has_matched: bool,
     runs: Option<Runs>,
+    /// The rows of offsets that were last given to `runs`.
+    by_runs: Range<usize>,
 }
 
 /// How far the current row of offsets has come.
@@ -113,6 +116,7 @@ impl<'a> Sieve<'a> {
             fingerprints: Vec::new(),
             has_matched: false,
             runs: None,
+            by_runs: 0..0,
             image,
             template,
         }
@@ -137,6 +141,14 @@ impl<'a> Sieve<'a> {
 
     /// Moves to the next row in which offsets pass the probes and clearances, if there is one.
     fn start_next_row(&mut self) -> bool {
+        if self.by_runs.contains(&self.next_y) {
+            let y = self.next_y;
+            self.alive.copy_from_slice(self.probes.all_offsets());
+            self.keep_matching_runs(y);
+            self.next_y = y + 1;
+            self.row = Row { y, waiting: self.count_alive(), all_match: true, ..Row::default() };
+            return true;
+        }
         while let Some(y) = self.probes.sift(&self.image, self.next_y..self.rows, &mut self.alive) {
             self.next_y = y + 1;
             if !self.keep_clear(y) {

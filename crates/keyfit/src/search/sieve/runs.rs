@@ -1,18 +1,44 @@
 //! The last resort for a template with a mask, to which periods and fingerprints don't apply.
 //!
-//! A *run* is a stretch of cells in one template row that all matter and want the same value. Each
-//! is tested at a whole row of offsets at once.
+//! A *run* is a stretch of cells in one template row that all matter and want the same value. It rules
+//! out an offset if any of the image's cells under it is wrong. For all offsets at once, that is the
+//! image's wrong cells, shifted to the run's start and then *smeared* over its length.
+//!
+//! Smearing distributes over OR, so the runs share it, as the terms of a polynomial share their
+//! multiplications in Horner's rule. They are added from the longest to the shortest, and between two
+//! of them the sum is smeared by the difference of their lengths. Each has then had its own length.
 
-use fearless_simd::{Level, dispatch, prelude::*};
+use std::cmp::Reverse;
+use std::ops::Range;
 
-use super::stretch::StretchTest;
+use fearless_simd::{Level, dispatch};
+
 use super::template::{Template, Turned, cost_of};
 use crate::{Grid, bits};
+
+/// Rows of offsets are tested together, in a *band* of up to so many words. The image's rows follow one
+/// another, so that makes one long loop for each run. Both tables of a band stay in the nearest cache.
+const BAND_WORDS: usize = 1024;
+
+#[derive(Clone, Copy)]
+struct Run {
+    row: u32,
+    col: u32,
+    len: u32,
+    value: bool,
+}
 
 pub(super) struct Runs {
     level: Level,
     cost: u64,
-    stretch: StretchTest,
+    span: usize,
+    /// The longest first. It is made when it is first needed, as it may be long.
+    list: Vec<Run>,
+    band: Range<usize>,
+    /// The offsets of `band` that are ruled out, in rows as long as the image's.
+    wrong: Vec<u64>,
+    /// Where the next `wrong` is made.
+    spare: Vec<u64>,
 }
 
 impl Runs {
@@ -28,12 +54,11 @@ impl Runs {
                 carry = word >> 63;
             }
         }
-        let average_len = template.cell_count().div_ceil(count.max(1));
-        // A run takes a pass over the row to read it, one for each doubling, and one to apply it.
-        // Those passes are in vectors, of four words each.
-        let passes = count as u64 * u64::from(2 + average_len.clamp(1, 64).ilog2());
-        let cost = passes * cost_of((1, span)) / 4 + template.turned().cost();
-        Self { level, cost, stretch: StretchTest::default() }
+        // A run takes a pass over the row, and the smearing about as many. Those are in vectors, of
+        // four words each.
+        let cost = 2 * count as u64 * cost_of((1, span)) / 4 + template.turned().cost();
+        let (list, wrong, spare) = Default::default();
+        Self { level, cost, span, list, band: 0..0, wrong, spare }
     }
 
     /// What testing one row of offsets costs, in the words of [`cost_of`].
@@ -41,34 +66,80 @@ impl Runs {
         self.cost
     }
 
-    /// Keeps the offsets of row `y` in `alive` that match.
-    pub(super) fn retain(&mut self, image: &Grid, turned: &Turned, y: usize, alive: &mut [u64]) {
-        dispatch!(self.level, simd => self.test_each(simd, image, turned, y, alive));
-    }
-
-    #[inline(always)]
-    fn test_each<S: Simd>(
+    /// Keeps the offsets in `alive` that match in the first of `rows`. The others will be asked for next.
+    pub(super) fn retain(
         &mut self,
-        simd: S,
         image: &Grid,
         turned: &Turned,
-        y: usize,
+        rows: Range<usize>,
         alive: &mut [u64],
     ) {
-        let mut cells = Vec::new();
-        for (row, value) in rows_and_values(turned) {
-            cells_with_value(turned, row, value, &mut cells);
-            let mut end = turned.cells.width();
-            while let Some(last) = bits::last_below(&cells, end, true) {
-                let first = bits::last_below(&cells, last, false).map_or(0, |gap| gap + 1);
-                let run = first as i64..last as i64 + 1;
-                if !self.stretch.retain_solid(simd, alive, image.row(y + row), run, value) {
-                    return;
-                }
-                end = first;
-            }
+        if self.list.is_empty() {
+            self.list = runs_of(turned);
+        }
+        let y = rows.start;
+        if !self.band.contains(&y) {
+            // Under a wide template, most of a band would be words that stand for no offset.
+            let most = if 2 * self.span > image.width() { BAND_WORDS / image.stride() } else { 1 };
+            self.band = y..rows.end.min(y + most.max(1));
+            dispatch!(self.level, _ => self.test_band(image));
+        }
+        let wrong = &self.wrong[(y - self.band.start) * image.stride()..];
+        alive.iter_mut().zip(wrong).for_each(|(alive, wrong)| *alive &= !wrong);
+    }
+
+    /// Cells of one row spill into the row before, but only into bits that stand for no offset.
+    #[inline(always)]
+    fn test_band(&mut self, image: &Grid) {
+        let longest = self.list.first().map_or(1, |run| run.len as usize);
+        let len = (self.band.len() - 1) * image.stride() + (self.span + longest).div_ceil(64);
+        self.wrong.clear();
+        self.wrong.resize(len, 0);
+        let mut left_to_smear = longest;
+        for index in 0..self.list.len() {
+            let Run { row, col, len, value } = self.list[index];
+            self.smear(left_to_smear - len as usize);
+            left_to_smear = len as usize;
+            let under = &image.words()[(self.band.start + row as usize) * image.stride()..];
+            let flip = bits::flip_for(!value);
+            bits::combine_with(&mut self.wrong, under, col.into(), |wrong, cells| {
+                wrong | (cells ^ flip)
+            });
+        }
+        self.smear(left_to_smear - 1);
+    }
+
+    /// ORs into each bit the `reach` bits after it. The reach doubles with each pass.
+    #[inline(always)]
+    fn smear(&mut self, reach: usize) {
+        let mut covered = 0;
+        while covered < reach {
+            let step = (covered + 1).min(reach - covered);
+            self.spare.clone_from(&self.wrong);
+            bits::combine_with(&mut self.wrong, &self.spare, step as i64, |own, later| own | later);
+            covered += step;
         }
     }
+}
+
+/// The longest first.
+fn runs_of(turned: &Turned) -> Vec<Run> {
+    let (mut runs, mut cells) = (Vec::new(), Vec::new());
+    for (row, value) in rows_and_values(turned) {
+        cells_with_value(turned, row, value, &mut cells);
+        let mut end = turned.cells.width();
+        while let Some(last) = bits::last_below(&cells, end, true) {
+            end = bits::last_below(&cells, last, false).map_or(0, |gap| gap + 1);
+            runs.push(Run {
+                row: row as u32,
+                col: end as u32,
+                len: (last + 1 - end) as u32,
+                value,
+            });
+        }
+    }
+    runs.sort_unstable_by_key(|run| Reverse(run.len));
+    runs
 }
 
 fn rows_and_values(turned: &Turned) -> impl Iterator<Item = (usize, bool)> {

@@ -16,6 +16,9 @@ const FINGERPRINTS: usize = 2;
 /// it saved in the row in which it was learned. If it is still of use, it will be learned again.
 const PROBE_LIFE: u64 = 16;
 
+/// Runs that are needed again within so many rows count as needed all along.
+const ROWS_THAT_GO_ON: usize = 4;
+
 impl Sieve<'_> {
     /// Takes one step with a row's waiting offsets, of which some may not match. Returns the column
     /// of a match if it verifies one.
@@ -51,10 +54,22 @@ impl Sieve<'_> {
         let runs = self.runs.get_or_insert_with(new_runs);
         let is_cheaper = expected > runs.cost() || is_forced;
         if is_cheaper {
-            let alive = &mut self.alive[..self.span.div_ceil(64)];
-            runs.retain(&self.image, self.template.turned(), y, alive);
+            // While the rows go on being so, twice as many each time skip the probes. So at most half
+            // of that work is wasted.
+            let goes_on = y < self.by_runs.end + ROWS_THAT_GO_ON;
+            let count = if goes_on { 2 * self.by_runs.len().max(1) } else { 1 };
+            self.by_runs = y..self.rows.min(y + count);
+            self.keep_matching_runs(y);
         }
         is_cheaper
+    }
+
+    /// `y` is in `by_runs`.
+    pub(super) fn keep_matching_runs(&mut self, y: usize) {
+        if let Some(runs) = &mut self.runs {
+            let alive = &mut self.alive[..self.span.div_ceil(64)];
+            runs.retain(&self.image, self.template.turned(), y..self.by_runs.end, alive);
+        }
     }
 
     /// Verifies the first offset that waits, and drops it unless it matches. Returns its column if it does.

@@ -1,0 +1,126 @@
+//! The fast path for one large grid as a program writes it: CSV, rows with spaces, JSON's lists.
+//!
+//! The first row shows the text's [`Layout`]. Every later byte is then known ahead, but for one digit
+//! in each cell, and rows are checked and packed 64 bytes at a time. Only a window of the text is held.
+//!
+//! At the first surprise, all of the text goes to the tolerant reader. What has been passed by then is
+//! written anew from the packed rows, so this works on a pipe too.
+
+mod layout;
+mod window;
+
+use std::io::{self, Read};
+
+use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+use keyfit::Grid;
+use layout::Layout;
+use window::Window;
+
+use crate::ReadError;
+use crate::gather::Gather;
+use crate::packer::{Row, Rows};
+
+pub(crate) enum Reading {
+    Regular(Grid),
+    /// The whole input, from its start.
+    Irregular(Box<dyn Read>),
+}
+
+pub(crate) fn read(bytes: Box<dyn Read>, level: Level) -> Result<Reading, ReadError> {
+    let mut window = Window::new(bytes);
+    let Some(layout) = Layout::of(&mut window)? else {
+        return Ok(Reading::Irregular(window.into_rest()));
+    };
+    let (cells, mut row) = (Cells::new(&layout), Row::default());
+    let mut rows = Rows::with_room_for_a_square(layout.width);
+    let mut before = Vec::new();
+    loop {
+        layout.write_before_row(rows.height(), &mut before);
+        let len = before.len() + layout.row_len();
+        let Some(text) = window.padded(len)?.and_then(|text| text.strip_prefix(&before[..])) else {
+            break;
+        };
+        if !dispatch!(level, simd => cells.pack(simd, text, &mut row)) {
+            break;
+        }
+        rows.push(&row)?;
+        window.pass(len);
+    }
+    let is_complete = layout.is_the_end(window.peek(layout::MAX_ENDING + 1)?);
+    let grid = rows.take_grid()?;
+    Ok(if is_complete {
+        Reading::Regular(grid)
+    } else {
+        let passed = Rewritten { layout, grid, next_row: 0, text: io::Cursor::default() };
+        Reading::Irregular(Box::new(passed.chain(window.into_rest())))
+    })
+}
+
+/// Reads a row in groups of as many cells as fit in 64 bytes.
+struct Cells {
+    /// A group as it is when all its cells are 0.
+    zeros: [u8; 64],
+    gather: Gather,
+    per_group: usize,
+    /// From one cell's start to the next one's.
+    spacing: usize,
+    width: usize,
+    row_len: usize,
+}
+
+impl Cells {
+    fn new(layout: &Layout) -> Self {
+        let unit = [&layout.zero[..], &layout.separator].concat();
+        let spacing = unit.len();
+        // A row takes fewer than 64 bits at once.
+        let per_group = (64 / spacing).min(63);
+        Self {
+            zeros: std::array::from_fn(|index| unit[index % spacing]),
+            gather: Gather::new(spacing, per_group),
+            per_group,
+            spacing,
+            width: layout.width,
+            row_len: layout.row_len(),
+        }
+    }
+
+    /// Returns whether `text` starts with a row. It must go on for 64 more bytes, of any value.
+    #[inline(always)]
+    fn pack<S: Simd>(&self, simd: S, text: &[u8], row: &mut Row) -> bool {
+        let zeros = u8x64::from_slice(simd, &self.zeros);
+        let mut surprises = 0;
+        row.clear();
+        for first in (0..self.width).step_by(self.per_group) {
+            let start = first * self.spacing;
+            let bytes = u8x64::from_slice(simd, &text[start..start + 64]);
+            // The last group is shorter, and has no separator after it.
+            let len = (self.per_group * self.spacing).min(self.row_len - start);
+            let in_group = u64::MAX >> (64 - len);
+            let bumps = bytes.simd_eq(b'1').to_bitmask() & self.gather.places & in_group;
+            surprises |= !(bytes.simd_eq(zeros).to_bitmask() | bumps) & in_group;
+            row.push_bits(self.gather.of(bumps), self.per_group.min(self.width - first));
+        }
+        surprises == 0
+    }
+}
+
+/// The text that `grid` was read from.
+struct Rewritten {
+    layout: Layout,
+    grid: Grid,
+    next_row: usize,
+    text: io::Cursor<Vec<u8>>,
+}
+
+impl Read for Rewritten {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let len = self.text.read(buffer)?;
+        if len > 0 || self.next_row == self.grid.height() {
+            return Ok(len);
+        }
+        self.layout.write_row(&self.grid, self.next_row, self.text.get_mut());
+        self.text.set_position(0);
+        self.next_row += 1;
+        self.text.read(buffer)
+    }
+}
