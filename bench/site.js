@@ -1,5 +1,5 @@
 // The site's figures in docs/benchmarks.md, from web/dist in Chromium. Arguments choose samples by a
-// part of their path.
+// part of their path. PAUSE is the seconds between the paste and Check, in which the runtime starts.
 
 import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
@@ -54,6 +54,7 @@ const site = await Site.start();
 await site.visit(async (/** @type {import("playwright-core").Page} */ page) => {
   for (const path of paths) {
     await paste(page, read(`${SAMPLES}/${path}`));
+    await page.waitForTimeout(1000 * Number(process.env.PAUSE ?? 0));
     const start = performance.now();
     await page.click("#run");
     const { findings, error } = await verdictOf(page);

@@ -142,7 +142,7 @@ describe("the site", { skip: CHROMIUM.skip }, () => {
       const lock = grid((row, col) => (row === 30 && col === 30 ? key[30][30] : 1 - key[row][col]));
       await page.click("#explore-tab");
       await page.fill("#paste", JSON.stringify({ key, lock }));
-      await page.waitForSelector("#viewer .map .closest");
+      await page.waitForSelector("#viewer .map .fit");
       assert.equal(await page.locator("#viewer #rings circle").count(), 1);
       await page.click("#viewer #right");
       const signs = page.locator("#viewer #lock-cells .sign");

@@ -69,8 +69,9 @@ test("the site works in WebKit", { skip: DRIVER.skip || SCREEN.skip }, async (co
     "return document.querySelector('#viewer').shadowRoot?.querySelector('#verdict')?.innerText";
   assert.equal(await soon(() => run(verdict)), "opens");
   const moveTo = async (col) => {
-    const origin = await find(`#lock-grid [data-row='0'][data-col='${col}']`);
-    return { type: "pointerMove", origin, x: 0, y: 0 };
+    const cell = `#lock-grid [data-row='0'][data-col='${col}']`;
+    const { x, y } = await run("return document.querySelector(arguments[0]).getBoundingClientRect().toJSON()", cell);
+    return { type: "pointerMove", x: Math.round(x) + 9, y: Math.round(y) + 9 };
   };
   const actions = [
     await moveTo(0),

@@ -20,7 +20,7 @@ const english = {
   language: "Programming language",
   automatic: (/** @type {string | undefined} */ name) => (name ? `Auto: ${name}` : "Auto-detect"),
   example: "Try a wrong example",
-  open: "Open a file",
+  open: "Open",
   share: "Copy a link",
   editor: "Your solution",
   placeholder: "Paste your solution here, or drop its file.",

@@ -50,7 +50,7 @@ function drawRuler(svg, key, lock, [paddingLabel, lockLabel]) {
   const strip = (kind, row, start, length) => {
     for (let col = start; col < start + length; col++) {
       const place = { x: left + col * cell, y: row * 1.15 * ROW, width: cell, height: ROW };
-      shape(svg, "rect", { class: kind, ...place });
+      shape(svg, "rect", { class: kind, "stroke-width": cell / 40, ...place });
     }
   };
   strip("of-key", 0, 0, key);

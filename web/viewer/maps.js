@@ -118,8 +118,7 @@ export class Maps {
       // On a large map a fit, or the closest placement, is less than a pixel.
       const isClosest = !model.data.opens && model.wrongAt(best).total === this.scale.fewest;
       if (Math.max(rows, cols) > MAX_NUMBERED && (model.opensAt(best) || isClosest)) {
-        const className = isClosest ? "fit closest" : "fit";
-        const ring = Object.assign(document.createElement("div"), { className });
+        const ring = Object.assign(document.createElement("div"), { className: "fit" });
         Object.assign(ring.style, this.centreOf(best));
         map.append(ring);
       }

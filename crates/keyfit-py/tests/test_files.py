@@ -33,6 +33,13 @@ def test_arrays(tmp_path, compare, dtype, order):
             assert compare(path) == (0, "")
 
 
+def test_an_array_of_one_row_with_more_axes(tmp_path, compare):
+    row = GRID[:1, :21]
+    for array in (row[..., None], row[None], row[None, ..., None]):
+        np.save(tmp_path / "row.npy", array)
+        assert compare(tmp_path / "row.npy", grid=row) == (0, "")
+
+
 @pytest.mark.parametrize(
     ("array", "message"),
     [

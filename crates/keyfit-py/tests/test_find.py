@@ -100,3 +100,19 @@ def test_a_blank_piece_of_an_image_of_0_and_1_is_found_in_it():
     blank = np.zeros((2, 2), np.uint8)
     found = list(keyfit.find(Image.fromarray(blank), Image.fromarray(GRID)))
     assert found and found == list(keyfit.find(blank, GRID))
+
+
+@pytest.mark.parametrize("options", [{}, {"mirror": True}, {"mask": [[1, 0], [1, 1], [0, 1]]}])
+def test_the_count_and_the_array_hold_what_the_iterator_gives(options):
+    image = np.random.default_rng(1).integers(0, 2, (1100, 1100), np.uint8)
+    matches = keyfit.find([[1, 1], [1, 0], [1, 0]], image, **options)
+    first = next(matches)
+    count, array = matches.count(), matches.to_array()
+    listed = [[one.rotation, one.mirrored, one.row, one.col] for one in (first, *matches)]
+    assert count == len(listed) > 65_536
+    assert array.dtype == np.int32 and array.tolist() == listed
+
+
+def test_no_matches_make_an_empty_array():
+    matches = keyfit.find([[1]], [[0, 0]])
+    assert (matches.count(), matches.to_array().shape) == (0, (0, 4))

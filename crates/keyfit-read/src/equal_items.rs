@@ -1,6 +1,6 @@
 //! Compares 64 pixels or numbers at a time with one value, in vector instructions.
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+use fearless_simd::{prelude::*, u8x64};
 
 use crate::gather::Gather;
 
@@ -15,11 +15,10 @@ impl Repeated {
 
     /// Bit `j` says whether item `j` of at most 64 equals the value, which has `N` bytes too.
     #[inline(always)]
-    pub(crate) fn equals<const N: usize>(&self, items: &[[u8; N]]) -> u64 {
+    pub(crate) fn equals<S: Simd, const N: usize>(&self, simd: S, items: &[[u8; N]]) -> u64 {
         let one_more = |bits: u64, item: &[u8; N]| bits << 1 | u64::from(item[..] == self.0[..N]);
         match <&[[u8; N]; 64]>::try_from(items) {
-            // Every processor has this level, so nothing is looked up for each call.
-            Ok(items) => dispatch!(Level::baseline(), simd => self.equals_64(simd, items)),
+            Ok(items) => self.equals_64(simd, items),
             Err(_) => items.iter().rev().fold(0, one_more),
         }
     }

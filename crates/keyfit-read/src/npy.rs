@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
+use fearless_simd::{Level, Simd, dispatch};
 use keyfit::internal::Pose;
 use keyfit::{Grid, Rotation};
 use npyz::{DType, Endianness, NpyHeader, Order, TypeChar, TypeStr};
@@ -45,12 +46,12 @@ pub(crate) fn read(mut bytes: Bytes) -> Result<Grid, ReadError> {
     let are_columns = header.order() == Order::Fortran;
     let (count, len) = if are_columns { (width, height) } else { (height, width) };
     let lines = Lines { count, len, are_columns };
-    let stored = match kind.size_field() {
-        1 => read_lines::<1>(&mut bytes, lines, &values),
-        2 => read_lines::<2>(&mut bytes, lines, &values),
-        4 => read_lines::<4>(&mut bytes, lines, &values),
-        _ => read_lines::<8>(&mut bytes, lines, &values),
-    }?;
+    let stored = dispatch!(Level::new(), simd => match kind.size_field() {
+        1 => read_lines::<_, 1>(simd, &mut bytes, lines, &values),
+        2 => read_lines::<_, 2>(simd, &mut bytes, lines, &values),
+        4 => read_lines::<_, 4>(simd, &mut bytes, lines, &values),
+        _ => read_lines::<_, 8>(simd, &mut bytes, lines, &values),
+    })?;
     match bytes.fill_buf()?.first() {
         None if are_columns => Ok(Pose::reflection(Rotation::R270).apply(&stored)),
         None => Ok(stored),
@@ -103,7 +104,9 @@ fn grid_size(shape: &[u64]) -> Result<(usize, usize), Problem> {
     }
 }
 
-fn read_lines<const N: usize>(
+#[inline(always)]
+fn read_lines<S: Simd, const N: usize>(
+    simd: S,
     bytes: &mut Bytes,
     lines: Lines,
     values: &Values,
@@ -117,14 +120,15 @@ fn read_lines<const N: usize>(
     for line in 0..lines.count {
         fill(bytes, items.as_flattened_mut())?;
         for (index, items) in items.chunks(64).enumerate() {
-            let mut bumps = all_items(items.len()) & !zero.equals(items);
+            let mut bumps = all_items(items.len()) & !zero.equals(simd, items);
             if values.negative_zero != 0 {
-                bumps &= !negative_zero.equals(items);
+                bumps &= !negative_zero.equals(simd, items);
             }
             if bumps != 0 && !values.is_bool {
-                let is_white = || white.equals(items) >> bumps.trailing_zeros() & 1 == 1;
-                let bump = bump.get_or_insert_with(|| if is_white() { white } else { one });
-                let others = bumps & !bump.equals(items);
+                let is_white =
+                    bump.is_none() && white.equals(simd, items) >> bumps.trailing_zeros() & 1 == 1;
+                let bump = bump.get_or_insert(if is_white { &white } else { &one });
+                let others = bumps & !bump.equals(simd, items);
                 if others != 0 {
                     let at = index * 64 + others.trailing_zeros() as usize;
                     let (row, col) = if lines.are_columns { (at, line) } else { (line, at) };

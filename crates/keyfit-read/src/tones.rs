@@ -5,6 +5,8 @@
 
 use std::ops::RangeInclusive;
 
+use fearless_simd::{Level, Simd, dispatch};
+
 use crate::equal_items::{Repeated, all_items};
 use crate::packer::grid_of_words;
 use crate::pixel::{Pixel, Samples, TRANSPARENT};
@@ -109,10 +111,21 @@ impl Tones {
         row: &[[u8; N]],
         decode: impl Fn(&[u8; N]) -> Pixel,
     ) {
+        dispatch!(Level::new(), simd => self.add_in_vectors(simd, y, row, decode));
+    }
+
+    #[inline(always)]
+    fn add_in_vectors<S: Simd, const N: usize>(
+        &mut self,
+        simd: S,
+        y: usize,
+        row: &[[u8; N]],
+        decode: impl Fn(&[u8; N]) -> Pixel,
+    ) {
         for (index, pixels) in row.chunks(64).enumerate() {
             let (word, mut others) = (y * self.width.div_ceil(64) + index, all_items(pixels.len()));
             for code in &self.codes {
-                let same = code.bytes.equals(pixels);
+                let same = code.bytes.equals(simd, pixels);
                 self.dark[word] |= if code.is_dark { same } else { 0 };
                 self.like_the_first[word] |= if code.is_like_the_first { same } else { 0 };
                 others &= !same;

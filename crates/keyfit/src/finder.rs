@@ -48,7 +48,7 @@ impl<'a> Finder<'a> {
     ///
     /// The search is then no longer linear. If the cells that matter form r runs, which are
     /// stretches of one value within a row, each row of the image costs at worst r passes over
-    /// its packed words, and one over those of the mask.
+    /// its packed words, up to 16 more for each length that runs have, and one over those of the mask.
     ///
     /// ```
     /// use keyfit::{Finder, Grid};

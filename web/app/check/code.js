@@ -73,11 +73,11 @@ export class Code {
   replace({ text, language = "" }, origin = {}) {
     const current = { text: this.text, language: this.select.value };
     this.history.keep(current.text, { language: current.language });
-    if (current.text.trim() && current.text !== text) this.replaced = current;
     this.select.value = Object.hasOwn(LANGUAGES, language) ? language : "";
     this.editor.replace(text);
     this.history.keep(this.text);
     this.origin = origin;
+    if (current.text.trim() && current.text !== text) this.replaced = current;
     this.draw();
   }
 
@@ -93,7 +93,7 @@ export class Code {
   /** @param {Edit} edit */
   onEdit({ before, erased, isWhole }) {
     if (isWhole || erased > SMALL_EDIT) this.history.keep(before);
-    if (isWhole) [this.origin, this.description] = [{}, {}];
+    if (isWhole) [this.origin, this.description, this.replaced] = [{}, {}, undefined];
     this.save(isWhole);
   }
 

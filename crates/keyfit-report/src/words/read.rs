@@ -128,8 +128,8 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
         ),
         Problem::Elided => say!(
             lang,
-            "`...` stands for cells that were left out; expected all of them. In NumPy, print `array.tolist()`",
-            "`...` 자리의 칸이 생략되어 있습니다. 모든 칸이 필요합니다. NumPy라면 `array.tolist()`를 출력하세요",
+            "`...` stands for cells that were left out; expected all of them. In NumPy, print `array.tolist()`, and in pandas `table.to_string()`",
+            "`...` 자리의 칸이 생략되어 있습니다. 모든 칸이 필요합니다. NumPy라면 `array.tolist()`를, pandas라면 `table.to_string()`을 출력하세요",
         ),
         Problem::Repeated => say!(
             lang,

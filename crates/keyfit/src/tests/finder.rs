@@ -112,6 +112,27 @@ fn tall_patterns() {
     });
 }
 
+/// Most places nearly match, so that whole bands of rows are settled by runs.
+#[test]
+fn room_for_a_round_piece() {
+    let mut random = Random::new(25);
+    for (height, width, side, one_in) in
+        [(150, 700, 12, 40), (9, 5000, 7, 20), (170, 200, 130, 9000)]
+    {
+        let image = Grid::from_fn(height, width, |_, _| random.below(one_in) == 0).unwrap();
+        let from_middle = |index: usize| (2 * index + 1).abs_diff(side).pow(2);
+        let disc =
+            Grid::from_fn(side, side, |row, col| from_middle(row) + from_middle(col) < side * side);
+        let (disc, empty) = (disc.unwrap(), Grid::from_fn(side, side, |_, _| false).unwrap());
+        let expected = reference(&wanted(&empty, Some(&disc)), &image, false, true);
+        assert!(!expected.is_empty());
+        for tuning in tunings() {
+            let matches = Matches::new(Finder::new(&empty).mask(&disc).unwrap(), &image, tuning);
+            assert_eq!(matches.collect::<Vec<_>>(), expected, "{side} {tuning:?}");
+        }
+    }
+}
+
 #[test]
 fn the_first_match_is_exact_even_when_fingerprints_collide() {
     // With base 1 a fingerprint only counts bumps.

@@ -127,7 +127,8 @@ impl<'a> Shapes<'a> {
             _ => false,
         };
         let is_a_cell = |(index, part): (usize, Part)| {
-            part == Part::Semicolon || (part == Part::Cells && cell::fields(tokens.text_of(index)).count() == 1)
+            part == Part::Semicolon
+                || (part == Part::Cells && cell::fields(tokens.text_of(index)).count() == 1)
         };
         is_among_rows && tokens.text_of(open) == "[" && self.parts(open).all(is_a_cell)
     }

@@ -133,7 +133,11 @@ impl Header {
         let is_a_name = |name: &String| name.starts_with(char::is_alphabetic);
         let is_header = match &self.numbers {
             Some(numbers) => width > 2 && counts_up(numbers),
-            None => width > 2 && self.names.iter().all(is_a_name) && self.names.iter().any(is_like_cells),
+            None => {
+                width > 2
+                    && self.names.iter().all(is_a_name)
+                    && self.names.iter().any(is_like_cells)
+            }
         };
         let texts = below.iter().map(|line| line.text);
         let is_a_row = |text: &&str| cell::fields(text).filter_map(cell::value).count() == width;

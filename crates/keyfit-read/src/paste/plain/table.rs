@@ -62,7 +62,9 @@ pub(super) fn read(
     if is_a_table {
         // pandas prints dots in place of the middle of a large table.
         let mut its_lines = (indices.start..=indices.end).map(|index| lines.get(index).whole);
-        if let Some(dots) = its_lines.find_map(|line| cell::fields(line).find(|field| field.starts_with(".."))) {
+        if let Some(dots) =
+            its_lines.find_map(|line| cell::fields(line).find(|field| field.starts_with("..")))
+        {
             found.rows = Err(Box::new((lines.offset(dots), Problem::Elided)));
         }
         return vec![found];

@@ -11,13 +11,14 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, prelude::*};
 
+use super::chunk::vector_at;
 use super::template::{Template, Turned, cost_of};
 use crate::{Grid, bits};
 
 /// Rows of offsets are tested together, in a *band* of up to so many words. The image's rows follow one
-/// another, so that makes one long loop for each run. Both tables of a band stay in the nearest cache.
+/// another, so that makes one long loop for each run. A band stays in the nearest cache.
 const BAND_WORDS: usize = 1024;
 
 #[derive(Clone, Copy)]
@@ -37,8 +38,6 @@ pub(super) struct Runs {
     band: Range<usize>,
     /// The offsets of `band` that are ruled out, in rows as long as the image's.
     wrong: Vec<u64>,
-    /// Where the next `wrong` is made.
-    spare: Vec<u64>,
 }
 
 impl Runs {
@@ -57,8 +56,7 @@ impl Runs {
         // A run takes a pass over the row, and the smearing about as many. Those are in vectors, of
         // four words each.
         let cost = 2 * count as u64 * cost_of((1, span)) / 4 + template.turned().cost();
-        let (list, wrong, spare) = Default::default();
-        Self { level, cost, span, list, band: 0..0, wrong, spare }
+        Self { level, cost, span, list: Vec::new(), band: 0..0, wrong: Vec::new() }
     }
 
     /// What testing one row of offsets costs, in the words of [`cost_of`].
@@ -82,7 +80,7 @@ impl Runs {
             // Under a wide template, most of a band would be words that stand for no offset.
             let most = if 2 * self.span > image.width() { BAND_WORDS / image.stride() } else { 1 };
             self.band = y..rows.end.min(y + most.max(1));
-            dispatch!(self.level, _ => self.test_band(image));
+            dispatch!(self.level, simd => self.test_band(simd, image));
         }
         let wrong = &self.wrong[(y - self.band.start) * image.stride()..];
         alive.iter_mut().zip(wrong).for_each(|(alive, wrong)| *alive &= !wrong);
@@ -90,35 +88,41 @@ impl Runs {
 
     /// Cells of one row spill into the row before, but only into bits that stand for no offset.
     #[inline(always)]
-    fn test_band(&mut self, image: &Grid) {
+    fn test_band<S: Simd>(&mut self, simd: S, image: &Grid) {
         let longest = self.list.first().map_or(1, |run| run.len as usize);
-        let len = (self.band.len() - 1) * image.stride() + (self.span + longest).div_ceil(64);
+        let used = (self.band.len() - 1) * image.stride() + (self.span + longest).div_ceil(64);
         self.wrong.clear();
-        self.wrong.resize(len, 0);
+        // Smearing reads whole vectors, and up to the longest run ahead.
+        self.wrong.resize(used + 4 + longest.div_ceil(64), 0);
         let mut left_to_smear = longest;
-        for index in 0..self.list.len() {
-            let Run { row, col, len, value } = self.list[index];
-            self.smear(left_to_smear - len as usize);
+        for &Run { row, col, len, value } in &self.list {
+            smear(simd, &mut self.wrong, used, left_to_smear, len as usize);
             left_to_smear = len as usize;
             let under = &image.words()[(self.band.start + row as usize) * image.stride()..];
-            let flip = bits::flip_for(!value);
-            bits::combine_with(&mut self.wrong, under, col.into(), |wrong, cells| {
-                wrong | (cells ^ flip)
-            });
+            let add = |wrong, cells| wrong | (cells ^ bits::flip_for(!value));
+            bits::combine_with(&mut self.wrong[..used], under, col.into(), add);
         }
-        self.smear(left_to_smear - 1);
+        smear(simd, &mut self.wrong, used, left_to_smear, 1);
     }
+}
 
-    /// ORs into each bit the `reach` bits after it. The reach doubles with each pass.
-    #[inline(always)]
-    fn smear(&mut self, reach: usize) {
-        let mut covered = 0;
-        while covered < reach {
-            let step = (covered + 1).min(reach - covered);
-            self.spare.clone_from(&self.wrong);
-            bits::combine_with(&mut self.wrong, &self.spare, step as i64, |own, later| own | later);
-            covered += step;
+/// Smears the first `used` words so that what had `from` cells left to be smeared over has `to`.
+///
+/// A stretch is two of at least half its length that overlap. So one shift and OR takes off up to half,
+/// and the later passes fill the gap. It reads ahead of what it writes, and so needs no copy.
+#[inline(always)]
+fn smear<S: Simd>(simd: S, words: &mut [u64], used: usize, from: usize, to: usize) {
+    let mut left = from;
+    while left > to {
+        let step = (left / 2).min(left - to);
+        let (ahead, shift) = (step / 64, (step % 64) as u32);
+        for start in (0..used).step_by(4) {
+            let near = &mut words[start..start + ahead + 5];
+            let (low, high) = (vector_at(simd, near, ahead), vector_at(simd, near, ahead + 1));
+            let later = (low >> shift) | ((high << 1) << (63 - shift));
+            (vector_at(simd, near, 0) | later).store_slice(&mut near[..4]);
         }
+        left -= step;
     }
 }
 
