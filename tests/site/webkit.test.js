@@ -70,7 +70,10 @@ test("the site works in WebKit", { skip: DRIVER.skip || SCREEN.skip }, async (co
   assert.equal(await soon(() => run(verdict)), "opens");
   const moveTo = async (col) => {
     const cell = `#lock-grid [data-row='0'][data-col='${col}']`;
-    const { x, y } = await run("return document.querySelector(arguments[0]).getBoundingClientRect().toJSON()", cell);
+    const { x, y } = await run(
+      "return document.querySelector(arguments[0]).getBoundingClientRect().toJSON()",
+      cell,
+    );
     return { type: "pointerMove", x: Math.round(x) + 9, y: Math.round(y) + 9 };
   };
   const actions = [
@@ -79,7 +82,9 @@ test("the site works in WebKit", { skip: DRIVER.skip || SCREEN.skip }, async (co
     await moveTo(2),
     { type: "pointerUp", button: 0 },
   ];
-  await send("actions", { actions: [{ type: "pointer", id: "mouse", parameters: { pointerType: "mouse" }, actions }] });
+  await send("actions", {
+    actions: [{ type: "pointer", id: "mouse", parameters: { pointerType: "mouse" }, actions }],
+  });
   await soon(async () => (await run(verdict)) === "stays shut");
   const { pair } = JSON.parse(await run("return localStorage.getItem('keyfit.draft')"));
   assert.deepEqual(pair.lock[0], [0, 0, 0]);

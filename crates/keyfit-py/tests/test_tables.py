@@ -67,6 +67,8 @@ def test_every_shape(outcome, form, index):
         lambda table: table.rename(index=lambda row: 3 * row + 5).to_csv(),
         lambda table: table.to_markdown(tablefmt="fancy_grid"),
         lambda table: table.to_markdown(tablefmt="psql"),
+        lambda table: table.to_markdown(tablefmt="simple"),
+        lambda table: table.to_markdown(tablefmt="rst"),
     ],
 )
 def test_other_ways_to_write_it(outcome, write):
@@ -80,3 +82,15 @@ def test_a_table_that_was_printed_in_part_is_refused(outcome, shape):
     grid = noise(shape)
     with pd.option_context("display.max_columns", 10, "display.max_rows", 60):
         assert "`...`" in outcome(repr(pd.DataFrame(grid)), grid)
+
+
+@pytest.mark.parametrize("form", ["pipe", "fancy_grid", "psql", "simple"])
+def test_labels_above_tables_say_which_is_the_key(tmp_path, capfd, form):
+    for side in (3, 5, 11, 20, 40):
+        key, lock = noise((2, side, side))
+        tables = [pd.DataFrame(grid).to_markdown(tablefmt=form) for grid in (lock, key)]
+        (tmp_path / "pair.md").write_text("lock:\n{}\n\nkey:\n{}\n".format(*tables), "utf-8")
+        run_command(["keyfit", "explain", str(tmp_path / "pair.md")])
+        drawn = capfd.readouterr()
+        run_command(["keyfit", "explain", str(key.tolist()), str(lock.tolist())])
+        assert drawn == capfd.readouterr()

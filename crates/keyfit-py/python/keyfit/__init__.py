@@ -11,7 +11,8 @@ True
 >>> keyfit.solve(key, lock)
 Placement(rotation=90, mirrored=False, row=1, col=1)
 
-`find` lists the places where a pattern lies in an image, at any quarter turn.
+`find` lists the places where a pattern lies in an image, at any quarter turn. Its result
+also has `count()` and `to_array()`.
 
 Arguments are never changed. Bad input raises ValueError or TypeError, naming the cell.
 """

@@ -117,7 +117,7 @@ fn tall_patterns() {
 fn room_for_a_round_piece() {
     let mut random = Random::new(25);
     for (height, width, side, one_in) in
-        [(150, 700, 12, 40), (9, 5000, 7, 20), (170, 200, 130, 9000)]
+        [(150, 700, 12, 40), (9, 5000, 7, 20), (150, 600, 130, 9000)]
     {
         let image = Grid::from_fn(height, width, |_, _| random.below(one_in) == 0).unwrap();
         let from_middle = |index: usize| (2 * index + 1).abs_diff(side).pow(2);

@@ -5,11 +5,8 @@ use crate::paste::names;
 use crate::paste::tokens::Kind;
 
 /// A function or a method with one of these in its name leaves the cells as they are.
-const HARMLESS: [&str; 28] = [
-    "array", "list", "vec", "tuple", "matrix", "tensor", "frame", "grid", "rows", "copy", "clone",
-    "type", "int", "bool", "float", "unwrap", "parse", "load", "dump", "print", "log", "assert",
-    "solution", "append", "push", "add", "string", "numpy",
-];
+const HARMLESS: &str = "array list vec tuple matrix tensor frame grid rows copy clone type int bool float \
+    constant freeze cuda unwrap parse load dump print show assert solution append push add string numpy";
 
 /// The place of the first operation on the grid whose bracket is `open`, from the inside out.
 pub(super) fn on(shapes: &Shapes<'_>, open: usize) -> Option<usize> {
@@ -20,13 +17,17 @@ pub(super) fn on(shapes: &Shapes<'_>, open: usize) -> Option<usize> {
     };
     let is_harmless = |name: usize| {
         let word = tokens.text_of(name).to_ascii_lowercase();
-        HARMLESS.iter().any(|part| word.contains(part))
-            || word == "of"
+        HARMLESS.split(' ').any(|part| word.contains(part))
+            || matches!(&*word, "of" | "to" | "log")
             || names::role_of(&word).is_some()
     };
     let (mut first, mut after) = (open, shapes.after(open));
     let operation = loop {
         let before = first.wrapping_sub(1);
+        // A chain of methods may go on in the next line.
+        if tokens.kind(after) == Kind::Newline && tokens.text_of(after + 1) == "." {
+            after += 1;
+        }
         let is_a_member = tokens.text_of(after) == "."
             && tokens.kind(after + 1) == Kind::Word
             && touches_previous(after + 1);
@@ -69,9 +70,14 @@ fn has_operator_before(shapes: &Shapes<'_>, first: usize) -> bool {
     let (tokens, earlier) = (shapes.tokens, first.wrapping_sub(2));
     let in_a_comprehension =
         || (2..6).any(|back| tokens.text_of(first.wrapping_sub(back)) == "for");
+    // `Example 1 - …`
+    let is_a_caption = || {
+        tokens.kind(earlier) == Kind::Numbers && tokens.kind(earlier.wrapping_sub(1)) == Kind::Word
+    };
     match tokens.text_of(first.wrapping_sub(1)) {
         "~" | "!" | "-" | "^" | "*" | "==" => {
-            matches!(tokens.kind(earlier), Kind::Numbers | Kind::Open)
+            (matches!(tokens.kind(earlier), Kind::Numbers | Kind::Open) && !is_a_caption())
+                || tokens.text_of(earlier) == ")"
                 || tokens.text_of(earlier) == "="
         }
         "in" => in_a_comprehension() && tokens.text_of(shapes.after(first)) == "]",
@@ -86,6 +92,7 @@ fn has_operator_after(shapes: &Shapes<'_>, first: usize, after: usize) -> bool {
         (&tokens.text[..tokens.list[first].start()], &tokens.text[tokens.list[after - 1].end()..]);
     let is_in_quotes = || before.rsplit('\n').next().is_some_and(|line| line.contains('\''));
     let operator = matches!(tokens.text_of(after), "-" | "^" | "==" | "<" | "*");
-    (operator && matches!(tokens.text_of(after + 1), "0" | "1"))
+    [" != 0", " != 1", "!=0", "!=1", " |> "].iter().any(|start| rest.starts_with(start))
+        || (operator && matches!(tokens.text_of(after + 1), "0" | "1"))
         || (rest.starts_with('\'') && !rest.starts_with("'''") && !is_in_quotes())
 }

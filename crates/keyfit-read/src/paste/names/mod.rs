@@ -18,6 +18,9 @@ use crate::{Problem, Role};
 const MAX_LABEL_TOKENS: usize = 100;
 const MAX_LABEL_LINES: usize = 3;
 
+/// Above plain rows, so many lines are looked at whatever their length: a table's head is long.
+const MAX_HEAD_LINES: usize = 10;
+
 /// An array that is declared with this side or more is taken to have room to spare.
 const LEAST_BUFFER: usize = 10;
 
@@ -131,15 +134,22 @@ fn lines_before<'t>(
     is_plain: bool,
 ) -> (Vec<Vec<Piece<'t>>>, bool) {
     let mut lines = vec![Vec::new()];
-    let mut earlier = (index.saturating_sub(MAX_LABEL_TOKENS)..index).rev();
+    let mut earlier = (0..index).rev();
     while let Some(position) = earlier.next() {
         let (text, count) = (tokens.text_of(position), lines.len());
+        if index - position > MAX_LABEL_TOKENS && !(is_plain && count <= MAX_HEAD_LINES) {
+            break;
+        }
         if tokens.list[position].start() < floor {
             return (lines, count > 1);
         }
         let piece = match tokens.kind(position) {
             Kind::Open | Kind::Semicolon if !(is_plain && (count == 1 || text == ";")) => break,
             Kind::Newline => {
+                let is_in_a_table = tokens.text_of(position + 1) == "|";
+                if is_in_a_table && Role::mentions(&words_of(&lines[count - 1])) == [false; 2] {
+                    lines[count - 1].clear();
+                }
                 lines.push(Vec::new());
                 continue;
             }
@@ -162,7 +172,9 @@ fn lines_before<'t>(
             Kind::Comma => Piece::Comma,
             _ => continue,
         };
-        lines[count - 1].insert(0, piece);
+        if lines[count - 1].len() < MAX_LABEL_TOKENS {
+            lines[count - 1].insert(0, piece);
+        }
     }
     (lines, false)
 }

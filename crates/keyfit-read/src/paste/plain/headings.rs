@@ -49,7 +49,7 @@ impl<'t> Table<'t> {
         if delimiter.is_some_and(|delimiter| !below[0].text.contains(char::from(delimiter))) {
             return None;
         }
-        let header = Header::of(line, delimiter)?;
+        let header = Header::of(line, below[0].text, delimiter)?;
         header.with_an_index(line, below).or_else(|| header.without_an_index(below))
     }
 }
@@ -64,15 +64,20 @@ struct Header {
 }
 
 impl Header {
-    fn of(line: &str, delimiter: Option<u8>) -> Option<Self> {
-        let all = fields(line, delimiter);
+    fn of(line: &str, first_row: &str, delimiter: Option<u8>) -> Option<Self> {
+        // pandas ends a header with a backslash if more columns follow below.
+        let all = fields(line.trim_end_matches([' ', '\\']), delimiter);
+        let indent = |fields: &[String]| fields.iter().take_while(|field| field.is_empty()).count();
         let mut has_corner = match delimiter {
-            Some(_) => all.first()?.is_empty(),
+            Some(_) => indent(&all) > indent(&fields(first_row, delimiter)),
             None => line.starts_with("  "),
         };
         let mut names: Vec<String> = all.into_iter().filter(|name| !name.is_empty()).collect();
-        // The index may have a name: `id,0,1,2`.
-        if names.len() > 3 && is_a_word(&names[0]) && rising(&names[1..]).is_some() {
+        // The index may have a name, as in `id,0,1,2`. reStructuredText has dots there.
+        if let [corner, others @ ..] = &names[..]
+            && is_a_corner(corner)
+            && rising(others).is_some_and(|numbers| numbers.len() > 2 || numbers[0] == 0)
+        {
             has_corner = true;
             names.remove(0);
         }
@@ -101,7 +106,7 @@ impl Header {
             if !(is_next || (cells.len() == width + 1 && has_cells)) {
                 break;
             }
-            rows.push(text.split_once(label)?.1);
+            rows.push(text.split_once(label)?.1.trim_start_matches('*'));
             labels.push(label.clone());
         }
 
@@ -129,7 +134,7 @@ impl Header {
     fn without_an_index<'t>(&self, below: &[Line<'t>]) -> Option<Table<'t>> {
         let width = self.names.len();
         // Other words are passed over as a title is. Two numbers are a row, or sizes.
-        let is_like_cells = |name: &String| cell::count_in(name) > 1;
+        let is_like_cells = |name: &String| cell::count_in(name) > 1 || name == "O";
         let is_a_name = |name: &String| name.starts_with(char::is_alphabetic);
         let is_header = match &self.numbers {
             Some(numbers) => width > 2 && counts_up(numbers),
@@ -161,12 +166,19 @@ fn fields(line: &str, delimiter: Option<u8>) -> Vec<String> {
     let mut settings = csv::ReaderBuilder::new();
     settings.delimiter(delimiter).has_headers(false).trim(csv::Trim::All);
     let record = settings.from_reader(line.as_bytes()).records().next().and_then(Result::ok);
-    record.iter().flatten().map(str::to_owned).collect()
+    // Markdown may have the headings in bold.
+    record.iter().flatten().map(|field| field.trim_matches(['*', '`']).to_owned()).collect()
 }
 
 fn is_a_word(field: &str) -> bool {
     !cell::fields(field).all(|part| cell::value(part).is_some())
         && !field.chars().all(|c| c.is_ascii_digit() || "lIOo.-".contains(c) && field.len() > 1)
+}
+
+/// The name of an index, and neither a label with a row's first cell nor a mistyped cell.
+fn is_a_corner(field: &str) -> bool {
+    let has_no_cell = cell::fields(field).all(is_a_word);
+    ["..", "Unnamed: 0"].contains(&field) || (has_no_cell && field.chars().count() > 1)
 }
 
 fn are_distinct_words(fields: &[String]) -> bool {

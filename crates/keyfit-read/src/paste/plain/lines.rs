@@ -36,9 +36,11 @@ impl<'t> Lines<'t> {
             // A comment between cells is left in, and so is refused.
             let comment = line.iter().rev().take_while(|token| token.is_filler()).last();
             let len = comment.map_or(whole.len(), |token| token.start() - start);
-            let is_rule = whole.contains('-')
-                && whole.contains(['|', '+'])
-                && whole.chars().all(|c| "|-+: ".contains(c));
+            let has_columns = whole.contains(['|', '+'])
+                || whole.split_whitespace().filter(|stretch| stretch.len() > 1).count() > 1;
+            let is_rule = whole.contains(['-', '='])
+                && has_columns
+                && whole.chars().all(|c| "|-=+: ".contains(c));
             if !is_rule {
                 let (whole, len) = if is_in_a_list { (&whole[..0], 0) } else { (whole, len) };
                 all.push(Line { whole, text: &whole[..len], ..Line::default() });

@@ -67,6 +67,9 @@ pub(super) fn read(
         {
             found.rows = Err(Box::new((lines.offset(dots), Problem::Elided)));
         }
+        if above.whole.trim_end().ends_with('\\') {
+            found.spoil(found.span.start, Problem::InSlices);
+        }
         return vec![found];
     }
     if let (Some(looks), [first, _]) = (&mut found.plain, &texts[..]) {
@@ -176,7 +179,8 @@ fn check_header(found: &mut Block, lines: &Lines<'_>, first: usize, above: &str)
     let start = found.span.start;
     let cells: Vec<&str> = cell::fields(line.text).take(3).collect();
     let has_delimiters = |text: &str| text.contains([',', '\t', '|', ';']);
-    let has_own_header = cell::fields(above).count() == width && has_delimiters(above);
+    let has_own_header =
+        cell::fields(above).count() == width && (has_delimiters(above) || width == 1);
     // pandas names one column `0`, and two `0,1`. It prints them after a blank.
     let is_like_a_header = line.columns.is_none()
         && !has_own_header
