@@ -132,6 +132,17 @@ function engine() {
   );
 }
 
+/** @param {string} archive @param {string} modules */
+function precompiled(archive, modules) {
+  const make = (/** @type {string} */ path) =>
+    execFileSync(process.execPath, ["web/precompile.js", archive, path, ...modules.split(" ")]);
+  return remembered(`pyc-${hashOf(modules).digest("hex")}`, readFileSync(archive), make);
+}
+
+/** What the harness, NumPy and most solutions import. */
+const USUAL_MODULES =
+  "__future__ ast bisect collections copy ctypes dataclasses datetime heapq pickle platform random traceback typing";
+
 rmSync(DIST, { recursive: true, force: true });
 for (const folder of [`${DIST}/assets`, WORK]) mkdirSync(folder, { recursive: true });
 
@@ -142,7 +153,7 @@ const clang = [
   "llvm.core4.wasm",
   "llvm-resources.tar",
 ];
-const pyodide = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
+const pyodide = ["pyodide.asm.wasm", "pyodide-lock.json"];
 const wheel = readdirSync(NUMPY).find((name) => name.endsWith(".whl"));
 const frameScript = new TextDecoder().decode(
   await script("sandbox/frame-script.js", { format: "iife" }),
@@ -152,8 +163,12 @@ const facts = {
   bundles: {
     engine: bundle({ "engine.wasm": engine() }),
     javascript: bundle(await runtime("javascript")),
-    python: bundle({ ...(await runtime("python")), ...filesOf("pyodide", pyodide) }),
-    numpy: bundle({ "numpy.whl": readFileSync(`${NUMPY}/${wheel}`) }),
+    python: bundle({
+      ...(await runtime("python")),
+      ...filesOf("pyodide", pyodide),
+      "python_stdlib.zip": precompiled("node_modules/pyodide/python_stdlib.zip", USUAL_MODULES),
+    }),
+    numpy: bundle({ "numpy.whl": precompiled(`${NUMPY}/${wheel}`, "numpy") }),
     cpp: bundle(await runtime("cpp")),
     clang: bundle(filesOf("@yowasp/clang/gen", clang)),
   },
