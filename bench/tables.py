@@ -171,7 +171,12 @@ def find(folder: Path) -> None:
             ours, count = timed(partial(count_taken, start, way), 31)
             assert count == opencv_count == hits > 0, (count, opencv_count, hits)
             figures = (f"{count:,}", duration(ours), duration(packing))
-            theirs = (duration(opencv), ratio(opencv, ours), duration(hit_miss), ratio(hit_miss, ours))
+            theirs = (
+                duration(opencv),
+                ratio(opencv, ours),
+                duration(hit_miss),
+                ratio(hit_miss, ours),
+            )
             row(search.name + way, *figures, *theirs)
 
 

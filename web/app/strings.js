@@ -21,7 +21,7 @@ const english = {
   automatic: (/** @type {string | undefined} */ name) => (name ? `Auto: ${name}` : "Auto-detect"),
   example: "Try a wrong example",
   open: "Open",
-  share: "Copy a link",
+  share: "Copy link",
   editor: "Your solution",
   placeholder: "Paste your solution here, or drop its file.",
   editorKeys: "Ctrl+Enter checks. Esc and then Tab leaves the editor.",

@@ -50,7 +50,9 @@ pub(crate) fn run(source: &SourceCode, runtime: Runtime) -> Done {
     host::tell(&json!({"findings": result}));
 
     on_progress(Progress::JudgingSteps);
-    let steps = judge_steps(source, &mut outcome, builder, &host::now, &settings);
+    // A slower runtime needs that much longer to get through the same steps.
+    let slowed = || host::now() / runtime.slowdown;
+    let steps = judge_steps(source, &mut outcome, builder, &slowed, &settings);
     result = findings(source, &outcome, &steps, &program.notes, limit);
     host::tell(&json!({"findings": result}));
 

@@ -60,11 +60,7 @@ export async function runCheck(code, onNews, signal) {
   try {
     /** @type {import("../engine/client.js").Handlers} */
     const handlers = {
-      news(news) {
-        // Not before, when it would delay the first finding.
-        if (news.findings) spareFor(code);
-        onNews(news);
-      },
+      news: onNews,
       newWorker: async () => {
         const port = await (await starting).newWorker();
         return transfer(port, [port]);
@@ -78,6 +74,7 @@ export async function runCheck(code, onNews, signal) {
   } finally {
     done.abort();
     discard(starting);
+    // Not before, when it would take time from this check.
     if (!spare) spareFor(code);
   }
 }

@@ -32,7 +32,8 @@ pub(super) fn blocks(text: &str) -> Result<Vec<Block>, Flaw> {
         cell::offset_in(text, line) + col
     };
     let (mut blocks, mut open, mut end) = (Vec::new(), Vec::<Open>::new(), 0);
-    for event in Parser::new_from_str(text) {
+    // Markdown's fences become comments of the same length.
+    for event in Parser::new_from_str(&text.replace("```", "###")) {
         let Ok((event, span)) = event else { return Ok(Vec::new()) };
         let start = offset(span);
         match (event, open.last_mut()) {

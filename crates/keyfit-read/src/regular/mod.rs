@@ -20,6 +20,7 @@ use crate::ReadError;
 use crate::gather::Gather;
 use crate::packer::{Row, Rows};
 
+#[allow(clippy::large_enum_variant, reason = "there is one for a whole input")]
 pub(crate) enum Reading {
     Regular(Grid),
     /// The whole input, from its start.
