@@ -67,6 +67,8 @@ describe("the site's verdicts", { skip: CHROMIUM.skip }, () => {
         (await check(page, sample("unruly/deep_recursion.js"))).findings[0].kind,
         "crash",
       );
+      const clashing = await check(page, sample("right/globals_named_like_libc.cpp"));
+      assert.match(clashing.error, /which this page doesn't have/);
       const scientific = "import scipy\ndef solution(key, lock):\n    return scipy.any(key)\n";
       assert.match((await check(page, scientific)).error, /import scipy/);
     }));

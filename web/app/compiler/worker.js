@@ -108,7 +108,9 @@ function build({ text, standard, headers }, flavour) {
 
 /** @param {{ text: string, flavour: string }} details */
 async function compile({ text, flavour }) {
-  const errorsIn = (/** @type {{ said: string }} */ { said }) => said.split("error:").length;
+  // The linker's errors have no line and don't count: a try that gets as far as those has compiled.
+  const errorsIn = (/** @type {{ said: string }} */ { said }) =>
+    said.match(/:\d+: (fatal )?error:/g)?.length ?? 0;
   const headers = "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES";
   let attempt = { text: withWideLongs(text), standard: "gnu++20", headers };
   let best = await build(attempt, flavour);
