@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::cases::{Generator, Random};
+use crate::Case;
+use crate::cases::{Generator, Random, crowded};
 use crate::examiner::Examiner;
 use crate::solution::Stopped;
 
@@ -19,8 +20,16 @@ const LEAST_TELLING: Duration = Duration::from_millis(5);
 pub struct Growth(pub Vec<(usize, Duration)>);
 
 impl Growth {
-    pub(crate) fn measure(examiner: &mut Examiner<'_>) -> Result<Self, Stopped> {
-        let case = |side| Generator::Slow.generate(side, side, &mut Random::new(0));
+    /// On cases like `too_slow`, since some solutions are slow only with many grooves.
+    pub(crate) fn measure(examiner: &mut Examiner<'_>, too_slow: &Case) -> Result<Self, Stopped> {
+        let is_crowded = 2 * too_slow.grooves().len() > too_slow.lock_side().pow(2);
+        let case = |side| {
+            if is_crowded {
+                crowded(side)
+            } else {
+                Generator::Slow.generate(side, side, &mut Random::new(0))
+            }
+        };
         let (limit, mut times) = (LIMIT.min(examiner.settings.limit), Vec::new());
         // The first run starts a new process.
         if examiner.time_of(&case(SIDES[0]), limit)?.is_some() {

@@ -4,12 +4,10 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use keyfit::Placement;
-use keyfit_source::Language;
-use keyfit_source::languages::fill;
 
 use crate::cases::Generator;
 use crate::diagnosis::Cause;
-use crate::{Case, Crash, Growth, Reply};
+use crate::{Case, Growth, Reply};
 
 #[derive(Debug, Default)]
 pub struct Outcome {
@@ -37,7 +35,7 @@ pub struct Outcome {
 }
 
 /// One way in which the solution fails, on the smallest case found for it.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Finding {
     pub case: Case,
     pub reply: Reply,
@@ -57,16 +55,6 @@ pub enum DisputedAnswer {
 }
 
 impl Outcome {
-    /// Whether the solution has crashed because `name` stands for nothing.
-    pub fn shows_unbound(&self, language: Language, name: &str) -> bool {
-        let Some(start) = language.unbound_name.map(|message| fill(message, name)) else {
-            return false;
-        };
-        self.replies.values().any(|reply| {
-            matches!(reply, Reply::Crash { how: Crash::Thrown(message), .. } if message.starts_with(&start))
-        })
-    }
-
     pub fn is_only_slow(&self) -> bool {
         self.findings.iter().all(|finding| matches!(finding.cause, Some(Cause::TooSlow { .. })))
     }

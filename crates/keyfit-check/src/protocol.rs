@@ -17,6 +17,7 @@
 //! | `ready` | Loaded. `NUMBER` is the sum of 1 if it can answer only once, and the bits in `NOTES`. |
 //! | `spent` | The file can't be run again in this process, or has left too much running. The request needs a new one. |
 //! | `lacks` | The solution has used the feature `TEXT`, which this Node or this browser doesn't have. |
+//! | `absent` | At line `NUMBER` it has used a name that its library lacks. `TEXT` is that name, and the error. |
 //! | `missing`, `syntax` | No `solution`; or a syntax error at line `NUMBER` or 0, with `\n` written as a tab in `TEXT`. |
 //! | `true`, `false`, `other` | The result. `other` is not a boolean, and `TEXT` shows it. `NUMBER` is what site 2 holds. |
 //! | `thrown`, `memory` | An exception, at line `NUMBER` or 0. |
@@ -34,8 +35,7 @@
 use keyfit::Grid;
 use keyfit_source::SourceNote;
 
-use crate::workshop::TrialReply;
-use crate::{Case, Crash, MemoryLimits, Reply};
+use crate::{Case, Crash, LoadError, MemoryLimits, Reply};
 
 const MARK: &str = "@keyfit ";
 
@@ -69,10 +69,30 @@ pub fn request(case: &Case, switches: &[Switch], fuel: u32) -> String {
     format!("{key_side} {lock_side} {} {} {fuel} {count}{settings}\n", digits(&key), digits(&lock))
 }
 
+pub struct TrialReply {
+    pub reply: Reply,
+    /// How often the program came to the gate of its search loop, if it has one and returned.
+    pub rounds: u32,
+}
+
+impl TrialReply {
+    /// For a program that doesn't even load, which has failed like any other.
+    pub fn failure() -> Self {
+        Reply::NotBoolean(String::new()).into()
+    }
+}
+
+impl From<Reply> for TrialReply {
+    fn from(reply: Reply) -> Self {
+        Self { reply, rounds: 0 }
+    }
+}
+
 pub enum Message {
     Ready { answers_once: bool, notes: Vec<SourceNote> },
     Spent,
     Lacks(String),
+    Unloadable(LoadError),
     Missing,
     Syntax { line: Option<u32>, words: String },
     Reply(TrialReply),
@@ -96,6 +116,11 @@ pub fn parse(line: &str, limits: MemoryLimits, said: impl Fn() -> String) -> Opt
         }
         "spent" => return Some(Message::Spent),
         "lacks" => return Some(Message::Lacks(text.to_owned())),
+        "absent" => {
+            let (name, words) = text.split_once(' ')?;
+            let (name, words) = (name.to_owned(), words.to_owned());
+            return Some(Message::Unloadable(LoadError::LibraryLacks { line, name, words }));
+        }
         "missing" => return Some(Message::Missing),
         "syntax" => return Some(Message::Syntax { line, words: text.replace('\t', "\n") }),
         "true" | "false" => Reply::Answer(word == "true"),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::cases::{Filter, Generator, MAX_SIDE, SMALL_SIDE, Schedule, Square};
+use crate::cases::{Filter, Generator, MAX_SIDE, SMALL_SIDE, Schedule, Square, essentials};
 use crate::examiner::{Examiner, Symptom};
 use crate::solution::{Guarded, Stopped};
 use crate::{
@@ -43,8 +43,9 @@ pub fn check<S: Solution>(
             outcome.needs_a_deep_stack =
                 largest_shut.is_some_and(|case| examiner.needs_a_deep_stack(&case));
         }
-        if outcome.has_timeout() && !is_only_first {
-            outcome.growth = Growth::measure(&mut examiner)?;
+        let timeout = outcome.findings.iter().find(|finding| finding.reply.is_timeout());
+        if let Some(timeout) = timeout.filter(|_| !is_only_first) {
+            outcome.growth = Growth::measure(&mut examiner, &timeout.case)?;
         }
         if !outcome.has_timeout() && !is_only_first {
             outcome.disputed = disputed_answer(&mut examiner)?;
@@ -93,8 +94,8 @@ impl Search<'_> {
         let given = &self.examiner.settings.first;
         let _has_findings = self.try_each(given)?
             || self.try_scheduled()?
-            || self.try_essentials()?
             || self.try_the_least()?
+            || self.try_each_generated(essentials())?
             // Either answer is accepted here, but a crash is not.
             || self.try_each(&disputed_cases())?;
         Ok(())
@@ -127,27 +128,17 @@ impl Search<'_> {
         Ok(false)
     }
 
-    /// The large cases that the budget didn't reach.
-    fn try_essentials(&mut self) -> Result<bool, Stopped> {
-        for (generator, case) in Schedule::essentials(self.examiner.settings.seed) {
-            let covers_it = |seen: &Case| {
-                // A board that is sized by the key is too small only where the lock is much larger.
-                seen.lock_side() - seen.key_side() >= case.lock_side() - case.key_side()
-                    && seen.key_side() >= case.key_side()
-                    && seen.opens() == case.opens()
-            };
-            let is_covered = self.examiner.replies.keys().rev().any(covers_it);
-            if !is_covered && self.try_generated(generator, &case)? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
     /// The first cases of the schedule, which a very small budget didn't reach.
     fn try_the_least(&mut self) -> Result<bool, Stopped> {
         let schedule = Schedule::new(self.examiner.settings.seed, Filter::up_to(MAX_SIDE));
-        for (generator, case) in schedule.take(LEAST_CASES) {
+        self.try_each_generated(schedule.take(LEAST_CASES))
+    }
+
+    fn try_each_generated(
+        &mut self,
+        cases: impl IntoIterator<Item = (Generator, Case)>,
+    ) -> Result<bool, Stopped> {
+        for (generator, case) in cases {
             if self.try_generated(generator, &case)? {
                 return Ok(true);
             }

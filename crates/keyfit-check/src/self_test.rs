@@ -16,7 +16,7 @@ use std::time::Duration;
 
 use keyfit_source::SourceCode;
 
-use crate::cases::{Filter, Generator, MAX_SIDE, SMALL_SIDE, Schedule};
+use crate::cases::{Filter, Generator, MAX_SIDE, SMALL_SIDE, Schedule, essentials};
 use crate::examiner::Examiner;
 use crate::solution::Stopped;
 use crate::{Budget, Case, Crash, Outcome, Reply, Settings, Solution, diagnosis, findings};
@@ -44,10 +44,10 @@ pub enum BadLine {
     GaveUpAt(usize),
 }
 
-/// A pass needs all of these: the small cases, smallest first, and then a few up to the largest size.
+/// A pass needs all of these: the small cases, smallest first, and then the essential ones.
 fn needed_cases() -> Vec<Case> {
     let small = Schedule::new(0, Filter::up_to(SMALL_SIDE)).cases().take(SMALL_CASES);
-    let essential = Schedule::essentials(0).map(|(_, case)| case);
+    let essential = essentials().into_iter().map(|(_, case)| case);
     let probes = diagnosis::probes_of_grooves().filter(|case| case.lock_side() <= SMALL_SIDE);
     BTreeSet::from_iter(small.chain(probes).chain(essential)).into_iter().collect()
 }

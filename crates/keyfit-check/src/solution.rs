@@ -108,6 +108,13 @@ pub enum LoadError {
     NoSolution(Language),
     /// The line that opens it.
     UnclosedBrace(u32),
+    /// It uses a name such as `numpy.int`, which the judge's version of the library may have.
+    LibraryLacks {
+        line: Option<u32>,
+        name: String,
+        /// The library's own, which often say what to write.
+        words: String,
+    },
     /// The file's top-level code failed.
     Crashes {
         line: Option<u32>,

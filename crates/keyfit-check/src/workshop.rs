@@ -2,19 +2,40 @@
 
 use std::time::Duration;
 
-use crate::protocol::Switch;
-use crate::{Case, Reply, Solution};
+use keyfit_source::SourceCode;
+
+use crate::protocol::{Switch, TrialReply};
+use crate::{Case, Outcome, Solution};
 
 /// Builds edited versions of one solution.
 pub trait Workshop {
     type Built: Solution;
     type Trial: Trial;
 
+    /// Comes before any build, and sees to it that no copy can do harm. `outcome` is from a check of
+    /// `source` itself.
+    fn confine(&mut self, source: &SourceCode, outcome: &Outcome) -> Result<(), Unconfined>;
+
+    /// How many times as long its programs take as they would at the judge.
+    fn slowdown(&self) -> f64 {
+        1.0
+    }
+
     /// Builds `text` exactly as the user's own file was built. `None` if that fails.
     fn build(&mut self, text: &str) -> Option<Self::Built>;
 
     /// Builds `text` quickly, with the helpers that its language's `Trials` name.
     fn build_trial(&mut self, text: &str) -> Result<Self::Trial, Rejection>;
+}
+
+/// Why no changed copy is run.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Unconfined {
+    /// The user's own code crashes behind the wall, so a copy would too, through no fault of its steps.
+    NeedsTheOutside { line: Option<u32> },
+    /// This machine has no wall for the language. The name and the line are those of a way out that the
+    /// code can reach. Without them, some of the code could not be read.
+    NoWall(Option<(String, u32)>),
 }
 
 /// A program that is being tried out, under the same limits as the solution.
@@ -24,25 +45,6 @@ pub trait Trial {
 
     /// `fuel` is how many rounds its loops may go in all.
     fn ask(&mut self, case: &Case, switches: &[Switch], fuel: u32, limit: Duration) -> TrialReply;
-}
-
-pub struct TrialReply {
-    pub reply: Reply,
-    /// How often the program came to the gate of its search loop, if it has one and returned.
-    pub rounds: u32,
-}
-
-impl TrialReply {
-    /// For a program that doesn't even load, which has failed like any other.
-    pub fn failure() -> Self {
-        Reply::NotBoolean(String::new()).into()
-    }
-}
-
-impl From<Reply> for TrialReply {
-    fn from(reply: Reply) -> Self {
-        Self { reply, rounds: 0 }
-    }
 }
 
 /// Why a trial could not be built.

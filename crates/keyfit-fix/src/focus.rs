@@ -15,7 +15,7 @@ const MAX_STATEMENTS: usize = 150;
 /// In the order of the text.
 pub(crate) fn nodes<'t>(tree: &'t Tree, plan: &Plan) -> Vec<Node<'t>> {
     let line_of = |node: Node<'_>| tree.line_of(node.start());
-    let reached = functions_reached(tree);
+    let reached = tree.functions_reached();
     let is_reached =
         |node: Node<'_>| node.function().is_none_or(|function| reached.contains(&function.index));
     let is_a_unit = |node: Node<'_>| node.is_statement() || node.is_function();
@@ -38,30 +38,6 @@ pub(crate) fn nodes<'t>(tree: &'t Tree, plan: &Plan) -> Vec<Node<'t>> {
     tree.nodes()
         .filter(|&node| (node.is_solution() || is_in_focus(node)) && may_be_edited(node))
         .collect()
-}
-
-/// Those that `solution` names, and so on. A constructor or an operator is called without its name.
-fn functions_reached(tree: &Tree) -> BTreeSet<usize> {
-    let is_of_a_helper_class = |function: Node<'_>| {
-        let class = function.ancestors().find(|outer| outer.is(Role::Class));
-        class.is_some_and(|class| !class.walk().any(Node::is_solution))
-    };
-    let words_of = |code: Node<'_>| -> Vec<String> {
-        let words = code.walk().filter(|node| matches!(node.role(), Role::Name | Role::Label));
-        words.map(|word| word.text().to_owned()).collect()
-    };
-    let mut unreached: Vec<Node<'_>> = tree.nodes().filter(|node| node.is_function()).collect();
-    let (mut reached, mut named) = (BTreeSet::new(), BTreeSet::from([SOLUTION.to_owned()]));
-    let is_named = |function: Node<'_>, named: &BTreeSet<String>| {
-        function.function_name().is_some_and(|name| named.contains(name))
-            || is_of_a_helper_class(function)
-    };
-    while let Some(position) = unreached.iter().position(|&function| is_named(function, &named)) {
-        let function = unreached.swap_remove(position);
-        named.extend(words_of(function));
-        reached.insert(function.index);
-    }
-    reached
 }
 
 /// Not the file's own tests, debug prints, imports, or the label of a `case`.

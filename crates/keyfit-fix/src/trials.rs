@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use keyfit_check::protocol::Switch;
+use keyfit_check::protocol::{Switch, TrialReply};
 use keyfit_check::stopwatch::{Deadline, Stopwatch};
-use keyfit_check::workshop::{Trial, TrialReply, Workshop};
+use keyfit_check::workshop::{Trial, Workshop};
 use keyfit_check::{Case, share_of_the_limit};
 
 use crate::fuel;

@@ -1,11 +1,12 @@
 //! What follows the findings: the fix, or else what to look at.
 
-use keyfit_check::Outcome;
+use keyfit_check::Finding;
 use keyfit_check::observe::{Mark, Observations};
-use keyfit_fix::{DiffLine, Patch, Repair, StepFix};
+use keyfit_fix::{DiffLine, Patch, StepFix};
 use keyfit_source::Layout;
 
 use crate::Lang;
+use crate::pipeline::Checked;
 use crate::words::{fix, hints, observations};
 
 pub struct Advice {
@@ -46,14 +47,10 @@ pub struct MapGroup {
 }
 
 impl Advice {
-    /// `repair` is `None` if no fix was looked for, and `seen` if the steps leave nothing to ask.
-    pub fn new(
-        lang: Lang,
-        outcome: &Outcome,
-        repair: Option<&Repair>,
-        seen: Option<&Observations>,
-        layout: &Layout,
-    ) -> Self {
+    pub fn new(lang: Lang, checked: &Checked) -> Self {
+        let (repair, seen, layout) =
+            (checked.repair.as_ref(), checked.seen.as_ref(), &checked.layout);
+        let findings = checked.findings();
         let change = |title, patch: &Patch, proof| {
             let mut reasons: Vec<String> =
                 patch.reasons.iter().map(|reason| fix::reason(lang, reason)).collect();
@@ -66,7 +63,7 @@ impl Advice {
         let of_step = |part: &StepFix, proof: String| {
             change(fix::step_title(lang, part.step, &part.patch.lines, layout), &part.patch, proof)
         };
-        if let Some(found) = repair.and_then(|repair| repair.fix.as_ref()) {
+        if let Some(found) = checked.fix() {
             let proof = fix::proof(lang, found.cases, parts.len());
             if parts.len() > 1 {
                 let changes = parts.iter().map(|part| of_step(part, String::new())).collect();
@@ -80,7 +77,7 @@ impl Advice {
         let changes = parts.iter().map(|part| of_step(part, fix::mends_its_step(lang))).collect();
         let is_cured = |position: &usize| parts.iter().any(|part| part.cures.contains(position));
         let uncured: Vec<usize> =
-            (0..outcome.findings.len()).filter(|position| !is_cured(position)).collect();
+            (0..findings.len()).filter(|position| !is_cured(position)).collect();
         let mut paragraphs: Vec<String> =
             repair.map(|repair| fix::what_is_left(lang, repair)).into_iter().collect();
         let Some(seen) = seen else {
@@ -89,10 +86,10 @@ impl Advice {
             return Self { changes, together: None, leads: repair.map(|_| leads) };
         };
         paragraphs.extend(
-            uncured.iter().filter_map(|&position| about_finding(lang, outcome, seen, position)),
+            uncured.iter().filter_map(|&position| about_finding(lang, &findings, seen, position)),
         );
         // Where every finding has its cause, these sentences would only repeat it.
-        if uncured.iter().any(|&position| outcome.findings[position].cause.is_none())
+        if uncured.iter().any(|&position| findings[position].cause.is_none())
             && !seen.patterns.is_empty()
         {
             let sentences: Vec<String> =
@@ -121,7 +118,7 @@ fn as_seen(line: &DiffLine, layout: &Layout) -> DiffLine {
 
 fn about_finding(
     lang: Lang,
-    outcome: &Outcome,
+    findings: &[Finding],
     seen: &Observations,
     position: usize,
 ) -> Option<String> {
@@ -131,11 +128,11 @@ fn about_finding(
         .and_then(Option::as_ref)
         .map(|shared| observations::shared(lang, shared));
     let mut sentences: Vec<String> =
-        shared.into_iter().chain(hints::for_finding(lang, &outcome.findings[position])).collect();
+        shared.into_iter().chain(hints::for_finding(lang, &findings[position])).collect();
     if sentences.is_empty() {
         sentences.push(seen.patterns.is_empty().then(|| observations::no_pattern(lang))?);
     }
-    if outcome.findings.len() > 1 {
+    if findings.len() > 1 {
         sentences.insert(0, format!("{}.", position + 1));
     }
     Some(sentences.join(" "))

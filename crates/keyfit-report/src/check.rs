@@ -1,33 +1,14 @@
 //! The outcome of a check, in words and drawings that only need laying out.
 
-use std::time::Duration;
-
 use keyfit::Solver;
-use keyfit_check::formats::ProgramInput;
-use keyfit_check::{Finding, Growth, Outcome, Reply};
-use keyfit_source::{Language, Layout};
-use keyfit_steps::Steps;
+use keyfit_check::{Finding, Reply};
 
 use crate::explain::Explanation;
+use crate::pipeline::{Checked, Handover};
 use crate::steps::{self, StepReport};
 use crate::words::check::{self as words, Heading};
 use crate::words::{causes, explain};
 use crate::{Lang, literals};
-
-/// How a case is handed to the solution.
-pub enum Handover {
-    /// With the expression that names the function.
-    Call(Language, String),
-    Input(ProgramInput),
-}
-
-/// What a report must know of the solution that was checked.
-pub struct Subject {
-    pub handover: Handover,
-    pub layout: Layout,
-    /// The time limit for one case.
-    pub limit: Duration,
-}
 
 pub struct Report {
     pub is_pass: bool,
@@ -71,9 +52,9 @@ pub enum SnippetBody {
 }
 
 impl Report {
-    pub fn new(lang: Lang, outcome: &Outcome, steps: &Steps, subject: &Subject) -> Self {
-        let limit = subject.limit;
-        let is_pass = outcome.findings.is_empty();
+    pub fn new(lang: Lang, checked: &Checked) -> Self {
+        let Checked { ref outcome, ref steps, limit, .. } = *checked;
+        let is_pass = checked.is_pass();
         let mut notes = Vec::new();
         if is_pass {
             let [by_side, by_kind] = words::coverage(lang, outcome);
@@ -92,13 +73,14 @@ impl Report {
             is_near_the_limit.then(|| words::near_the_limit(lang)),
         ];
         let (verdict, summary) = words::verdict(lang, outcome);
-        let step_reports = steps::all(lang, steps, &subject.layout);
+        let step_reports = steps::all(lang, steps, &checked.layout);
         let mut blamed =
             step_reports.iter().filter(|step| step.verdict == keyfit_steps::Verdict::Wrong);
         let is_drawn_above = steps.explain_all() && blamed.all(|step| step.evidence.is_some());
-        let findings = outcome.findings.iter().map(|finding| FindingReport {
+        let findings = checked.findings();
+        let findings = findings.iter().map(|finding| FindingReport {
             needs_no_drawing: is_drawn_above || finding.reply.is_timeout(),
-            ..FindingReport::new(lang, finding, &outcome.growth, subject)
+            ..FindingReport::new(lang, finding, checked)
         });
         Self {
             is_pass,
@@ -114,7 +96,7 @@ impl Report {
 }
 
 impl FindingReport {
-    fn new(lang: Lang, finding: &Finding, growth: &Growth, subject: &Subject) -> Self {
+    fn new(lang: Lang, finding: &Finding, checked: &Checked) -> Self {
         let heading = |heading| words::heading(lang, heading);
         let case = &finding.case;
         let drawing = drawing_of(finding);
@@ -127,14 +109,17 @@ impl FindingReport {
         let (mut facts, mut reply) = (Vec::new(), finding.reply.clone());
         if let Reply::Timeout { line } = &mut reply {
             let place =
-                line.take().map(|line| words::where_the_time_goes(lang, line, &subject.layout));
+                line.take().map(|line| words::where_the_time_goes(lang, line, &checked.layout));
             facts.extend(place.map(|text| (heading(Heading::Where), text)));
-            facts.extend(words::growth(lang, growth).map(|text| (heading(Heading::Growth), text)));
+            facts.extend(
+                words::growth(lang, &checked.outcome.growth)
+                    .map(|text| (heading(Heading::Growth), text)),
+            );
         }
         facts.push((heading(Heading::Expected), case.opens().to_string()));
         facts.push((
             heading(Heading::Got),
-            words::reply(lang, &reply, subject.limit, &subject.layout),
+            words::reply(lang, &reply, checked.limit, &checked.layout),
         ));
         facts.extend(
             finding.cause.map(|cause| (heading(Heading::Cause), causes::behaviour(lang, cause))),
@@ -144,7 +129,7 @@ impl FindingReport {
             ("lock", literals::list(&case.lock())),
             ("Return", case.opens().to_string()),
         ];
-        let (own_heading, own_body) = match &subject.handover {
+        let (own_heading, own_body) = match &checked.handover {
             Handover::Call(language, callee) => {
                 (Heading::AsACall, SnippetBody::Code(literals::call(*language, callee, case)))
             }

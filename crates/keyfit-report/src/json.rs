@@ -3,14 +3,15 @@
 use std::time::Duration;
 
 use keyfit::Placement;
-use keyfit_check::{DisputedAnswer, Finding, Outcome, Reply};
-use keyfit_fix::{Patch, Repair};
+use keyfit_check::{DisputedAnswer, Finding, Reply};
+use keyfit_fix::Patch;
 use keyfit_source::{Layout, Place};
-use keyfit_steps::{Judged, Step, Steps};
+use keyfit_steps::{Judged, Step};
 use serde::Serialize;
 
-use crate::check::{Subject, drawing_of};
+use crate::check::drawing_of;
 use crate::explain::Explanation;
+use crate::pipeline::Checked;
 use crate::{Lang, words};
 
 #[derive(Serialize)]
@@ -160,44 +161,35 @@ impl JsonPatch {
 }
 
 impl JsonReport {
-    pub fn new(
-        outcome: &Outcome,
-        steps: &Steps,
-        repair: Option<&Repair>,
-        subject: &Subject,
-    ) -> Self {
-        let fix = repair.and_then(|repair| repair.fix.as_ref());
+    pub fn new(checked: &Checked) -> Self {
+        let Checked { outcome, steps, layout, .. } = checked;
+        let (repair, fix) = (checked.repair.as_ref(), checked.fix());
         let parts = repair.iter().flat_map(|repair| &repair.by_step);
         Self {
             file: None,
             verdict: if outcome.findings.is_empty() { "pass" } else { "fail" },
             cases: outcome.cases,
+            // A cause is what the answers show, so it is the same with the steps and without.
             findings: outcome
                 .findings
                 .iter()
-                .map(|finding| JsonFinding::new(finding, subject))
+                .map(|finding| JsonFinding::new(finding, checked))
                 .collect(),
-            steps: steps
-                .judged
-                .iter()
-                .map(|judged| JsonStep::new(judged, &subject.layout))
-                .collect(),
+            steps: steps.judged.iter().map(|judged| JsonStep::new(judged, layout)).collect(),
             wrong_method: steps.wrong_method().is_some(),
-            fix: fix.map(|fix| JsonFix {
-                patch: JsonPatch::new(&fix.patch, &subject.layout),
-                cases: fix.cases,
-            }),
+            fix: fix
+                .map(|fix| JsonFix { patch: JsonPatch::new(&fix.patch, layout), cases: fix.cases }),
             step_fixes: parts
                 .clone()
                 .map(|part| JsonStepFix {
                     step: part.step.map(Step::name),
-                    patch: JsonPatch::new(&part.patch, &subject.layout),
+                    patch: JsonPatch::new(&part.patch, layout),
                 })
                 .collect(),
             partial_fixes: parts
                 .filter(|part| !part.cures.is_empty())
                 .map(|partial| JsonPartialFix {
-                    patch: JsonPatch::new(&partial.patch, &subject.layout),
+                    patch: JsonPatch::new(&partial.patch, layout),
                     findings: partial.cures.clone(),
                 })
                 .collect(),
@@ -227,7 +219,7 @@ fn seconds(time: Duration) -> f64 {
 }
 
 impl JsonFinding {
-    fn new(finding: &Finding, subject: &Subject) -> Self {
+    fn new(finding: &Finding, checked: &Checked) -> Self {
         let Finding { case, reply, cause, .. } = finding;
         let (kind, got, line) = match *reply {
             Reply::Answer(got) => ("wrong-answer", Some(got), None),
@@ -235,10 +227,10 @@ impl JsonFinding {
             Reply::Crash { line, .. } => ("crash", None, line),
             Reply::Timeout { line } => ("timeout", None, line),
         };
-        let place: Option<Place> = line.map(|line| subject.layout.place(line));
+        let place: Option<Place> = line.map(|line| checked.layout.place(line));
         let Explanation { shown, wrong, .. } = drawing_of(finding);
         let message = || {
-            words::check::reply(Lang::En, reply, subject.limit, &subject.layout)
+            words::check::reply(Lang::En, reply, checked.limit, &checked.layout)
                 .replace('\u{A0}', " ")
         };
         Self {

@@ -4,6 +4,7 @@
 //! Everything that is shown is worked out here, so the terminal, JSON and a page only lay it out.
 //!
 //! - An [`Explanation`](explain::Explanation) is what there is to say about one pair.
+//! - The [`pipeline`] takes a solution through every stage of a check.
 //! - A [`Report`](check::Report) is the outcome of a check, in words, and [`Advice`](advice::Advice)
 //!   is the fix or the maps that follow it. [`json`] has the same for programs, and [`page`] for the site.
 //! - [`words`] has the sentences, by [`Lang`]. They name no flag, since a page has none.
@@ -28,6 +29,7 @@ pub mod json;
 mod literals;
 pub mod markdown;
 pub mod page;
+pub mod pipeline;
 pub mod steps;
 pub mod summary;
 pub mod words;

@@ -2,8 +2,8 @@
 
 use keyfit::Grid;
 use keyfit_check::{Case, formats};
-use keyfit_source::Language;
 use keyfit_source::languages::Literals;
+use keyfit_source::{Callee, Language};
 
 /// What opens a grid, what opens a row, and what closes either.
 type Brackets = [&'static str; 3];
@@ -21,9 +21,12 @@ pub(crate) fn list(grid: &Grid) -> String {
 }
 
 /// Code that prints the solution's answer to `case`.
-pub(crate) fn call(language: Language, callee: &str, case: &Case) -> String {
+pub(crate) fn call(language: Language, callee: &Callee, case: &Case) -> String {
     let Literals { brackets, call } = language.literals;
     let [key, lock] = [case.key(), case.lock()].map(|grid| nested(&grid, brackets));
+    let (first, second) = if callee.takes_the_lock_first { (lock, key) } else { (key, lock) };
     // The user's own name goes in last, so that nothing in it is taken for a placeholder.
-    call.replace("{key}", &key).replace("{lock}", &lock).replace("{callee}", callee)
+    call.replace("{first}", &first)
+        .replace("{second}", &second)
+        .replace("{callee}", &callee.expression)
 }

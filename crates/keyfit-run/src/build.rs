@@ -1,17 +1,21 @@
 //! Copies a solution into a temporary folder and compiles it there.
 
 use std::collections::BTreeSet;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::rc::Rc;
 use std::time::Duration;
 use std::{fs, io};
 
 use keyfit_check::LoadError;
+use keyfit_source::languages::fill;
 
-use crate::janitor::Workspace;
+use crate::janitor::{Child, Workspace};
 use crate::process::{Limits, Process, Wait};
 use crate::setup::Setup;
 use crate::toolchains::Step;
+use crate::wall::Wall;
 use crate::{RunError, system};
 
 pub(crate) const COMPILE_LIMIT: Duration = Duration::from_secs(180);
@@ -19,10 +23,11 @@ pub(crate) const COMPILE_LIMIT: Duration = Duration::from_secs(180);
 /// In bytes. Kotlin's jar is the largest thing that a build makes.
 const ROOM_FOR_A_BUILD: usize = 8 << 20;
 
-/// A solution, built.
+/// A solution, built. Its clones share the folder.
+#[derive(Clone)]
 pub(crate) struct Build {
     pub(crate) setup: Setup,
-    workspace: Workspace,
+    workspace: Rc<Workspace>,
     /// All that was in the folder once it was built.
     own_files: BTreeSet<PathBuf>,
 }
@@ -57,7 +62,7 @@ impl Build {
 
     /// A folder with the sources.
     pub(crate) fn unbuilt(setup: Setup, text: &str) -> Result<Self, RunError> {
-        let workspace = Workspace::new().map_err(RunError::NoWorkspace)?;
+        let workspace = Rc::new(Workspace::new().map_err(RunError::NoWorkspace)?);
         let build = Self { setup, workspace, own_files: BTreeSet::new() };
         build.write_files(text).map_err(RunError::NoWorkspace)?;
         Ok(build)
@@ -102,16 +107,39 @@ impl Build {
         fs::write(self.workspace.path().join(self.setup.toolchain.file), text)
     }
 
-    pub(crate) fn command(&self, (tool, args): Step) -> Command {
+    /// The command that starts the harness. It is for [`Self::spawn`].
+    pub(crate) fn start_command(&self) -> Command {
+        let mut options = Vec::new();
+        if let Some(Wall::OfTheRuntime(templates)) = self.setup.wall {
+            let folder = self.folder().to_string_lossy();
+            options.extend(templates.iter().map(|option| fill(option, &folder).into()));
+        }
+        self.command_with(self.setup.toolchain.start, &options)
+    }
+
+    /// Runs the solution, behind the system's wall if it has that.
+    pub(crate) fn spawn(&self, command: Command, limits: Limits) -> Result<Process, RunError> {
+        Process::spawn_by(command, limits, |command| match self.setup.wall {
+            Some(Wall::OfTheSystem { may_start_programs }) => {
+                system::spawn_confined(command, self.folder(), may_start_programs, Child::spawn)
+            }
+            Some(Wall::OfTheRuntime(_)) | None => Child::spawn(command),
+        })
+    }
+
+    pub(crate) fn command(&self, step: Step) -> Command {
+        let compiles_the_solution = step.1.contains(&self.setup.toolchain.file);
+        self.command_with(step, if compiles_the_solution { &self.setup.options } else { &[] })
+    }
+
+    /// `options` go before the step's own arguments.
+    fn command_with(&self, (tool, args): Step, options: &[OsString]) -> Command {
         let folder = self.workspace.path();
         let mut command = match tool {
             Some(tool) => Command::new(self.setup.path_of(tool)),
             None => Command::new(folder.join(args[0])),
         };
-        if args.contains(&self.setup.toolchain.file) {
-            command.args(&self.setup.options);
-        }
-        command.args(&args[usize::from(tool.is_none())..]).current_dir(folder);
+        command.args(options).args(&args[usize::from(tool.is_none())..]).current_dir(folder);
         // Temporary files go into the build folder, so that they are deleted with it.
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
         command.env("KEYFIT_FOLDER", &self.setup.folder);

@@ -7,7 +7,7 @@
 //!   case after case (`toolchains`, `setup`, `build`, [`keyfit_check::protocol`]).
 //! - A [`Program`] is any command, run once for each case.
 //!
-//! A [`Workbench`] builds edited versions of a source file, for the search for a fix.
+//! A [`Workbench`] builds changed copies of a source file, and runs them behind a `wall`.
 //!
 //! ```no_run
 //! use std::time::Duration;
@@ -32,6 +32,7 @@ mod source_file;
 mod system;
 mod toolchains;
 mod tools;
+mod wall;
 mod warm;
 mod workbench;
 

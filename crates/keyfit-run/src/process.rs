@@ -1,6 +1,6 @@
 //! A child process with a time limit, whose output takes bounded memory. It knows nothing of grids.
 
-use std::io::{Read, Write};
+use std::io::{self, Read, Write};
 use std::process::{Command, ExitStatus};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
@@ -55,13 +55,21 @@ pub(crate) struct Process {
 }
 
 impl Process {
-    pub(crate) fn spawn(mut command: Command, limits: Limits) -> Result<Self, RunError> {
+    pub(crate) fn spawn(command: Command, limits: Limits) -> Result<Self, RunError> {
+        Self::spawn_by(command, limits, Child::spawn)
+    }
+
+    /// `spawn` may confine it.
+    pub(crate) fn spawn_by(
+        mut command: Command,
+        limits: Limits,
+        spawn: impl FnOnce(Command) -> io::Result<Child>,
+    ) -> Result<Self, RunError> {
         if limits == Limits::Solution {
             system::limit(&mut command);
         }
         let program = command.get_program().to_owned();
-        let mut child =
-            Child::spawn(command).map_err(|error| RunError::CannotStart(program, error))?;
+        let mut child = spawn(command).map_err(|error| RunError::CannotStart(program, error))?;
         let (sender, chunks) = mpsc::sync_channel(16);
         forward(child.stdout.take(), Chunk::Output, sender.clone());
         forward(child.stderr.take(), Chunk::Errors, sender);

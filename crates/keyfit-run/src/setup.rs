@@ -9,6 +9,7 @@ use keyfit_source::{Language, SourceCode};
 use crate::RunError;
 use crate::toolchains::{Options, Toolchain};
 use crate::tools::Tool;
+use crate::wall::Wall;
 
 #[derive(Clone)]
 pub(crate) struct Setup {
@@ -21,6 +22,8 @@ pub(crate) struct Setup {
     tools: BTreeMap<&'static str, (&'static Tool, PathBuf)>,
     /// For the command that compiles the solution.
     pub(crate) options: Options,
+    /// The user's own file runs without one.
+    pub(crate) wall: Option<Wall>,
 }
 
 impl Setup {
@@ -37,6 +40,7 @@ impl Setup {
             folder: std::path::absolute(folder).unwrap_or_else(|_| folder.into()),
             tools,
             options: Vec::new(),
+            wall: None,
         })
     }
 

@@ -4,8 +4,8 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use keyfit_check::protocol::{self, Message, Switch};
-use keyfit_check::workshop::{Trial, TrialReply};
+use keyfit_check::protocol::{self, Message, Switch, TrialReply};
+use keyfit_check::workshop::Trial;
 use keyfit_check::{Case, Crash, LoadError, MemoryLimits, Reply, Solution};
 use keyfit_source::{SourceCode, SourceNote};
 
@@ -75,12 +75,8 @@ impl SourceFile {
         Ok(file)
     }
 
-    pub(crate) fn folder(&self) -> &Path {
-        self.build.folder()
-    }
-
-    pub(crate) fn setup(&self) -> &Setup {
-        &self.build.setup
+    pub(crate) fn build(&self) -> &Build {
+        &self.build
     }
 
     fn toolchain(&self) -> &'static Toolchain {
@@ -89,7 +85,7 @@ impl SourceFile {
 
     fn usual_command(&self) -> Command {
         self.build.sweep();
-        self.build.command(self.toolchain().start)
+        self.build.start_command()
     }
 
     fn start_as_usual(&self) -> Result<Harness, RunError> {
@@ -97,7 +93,7 @@ impl SourceFile {
     }
 
     fn start(&self, command: Command, limits: Limits) -> Result<Harness, RunError> {
-        self.when_ready(Process::spawn(command, limits)?)
+        self.when_ready(self.build.spawn(command, limits)?)
     }
 
     fn when_ready(&self, mut process: Process) -> Result<Harness, RunError> {
@@ -111,9 +107,10 @@ impl SourceFile {
                     cases_left: if is_once { 1 } else { CASES_PER_PROCESS },
                 })
             }
-            Message::Missing => Err(LoadError::NoSolution(self.setup().language).into()),
+            Message::Missing => Err(LoadError::NoSolution(self.build.setup.language).into()),
             Message::Syntax { words, .. } => Err(self.build.compile_error(&words)),
             Message::Lacks(feature) => Err(RunError::NodeLacks(feature)),
+            Message::Unloadable(error) => Err(error.into()),
             Message::Reply(TrialReply { reply: Reply::Crash { line, how }, .. }) => {
                 Err(LoadError::Crashes { line, how: self.with_heap_limit(how) }.into())
             }
@@ -141,6 +138,7 @@ impl SourceFile {
             }
             Message::Reply(reply) => Ok(reply),
             Message::Lacks(feature) => Err(RunError::NodeLacks(feature)),
+            Message::Unloadable(error) => Err(error.into()),
             _ => Ok(TrialReply::failure()),
         }
     }
@@ -222,7 +220,7 @@ impl Solution for SourceFile {
     fn ask_afresh(&mut self, case: &Case, limit: Duration) -> Result<Reply, RunError> {
         let mut command = self.usual_command();
         command.env("KEYFIT_PLAIN", "1");
-        let mut process = Process::spawn(command, Limits::Solution)?;
+        let mut process = self.build.spawn(command, Limits::Solution)?;
         process.send(&request_for(case));
         process.close_input();
         let mut harness = self.when_ready(process)?;

@@ -11,6 +11,9 @@ use crate::process::{Limits, Process, Wait};
 
 const ANSWER_LIMIT: Duration = Duration::from_secs(60);
 
+/// Gives the real program behind a launcher or a shim, or what a program that is unfit has said.
+type TryOut = fn(&Path) -> Result<PathBuf, String>;
+
 /// A program that the user must have.
 #[derive(Debug)]
 pub struct Tool {
@@ -26,8 +29,8 @@ pub struct Tool {
     pub(crate) homes: &'static [&'static str],
     /// It is first looked for in the folder of this other tool.
     pub(crate) beside: Option<&'static Tool>,
-    /// Finds the real program behind a launcher or a shim. A candidate that gives `None` is skipped.
-    pub(crate) program_behind: Option<fn(&Path) -> Option<PathBuf>>,
+    /// A candidate for which it fails is skipped.
+    pub(crate) program_behind: Option<TryOut>,
     pub(crate) version_flag: &'static str,
     /// Adjusts each command before this tool is run.
     pub(crate) prepare: fn(&mut Command),
@@ -57,10 +60,14 @@ impl Tool {
         let candidates = self.candidates();
         let first = candidates.first().ok_or(RunError::MissingTool(self))?;
         let Some(program_behind) = self.program_behind else { return Ok(first.clone()) };
-        candidates
-            .iter()
-            .find_map(|candidate| program_behind(candidate))
-            .ok_or_else(|| self.version(first, "").err().unwrap_or(RunError::MissingTool(self)))
+        program_behind(first).or_else(|said| {
+            if let Some(other) = candidates[1..].iter().find_map(|other| program_behind(other).ok())
+            {
+                return Ok(other);
+            }
+            self.version(first, &said)?;
+            Err(RunError::BrokenTool { tool: self, path: first.clone(), said })
+        })
     }
 
     /// Every program that may be this tool, the preferred first. A setting overrides all else.
@@ -109,11 +116,13 @@ fn located(program: impl AsRef<OsStr>) -> Option<PathBuf> {
     std::path::absolute(which::which(program).ok()?).ok()
 }
 
-/// What a quick command prints, if it succeeds.
-pub(crate) fn output_of(command: Command) -> Option<String> {
-    let mut process = Process::spawn(command, Limits::None).ok()?;
-    matches!(process.finish(ANSWER_LIMIT), Wait::Ended(status) if status.success())
-        .then(|| process.output())
+/// What a quick command prints if it succeeds, and else its errors.
+pub(crate) fn output_of(command: Command) -> Result<String, String> {
+    let mut process = Process::spawn(command, Limits::None).map_err(|_| String::new())?;
+    match process.finish(ANSWER_LIMIT) {
+        Wait::Ended(status) if status.success() => Ok(process.output()),
+        _ => Err(process.errors()),
+    }
 }
 
 /// The first number with a dot in it. Some tools give only a whole number.

@@ -1,37 +1,76 @@
-//! Builds edited versions of a source file, each in a folder of its own.
+//! Builds changed copies of a source file, each in a folder of its own and behind a wall.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 use std::{fs, io};
 
-use keyfit_check::LoadError;
-use keyfit_check::workshop::{Rejection, Workshop};
+use keyfit_check::cases::SMALL_SIDE;
+use keyfit_check::workshop::{Rejection, Unconfined, Workshop};
+use keyfit_check::{Case, Crash, LoadError, Outcome, Reply, Solution};
+use keyfit_source::{SourceCode, SourceNote};
 
 use crate::build::Build;
 use crate::setup::Setup;
 use crate::toolchains::Step;
+use crate::wall::Wall;
 use crate::warm::WarmCompiler;
 use crate::{RunError, SourceFile};
 
 /// What an edited version is called in a compiler's errors.
 const NAME: &str = "keyfit-edited";
 
+/// How many cases of each answer are run again behind the wall, to see whether it is in the way.
+const CASES_TO_TRY_A_WALL: usize = 8;
+
 pub struct Workbench {
     setup: Setup,
     /// The time limit for one case.
     limit: Duration,
-    /// Where the user's own file was built.
-    original: PathBuf,
+    /// The user's own file.
+    original: Build,
+    uses_neighbour: bool,
     /// Started for the first build. The inner `None` is for a compiler that can't be kept running.
     warm: Option<Option<WarmCompiler>>,
+    /// Those to try.
+    pub(crate) walls: Vec<Wall>,
 }
 
 impl Workbench {
-    /// It builds as `original` was built, for as long as that lives.
+    /// It builds as `original` was built.
     pub fn new(original: &SourceFile, limit: Duration) -> Self {
-        let mut setup = original.setup().clone();
+        let uses_neighbour = original.notes.contains(&SourceNote::UsesNeighbour);
+        let original = original.build().clone();
+        let mut setup = original.setup.clone();
         setup.name = NAME.into();
-        Self { setup, limit, original: original.folder().into(), warm: None }
+        let walls = Wall::choices(setup.toolchain);
+        Self { setup, limit, original, uses_neighbour, warm: None, walls }
+    }
+
+    /// Runs the user's own file behind `wall`. `Ok(false)` if this machine doesn't have that wall.
+    fn works_behind(&self, wall: Wall, outcome: &Outcome) -> Result<bool, Unconfined> {
+        let mut build = self.original.clone();
+        build.setup.wall = Some(wall);
+        let mut file = match SourceFile::load(build, "", self.limit) {
+            Ok(file) => file,
+            Err(RunError::Load(LoadError::Crashes { how: Crash::Thrown(_), line })) => {
+                return Err(Unconfined::NeedsTheOutside { line });
+            }
+            Err(_) => return Ok(false),
+        };
+        for (case, usual) in cases_to_try_a_wall(outcome) {
+            let new_crash = |reply: Result<Reply, RunError>| match (reply.ok()?, usual) {
+                (Reply::Crash { line, .. }, Reply::Crash { line: old, .. }) if line == *old => None,
+                (Reply::Crash { line, .. }, _) => Some(line),
+                _ => None,
+            };
+            // Twice, since C++ that reads past an array may crash on one run and not on the next.
+            if new_crash(file.ask(case, self.limit)).is_some()
+                && let Some(line) = new_crash(file.ask_afresh(case, self.limit))
+            {
+                return Err(Unconfined::NeedsTheOutside { line });
+            }
+        }
+        Ok(true)
     }
 
     fn load(&mut self, text: &str, compile: Option<Step>) -> Result<SourceFile, RunError> {
@@ -45,7 +84,7 @@ impl Workbench {
     fn with_the_harness(&self, text: &str) -> Result<Build, RunError> {
         let build = Build::unbuilt(self.setup.clone(), text)?;
         if let Some(name) = self.setup.toolchain.built_harness {
-            copy(&self.original.join(name), &build.folder().join(name))
+            copy(&self.original.folder().join(name), &build.folder().join(name))
                 .map_err(RunError::NoWorkspace)?;
         }
         Ok(build)
@@ -69,6 +108,22 @@ impl Workbench {
     }
 }
 
+/// The smallest of those that it has answered with true, with false, and with a crash.
+fn cases_to_try_a_wall(outcome: &Outcome) -> impl Iterator<Item = (&Case, &Reply)> {
+    let kinds: [fn(&Reply) -> bool; 3] = [
+        |reply| *reply == Reply::Answer(true),
+        |reply| matches!(reply, Reply::Answer(false) | Reply::NotBoolean(_)),
+        // The stack or the heap can run out on any line.
+        |reply| {
+            matches!(reply, Reply::Crash { how: Crash::Thrown(_), .. }) && !reply.is_exhaustion()
+        },
+    ];
+    kinds.into_iter().flat_map(|is_of_the_kind| {
+        let small = outcome.replies.iter().take_while(|(case, _)| case.lock_side() <= SMALL_SIDE);
+        small.filter(move |(_, reply)| is_of_the_kind(reply)).take(CASES_TO_TRY_A_WALL)
+    })
+}
+
 /// A file, or the files of a folder into one that exists.
 fn copy(from: &Path, to: &Path) -> io::Result<()> {
     if !from.is_dir() {
@@ -83,6 +138,22 @@ fn copy(from: &Path, to: &Path) -> io::Result<()> {
 impl Workshop for Workbench {
     type Built = SourceFile;
     type Trial = SourceFile;
+
+    fn confine(&mut self, source: &SourceCode, outcome: &Outcome) -> Result<(), Unconfined> {
+        for &wall in &self.walls {
+            if self.works_behind(wall, outcome)? {
+                self.setup.wall = Some(wall);
+                return Ok(());
+            }
+        }
+        // There is no wall here, so the code itself must have no way out.
+        let tree = source.tree().filter(|tree| tree.grammar.knows_its_doors());
+        let tree = tree.filter(|_| !self.uses_neighbour).ok_or(Unconfined::NoWall(None))?;
+        match tree.first_door() {
+            Some((name, line)) => Err(Unconfined::NoWall(Some((name.into(), line)))),
+            None => Ok(()),
+        }
+    }
 
     fn build(&mut self, text: &str) -> Option<SourceFile> {
         self.load(text, self.usual_step()).ok()

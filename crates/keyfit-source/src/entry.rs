@@ -1,13 +1,23 @@
 //! Finds the function to call: `solution`, or else the one function that takes two grids.
 
+use tree_sitter::Node;
+
 use crate::adapter::Adapter;
 use crate::syntax::outline::{Function, Outline, is_name, line_of, parts, within};
-use crate::syntax::{Kind, Role, Tree};
+use crate::syntax::{self, Kind, Role, Tree};
 use crate::{Language, SOLUTION, SourceNote};
+
+/// How the user's own code would call the solution.
+#[derive(Clone, Debug)]
+pub struct Callee {
+    /// Such as `new Solution().solution`.
+    pub expression: String,
+    pub takes_the_lock_first: bool,
+}
 
 pub(crate) struct Entry<'t> {
     pub(crate) name: &'t str,
-    pub(crate) callee: String,
+    pub(crate) callee: Callee,
     /// Whether the code has a function that could be this problem's solution.
     pub(crate) is_found: bool,
     /// Whether that is no other problem's.
@@ -30,13 +40,16 @@ pub(crate) fn find<'t>(language: Language, outline: &'t Outline<'_>) -> Entry<'t
     let is_draft = definitions.is_empty() && has_the_name && outline.has_errors();
     Entry {
         name,
-        callee: receiver(language, outline, of_two.copied()) + name,
+        callee: Callee {
+            expression: receiver(language, outline, of_two.copied()) + name,
+            takes_the_lock_first: other.is_some_and(takes_lock_and_key),
+        },
         is_found: of_two.is_some() || is_draft,
         is_sure: match of_two {
             Some(function) if other.is_none() => {
                 takes_key_and_lock(function) || is_a_test_of_grids(language, outline, function)
             }
-            Some(function) => takes_key_and_lock(function),
+            Some(function) => names_both_grids(function),
             None => is_draft && is_key(outline.text) && is_lock(outline.text),
         },
         lines: definitions.iter().map(|function| line_of(function.node)).collect(),
@@ -52,8 +65,34 @@ pub(crate) fn adapt(language: Language, adapter: &mut Adapter<'_>, entry: &Entry
         let names = within(outline.root()).filter(is_name);
         for name in names.filter(|&name| outline.text_of(name) == entry.name) {
             adapter.replace(name.byte_range(), SOLUTION);
+            if entry.callee.takes_the_lock_first {
+                swap_the_grids_after(name, adapter);
+            }
         }
         adapter.note(SourceNote::OtherName(entry.name.to_owned()));
+    }
+    if entry.callee.takes_the_lock_first {
+        adapter.note(SourceNote::LockFirst(entry.name.to_owned()));
+    }
+}
+
+/// Swaps the two parameters of a definition, or the two arguments of a call.
+fn swap_the_grids_after(name: Node<'_>, adapter: &mut Adapter<'_>) {
+    let outline = adapter.outline;
+    let is_a_list = |node: &Node<'_>| {
+        outline.plays(*node, Role::Parameters) || outline.plays(*node, Role::Arguments)
+    };
+    // The list of `f = (a, b) => …` is one level further in than that of `f(a, b)`.
+    let next = name.next_named_sibling();
+    let Some(list) = next.into_iter().chain(next.into_iter().flat_map(parts)).find(is_a_list)
+    else {
+        return;
+    };
+    if let [first, second] = parts(list).collect::<Vec<_>>()[..] {
+        for (place, other) in [(first, second), (second, first)] {
+            // `replace` keeps the place's own line ends.
+            adapter.replace(place.byte_range(), &outline.text_of(other).replace('\n', " "));
+        }
     }
 }
 
@@ -72,12 +111,42 @@ fn only_function_of_grids<'f, 't>(
     };
     let mut candidates: Vec<_> = functions
         .iter()
-        .filter(|function| may_take_grids(language, outline, function) && !is_helper(function))
+        .filter(|function| may_be_the_solution(language, outline, function) && !is_helper(function))
         .collect();
     if candidates.len() > 1 {
-        candidates.retain(|function| takes_key_and_lock(function));
+        candidates.retain(|function| names_both_grids(function));
     }
     candidates.pop().filter(|last| candidates.iter().all(|other| other.name == last.name))
+}
+
+/// An unfinished file has helpers that nothing calls yet, such as `spin(size, key)`. They answer no
+/// question, or don't take two grids.
+fn may_be_the_solution(language: Language, outline: &Outline<'_>, function: &Function<'_>) -> bool {
+    let is_named_for_both =
+        names_both_grids(function) && may_take_grids(language, outline, function);
+    let Some(tree) = language.parse(outline.text) else {
+        return is_named_for_both || is_a_test_of_grids(language, outline, function);
+    };
+    let Some(parsed) = tree.function_named(function.name) else { return is_named_for_both };
+    let takes_a_number = parsed.parameters().iter().any(|parameter| parameter.kind == Kind::Number);
+    let results = results_of(parsed);
+    // `pad(key, lock)` gives a board, and `lay(key, lock)` nothing.
+    let gives_a_list = results.iter().any(|kind| matches!(kind, Kind::Grid | Kind::List));
+    let may_answer = !results.is_empty() && !gives_a_list;
+    may_answer
+        && !takes_a_number
+        && (is_named_for_both || is_a_test_of_grids(language, outline, function))
+}
+
+/// The kinds of what a function returns.
+fn results_of(function: syntax::Node<'_>) -> Vec<Kind> {
+    let is_its_return =
+        |node: &syntax::Node<'_>| node.is(Role::Return) && node.function() == Some(function);
+    let returned = function.walk().filter(is_its_return).filter_map(|statement| statement.part(0));
+    // Such as that of `(key, lock) => …`.
+    let sole_expression = function.last_part().filter(|body| !body.is_block());
+    let declared = function.return_type().map(|_| function.kind_returned());
+    returned.chain(sole_expression).map(syntax::Node::kind).chain(declared).collect()
 }
 
 fn may_take_grids(language: Language, outline: &Outline<'_>, function: &Function<'_>) -> bool {
@@ -85,24 +154,17 @@ fn may_take_grids(language: Language, outline: &Outline<'_>, function: &Function
     let may_be_grid = |parameter: &str| match language.is_grid_parameter {
         Some(is_grid) => is_grid(parameter),
         // With no type to go by, something must at least be indexed twice.
-        None => takes_key_and_lock(function) || outline.text.contains("]["),
+        None => names_both_grids(function) || outline.text.contains("]["),
     };
-    let is_the_other_way_round = is_lock(first) && is_key(second);
-    may_be_grid(first) && may_be_grid(second) && !is_the_other_way_round
+    may_be_grid(first) && may_be_grid(second)
 }
 
 /// For a `solution` whose parameters have been renamed. Other problems ask for a number or a list.
 fn is_a_test_of_grids(language: Language, outline: &Outline<'_>, function: &Function<'_>) -> bool {
     let says_so = outline.field(function.node, "return_type").starts_with("Bool");
     let answers_yes_or_no = |tree: Tree| {
-        let Some(solution) = tree.function_named(function.name) else { return false };
-        let returns = solution
-            .walk()
-            .filter(|node| node.is(Role::Return) && node.function() == Some(solution));
-        let mut values =
-            returns.filter_map(|statement| statement.part(0)).chain(solution.last_part());
-        solution.kind_returned() == Kind::Boolean
-            || values.any(|value| value.kind() == Kind::Boolean)
+        let results = tree.function_named(function.name).map(results_of);
+        results.is_some_and(|kinds| kinds.contains(&Kind::Boolean))
     };
     may_take_grids(language, outline, function)
         && (says_so || language.parse(outline.text).is_some_and(answers_yes_or_no))
@@ -110,6 +172,15 @@ fn is_a_test_of_grids(language: Language, outline: &Outline<'_>, function: &Func
 
 fn takes_key_and_lock(function: &Function<'_>) -> bool {
     matches!(function.parameters[..], [first, second] if is_key(first) && is_lock(second))
+}
+
+fn takes_lock_and_key(function: &Function<'_>) -> bool {
+    !takes_key_and_lock(function)
+        && matches!(function.parameters[..], [first, second] if is_lock(first) && is_key(second))
+}
+
+fn names_both_grids(function: &Function<'_>) -> bool {
+    takes_key_and_lock(function) || takes_lock_and_key(function)
 }
 
 fn is_key(parameter: &str) -> bool {

@@ -35,6 +35,7 @@ pub mod syntax;
 mod tests;
 mod written;
 
+pub use entry::Callee;
 pub use languages::Language;
 pub use layout::{Layout, Place};
 pub use markdown::{PostedSolution, solutions_in_post};

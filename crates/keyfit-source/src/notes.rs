@@ -15,6 +15,7 @@ pub enum SourceNote {
     OtherLanguage(Language),
     // The judge would refuse a file with any of these, or fail to run it.
     OtherName(String),
+    LockFirst(String),
     SkippedTests,
     SkippedImports,
     NoClass,

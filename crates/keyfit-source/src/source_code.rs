@@ -4,7 +4,9 @@ use crate::adapter::Adapter;
 use crate::splice::{self, Splice};
 use crate::syntax::Tree;
 use crate::written::Written;
-use crate::{Language, Layout, NoProgram, SourceNote, braces, detect, entry, markdown, notebook};
+use crate::{
+    Callee, Language, Layout, NoProgram, SourceNote, braces, detect, entry, markdown, notebook,
+};
 
 /// Extensions of languages that only a program of the user's own can run. Some of these would pass
 /// for one of ours.
@@ -36,8 +38,7 @@ pub struct SourceCode {
     pub text: String,
     pub layout: Layout,
     pub notes: Vec<SourceNote>,
-    /// How the user's own code would call it, such as `new Solution().solution`.
-    pub callee: String,
+    pub callee: Callee,
     /// Whether it is for this problem and no other, by its parameters and its result.
     pub is_surely_a_solution: bool,
     written: String,

@@ -114,11 +114,52 @@ fn the_one_function_of_two_grids_is_taken_under_any_name() {
     }
     for unclear in [
         "def add(a, b): pass",
-        "def f(lock, key): pass",
-        "def f(key, lock): pass\ndef g(key, lock): pass",
+        "def f(key, lock): return True\ndef g(key, lock): return True",
+        "def spin(size, key):\n  key[0][0] = key[size - 1][0]",
+        "def is_inside(size, grid):\n  return grid[0][0] < size - 1",
+        "def lay(key, lock):\n  lock[0][0] += key[0][0]",
+        "def pad(key, lock):\n  return [[0] * len(key) + row for row in lock]",
     ] {
         assert_eq!(read("a.py", unclear).text, unclear);
     }
+}
+
+#[test]
+fn an_entry_that_takes_the_lock_first_is_given_it_first() {
+    let rows = [
+        (
+            "a.py",
+            "def f(lock, key): return f(lock[1:], key)",
+            "def solution(key, lock): return solution(key, lock[1:])",
+        ),
+        (
+            "a.js",
+            "const f = (lock, key) => key < lock;",
+            "const solution = (key, lock) => key < lock;",
+        ),
+        (
+            "a.cpp",
+            "bool f(Grid lock, Grid& key) { return 1; }",
+            "bool solution(Grid& key, Grid lock) { return 1; }",
+        ),
+        (
+            "a.java",
+            "class A { boolean f(int[][] lock, int[][] key) { return f(lock, null); } }",
+            "class A { boolean solution(int[][] key, int[][] lock) { return solution(null, lock); } }",
+        ),
+        (
+            "a.kt",
+            "fun f(lock: Array<IntArray>, key: Array<IntArray>): Boolean = f(lock, lock + key)\n",
+            "fun solution(key: Array<IntArray>, lock: Array<IntArray>): Boolean = solution(lock + key, lock)\n",
+        ),
+    ];
+    for (name, written, run) in rows {
+        let source = read(name, written);
+        assert_eq!((&*source.text, source.callee.takes_the_lock_first), (run, true));
+        assert!(source.notes.contains(&SourceNote::LockFirst("f".into())));
+    }
+    // The judge gives its `solution` the key first, whatever the parameters are called.
+    assert!(!read("a.py", "def solution(lock, key): return True").callee.takes_the_lock_first);
 }
 
 #[test]
@@ -130,7 +171,7 @@ fn a_call_goes_through_the_class_that_has_the_solution() {
         ("a.kt", format!("object Main {{\n{method}}}\n"), "Main.solution"),
         ("a.kt", method.into(), "solution"),
     ] {
-        assert_eq!(read(name, &text).callee, callee);
+        assert_eq!(read(name, &text).callee.expression, callee);
     }
 }
 
@@ -205,81 +246,79 @@ fn each_grammar_gives_the_roles_that_steps_and_edits_need() {
     }
 }
 
-fn unknown_name(name: &str, code: &str) -> Option<String> {
-    let source = SourceCode::read(name, code, None).ok()?;
-    Some(source.language.parse(&source.text)?.first_unknown_name(|_| false)?.0.to_owned())
+fn door_in(name: &str, code: &str) -> Option<String> {
+    Some(read(name, code).tree().expect(code).first_door()?.0.to_owned())
+}
+
+fn script(top: &str, body: &str) -> (&'static str, String) {
+    ("a.js", format!("{top}\nfunction solution(key, lock) {{ {body} }}"))
+}
+
+fn cpp(top: &str, body: &str) -> (&'static str, String) {
+    ("a.cpp", format!("#include <fstream>\n{top}\nbool solution(int key, int lock) {{ {body} }}"))
+}
+
+fn java(members: &str, body: &str) -> (&'static str, String) {
+    let solution = format!("boolean solution(int[][] key, int[][] lock) {{ {body} }}");
+    (
+        "A.java",
+        format!("package a.b.c.d.e.f;\nimport java.io.File;\nclass A {{ {members}\n{solution} }}"),
+    )
+}
+
+fn kotlin(top: &str, body: &str) -> (&'static str, String) {
+    ("a.kt", format!("{top}\nfun solution(key: Int, lock: Int): Boolean {{\n{body}\n}}\n"))
 }
 
 #[test]
-fn each_way_out_of_the_folder_is_an_unknown_name() {
-    let python =
-        |top: &str, body: &str| ("a.py", format!("{top}\ndef solution(key, lock):\n    {body}\n"));
-    let script = |top: &str, body: &str| {
-        ("a.js", format!("{top}\nfunction solution(key, lock) {{ {body} }}"))
-    };
-    let cpp = |top: &str, body: &str| {
-        ("a.cpp", format!("{top}\nbool solution(int key, int lock) {{ {body} }}"))
-    };
-    let java = |top: &str, body: &str| {
-        (
-            "A.java",
-            format!(
-                "{top}\nclass A {{ boolean solution(int[][] key, int[][] lock) {{ {body} }} }}"
-            ),
-        )
-    };
-    let kotlin = |top: &str, body: &str| {
-        ("a.kt", format!("{top}\nfun solution(key: Int, lock: Int): Boolean {{\n{body}\n}}\n"))
-    };
+fn each_door_that_the_solution_can_reach_is_found() {
     let rows = [
-        (python("import os", "os.remove('x')"), "os"),
-        (python("", "eval('open(key)')"), "open"),
-        (python("import sys, os", "os.remove('x')"), "os"),
-        (python("import os as system", "system.remove('x')"), "system"),
-        (python("from shutil import copy", "copy('x', 'y')"), "copy"),
-        (python("from os import *", "remove('x')"), "remove"),
-        (python("import numpy as np", "np.save('x', key)"), "save"),
-        (python("from numpy import save", "save('x', key)"), "save"),
-        (python("", "with open('x', 'w') as file: pass"), "open"),
-        (python("", "print(f'{eval(key)}')"), "eval"),
         (script("const fs = require('fs');", "fs.rmSync('x');"), "require"),
+        (script("function f(require) { return require; }", "f(1); require('fs');"), "require"),
         (script("", "process.kill(1);"), "kill"),
         (cpp("", "std::remove(\"x\");"), "remove"),
         (cpp("", "ofstream out(\"x\");"), "ofstream"),
         (cpp("#define WIPE system(\"x\")", "WIPE;"), "system"),
-        (java("import java.io.*;", "return new File(\"x\").delete();"), "File"),
-        (java("import java.io.File;", "return new File(\"x\").delete();"), "File"),
+        (cpp("void wipe() { unlink(\"x\"); }\n#define WIPE wipe()", "WIPE;"), "unlink"),
+        (cpp("bool f() { bool system = true; return system; }", "f(); system(\"x\");"), "system"),
+        (cpp("struct Log { ~Log() { fopen(\"x\", \"w\"); } };", "Log log;"), "fopen"),
+        (java("", "return new File(\"x\").delete();"), "File"),
         (java("", "return new java.io.File(\"x\").delete();"), "File"),
+        (java("void f() { new PrintWriter(\"x\"); } void g() { f(); }", "g();"), "PrintWriter"),
+        (java("A() { new FileWriter(\"x\"); }", "return true;"), "FileWriter"),
         (kotlin("import java.io.File", "return File(\"x\").delete()"), "File"),
+        (kotlin("import java.io.File as F", "return F(\"x\").delete()"), "File"),
     ];
-    for ((name, code), unknown) in rows {
-        assert_eq!(unknown_name(name, &code).as_deref(), Some(unknown), "{code}");
+    for ((name, code), door) in rows {
+        assert_eq!(door_in(name, &code).as_deref(), Some(door), "{code}");
     }
 }
 
-/// A list that lacks a common name would cost learners their steps and their fix.
 #[test]
-fn ordinary_solutions_have_no_unknown_name() {
-    let mut folders =
-        vec![std::path::PathBuf::from("../../bench/attempts"), "../../bench/slips".into()];
-    let (mut files, mut unknown) = (0, Vec::new());
-    while let Some(folder) = folders.pop() {
-        for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-            if path.is_dir() {
-                folders.push(path);
-            } else if Language::of_extension(path.extension().unwrap_or_default().to_str().unwrap())
-                .is_some()
-            {
-                let (name, code) = (
-                    path.to_str().unwrap(),
-                    String::from_utf8_lossy(&std::fs::read(&path).unwrap()).into_owned(),
-                );
-                unknown.extend(unknown_name(name, &code).map(|word| format!("{word} in {name}")));
-                files += 1;
-            }
-        }
+fn ordinary_code_and_code_out_of_reach_have_no_door() {
+    let rows = [
+        script("if (require.main === module) console.log('fetch');", "return true;"),
+        script("const save = () => require('fs');", "const kill = 1; return kill;"),
+        cpp(
+            "#pragma GCC optimize(\"O3\")\n#define Y(p) p.first",
+            "return pow(2, key) && malloc(1);",
+        ),
+        cpp("int main() { freopen(\"in\", \"r\", stdin); }", "bool open = key; return open;"),
+        cpp("bool open(int a) { return a; }", "remove(v.begin(), v.end(), 0); return open(1);"),
+        java("public static void main(String[] a) { new File(\"in\"); }", "list.remove(0);"),
+        java("", "PrintWriter out = new PrintWriter(System.out);"),
+        kotlin("", "val a = booleanArrayOf(true); return Array(1, init = { true })[0]"),
+    ];
+    for (name, code) in rows {
+        assert_eq!(door_in(name, &code), None, "{code}");
     }
-    assert!(files > 200 && unknown.is_empty(), "{unknown:#?}");
+}
+
+#[test]
+fn a_function_that_leads_to_a_door_is_left_alone() {
+    let helpers = "void wipe() { unlink(\"x\"); } void tidy() { wipe(); } void turn() {}";
+    let (name, code) = cpp(helpers, "return true;");
+    assert_eq!(read(name, &code).tree().unwrap().functions_to_leave_alone(), ["tidy", "wipe"]);
 }
 
 #[test]

@@ -10,27 +10,25 @@ use crate::anatomy::Lines;
 use crate::sheet::Sheet;
 use crate::{Evidence, Fault, Plan, Step, Steps, Verdict};
 
-pub(crate) fn settle(mut sheet: Sheet<'_>, outcome: &mut Outcome) -> Steps {
+pub(crate) fn settle(mut sheet: Sheet<'_>, outcome: &Outcome) -> Steps {
     let is_method = |evidence: &Evidence| matches!(evidence.fault, Fault::Method(_));
     if sheet.blamed.values().any(|judged| judged.evidence.as_ref().is_some_and(is_method)) {
         // The other steps would have to be written anew, and no slip is the cause.
-        for finding in &mut outcome.findings {
-            finding.cause.take_if(
-                |cause| matches!(cause, Cause::Modelled(mistake) if !describes_a_method(*mistake)),
-            );
-        }
-        return Steps { judged: sheet.blamed.into_values().collect(), ..Steps::default() };
+        let causes = outcome.findings.iter().filter_map(|finding| finding.cause);
+        let is_a_slip = |cause: &Cause| matches!(*cause, Cause::Modelled(mistake) if !describes_a_method(mistake));
+        let judged = sheet.blamed.into_values().collect();
+        return Steps { judged, refuted: causes.filter(is_a_slip).collect(), ..Steps::default() };
     }
 
     outcome.findings.iter().for_each(|finding| blame_missing_shortcut(&mut sheet, finding));
     let has_wrong_step = Step::ALL.into_iter().any(|step| sheet.is_wrong(step));
-    let mut has_other_fault = false;
-    for finding in &mut outcome.findings {
+    let (mut has_other_fault, mut refuted) = (false, Vec::new());
+    for finding in &outcome.findings {
         let step_of_cause = finding.cause.and_then(step_of);
         if is_explained(&sheet, finding) {
-            finding
-                .cause
-                .take_if(|_| step_of_cause.is_some_and(|step| !sheet.blamed.contains_key(&step)));
+            let blames_another =
+                step_of_cause.is_some_and(|step| !sheet.blamed.contains_key(&step));
+            refuted.extend(finding.cause.filter(|_| blames_another));
             continue;
         }
         has_other_fault = true;
@@ -50,7 +48,7 @@ pub(crate) fn settle(mut sheet: Sheet<'_>, outcome: &mut Outcome) -> Steps {
     if judged.iter().all(|judged| judged.verdict == Verdict::Unknown) {
         judged.clear();
     }
-    Steps { judged, has_other_fault: has_other_fault && has_wrong_step, plan, took: None }
+    Steps { judged, has_other_fault: has_other_fault && has_wrong_step, refuted, plan, took: None }
 }
 
 fn describes_a_method(mistake: Mistake) -> bool {

@@ -46,10 +46,10 @@ use rounds::Rounds;
 use sheet::Sheet;
 pub use verdict::{Evidence, Fault, Judged, Method, Replay, Step, Steps, Verdict};
 
-/// `outcome` is from a check of `source`, and has findings. It loses the causes that the steps refute.
+/// `outcome` is from a check of `source`, and has findings.
 pub fn judge_steps(
     source: &SourceCode,
-    outcome: &mut Outcome,
+    outcome: &Outcome,
     workshop: &mut impl Workshop,
     clock: &dyn Clock,
     settings: &Settings,
@@ -110,7 +110,7 @@ fn with_rounds<T>(
 }
 
 /// For a solution that can't be run again: the lines of the steps that the causes point to.
-pub fn point_at_steps(source: &SourceCode, outcome: &mut Outcome) -> Steps {
+pub fn point_at_steps(source: &SourceCode, outcome: &Outcome) -> Steps {
     let Some(tree) = parse(source) else { return Steps::default() };
     let anatomy = Anatomy::of(&tree);
     let mut sheet = Sheet::new(&anatomy);

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use keyfit::internal::Pose;
 use keyfit::{Grid, Placement};
-use keyfit_check::Case;
+use keyfit_check::diagnosis::Cause;
+use keyfit_check::{Case, Finding, Outcome};
 
 use crate::Plan;
 
@@ -67,12 +68,23 @@ pub struct Steps {
     pub judged: Vec<Judged>,
     /// Some finding is not explained by the steps that are wrong.
     pub has_other_fault: bool,
+    /// The causes that would point the learner to a step that is not to blame.
+    pub refuted: Vec<Cause>,
     pub plan: Plan,
     /// With the build. `None` if nothing was run.
     pub took: Option<Duration>,
 }
 
 impl Steps {
+    /// The findings of `outcome`, without the causes that the steps refute.
+    pub fn reconciled(&self, outcome: &Outcome) -> Vec<Finding> {
+        let mut findings = outcome.findings.clone();
+        for finding in &mut findings {
+            finding.cause.take_if(|cause| self.refuted.contains(cause));
+        }
+        findings
+    }
+
     pub fn wrong_method(&self) -> Option<Method> {
         self.judged.iter().find_map(|judged| match judged.evidence.as_ref()?.fault {
             Fault::Method(method) => Some(method),

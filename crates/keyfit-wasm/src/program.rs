@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use keyfit_check::protocol::{self, Message, Switch};
-use keyfit_check::workshop::{Rejection, Trial, TrialReply, Workshop};
-use keyfit_check::{Case, LoadError, MemoryLimits, Reply, Solution};
-use keyfit_source::{Language, SourceNote};
+use keyfit_check::protocol::{self, Message, Switch, TrialReply};
+use keyfit_check::workshop::{Rejection, Trial, Unconfined, Workshop};
+use keyfit_check::{Case, LoadError, MemoryLimits, Outcome, Reply, Solution};
+use keyfit_source::{Language, SourceCode, SourceNote};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -15,6 +15,16 @@ pub(crate) enum Unrunnable {
     /// With the lines to blame.
     Load(LoadError, Vec<usize>),
     Lacks(String),
+}
+
+impl From<LoadError> for Unrunnable {
+    fn from(error: LoadError) -> Self {
+        let line = match error {
+            LoadError::LibraryLacks { line, .. } => line,
+            _ => None,
+        };
+        Self::Load(error, line.into_iter().map(|line| line as usize).collect())
+    }
 }
 
 /// What the page says of the runtime that it has for a language. See `web/app/languages.js`.
@@ -47,6 +57,7 @@ impl Builder {
         {
             Message::Ready { notes, .. } => return Ok(Program { notes, ..program }),
             Message::Lacks(feature) => return Err(Unrunnable::Lacks(feature)),
+            Message::Unloadable(error) => return Err(error.into()),
             Message::Missing => (LoadError::NoSolution(language), None),
             Message::Syntax { line, words } => (LoadError::of_compiler(language, words), line),
             Message::Reply(TrialReply { reply: Reply::Crash { line, how }, .. }) => {
@@ -85,6 +96,7 @@ impl Program {
         match self.call(name, json!({"request": request, "limit": limit.as_millis() as u64})) {
             Message::Reply(reply) => Ok(reply),
             Message::Lacks(feature) => Err(Unrunnable::Lacks(feature)),
+            Message::Unloadable(error) => Err(error.into()),
             _ => Ok(TrialReply::failure()),
         }
     }
@@ -132,6 +144,15 @@ impl Trial for Program {
 impl Workshop for Builder {
     type Built = Program;
     type Trial = Program;
+
+    /// Every program runs in a sandboxed frame already.
+    fn confine(&mut self, _: &SourceCode, _: &Outcome) -> Result<(), Unconfined> {
+        Ok(())
+    }
+
+    fn slowdown(&self) -> f64 {
+        self.runtime.slowdown.into()
+    }
 
     fn build(&mut self, text: &str) -> Option<Program> {
         self.program(text, false).ok()

@@ -1,5 +1,6 @@
 //! Cases within the contest's limits, and the seeded generators that make them.
 
+mod essentials;
 mod generators;
 mod keys;
 mod random;
@@ -11,6 +12,7 @@ use std::cmp::Ordering;
 use keyfit::internal::{Pose, offsets};
 use keyfit::{Grid, Placement, Solver};
 
+pub(crate) use essentials::{crowded, essentials};
 pub use generators::Generator;
 pub use random::Random;
 pub use schedule::{Filter, Schedule, TIERS};

@@ -75,22 +75,6 @@ impl Schedule {
     pub fn cases(self) -> impl Iterator<Item = Case> {
         self.map(|(_, case)| case)
     }
-
-    /// What every pass has covered, however slow the solution: each tier of large locks, the
-    /// smallest key on the largest lock, and the largest size both shut and opening.
-    pub fn essentials(seed: u64) -> [(Generator, Case); 5] {
-        let mut random = Random::new(seed);
-        [
-            (Generator::JoinedCoordinates, 4, 12),
-            (Generator::SlideEnds, 9, 17),
-            (Generator::Rotation, MAX_SIDE, MAX_SIDE),
-            (Generator::Slow, MAX_SIDE, MAX_SIDE),
-            (Generator::Slow, MIN_SIDE, MAX_SIDE),
-        ]
-        .map(|(generator, key_side, lock_side)| {
-            (generator, generator.generate(key_side, lock_side, &mut random))
-        })
-    }
 }
 
 /// The offsets, times the cells that are looked at for each.

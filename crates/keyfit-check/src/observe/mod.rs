@@ -18,7 +18,7 @@ pub use traits::{Shared, Trait};
 
 use crate::examiner::{Examiner, Symptom};
 use crate::solution::Guarded;
-use crate::{Clock, Outcome, Progress, Settings, Solution};
+use crate::{Clock, Finding, Outcome, Progress, Settings, Solution};
 
 /// Larger maps would take long and not fit a screen.
 const MAX_MAPPED_SIDE: usize = 5;
@@ -34,10 +34,11 @@ pub struct Observations {
     pub shared: Vec<Option<Shared>>,
 }
 
-/// `outcome` is from a check of `solution`, and has findings.
+/// `outcome` is from a check of `solution`. `findings` are its own, with the causes that still stand.
 pub fn observe<S: Solution>(
     solution: &mut S,
     outcome: &Outcome,
+    findings: &[Finding],
     clock: &dyn Clock,
     settings: &Settings,
     on_progress: &mut dyn FnMut(Progress),
@@ -47,7 +48,7 @@ pub fn observe<S: Solution>(
         let mut examiner = Examiner::new(solution, clock, settings, on_progress);
         examiner.resume(outcome);
         let mut observations = Observations::default();
-        for finding in &outcome.findings {
+        for finding in findings {
             let needs_traits = finding.cause.is_none() && !finding.reply.is_timeout();
             observations.shared.push(if needs_traits {
                 traits::shared_by(finding, &mut examiner)?
@@ -59,7 +60,7 @@ pub fn observe<S: Solution>(
         // The maps have no lock without grooves, and a case that hangs would take long.
         let is_mappable =
             |case: &&crate::Case| case.has_grooves() && case.lock_side() <= MAX_MAPPED_SIDE;
-        let answered = outcome.findings.iter().filter(|finding| !finding.reply.is_timeout());
+        let answered = findings.iter().filter(|finding| !finding.reply.is_timeout());
         let failures: Vec<_> =
             answered.flat_map(|finding| &finding.failures).filter(is_mappable).collect();
         let smallest_with = |is_wanted: fn(Symptom) -> bool| {

@@ -11,8 +11,14 @@ use crate::{Budget, Case, Reply};
 fn observed(answer: impl Fn(&Case) -> bool) -> Observations {
     let solution = |case: &Case, _| Reply::Answer(answer(case));
     let (outcome, settings) = (checked(solution), settings(Budget::Cases(4000)));
-    let Ok(seen) =
-        observe(&mut Fake(solution), &outcome, &|| Duration::ZERO, &settings, &mut |_| {});
+    let Ok(seen) = observe(
+        &mut Fake(solution),
+        &outcome,
+        &outcome.findings,
+        &|| Duration::ZERO,
+        &settings,
+        &mut |_| {},
+    );
     seen
 }
 

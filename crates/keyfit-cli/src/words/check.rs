@@ -190,15 +190,6 @@ pub(crate) fn files_done(lang: Lang, done: usize, all: usize) -> String {
     say!(lang, "{done} of {all} solutions checked", "풀이 {all}개 중 {done}개 검사 완료")
 }
 
-pub(crate) fn no_changed_copies(lang: Lang, name: &str, line: u32, layout: &Layout) -> String {
-    let (name, line) = (harmless(name), keyfit_report::words::places::lines(lang, &[line], layout));
-    say!(
-        lang,
-        "The steps were not run apart, and no fix was looked for. Both run changed copies of your code, and keyfit can't be sure that `{name}` ({line}) leaves your files alone. Take it out to get both.",
-        "단계별 확인과 수정안 찾기는 건너뛰었습니다. 둘 다 코드를 조금 바꿔 실행하는데, `{name}`({line}) 때문에 내 파일이 바뀌지 않는다고 확신할 수 없습니다. 그 부분을 지우고 다시 검사해 보세요."
-    )
-}
-
 pub(crate) fn count_raised(lang: Lang, least: usize) -> String {
     say!(
         lang,

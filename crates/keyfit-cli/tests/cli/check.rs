@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use crate::fix::{right, with_slips};
+use crate::steps::names_called;
 use crate::{Folder, KEYFIT, data, finish, has_tools, keyfit, run};
 
 const ALWAYS_FALSE: &str = "def solution(key, lock):\n    return False\n";
@@ -69,7 +71,7 @@ fn a_programs_answer_may_be_followed_by_any_amount_of_output() {
 fn a_failure_that_only_the_harness_causes_is_our_error() {
     if has_tools(&["node"]) {
         let needs_a_real_console =
-            crate::fix::right("js").replace("return true", "return console.log() === undefined");
+            right("js").replace("return true", "return console.log() === undefined");
         let folder = Folder::new();
         run(&["check", &folder.file("s.js", needs_a_real_console)]).assert_error("keyfit's fault");
     }
@@ -199,20 +201,59 @@ fn readme_example() -> String {
 }
 
 #[test]
-fn no_changed_copy_deletes_a_file() {
+fn no_changed_copy_overwrites_a_file() {
     if has_tools(&["python3"]) {
         let folder = Folder::new();
         let notes = folder.file("notes.txt", "mine");
-        let start = "def solution(key, lock):\n";
-        let switched_off = format!(
-            "import os\nAFRESH = False\n{start}    if AFRESH:\n        os.remove({notes:?})\n"
-        );
-        let source =
-            std::fs::read_to_string(readme_example()).unwrap().replace(start, &switched_off);
-        let result = run(&["check", "--json", "--count", "300", &folder.file("a.py", source)]);
-        assert!(result.code == 1 && result.err.contains("`os` (line"), "{result:?}");
-        assert!(result.json()["fix_seconds"].is_null() && result.json()["steps_seconds"].is_null());
-        assert_eq!(std::fs::read_to_string(notes).unwrap(), "mine");
+        let source = fs::read_to_string(data("attempts/switched-off-write.py")).unwrap();
+        let file = folder.file("a.py", source.replace("lock-notes.txt", &notes));
+        let result = run(&["check", "--json", "--count", "300", &file]);
+        assert!(result.code == 1 && result.json()["fix_seconds"].is_f64(), "{result:?}");
+        assert_eq!(fs::read_to_string(notes).unwrap(), "mine");
+    }
+}
+
+#[test]
+fn code_that_names_the_outside_keeps_its_steps() {
+    let python = "import logging, os, sys, unittest\nfrom math import *\nsys.stdin = open('input.txt')\n\
+        logging.basicConfig(filename='debug.log')\nif __name__ == '__main__':\n    unittest.main()\n";
+    let script =
+        "const fs = require('fs');\nif (require.main === module) fs.writeFileSync('out', '');\n";
+    let rows = [
+        ("python3", "py", python, ("range(4)", "range(3)")),
+        ("node", "js", script, ("turn < 4", "turn < 3")),
+    ];
+    let folder = Folder::new();
+    for (_, extension, top, slip) in rows.into_iter().filter(|row| has_tools(&[row.0])) {
+        let source = top.to_owned() + &with_slips(&right(extension), &[slip]);
+        let file = folder.file(&format!("a.{extension}"), source);
+        let report = run(&["check", "--json", "--no-fix", "--count", "300", &file]).json();
+        assert_eq!(names_called(&report, "wrong"), "turn", "{report}");
+    }
+}
+
+#[test]
+fn a_name_that_the_installed_library_lacks_is_no_wrong_answer() {
+    let rows = [
+        (
+            "import fractions\ndef solution(key, lock):\n    return fractions.gcd(1, 2)\n",
+            "line 3",
+            "fractions.gcd",
+        ),
+        (
+            "\nfrom time import clock\ndef solution(key, lock):\n    return clock()\n",
+            "line 2",
+            "time.clock",
+        ),
+    ];
+    let folder = Folder::new();
+    for (source, line, name) in rows.into_iter().filter(|_| has_tools(&["python3"])) {
+        let result = run(&["check", &folder.file("a.py", source)]);
+        result.assert_error(&format!("{line}: the library that is installed here has no `{name}`"));
+    }
+    if has_tools(&["python3"]) {
+        let own_slip = folder.file("b.py", "def solution(key, lock):\n    return key.size\n");
+        assert_eq!(run(&["check", "--no-steps", &own_slip]).code, 1);
     }
 }
 
@@ -244,8 +285,7 @@ fn no_budget_is_too_small_to_find_a_common_slip() {
 fn an_error_on_a_line_that_only_says_input_is_reported() {
     if has_tools(&["python3"]) {
         let folder = Folder::new();
-        let file =
-            folder.file("a.py", format!("input_size = lenn('abc')\n{}", crate::fix::right("py")));
+        let file = folder.file("a.py", format!("input_size = lenn('abc')\n{}", right("py")));
         run(&["check", &file]).assert_error("lenn");
     }
 }

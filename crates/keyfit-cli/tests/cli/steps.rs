@@ -15,7 +15,7 @@ fn steps_called<'a>(report: &'a Value, verdict: &'a str) -> impl Iterator<Item =
     report["steps"].as_array().unwrap().iter().filter(move |step| step["verdict"] == verdict)
 }
 
-fn names_called(report: &Value, verdict: &str) -> String {
+pub(crate) fn names_called(report: &Value, verdict: &str) -> String {
     let names: Vec<_> =
         steps_called(report, verdict).map(|step| step["step"].as_str().unwrap()).collect();
     names.join(" ")

@@ -3,8 +3,9 @@
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
-use crate::fix::right;
-use crate::{Folder, Run, finish, has_tools, keyfit};
+use crate::fix::{right, with_slips};
+use crate::steps::names_called;
+use crate::{Folder, Run, data, finish, has_tools, keyfit};
 
 fn script(folder: &Folder, name: &str, body: &str) -> String {
     let path = folder.file(name, format!("#!/bin/sh\n{body}\n"));
@@ -65,5 +66,45 @@ fn a_feature_that_this_node_lacks_is_no_finding() {
         let source = right("js").replace("reverse()", "toReversed()");
         check(&folder, "s.js", &source, ("NODE_OPTIONS", &format!("--require {older}")))
             .assert_error("too old for `toReversed`");
+    }
+}
+
+#[test]
+fn a_clang_without_its_headers_gives_way_to_gcc() {
+    if has_tools(&["g++"]) {
+        let folder = Folder::new();
+        let lacks_headers =
+            "[ $1 = --version ] && echo 'clang 18.1' && exit; echo 'cstddef not found' >&2; exit 1";
+        let clang = script(&folder, "bin/clang++", lacks_headers);
+        let path = format!("{}:{}", folder.path("bin"), std::env::var("PATH").unwrap());
+        assert_eq!(check(&folder, "s.cpp", &right("cpp"), ("PATH", &path)).code, 0);
+        check(&folder, "s.cpp", &right("cpp"), ("KEYFIT_CXX", &clang))
+            .assert_error("no fault of your solution");
+    }
+}
+
+#[test]
+fn an_overrun_of_a_vector_is_caught_with_either_library() {
+    let source = fs::read_to_string(data("attempts/overruns-a-vector.cpp")).unwrap();
+    let folder = Folder::new();
+    let rows = [("g++", "exec g++ \"$@\""), ("clang++", "exec clang++ -stdlib=libc++ \"$@\"")];
+    for (name, body) in rows.into_iter().filter(|row| has_tools(&[row.0])) {
+        let mut command =
+            keyfit(&["check", "--json", "--count", "400", &folder.file("s.cpp", &source)]);
+        let report = finish(command.env("KEYFIT_CXX", script(&folder, name, body)), "").json();
+        assert_eq!(report["fix"]["source"], source.replace("c <= m", "c < m"), "{name}: {report}");
+        assert!(["", "test"].contains(&&*names_called(&report, "wrong")), "{name}: {report}");
+    }
+}
+
+#[test]
+fn a_tool_behind_a_launcher_still_gives_steps() {
+    if has_tools(&["javac", "java"]) {
+        let folder = Folder::new();
+        let launcher = script(&folder, "launch", "exec java \"$@\"");
+        let file = folder.file("S.java", with_slips(&right("java"), &[("t < 4", "t < 3")]));
+        let mut command = keyfit(&["check", "--json", "--no-fix", "--count", "400", &file]);
+        let report = finish(command.env("KEYFIT_JAVA", launcher), "").json();
+        assert_eq!(names_called(&report, "wrong"), "turn", "{report}");
     }
 }

@@ -182,5 +182,12 @@ pub(crate) fn propose(tree: &Tree, nodes: &[Node<'_>], dialect: &Dialect) -> Vec
     // Code after a jump never runs.
     let is_unreachable = |change: &Change| matches!(*change, Change::Insert { beside, side: Side::After, .. } if tree.node(beside).is_jump());
     edits.retain(|edit| !edit.changes.iter().any(is_unreachable));
+    for function in tree.functions_to_leave_alone() {
+        let names_it = |change: &Change| {
+            let splices = change.splices(tree, dialect);
+            splices.iter().any(|splice| splice.text.contains(function))
+        };
+        edits.retain(|edit| !edit.changes.iter().any(names_it));
+    }
     edits
 }

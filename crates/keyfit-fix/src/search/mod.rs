@@ -20,7 +20,7 @@ use keyfit_check::stopwatch::Stopwatch;
 use keyfit_check::workshop::Workshop;
 use keyfit_check::{Case, Clock, Outcome, Progress, Settings};
 use keyfit_source::SourceCode;
-use keyfit_steps::Plan;
+use keyfit_steps::{Plan, Steps};
 
 use crate::battery::Battery;
 use crate::edit::Tier;
@@ -35,12 +35,11 @@ const SEARCH_TIME: Duration = Duration::from_secs(12);
 /// Each needs a build. A language that builds slowly gets half as many.
 const MAX_FULL_CHECKS: usize = 4;
 
-/// Looks for edits to `source` that make it pass. `outcome` has its findings, and `plan` is from the
-/// verdicts on its steps.
+/// Looks for edits to `source` that make it pass. `outcome` and `steps` are from its check.
 pub fn find_fix<W: Workshop>(
     source: &SourceCode,
     outcome: &Outcome,
-    plan: &Plan,
+    steps: &Steps,
     workshop: &mut W,
     clock: &dyn Clock,
     settings: &Settings,
@@ -49,7 +48,8 @@ pub fn find_fix<W: Workshop>(
     let start = clock.now();
     on_progress(Progress::Fixing { tried: 0 });
     let Some(tree) = source.tree() else { return Repair::default() };
-    let material = Material::new(source.language, &tree, &outcome.findings, plan);
+    let plan = &steps.plan;
+    let material = Material::new(source.language, &tree, &steps.reconciled(outcome), plan);
     let stopwatch = Stopwatch::new(clock, settings.budget);
     let Some(trials) = Trials::build(&material, workshop, settings.limit, stopwatch) else {
         return Repair { took: clock.now() - start, ..Repair::default() };

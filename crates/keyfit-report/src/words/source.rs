@@ -1,6 +1,7 @@
 //! Words for a solution's file: how it was run, and why it could not be.
 
 use keyfit_check::LoadError;
+use keyfit_check::workshop::Unconfined;
 use keyfit_source::{Language, Layout, NoProgram, SourceNote};
 
 use super::crash::crash;
@@ -39,6 +40,14 @@ pub fn note(lang: Lang, note: &SourceNote, layout: &Layout) -> String {
                 lang,
                 "There is no `solution`, so `{name}` is checked. Rename it before you submit.",
                 "`solution`이 없어서 `{name}` 함수를 검사합니다. 제출 전에 이름을 `solution`으로 바꾸세요.",
+            )
+        }
+        SourceNote::LockFirst(name) => {
+            let name = harmless(name);
+            say!(
+                lang,
+                "`{name}` takes the lock first, and is called so here. The judge gives the key first, so swap its parameters before you submit.",
+                "`{name}` 함수는 자물쇠를 먼저 받아서 그 순서로 호출합니다. 채점할 때는 열쇠가 먼저 오니 제출 전에 매개변수 순서를 바꾸세요.",
             )
         }
         SourceNote::OtherLanguage(language) => {
@@ -154,6 +163,16 @@ pub fn load_error(lang: Lang, file: &str, error: &LoadError, layout: &Layout) ->
                 "{file} 컴파일에 실패했습니다: 닫는 중괄호가 하나 모자랍니다. 들여쓰기로 보아 {at}에서 연 `{{`가 닫히지 않았습니다"
             )
         }
+        LoadError::LibraryLacks { line, name, words } => {
+            let (name, words) = (harmless(name), harmless(words));
+            let at =
+                line.map_or(String::new(), |line| format!(", {}", lines(lang, &[line], layout)));
+            say!(
+                lang,
+                "{file}{at}: the library that is installed here has no `{name}`. Another version may have it, so this is no verdict on your answers. Replace that name, or mend its spelling, and check again. The library said:\n{words}",
+                "{file}{at}: 여기에 설치된 라이브러리에는 `{name}` 이름이 없습니다. 다른 버전에는 있을 수 있으므로 오답이라는 뜻은 아닙니다. 다른 이름으로 바꾸거나 철자를 고친 뒤 다시 검사하세요. 라이브러리의 메시지:\n{words}",
+            )
+        }
         LoadError::Crashes { line, how } => {
             let crash = crash(lang, *line, how, layout);
             say!(
@@ -168,6 +187,38 @@ pub fn load_error(lang: Lang, file: &str, error: &LoadError, layout: &Layout) ->
             "{file}에서 `solution` 밖의 코드가 끝나지 않습니다. 함수 밖에 있는 반복문이나 테스트 호출을 확인하세요",
         ),
     }
+}
+
+pub fn no_changed_copies(lang: Lang, reason: &Unconfined, layout: &Layout) -> String {
+    let reason = match reason {
+        Unconfined::NeedsTheOutside { line } => {
+            let at =
+                line.map_or(String::new(), |line| format!(" ({})", lines(lang, &[line], layout)));
+            say!(
+                lang,
+                "A copy may not write outside its own folder, start a program or open a connection, and your code crashes under that rule{at}. Take that part out to get both.",
+                "사본은 임시 폴더 밖에 쓰거나 프로그램을 실행하거나 네트워크에 연결할 수 없는데, 이 조건에서는 코드에 오류가 납니다{at}. 그 부분을 지우고 다시 검사해 보세요.",
+            )
+        }
+        Unconfined::NoWall(Some((name, line))) => {
+            let (name, at) = (harmless(name), lines(lang, &[*line], layout));
+            say!(
+                lang,
+                "This system can't confine a copy, and `{name}` ({at}) could reach your files. Take it out to get both.",
+                "이 운영체제에서는 사본을 격리할 수 없는데, `{name}`({at}) 때문에 내 파일이 바뀔 수 있습니다. 그 부분을 지우고 다시 검사해 보세요.",
+            )
+        }
+        Unconfined::NoWall(None) => say!(
+            lang,
+            "This system can't confine a copy, and keyfit can't read all the code that one would run. Put it all in one file to get both.",
+            "이 운영체제에서는 사본을 격리할 수 없고, 사본이 실행할 코드를 모두 읽을 수도 없습니다. 코드를 파일 하나에 모은 뒤 다시 검사해 보세요.",
+        ),
+    };
+    say!(
+        lang,
+        "The steps were not run apart, and no fix was looked for, as both run changed copies of your code. {reason}",
+        "단계별 확인과 수정안 찾기는 코드를 조금 바꾼 사본을 실행해야 해서 건너뛰었습니다. {reason}",
+    )
 }
 
 /// Python's `File "…", line 12`, with the place in the notebook.

@@ -6,7 +6,11 @@
 //! | Ends them if keyfit is killed | by a `watchdog` | the same | the job ends with keyfit |
 //! | Limits memory | yes | only a runtime's own heap | the same |
 //! | Allows for a busy machine | yes | by the second run alone | the same |
+//! | Has a wall for changed copies | `landlock` | `seatbelt`, on macOS | none |
 
+#[cfg_attr(target_os = "linux", path = "landlock.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "seatbelt.rs")]
+mod confinement;
 mod hooks;
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "not_linux.rs")]
@@ -17,6 +21,7 @@ use std::io;
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
+pub(crate) use confinement::spawn_confined;
 pub(crate) use hooks::{limit, prepare_windows};
 pub(crate) use kernel::{adopt_orphans, kill_children_except, usage, use_utf8};
 use keyfit_check::{Crash, MemoryLimits};

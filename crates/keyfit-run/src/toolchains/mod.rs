@@ -36,6 +36,9 @@ pub(crate) struct Toolchain {
     /// In place of the first step, for a trial of edits.
     pub(crate) compile_trial: Option<Step>,
     pub(crate) start: Step,
+    /// The ways to have the runtime itself confine a solution: options for `start`, with `{}` for the
+    /// folder in which it may write.
+    pub(crate) walls: &'static [&'static [&'static str]],
     /// The options for compiling a text that the user keeps in a folder: the usual ones, and any
     /// to try if those fail.
     pub(crate) options: fn(&str, &Path) -> (Options, Option<Options>),

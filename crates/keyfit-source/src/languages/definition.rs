@@ -25,9 +25,6 @@ pub struct Definition {
     pub(crate) needs_a_clue: bool,
     /// A build takes ten seconds or more, so builds are begun early and kept few.
     pub builds_slowly: bool,
-    /// How the message of a crash starts if the name `{}` stands for nothing. `None` where a compiler
-    /// finds that.
-    pub unbound_name: Option<&'static str>,
     /// `None` if `solution` can't be a method.
     pub(crate) receiver: Option<Receiver>,
     /// Whether a parameter, as it is written, has the type of a grid. `None` if that can't be seen.
@@ -122,7 +119,7 @@ pub struct Labels {
 pub struct Literals {
     /// What opens a grid, what opens a row, and what closes either.
     pub brackets: [&'static str; 3],
-    /// Prints the answer. It has `{callee}`, `{key}` and `{lock}`.
+    /// Prints the answer. It has `{callee}`, and `{first}` and `{second}` for the grids.
     pub call: &'static str,
 }
 

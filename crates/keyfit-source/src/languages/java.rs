@@ -12,7 +12,7 @@ use crate::adapter::Adapter;
 use crate::syntax::Role::*;
 use crate::syntax::grammar::{Constants, Declaring};
 use crate::syntax::outline::{parts, within};
-use crate::syntax::{Fence, Grammar, Harmless, Kind, Library};
+use crate::syntax::{Fence, Grammar, Kind, Library};
 
 /// The harness finds this class by its name.
 const TRIAL_HELPERS: &str = "
@@ -20,15 +20,6 @@ class KeyfitTrial { static int[] on = new int[{}]; static int fuel = 100000000;
 static boolean round() { return spend(1) && on[2]++ >= on[0] && on[2] <= on[1]; }
 static boolean spend(int amount) { if (amount > fuel) throw new java.lang.Error(); fuel -= amount; return true; } }
 ";
-
-const HARMLESS: Harmless = Harmless {
-    names: &[
-        jvm::HARMLESS_CLASSES,
-        "boolean void var this super null new java clone copyOf equals hashCode toString getClass",
-    ],
-    except_members: "load loadLibrary",
-    has_qualified_classes: true,
-};
 
 const EQUALITY_METHODS: &str = "@Override
 public boolean equals(Object other) {
@@ -48,7 +39,6 @@ pub(super) static DEFINITION: Definition = Definition {
     clues: &["boolean ", "import java", "System.out", "new int["],
     needs_a_clue: false,
     builds_slowly: false,
-    unbound_name: None,
     receiver: Some(|_| "new {}()."),
     is_grid_parameter: Some(|parameter| parameter.matches('[').count() == 2),
     adapt: |adapter, entry| {
@@ -99,13 +89,14 @@ pub(super) static DEFINITION: Definition = Definition {
             printers: &["print", "println", "printf"],
             asks_for_any: &["anyMatch"],
             runs_for_each: &["forEach"],
-            harmless: HARMLESS,
+            doors: jvm::DOORS,
+            harmless_uses: jvm::HARMLESS_USES,
             gives_index: |_, _| false,
         },
     },
     literals: Literals {
         brackets: ["new int[][]{", "{", "}"],
-        call: "System.out.println({callee}({key}, {lock}));",
+        call: "System.out.println({callee}({first}, {second}));",
     },
     changing: Some(Changing {
         spelling: Spelling {

@@ -18,17 +18,14 @@ const TEST_LIBRARIES: [&str; 7] = [
     "io.kotest",
 ];
 
-/// `PrintWriter` is not among them, as it also opens a file by its name.
-pub(super) const HARMLESS_CLASSES: &str = "AbstractMap ArrayDeque ArrayIndexOutOfBoundsException ArrayList Arrays BiFunction \
-    BiPredicate BigInteger BitSet Boolean BufferedReader BufferedWriter Byte Character \
-    CloneNotSupportedException Cloneable Collection Collections Collectors Comparable \
-    Comparator Deque Double Entry Error Exception Float Function HashMap HashSet IOException \
-    IllegalArgumentException IllegalStateException IndexOutOfBoundsException InputStreamReader \
-    IntStream Integer Iterable Iterator LinkedHashMap LinkedHashSet LinkedList List Long Map \
-    Math Object Objects Optional OutputStreamWriter Override Point Predicate PriorityQueue \
-    Queue Random RuntimeException Scanner Set Short SimpleEntry Stack Stream String \
-    StringBuffer StringBuilder StringTokenizer Supplier SuppressWarnings System TreeMap \
-    TreeSet UnaryOperator Vector abs max min";
+pub(super) const DOORS: &str = "File FileChannel FileHandler FileOutputStream FileWriter Files Formatter \
+    Path Paths PrintStream PrintWriter RandomAccessFile createTempFile \
+    Desktop ProcessBuilder exec \
+    DatagramSocket HttpClient ServerSocket Socket SocketChannel URI URL";
+
+/// These open a file if they are given its name.
+pub(super) const HARMLESS_USES: &[(&str, &str)] =
+    &[("PrintStream", "System."), ("PrintWriter", "System.")];
 
 struct Import<'t> {
     node: Node<'t>,

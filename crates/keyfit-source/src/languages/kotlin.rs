@@ -8,7 +8,7 @@ use super::jvm;
 use crate::syntax::Role::*;
 use crate::syntax::draft::{Draft, Setting};
 use crate::syntax::grammar::{Constants, Declaring};
-use crate::syntax::{Fence, Grammar, Harmless, Kind, Library};
+use crate::syntax::{Fence, Grammar, Kind, Library};
 
 /// The harness finds this object by its name.
 const TRIAL_HELPERS: &str = "
@@ -23,21 +23,6 @@ const RUN_STATEMENTS: [&str; 3] = ["repeat", "forEach", "forEachIndexed"];
 const GIVE_AN_INDEX: [&str; 6] =
     ["Array", "IntArray", "List", "repeat", "forEachIndexed", "mapIndexed"];
 
-const HARMLESS: Harmless = Harmless {
-    names: &[
-        jvm::HARMLESS_CLASSES,
-        "Any Array BooleanArray Char CharArray Int IntArray IntRange LongArray MutableList \
-        MutableMap MutableSet Pair Sequence Triple Unit JvmStatic java kotlin it this null size \
-        indices lastIndex get set add first second \
-        apply arrayListOf arrayOf buildList buildSet buildString check emptyList emptySet error \
-        generateSequence hashMapOf hashSetOf intArrayOf lazy listOf longArrayOf mapOf maxOf minOf \
-        mutableListOf mutableMapOf mutableSetOf print println readLine readln repeat require run \
-        sequence sequenceOf setOf with yield",
-    ],
-    except_members: "load loadLibrary",
-    has_qualified_classes: true,
-};
-
 pub(super) static DEFINITION: Definition = Definition {
     name: "kotlin",
     title: "Kotlin",
@@ -46,7 +31,6 @@ pub(super) static DEFINITION: Definition = Definition {
     clues: &["fun ", "IntArray", "): Boolean"],
     needs_a_clue: false,
     builds_slowly: true,
-    unbound_name: None,
     receiver: Some(|class| match class {
         Some("object_declaration") => "{}.",
         Some(_) => "{}().",
@@ -102,13 +86,14 @@ pub(super) static DEFINITION: Definition = Definition {
             printers: &["print", "println"],
             asks_for_any: &["any"],
             runs_for_each: &RUN_STATEMENTS,
-            harmless: HARMLESS,
+            doors: jvm::DOORS,
+            harmless_uses: jvm::HARMLESS_USES,
             gives_index: |callee, position| position == 0 && GIVE_AN_INDEX.contains(&callee),
         },
     },
     literals: Literals {
         brackets: ["arrayOf(", "intArrayOf(", ")"],
-        call: "println({callee}({key}, {lock}))",
+        call: "println({callee}({first}, {second}))",
     },
     changing: Some(Changing {
         spelling: Spelling {

@@ -4,23 +4,7 @@ use super::definition::{Changing, Definition, Equality, Literals, Semicolons, Sp
 use crate::syntax::Role::*;
 use crate::syntax::draft::{Draft, Setting};
 use crate::syntax::grammar::{Constants, Declaring};
-use crate::syntax::{Fence, Grammar, Harmless, Kind, Library};
-
-const HARMLESS: Harmless = Harmless {
-    names: &[
-        "__future__ array bisect collections copy dataclasses enum functools heapq itertools math \
-        numpy operator pprint random re string sys time typing \
-        __name__ abs all any bin bool bytearray bytes chr classmethod complex dict divmod \
-        enumerate exit filter float format frozenset hash id input int isinstance iter len list \
-        map max min next object ord pow print property range repr reversed round set slice sorted \
-        staticmethod str sum super tuple type zip \
-        AssertionError Exception IndexError KeyError StopIteration TypeError ValueError None \
-        NotImplemented \
-        Counter List Tuple chain combinations deepcopy defaultdict deque permutations product",
-    ],
-    except_members: "ctypeslib dump f2py lib memmap modules os save savetxt savez savez_compressed tofile",
-    has_qualified_classes: false,
-};
+use crate::syntax::{Fence, Grammar, Kind, Library};
 
 const EQUALITY_METHODS: &str = "def __eq__(self, other):
 {indent}return {all_equal}
@@ -36,7 +20,6 @@ pub(super) static DEFINITION: Definition = Definition {
     clues: &["def ", " in range(", "return False", "return True", "elif "],
     needs_a_clue: false,
     builds_slowly: false,
-    unbound_name: Some("NameError: name '{}' is not defined"),
     receiver: None,
     is_grid_parameter: None,
     // The harness leaves out tests and unused imports as it loads the file.
@@ -90,11 +73,12 @@ pub(super) static DEFINITION: Definition = Definition {
             printers: &["print", "pprint"],
             asks_for_any: &["any"],
             runs_for_each: &[],
-            harmless: HARMLESS,
+            doors: "",
+            harmless_uses: &[],
             gives_index: |_, _| false,
         },
     },
-    literals: Literals { brackets: ["[", "[", "]"], call: "print({callee}({key}, {lock}))" },
+    literals: Literals { brackets: ["[", "[", "]"], call: "print({callee}({first}, {second}))" },
     changing: Some(Changing {
         spelling: Spelling {
             has_braces: false,

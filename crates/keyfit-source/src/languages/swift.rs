@@ -12,7 +12,6 @@ pub(super) static DEFINITION: Definition = Definition {
     clues: &["func ", "[[Int]]", "-> Bool", "import Foundation"],
     needs_a_clue: true,
     builds_slowly: false,
-    unbound_name: None,
     receiver: None,
     is_grid_parameter: Some(|parameter| parameter.contains("[[Int]]")),
     adapt: |_, _| {},
@@ -20,7 +19,7 @@ pub(super) static DEFINITION: Definition = Definition {
         || tree_sitter_swift::LANGUAGE.into(),
         &[(Role::Parameter, "parameter")],
     ),
-    literals: Literals { brackets: ["[", "[", "]"], call: "print({callee}({key}, {lock}))" },
+    literals: Literals { brackets: ["[", "[", "]"], call: "print({callee}({first}, {second}))" },
     changing: None,
     self_test: None,
 };

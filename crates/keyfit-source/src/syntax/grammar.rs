@@ -2,7 +2,6 @@
 
 use tree_sitter::Parser;
 
-use super::Harmless;
 use super::draft::{Draft, Setting};
 use super::role::Role::{self, *};
 use super::role::{Fence, Kind};
@@ -70,7 +69,11 @@ pub struct Library {
     pub asks_for_any: &'static [&'static str],
     /// They run their lambda for each item, and make nothing of its value.
     pub runs_for_each: &'static [&'static str],
-    pub(crate) harmless: Harmless,
+    /// They lead to a file, a program or the network; see `reach`. Spaces part them. Empty for a
+    /// language whose runtime always has a wall.
+    pub(crate) doors: &'static str,
+    /// A door, and text in its statement that shows that it leads nowhere this time.
+    pub(crate) harmless_uses: &'static [(&'static str, &'static str)],
     /// Whether this function gives an index to the parameter at this position of its lambda.
     pub(crate) gives_index: fn(&str, usize) -> bool,
 }
@@ -115,7 +118,6 @@ impl Grammar {
         parser: fn() -> tree_sitter::Language,
         roles: Table<Role>,
     ) -> Self {
-        let harmless = Harmless { names: &[], except_members: "", has_qualified_classes: false };
         let library = Library {
             results: &[],
             lengths: &[],
@@ -126,7 +128,8 @@ impl Grammar {
             printers: &[],
             asks_for_any: &[],
             runs_for_each: &[],
-            harmless,
+            doors: "",
+            harmless_uses: &[],
             gives_index: |_, _| false,
         };
         Self {
@@ -151,6 +154,10 @@ impl Grammar {
 
     pub(crate) fn role_of(&self, kind: &str) -> Role {
         look_up(self.roles, kind).or_else(|| look_up(COMMON, kind)).unwrap_or(Other)
+    }
+
+    pub fn knows_its_doors(&self) -> bool {
+        !self.library.doors.is_empty()
     }
 
     pub fn has_types(&self) -> bool {

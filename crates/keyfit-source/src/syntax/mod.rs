@@ -19,7 +19,6 @@ use std::ops::Range;
 
 pub use grammar::{Grammar, Library};
 pub use node::Node;
-pub(crate) use reach::Harmless;
 pub use role::{Fence, Kind, Role};
 pub use variables::Variable;
 

@@ -9,10 +9,11 @@ use std::thread;
 use std::time::Duration;
 
 use keyfit_report::markdown;
+use keyfit_report::pipeline::Checked;
 use keyfit_report::summary::Summary;
 use keyfit_source::Language;
 
-use super::checker::{Audience, Checked, Checker, Format, json_of};
+use super::checker::{Audience, Checker, Format, json_of};
 use super::{print, unless_the_reader_left};
 use crate::commands::{Exit, Stop, case_file, console, json};
 use crate::solution_file::{self, Unusable};
@@ -52,10 +53,9 @@ pub(super) fn run(checker: &Checker, paths: &[&Path], save: Option<&Path>) -> Re
     let (mut worst, mut rows, mut cases) = (Exit::Yes, Vec::new(), Vec::new());
     let printed = check_all(checker, &files, |file, done| {
         let (exit, summary) = match &done.1 {
-            Ok(Checked { outcome, steps, repair, subject }) => {
-                cases.extend(outcome.findings.iter().map(|finding| finding.case));
-                let exit = if outcome.findings.is_empty() { Exit::Yes } else { Exit::No };
-                (exit, Summary::new(lang, outcome, steps, repair.as_ref(), &subject.layout))
+            Ok(checked) => {
+                cases.extend(checked.outcome.findings.iter().map(|finding| finding.case));
+                (if checked.is_pass() { Exit::Yes } else { Exit::No }, Summary::new(lang, checked))
             }
             Err(_) => (Exit::Error, Summary::of_an_error(lang)),
         };

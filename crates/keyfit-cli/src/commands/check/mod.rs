@@ -70,7 +70,7 @@ pub(super) fn run(lang: Lang, matches: &ArgMatches) -> Result<Exit, Stop> {
         settings: settings(lang, matches, save)?,
         language: matches.get_one("as").copied(),
         wants_steps: !matches.get_flag("no-steps"),
-        wants_fix: !matches.get_flag("no-fix") && !matches.get_flag("no-steps"),
+        wants_fix: !matches.get_flag("no-fix"),
         names_rules: matches.get_flag("name-rules"),
         format: match (matches.get_flag("json"), matches.get_flag("markdown")) {
             (true, _) => Format::Json,

@@ -1,15 +1,17 @@
 //! Checks one solution. The findings are shown and saved at once, before the search for a fix.
 
 use std::io::{self, IsTerminal};
+use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::Duration;
 
 use indicatif::ProgressBar;
 use keyfit_check::{Outcome, Progress};
 use keyfit_report::Lang;
+use keyfit_report::pipeline::Checked;
 use keyfit_report::words::check as report_words;
 
-use super::checker::{Audience, Checked, Checker, Format, json_of};
+use super::checker::{Audience, Checker, Format, json_of};
 use super::{print, unless_the_reader_left};
 use crate::commands::{Exit, Stop, case_file, console, json};
 use crate::solution_file::{STDIN, Unusable};
@@ -35,7 +37,7 @@ pub(super) fn run(
     terminal.saved?;
     unless_the_reader_left(terminal.printed)?;
     match result {
-        Ok(checked) if checked.outcome.findings.is_empty() => Ok(Exit::Yes),
+        Ok(checked) if checked.is_pass() => Ok(Exit::Yes),
         Ok(_) => Ok(Exit::No),
         Err(problem) => {
             Err(Stop::Error(words::unusable(lang, file.unwrap_or(Path::new("")), &problem)))
@@ -77,7 +79,7 @@ impl Audience for Terminal<'_> {
         }
     }
 
-    fn has_findings(&mut self, outcome: &Outcome) -> bool {
+    fn has_findings(&mut self, outcome: &Outcome) -> ControlFlow<()> {
         self.line = None;
         if let Some(save) = self.save {
             self.saved = case_file::add(
@@ -86,6 +88,6 @@ impl Audience for Terminal<'_> {
                 outcome.findings.iter().map(|finding| finding.case),
             );
         }
-        self.printed.is_ok()
+        if self.printed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }
 }

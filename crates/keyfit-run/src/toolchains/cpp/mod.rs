@@ -1,13 +1,13 @@
 //! C++.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use keyfit_source::SourceNote;
 
 use super::{Locating, Options, Toolchain};
-use crate::tools::Tool;
+use crate::tools::{self, Tool};
 
 /// For headers that solutions include and that a compiler may lack. The compiler looks here last, so
 /// a real one always comes first.
@@ -25,6 +25,7 @@ const WITHOUT_MAIN: &str = "-Dmain=keyfit_unused_main";
 
 const GCC_FIRST: Tool = Tool {
     prepare,
+    program_behind: Some(if_it_has_its_headers),
     ..Tool::new(&["g++", "clang++", "c++"], "KEYFIT_CXX", "Clang, GCC (g++)", "9")
 };
 
@@ -38,6 +39,8 @@ static LOCATOR: Tool = GCC_FIRST;
 /// A function that ends without its `return` stops the program there, and doesn't run on into other code.
 const TRAP_A_MISSING_RETURN: [&str; 2] =
     ["-fsanitize=return", "-fsanitize-undefined-trap-on-error"];
+
+const CHECK_INDICES: [&str; 2] = ["-include", "checks.h"];
 
 pub(super) static CPP: Toolchain = Toolchain {
     file: "solution.cpp",
@@ -68,7 +71,8 @@ pub(super) static CPP: Toolchain = Toolchain {
             "-w",
             WITHOUT_MAIN,
             // So that no edit passes by the luck of undefined behaviour. This needs no library.
-            "-D_GLIBCXX_ASSERTIONS",
+            CHECK_INDICES[0],
+            CHECK_INDICES[1],
             "-fsanitize=bounds,return",
             "-fsanitize-undefined-trap-on-error",
             "-c",
@@ -76,6 +80,7 @@ pub(super) static CPP: Toolchain = Toolchain {
         ],
     )),
     start: (None, &["solution.exe"]),
+    walls: &[],
     options,
     notes,
     runs_code_as_it_loads: true,
@@ -91,7 +96,8 @@ pub(super) static CPP: Toolchain = Toolchain {
                 TRAP_A_MISSING_RETURN[0],
                 TRAP_A_MISSING_RETURN[1],
                 "-fsanitize=address",
-                "-D_GLIBCXX_ASSERTIONS",
+                CHECK_INDICES[0],
+                CHECK_INDICES[1],
                 WITHOUT_MAIN,
                 "process.o",
                 "solution.cpp",
@@ -105,6 +111,7 @@ pub(super) static CPP: Toolchain = Toolchain {
 
 fn harness() -> Vec<(String, &'static str)> {
     let mut files = vec![
+        ("checks.h".into(), include_str!("checks.h")),
         ("core.h".into(), include_str!("core.h")),
         ("process.cpp".into(), include_str!("process.cpp")),
         ("snapshot.h".into(), include_str!("snapshot.h")),
@@ -112,6 +119,13 @@ fn harness() -> Vec<(String, &'static str)> {
     ];
     files.extend(EMPTY_HEADERS.lines().map(|name| (format!("{FALLBACK_FOLDER}/{name}"), "")));
     files
+}
+
+/// A Clang that is installed without a C++ library tells its version, and compiles nothing.
+fn if_it_has_its_headers(compiler: &Path) -> Result<PathBuf, String> {
+    let mut command = Command::new(compiler);
+    command.args(["-E", "-x", "c++", "-include", "cstddef", "-"]);
+    tools::output_of(command).map(|_| compiler.into())
 }
 
 fn prepare(command: &mut Command) {

@@ -23,6 +23,11 @@ pub(super) static JAVASCRIPT: Toolchain = Toolchain {
     compile_trial: None,
     // Node needs the rest of the memory limit for itself.
     start: (Some(&NODE), &["--max-old-space-size=512", "process.cjs"]),
+    // The first from Node 22.13, and the second from Node 20.
+    walls: &[
+        &["--permission", "--allow-fs-read=*", "--allow-fs-write={}"],
+        &["--experimental-permission", "--allow-fs-read=*", "--allow-fs-write={}"],
+    ],
     options: |_, _| (Vec::new(), None),
     notes: |_, _, _| Vec::new(),
     runs_code_as_it_loads: true,

@@ -79,6 +79,15 @@ function silence() {
   }
 }
 
+/** Node's permissions cover the network only from version 25. */
+function closeTheNetwork() {
+  const refuse = () => {
+    throw new Error("a changed copy may not open a connection");
+  };
+  Object.assign(require("node:net").Socket.prototype, { connect: refuse });
+  Object.assign(require("node:dgram").Socket.prototype, { bind: refuse });
+}
+
 const filesOfTheHarness = Object.keys(ownRequire.cache);
 
 /** The modules that the solution has loaded from files. */
@@ -174,6 +183,7 @@ function serve() {
 
 if (isMainThread) {
   if (process.env.KEYFIT_LOCATE) new Worker(__filename);
+  if (process.permission) closeTheNetwork();
   provide();
   if (process.env.KEYFIT_PLAIN) answerPlainly();
   else serve();

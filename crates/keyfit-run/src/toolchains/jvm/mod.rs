@@ -89,6 +89,7 @@ const ON_THE_JVM: Toolchain = Toolchain {
             "KeyfitHarness",
         ],
     ),
+    walls: &[],
     options: |_, _| (Vec::new(), None),
     notes: |_, _, _| Vec::new(),
     runs_code_as_it_loads: false,

@@ -5,6 +5,9 @@ that protocol.rs describes. The file is run again for each case, which gives it 
 from __future__ import annotations
 
 import builtins
+import os
+import re
+import sys
 import traceback
 import types
 from collections import defaultdict
@@ -20,6 +23,8 @@ ANSWERS_ONCE, SKIPPED_TESTS, USES_NEIGHBOUR, SKIPPED_IMPORTS = 1, 2, 4, 8
 # Enough for the file's top-level code, which may call a function that spends some.
 FUEL_FOR_LOADING = 10**7
 
+LIBRARY_FOLDERS = (os.path.dirname(os.__file__), sys.base_prefix + os.sep + "DLLs")
+
 
 class OutOfFuel(BaseException):
     """An edit that is being tried has looped for too long."""
@@ -32,6 +37,24 @@ def reply(word: str, number: int = 0, text: str = "") -> str:
 
 def line_in_solution(stack: traceback.StackSummary) -> int:
     return next((frame.lineno or 0 for frame in reversed(stack) if frame.filename == FILE), 0)
+
+
+def absent_name(error: BaseException) -> str | None:
+    """The `numpy.int` that an error is about, if a library lacks it. Another version may have it."""
+    words = str(error) if isinstance(error, (AttributeError, ImportError)) else ""
+    found = re.match(r"module '(?P<module>[\w.]+)' has no attribute '(?P<name>\w+)'", words)
+    found = found or re.match(r"cannot import name '(?P<name>\w+)' from '(?P<module>.+?)'", words)
+    if found:
+        module, name = sys.modules.get(found["module"]), found["name"]
+    else:
+        # A library may word the error itself. Python has these two from 3.10.
+        module, name = getattr(error, "obj", None), getattr(error, "name", "")
+    if not isinstance(module, types.ModuleType):
+        return None
+    # Only the standard library and installed packages differ from machine to machine.
+    file = vars(module).get("__file__")
+    is_installed = not file or file.startswith(LIBRARY_FOLDERS) or "-packages" in file
+    return f"{module.__name__}.{name}" if is_installed else None
 
 
 def grid(side: str, digits: str) -> list[list[int]]:
@@ -88,6 +111,10 @@ class Harness:
         if isinstance(error, SystemExit):
             code = error.code if isinstance(error.code, int) else int(error.code is not None)
             return reply("exit", line, str(code))
+        name = absent_name(error)
+        if name:
+            advice = str(error).replace("\n", " ")
+            return reply("absent", line, f"{name} {advice}")
         return reply("thrown", line, f"{type(error).__name__}: {error}")
 
     def report(self, error: BaseException) -> str:

@@ -9,6 +9,7 @@ import traceback
 
 from keyfit_core import Harness, line_in_solution, reply
 from keyfit_loader import FILE
+from keyfit_wall import confine
 
 IS_LOCATING = "KEYFIT_LOCATE" in os.environ
 
@@ -78,6 +79,8 @@ def main() -> None:
     # Last, so that a `copy.py` beside the user's file doesn't take the place of the library's.
     folder = os.environ["KEYFIT_FOLDER"]
     sys.path.append(folder)
+    if "keyfit_wall" in sys._xoptions:
+        confine()
     process = Process()
     send(process.load(read_source(), folder))
     if process.unused:

@@ -20,6 +20,7 @@ pub(super) static PYTHON: Toolchain = Toolchain {
             ("keyfit_core.py".into(), include_str!("keyfit_core.py")),
             ("keyfit_loader.py".into(), include_str!("keyfit_loader.py")),
             ("keyfit_process.py".into(), include_str!("keyfit_process.py")),
+            ("keyfit_wall.py".into(), include_str!("keyfit_wall.py")),
         ]
     },
     compile: &[],
@@ -28,6 +29,7 @@ pub(super) static PYTHON: Toolchain = Toolchain {
     warming: None,
     compile_trial: None,
     start: (Some(&INTERPRETER), &["-B", "-X", "utf8", "keyfit_process.py"]),
+    walls: &[&["-X", "keyfit_wall"]],
     options: |_, _| (Vec::new(), None),
     notes: |_, _, _| Vec::new(),
     runs_code_as_it_loads: true,
@@ -39,7 +41,7 @@ pub(super) static PYTHON: Toolchain = Toolchain {
 
 /// The interpreter itself, if it is new enough. A version manager's shim is slow and depends on the
 /// current folder, and Windows has a `python3` that only opens its store.
-fn interpreter_behind(python: &Path) -> Option<PathBuf> {
+fn interpreter_behind(python: &Path) -> Result<PathBuf, String> {
     let mut command = Command::new(python);
     command.args([
         "-I",
@@ -49,6 +51,8 @@ fn interpreter_behind(python: &Path) -> Option<PathBuf> {
         "import sys; print(sys.version, sys.executable, sep='|')",
     ]);
     let output = tools::output_of(command)?;
-    let (version, executable) = output.trim().rsplit_once('|')?;
-    INTERPRETER.is_new_enough(tools::version_in(version)?).then(|| executable.into())
+    let (version, executable) = output.trim().rsplit_once('|').unwrap_or_default();
+    let is_fit =
+        tools::version_in(version).is_some_and(|version| INTERPRETER.is_new_enough(version));
+    if is_fit { Ok(executable.into()) } else { Err(output) }
 }

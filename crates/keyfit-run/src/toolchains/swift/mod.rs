@@ -33,6 +33,7 @@ pub(super) static SWIFT: Toolchain = Toolchain {
     warming: None,
     compile_trial: None,
     start: (None, &["solution.exe"]),
+    walls: &[],
     options: |_, _| (Vec::new(), None),
     notes: |_, _, _| Vec::new(),
     runs_code_as_it_loads: true,

@@ -6,34 +6,20 @@ mod loop_macros;
 use super::definition::{Changing, Definition, Literals, Schema, Semicolons, Spelling, Trials};
 use crate::syntax::Role::*;
 use crate::syntax::grammar::{Constants, Declaring};
-use crate::syntax::{Fence, Grammar, Harmless, Kind, Library};
+use crate::syntax::{Fence, Grammar, Kind, Library};
 
 /// The grids are named, since the solution may take them by reference.
 const CALL: &str = "#include <iostream>
 int main() {
-    std::vector<std::vector<int>> key = {key}, lock = {lock};
-    std::cout << std::boolalpha << {callee}(key, lock) << '\\n';
+    std::vector<std::vector<int>> first = {first}, second = {second};
+    std::cout << std::boolalpha << {callee}(first, second) << '\\n';
 }";
 
-const HARMLESS: Harmless = Harmless {
-    names: &[
-        "std auto bool char double float int long short signed unsigned void this nullptr NULL \
-        size_t int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t INT_MAX INT_MIN \
-        array bitset deque function greater initializer_list iterator less list map multiset \
-        optional pair priority_queue queue set stack string tuple unordered_map unordered_set \
-        vector \
-        abs accumulate all_of any_of assert back_inserter begin binary_search copy copy_n count \
-        count_if end equal exit fill fill_n find find_if for_each get includes iota lower_bound \
-        make_pair make_tuple max max_element memcmp memcpy memset min min_element minmax move \
-        none_of numeric_limits reverse rotate set_difference set_intersection size sort \
-        static_cast swap tie to_string transform unique upper_bound __builtin_popcount \
-        __builtin_popcountll \
-        boolalpha cerr cin cout endl ios ios_base printf putchar puts scanf sync_with_stdio for if \
-        else return namespace once",
-    ],
-    except_members: "",
-    has_qualified_classes: false,
-};
+const DOORS: &str = "creat filebuf filesystem fopen fopen_s freopen freopen_s fstream mkdir ofstream open \
+    remove rename rmdir truncate unlink wofstream _mkdir _open _rmdir _unlink _wfopen \
+    execl execlp execv execvp kill popen posix_spawn socket system _popen \
+    CopyFile CopyFileA CreateFile CreateFileA CreateProcess CreateProcessA DeleteFile DeleteFileA \
+    MoveFile MoveFileA ShellExecute ShellExecuteA WinExec";
 
 pub(super) static DEFINITION: Definition = Definition {
     name: "cpp",
@@ -44,7 +30,6 @@ pub(super) static DEFINITION: Definition = Definition {
     // Its grammar parses much JavaScript, by reading `function` and `let` as names of types.
     needs_a_clue: true,
     builds_slowly: false,
-    unbound_name: None,
     receiver: None,
     // The type may have an alias.
     is_grid_parameter: None,
@@ -99,7 +84,9 @@ pub(super) static DEFINITION: Definition = Definition {
             printers: &["printf", "puts", "cout", "cerr"],
             asks_for_any: &["any_of"],
             runs_for_each: &["for_each"],
-            harmless: HARMLESS,
+            doors: DOORS,
+            // The algorithm, and not the function that deletes a file.
+            harmless_uses: &[("remove", "begin(")],
             gives_index: |_, _| false,
         },
     },

@@ -5,18 +5,7 @@ mod script;
 use super::definition::{Changing, Definition, Labels, Literals, Semicolons, Spelling, Trials};
 use crate::syntax::Role::*;
 use crate::syntax::grammar::{Constants, Declaring};
-use crate::syntax::{Fence, Grammar, Harmless, Kind, Library};
-
-const HARMLESS: Harmless = Harmless {
-    names: &[
-        "Array BigInt Boolean Date Error Infinity Int8Array Int16Array Int32Array JSON Map Math NaN \
-        Number Object RangeError RegExp Set String Symbol TypeError Uint8Array Uint16Array \
-        Uint32Array arguments console exports isNaN module parseInt performance process \
-        structuredClone super this undefined null",
-    ],
-    except_members: "binding chdir constructor dlopen execve getBuiltinModule kill mainModule report require",
-    has_qualified_classes: false,
-};
+use crate::syntax::{Fence, Grammar, Kind, Library};
 
 pub(super) static DEFINITION: Definition = Definition {
     name: "javascript",
@@ -26,7 +15,6 @@ pub(super) static DEFINITION: Definition = Definition {
     clues: &["function ", ") =>", "===", "!==", "console.log"],
     needs_a_clue: false,
     builds_slowly: false,
-    unbound_name: Some("ReferenceError: {} is not defined"),
     receiver: None,
     is_grid_parameter: None,
     adapt: script::adapt,
@@ -73,11 +61,15 @@ pub(super) static DEFINITION: Definition = Definition {
             printers: &["log", "table"],
             asks_for_any: &["some"],
             runs_for_each: &["forEach"],
-            harmless: HARMLESS,
+            doors: "fetch getBuiltinModule keyfit_import kill require WebSocket",
+            harmless_uses: &[("require", "require.main"), ("require", "assert")],
             gives_index: |callee, position| position == 1 && !matches!(callee, "reduce" | "sort"),
         },
     },
-    literals: Literals { brackets: ["[", "[", "]"], call: "console.log({callee}({key}, {lock}));" },
+    literals: Literals {
+        brackets: ["[", "[", "]"],
+        call: "console.log({callee}({first}, {second}));",
+    },
     changing: Some(Changing {
         spelling: Spelling {
             has_braces: true,

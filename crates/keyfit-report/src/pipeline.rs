@@ -1,0 +1,184 @@
+//! The stages of a check, in the one order that the command and the site both follow.
+//!
+//! | Stage | Tells | From |
+//! |---|---|---|
+//! | Answers | *what* goes wrong: the findings, each with a *cause* if the answers prove one | `keyfit-check` |
+//! | Steps | *where* it goes wrong: the *faults* | `keyfit-steps` |
+//! | Fix | what mends it: the *edits* | `keyfit-fix` |
+//! | Maps | what the solution does, if nothing above explains it | `keyfit-check` |
+//!
+//! Each stage adds to a [`Checked`], and changes nothing that an earlier one put there.
+
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use keyfit_check::formats::ProgramInput;
+use keyfit_check::observe::{Observations, observe};
+use keyfit_check::workshop::{Unconfined, Workshop};
+use keyfit_check::{Budget, Clock, Finding, Outcome, Progress, Reply, Settings, Solution};
+use keyfit_fix::{Fix, Repair, find_fix};
+use keyfit_source::{Callee, Language, Layout, SourceCode};
+use keyfit_steps::{Steps, Verdict, judge_steps, point_at_steps};
+
+/// What is checked.
+pub enum Subject<'a, W> {
+    /// With the workshop that builds changed copies of it.
+    Code(&'a SourceCode, &'a mut W),
+    /// A program of which only the answers are seen.
+    Program(ProgramInput),
+}
+
+/// The stages that may follow the answers.
+#[derive(Clone, Copy)]
+pub struct Wanted {
+    pub steps: bool,
+    /// It builds on the steps.
+    pub fix: bool,
+    pub maps: bool,
+}
+
+/// A front end, which may show each result as it comes.
+pub trait Listener {
+    fn progress(&mut self, progress: Progress);
+
+    fn has_answers(&mut self, _checked: &Checked) {}
+
+    /// It is called for a pass too. `Break` ends the check here.
+    fn has_steps(&mut self, checked: &Checked) -> ControlFlow<()>;
+}
+
+/// How a case is handed to the solution.
+pub enum Handover {
+    Call(Language, Callee),
+    Input(ProgramInput),
+}
+
+/// All that is known of a solution. A stage that has not run has left its field empty.
+pub struct Checked {
+    pub handover: Handover,
+    pub layout: Layout,
+    /// The time limit for one case.
+    pub limit: Duration,
+    pub outcome: Outcome,
+    /// Why no changed copy was run.
+    pub unconfined: Option<Unconfined>,
+    pub steps: Steps,
+    pub repair: Option<Repair>,
+    pub seen: Option<Observations>,
+}
+
+pub fn check<S: Solution, W: Workshop>(
+    solution: &mut S,
+    subject: Subject<'_, W>,
+    wanted: Wanted,
+    settings: &Settings,
+    clock: &dyn Clock,
+    listener: &mut dyn Listener,
+) -> Result<Checked, S::Error> {
+    let outcome =
+        keyfit_check::check(solution, clock, settings, &mut |step| listener.progress(step))?;
+    let (mut checked, code) = match subject {
+        Subject::Code(source, workshop) => {
+            (Checked::of_code(source, settings.limit, outcome), Some((source, workshop)))
+        }
+        Subject::Program(input) => {
+            (Checked::new(Handover::Input(input), Layout::default(), settings.limit, outcome), None)
+        }
+    };
+    listener.has_answers(&checked);
+
+    let goes_on = !checked.is_pass() && !matches!(settings.budget, Budget::OnlyFirst);
+    let mut code =
+        code.filter(|(source, _)| goes_on && wanted.steps && source.language.can_be_changed());
+    // A slow runtime needs that much longer to get through the same work.
+    let slowdown = code.as_ref().map_or(1.0, |(_, workshop)| workshop.slowdown());
+    let slowed_clock = &|| clock.now().div_f64(slowdown);
+    if let Some((source, workshop)) = &mut code {
+        listener.progress(Progress::JudgingSteps);
+        checked.unconfined = workshop.confine(source, &checked.outcome).err();
+        checked.steps = match checked.unconfined {
+            None => judge_steps(source, &checked.outcome, *workshop, slowed_clock, settings),
+            Some(_) => point_at_steps(source, &checked.outcome),
+        };
+    }
+    if listener.has_steps(&checked).is_break() || !goes_on {
+        return Ok(checked);
+    }
+
+    let on_progress = &mut |step| listener.progress(step);
+    // An edit that made a wrong method pass would only hide it.
+    let may_fix =
+        wanted.fix && checked.unconfined.is_none() && checked.steps.wrong_method().is_none();
+    if let Some((source, workshop)) = code.filter(|_| may_fix) {
+        let Checked { outcome, steps, .. } = &checked;
+        checked.repair =
+            Some(find_fix(source, outcome, steps, workshop, slowed_clock, settings, on_progress));
+    }
+    if wanted.maps && checked.fix().is_none() && !checked.steps.explain_all() {
+        let seen =
+            observe(solution, &checked.outcome, &checked.findings(), clock, settings, on_progress);
+        // The findings stand even if the solution can't be run any more.
+        checked.seen = Some(seen.unwrap_or_default());
+    }
+    Ok(checked)
+}
+
+impl Checked {
+    fn new(handover: Handover, layout: Layout, limit: Duration, outcome: Outcome) -> Self {
+        Self {
+            handover,
+            layout,
+            limit,
+            outcome,
+            unconfined: None,
+            steps: Steps::default(),
+            repair: None,
+            seen: None,
+        }
+    }
+
+    fn of_code(source: &SourceCode, limit: Duration, outcome: Outcome) -> Self {
+        let handover = Handover::Call(source.language, source.callee.clone());
+        Self::new(handover, source.layout.clone(), limit, outcome)
+    }
+
+    /// For answers that were brought from elsewhere, so that nothing more can be run.
+    pub fn of_a_self_test(source: &SourceCode, outcome: Outcome) -> Self {
+        let steps = point_at_steps(source, &outcome);
+        let mut checked =
+            Self { steps, ..Self::of_code(source, keyfit_check::self_test::LIMIT, outcome) };
+        let has_a_cause = checked.findings().iter().any(|finding| finding.cause.is_some());
+        checked.seen = (has_a_cause && !checked.steps.explain_all()).then(Observations::default);
+        checked
+    }
+
+    pub fn is_pass(&self) -> bool {
+        self.outcome.findings.is_empty()
+    }
+
+    /// As people are told them: without a cause that points to a step that is not to blame.
+    pub fn findings(&self) -> Vec<Finding> {
+        self.steps.reconciled(&self.outcome)
+    }
+
+    pub fn fix(&self) -> Option<&Fix> {
+        self.repair.as_ref()?.fix.as_ref()
+    }
+
+    /// Those of the steps that are blamed, of a crash and of a timeout, in order.
+    pub fn marked_lines(&self) -> Vec<u32> {
+        let failing = self.outcome.findings.iter().filter_map(|finding| match finding.reply {
+            Reply::Crash { line, .. } | Reply::Timeout { line } => line,
+            Reply::Answer(_) | Reply::NotBoolean(_) => None,
+        });
+        let blamed = self
+            .steps
+            .judged
+            .iter()
+            .filter(|judged| matches!(judged.verdict, Verdict::Wrong | Verdict::Suspect));
+        let lines: BTreeSet<u32> =
+            failing.chain(blamed.flat_map(|judged| judged.lines.clone())).collect();
+        lines.into_iter().collect()
+    }
+}
