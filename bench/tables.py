@@ -1,7 +1,6 @@
 """One function for each table of docs/benchmarks.md. Every measured answer is checked."""
 
 import json
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -15,13 +14,11 @@ import numpy as np
 from PIL import Image
 
 import families
-import fixes
 import leptonica
-import mends
 import patterns
 import peers
 import periodic
-import steps
+from corpus import corpus
 from families import Case, Grid
 from measure import KEYFIT, ROOT, duration, header, keyfit, peak_mib, ratio, row, timed
 
@@ -262,26 +259,6 @@ def solve_each(
     return [solution(key, lock) for key, lock in pairs]
 
 
-def check(folder: Path) -> None:
-    header("Wrong solutions", "Files", "Median", "Slowest that isn't a timeout")
-    solutions = ROOT / "crates/keyfit-cli/tests/solutions"
-    reports = {
-        path: json.loads(keyfit("check", "--json", "--no-fix", "--no-steps", path))
-        for kind in ("wrong", "blind")
-        for path in (solutions / kind).iterdir()
-    }
-    assert all(report["verdict"] == "fail" for report in reports.values())
-    for name, suffix in (("All languages", ""), ("Python", ".py")):
-        chosen = [report for path, report in reports.items() if path.name.endswith(suffix)]
-        median = statistics.median(report["search_seconds"] for report in chosen)
-        slowest = max(
-            report["search_seconds"]
-            for report in chosen
-            if report["findings"][0]["kind"] != "timeout"
-        )
-        row(name, len(chosen), duration(median), duration(slowest))
-
-
 def forms(folder: Path) -> None:
     outcomes: dict[str, list[str]] = {"Read": [], "Refused": [], "Misread": []}
     for line in (ROOT / "bench/forms/expected.jsonl").read_text().splitlines():
@@ -299,30 +276,6 @@ def forms(folder: Path) -> None:
         print(f"\n{outcome}:", *outcomes[outcome])
 
 
-def steps_first(_: Path) -> None:
-    steps.measure("first")
-
-
-def steps_second(_: Path) -> None:
-    steps.measure("second")
-
-
-def mends_first(_: Path) -> None:
-    mends.measure("first")
-
-
-def mends_second(_: Path) -> None:
-    mends.measure("second")
-
-
-def fix_first(folder: Path) -> None:
-    fixes.measure("first", folder)
-
-
-def fix_second(folder: Path) -> None:
-    fixes.measure("second", folder)
-
-
 TABLES = [
     contest,
     stream,
@@ -333,14 +286,8 @@ TABLES = [
     find,
     files,
     loading,
-    check,
     forms,
-    steps_first,
-    steps_second,
-    mends_first,
-    mends_second,
-    fix_first,
-    fix_second,
+    corpus,
 ]
 
 

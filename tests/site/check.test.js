@@ -96,12 +96,12 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
   test("judges the steps in each language, marks them, and replays the search", () =>
     site.visit(async (page) => {
       const attempts = [
-        ["31-range-some.js", ["slide", "test"]],
-        ["29-pair-vector.cpp", ["test"]],
-        ["24-need-set.py", ["slide", "test"]],
+        ["range-some.js", ["slide", "test"]],
+        ["pair-vector.cpp", ["test"]],
+        ["need-set.py", ["slide", "test"]],
       ];
       for (const [name, wrong] of attempts) {
-        await paste(page, sample(`../../../../bench/attempts/first/${name}`));
+        await paste(page, sample(`../../../../bench/corpus/${name}`));
         await page.click("#run");
         await page.waitForSelector(".steps .wrong", { timeout: 120_000 });
         const steps = (await verdictOf(page)).steps.filter(({ verdict }) => verdict === "wrong");

@@ -138,9 +138,8 @@ fn groups(examiner: &mut Examiner<'_>) -> Result<Vec<Group>, Stopped> {
     // A lock without grooves would be the smallest case of many groups, and a misleading one.
     let has_grooves = without_grooves.map(|_| true);
 
-    for (mistake, others) in hypothesis.iter().flat_map(Hypothesis::each_with_the_rest) {
-        let (cause, models) =
-            (Some(Cause::Modelled(mistake)), Some((Model::of(&[mistake]), others)));
+    for (cause, others) in hypothesis.iter().flat_map(Hypothesis::each_with_the_rest) {
+        let (cause, models) = (Some(cause), Some((Model::of(&[cause]), others)));
         groups.push(Group { symptoms: WRONG_ANSWERS.into(), cause, models, has_grooves });
     }
     groups.extend(unexplained_groups(examiner, unexplained, has_grooves)?);

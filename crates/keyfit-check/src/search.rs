@@ -6,8 +6,8 @@ use crate::cases::{Filter, Generator, MAX_SIDE, SMALL_SIDE, Schedule, Square, es
 use crate::examiner::{Examiner, Symptom};
 use crate::solution::{Guarded, Stopped};
 use crate::{
-    Budget, Case, Clock, DisputedAnswer, Growth, LEAST_CASES, Outcome, Progress, Reply, Settings,
-    Solution, findings,
+    Budget, Case, Clock, DisputedAnswer, LEAST_CASES, Outcome, Progress, Reply, Settings, Solution,
+    findings, growth,
 };
 
 /// After the first failure the search goes on this far, for other mistakes and for evidence.
@@ -45,7 +45,7 @@ pub fn check<S: Solution>(
         }
         let timeout = outcome.findings.iter().find(|finding| finding.reply.is_timeout());
         if let Some(timeout) = timeout.filter(|_| !is_only_first) {
-            outcome.growth = Growth::measure(&mut examiner, &timeout.case)?;
+            outcome.growth = growth::measure(&mut examiner, &timeout.case)?;
         }
         if !outcome.has_timeout() && !is_only_first {
             outcome.disputed = disputed_answer(&mut examiner)?;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use keyfit::Rotation::{self, R0, R90, R180, R270};
 
 use crate::cases::{Filter, Generator, MAX_SIDE, Schedule, Square};
-use crate::diagnosis::{Cause, Edges, Mistake, Model, PoseSet, catalogue};
+use crate::diagnosis::{Cause, Edges, Model, PoseSet, catalogue};
 use crate::shrink::{Attempt, shrink};
 use crate::{
     Budget, Case, Crash, DisputedAnswer, Finding, Outcome, Reply, Settings, Solution, check,
@@ -42,8 +42,8 @@ pub(crate) fn checked(solution: impl FnMut(&Case, bool) -> Reply) -> Outcome {
     checked_within(Budget::Cases(4000), solution)
 }
 
-fn three_rotations() -> Mistake {
-    Mistake::MissingRotations(PoseSet::turns([R0, R90, R180]))
+fn three_rotations() -> Cause {
+    Cause::MissingRotations(PoseSet::turns([R0, R90, R180]))
 }
 
 fn causes(answer: impl Fn(&Case) -> bool) -> Vec<Option<&'static str>> {
@@ -59,23 +59,23 @@ fn cases(count: usize) -> impl Iterator<Item = (Generator, Case)> {
 }
 
 #[test]
-fn a_model_without_mistakes_is_right() {
+fn a_model_without_causes_is_right() {
     assert!(cases(1500).all(|(_, case)| Model::of(&[]).opens(&case) == case.opens()));
 }
 
 #[test]
-fn every_modelled_mistake_is_found_and_named() {
-    for mistake in catalogue() {
-        let model = Model::of(&[mistake]);
+fn every_modelled_cause_is_found_and_named() {
+    for cause in catalogue() {
+        let model = Model::of(&[cause]);
         // The shortcut keeps a lock without grooves from being a fault of its own.
         let found = causes(|case| !case.has_grooves() || model.opens(case));
-        assert_eq!(found, [Some(Cause::Modelled(mistake).name())], "{mistake:?}");
+        assert_eq!(found, [Some(cause.name())], "{cause:?}");
     }
 }
 
 #[test]
 fn three_faults_are_reported_apart() {
-    let late = Mistake::StartsLate(Edges::TOP_AND_LEFT);
+    let late = Cause::StartsLate(Edges::TOP_AND_LEFT);
     let model = Model::of(&[late, three_rotations()]);
     let found = causes(|case| case.has_grooves() && model.opens(case));
     assert_eq!(found, ["no-grooves", "slide-starts-late", "missing-rotation"].map(Some));
@@ -88,7 +88,7 @@ fn a_constant_answer_is_one_finding() {
 }
 
 #[test]
-fn an_unknown_mistake_that_errs_both_ways_is_one_finding() {
+fn an_unknown_cause_that_errs_both_ways_is_one_finding() {
     assert_eq!(causes(|case| case.opens() != (case.weight() % 5 == 4)), [None]);
 }
 
@@ -102,15 +102,15 @@ fn failures_that_need_a_smaller_key_are_named_so() {
 
 #[test]
 fn an_overlooked_collision_is_in_the_placement_that_is_drawn() {
-    for mistake in [
-        Mistake::CollisionsIgnored,
-        Mistake::CollisionsOnlyAmongGrooves,
-        Mistake::CollisionSkipsLine { by_columns: false },
+    for cause in [
+        Cause::CollisionsIgnored,
+        Cause::CollisionsOnlyAmongGrooves,
+        Cause::CollisionSkipsLine { by_columns: false },
     ] {
-        let outcome = checked(|case, _| Reply::Answer(Model::of(&[mistake]).opens(case)));
+        let outcome = checked(|case, _| Reply::Answer(Model::of(&[cause]).opens(case)));
         let Finding { case, suspect, .. } = outcome.findings[0];
         let wrong = keyfit::wrong_cells(&case.key(), &case.lock(), suspect.unwrap());
-        assert!(!wrong.collisions.is_empty() && wrong.unfilled.is_empty(), "{mistake:?}");
+        assert!(!wrong.collisions.is_empty() && wrong.unfilled.is_empty(), "{cause:?}");
     }
 }
 
@@ -194,7 +194,7 @@ fn a_stall_changes_nothing_wherever_it_comes() {
     };
     for budget in [Budget::Cases(4000), Budget::Time(Duration::from_secs(1))] {
         let undisturbed = summary(budget, 0);
-        assert_eq!(undisturbed.1[0].1, Some(Cause::Modelled(three_rotations())));
+        assert_eq!(undisturbed.1[0].1, Some(three_rotations()));
         for stalling_run in (1..undisturbed.0).step_by(37) {
             assert_eq!(summary(budget, stalling_run), undisturbed, "{stalling_run}");
         }
@@ -225,17 +225,17 @@ fn shrinking_reaches_the_weight_of_the_lightest_3x3_failure() {
     let mut all: Vec<Case> =
         (0..1 << 18).map(|bits| Case { key: square(bits), grooves: square(bits >> 9) }).collect();
     all.sort_by_key(Case::weight);
-    for mistake in [
-        Mistake::AlsoMirrors(PoseSet::all_turns().with_reflections(Rotation::ALL)),
-        Mistake::MissingRotations(PoseSet::turns([R90, R180, R270])),
-        Mistake::CollisionSkipsLine { by_columns: true },
+    for cause in [
+        Cause::AlsoMirrors(PoseSet::all_turns().with_reflections(Rotation::ALL)),
+        Cause::MissingRotations(PoseSet::turns([R90, R180, R270])),
+        Cause::CollisionSkipsLine { by_columns: true },
     ] {
-        let fails = |case: &Case| Model::of(&[mistake]).opens(case) != case.opens();
+        let fails = |case: &Case| Model::of(&[cause]).opens(case) != case.opens();
         let (_, large) =
             cases(5000).find(|(_, case)| case.grooves.side() > 8 && fails(case)).unwrap();
         let shrunk = shrink(large, |case| if fails(case) { Attempt::Fails } else { Attempt::Free });
         let lightest = all.iter().find(|case| fails(case)).unwrap();
-        assert_eq!((shrunk.grooves.side(), shrunk.weight()), (3, lightest.weight()), "{mistake:?}");
+        assert_eq!((shrunk.grooves.side(), shrunk.weight()), (3, lightest.weight()), "{cause:?}");
     }
 }
 

@@ -7,8 +7,6 @@ pub(crate) use keyfit_source::languages::fill;
 use keyfit_source::languages::{Semicolons, Spelling};
 use keyfit_source::syntax::{Node, Role, Tree};
 
-use crate::reading::sides;
-
 pub(crate) struct Dialect {
     pub(crate) language: Language,
     pub(crate) spelling: &'static Spelling,
@@ -52,7 +50,7 @@ impl Dialect {
         Self {
             language,
             spelling,
-            names_of_sides: sides::names(tree),
+            names_of_sides: names_of_sides(tree),
             indent: first_step.or(indents.min()).unwrap_or("    ").to_owned(),
             sum_gap: gap_after(operators(|node| node.is_operation(&["+", "-"]))),
             comparison_gap: gap_after(operators(|node| node.is_comparison())),
@@ -190,4 +188,20 @@ fn first_name(wanted: &str, is_free: impl Fn(&str) -> bool) -> String {
         .chain(numbered)
         .find(|name| is_free(name))
         .unwrap_or_default()
+}
+
+/// The problem's own letters, and each name that is given a grid's length in any scope. So a parameter
+/// `size` counts if its caller has a `size`.
+fn names_of_sides(tree: &Tree) -> BTreeSet<String> {
+    let first_values = tree
+        .variables()
+        .iter()
+        .filter_map(|variable| Some((&*variable.name, tree.node(variable.first_value?))));
+    let assignments = tree.all(Role::Assignment).filter_map(Node::sides);
+    let later_values = assignments.map(|(target, value)| (target.text(), value));
+    let is_a_length = |value: Node<'_>| {
+        !value.is(Role::Binary) && value.walk().any(|inner| inner.measured().is_some())
+    };
+    let given = first_values.chain(later_values).filter(|&(_, value)| is_a_length(value));
+    given.map(|(name, _)| name).chain(["m", "n", "M", "N"]).map(String::from).collect()
 }

@@ -2,7 +2,6 @@
 
 use crate::change::Change;
 use crate::slip::Reason;
-use crate::twins;
 
 /// How often learners make a slip, and the cost of an edit that mends one. The costs are a step
 /// apart, which leaves room for `twins` to add a little and for `priors` to take a little off.
@@ -18,6 +17,9 @@ pub(crate) enum Tier {
 
 pub(crate) const TIER_STEP: u32 = Tier::Common as u32 - Tier::Commonest as u32;
 
+/// What it costs to make an edit to the rows and to the columns, beyond making it to one of them.
+pub(crate) const COST_OF_A_TWIN: u32 = 1;
+
 /// Changes that are made together, and count as one.
 #[derive(Clone, Debug)]
 pub(crate) struct Edit {
@@ -29,7 +31,7 @@ pub(crate) struct Edit {
 impl Edit {
     /// The same edit to the rows and to the columns is in the tier of either.
     pub(crate) fn is_within(&self, tier: Tier) -> bool {
-        self.cost <= tier as u32 + twins::FOR_THE_NEXT
+        self.cost <= tier as u32 + COST_OF_A_TWIN
     }
 
     pub(crate) fn only_adds(&self) -> bool {

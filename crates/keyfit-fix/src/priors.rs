@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use keyfit_check::cases::SMALL_SIDE;
-use keyfit_check::diagnosis::{Cause, Mistake};
+use keyfit_check::diagnosis::Cause;
 use keyfit_check::{Finding, Reply};
 use keyfit_source::syntax::{Node, Role, Tree};
 use keyfit_steps::Plan;
@@ -83,24 +83,24 @@ fn by_cause(finding: &Finding, slip: Slip) -> u32 {
     };
     let likely: &[Slip] = match (finding.cause, slip) {
         (_, Slip::NoGrooves) if !finding.case.has_grooves() => return FOR_THE_ONLY_CAUSE,
-        (Some(Cause::Modelled(Mistake::JoinsCoordinates(_))), Slip::Separator) => {
+        (Some(Cause::JoinsCoordinates(_)), Slip::Separator) => {
             return FOR_THE_ONLY_CAUSE;
         }
         (_, Slip::TooSmall) if finding.case.lock_side() > SMALL_SIDE => {
             return FOR_THE_ONLY_CAUSE;
         }
         (Some(Cause::UnequalSizes), _) => &[Variable],
-        (Some(Cause::Modelled(mistake)), _) => match mistake {
-            Mistake::StartsLate(_) | Mistake::StopsEarly(_) | Mistake::NoOverhang(_) => &[Bound],
-            Mistake::MissingRotations(_) => &[Bound, ResultDropped, Misplaced],
-            Mistake::FlipsForTurns(_) | Mistake::AlsoMirrors(_) | Mistake::TurnRepeatsIndex(_) => {
+        (Some(cause), _) => match cause {
+            Cause::StartsLate(_) | Cause::StopsEarly(_) | Cause::NoOverhang(_) => &[Bound],
+            Cause::MissingRotations(_) => &[Bound, ResultDropped, Misplaced],
+            Cause::FlipsForTurns(_) | Cause::AlsoMirrors(_) | Cause::TurnRepeatsIndex(_) => {
                 &[Turn, Index, Swapped]
             }
-            Mistake::SlidesByKeySide(_)
-            | Mistake::ChecksKeySizedArea
-            | Mistake::TurnsByLockSide => &[Variable],
-            Mistake::CollisionsIgnored | Mistake::GroovesIgnored => &[Comparison, MissingRejection],
-            Mistake::CollisionSkipsLine { .. } | Mistake::CollisionEndsScan(_) => {
+            Cause::SlidesByKeySide(_) | Cause::ChecksKeySizedArea | Cause::TurnsByLockSide => {
+                &[Variable]
+            }
+            Cause::CollisionsIgnored | Cause::GroovesIgnored => &[Comparison, MissingRejection],
+            Cause::CollisionSkipsLine { .. } | Cause::CollisionEndsScan(_) => {
                 &[WrongJump, MissingRejection]
             }
             _ => &[],

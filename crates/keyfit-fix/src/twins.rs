@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use keyfit_source::syntax::{Node, Role, Tree};
 
+use crate::edit::COST_OF_A_TWIN;
 use crate::edit::{Edit, Tier};
 
 /// Two places are neighbours if no more lines than this lie between them.
@@ -14,7 +15,7 @@ const MAX_PLACES: usize = 8;
 
 /// What a joined edit costs more than its dearest part. The farther apart its places, the less
 /// likely it is that they are one slip.
-pub(crate) const FOR_THE_NEXT: u32 = 1;
+const FOR_THE_NEXT: u32 = COST_OF_A_TWIN;
 const FOR_A_STATEMENT: u32 = 3;
 const FOR_THE_NEXT_BUT_ONE: u32 = 4;
 const FOR_A_FUNCTION_OR_THE_FILE: u32 = 7;

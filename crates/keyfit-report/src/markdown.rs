@@ -6,7 +6,7 @@ use crate::Lang;
 use crate::advice::{Advice, ChangeReport};
 use crate::check::{FindingReport, Report, SnippetBody};
 use crate::steps::StepReport;
-use crate::summary::Summary;
+use crate::summary::{Summary, totals};
 use crate::words::check::{self as words, warning_label};
 use crate::words::harmless;
 
@@ -101,10 +101,7 @@ pub fn summaries(lang: Lang, rows: &[(String, Summary)]) -> String {
             summary.lines.clone(),
         ]
     };
-    joined(vec![
-        table(words::table_headings(lang), rows.iter().map(row)),
-        words::totals(lang, rows),
-    ])
+    joined(vec![table(words::table_headings(lang), rows.iter().map(row)), totals(lang, rows)])
 }
 
 fn joined(blocks: Vec<String>) -> String {

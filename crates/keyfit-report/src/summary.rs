@@ -5,7 +5,7 @@ use keyfit_steps::{Step, Verdict};
 
 use crate::Lang;
 use crate::pipeline::Checked;
-use crate::words::{self, causes, check, places, say};
+use crate::words::{self, causes, check, counted, places, say};
 
 pub struct Summary {
     /// `None` if it could not be run.
@@ -50,4 +50,21 @@ impl Summary {
             lines: String::new(),
         }
     }
+}
+
+pub fn totals(lang: Lang, rows: &[(String, Summary)]) -> String {
+    let count = |wanted| rows.iter().filter(|(_, summary)| summary.is_pass == wanted).count();
+    let (all, passed, failed, unrun) =
+        (rows.len(), count(Some(true)), count(Some(false)), count(None));
+    let english = counted(all, "solution");
+    let unrun = if unrun == 0 {
+        String::new()
+    } else {
+        say!(lang, ", {unrun} could not be run", ", 실행 불가 {unrun}개")
+    };
+    say!(
+        lang,
+        "{english}: {passed} passed, {failed} failed{unrun}.",
+        "풀이 {all}개: 통과 {passed}개, 실패 {failed}개{unrun}"
+    )
 }

@@ -3,20 +3,12 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::build::{Build, COMPILE_LIMIT};
 use crate::lines::Lines;
 use crate::process::{Limits, Process, Wait};
 use crate::toolchains::Step;
-
-/// How a toolchain's compiler is kept running. `KeyfitCompiler.java` has the protocol.
-pub(crate) struct Warming {
-    pub(crate) start: Step,
-    /// What it needs on its class path beside the harness, from where the compiler's launcher is.
-    /// `None` if that can't be found.
-    pub(crate) libraries: fn(&Path) -> Option<Vec<PathBuf>>,
-}
 
 pub(crate) struct WarmCompiler {
     /// Before `_home`, so that the process ends before its folder goes.

@@ -3,19 +3,57 @@
 //! A finding that no wrong step explains shows that something was missed, so no step is then called
 //! right. A cause is only a model that answers alike, so it gives way to a step that was run apart.
 
-use keyfit_check::diagnosis::{Cause, Mistake};
+use std::time::Duration;
+
+use keyfit_check::diagnosis::Cause;
 use keyfit_check::{Finding, Outcome, Reply};
 
 use crate::anatomy::Lines;
 use crate::sheet::Sheet;
-use crate::{Evidence, Fault, Plan, Step, Steps, Verdict};
+use crate::{Evidence, Fault, Judged, Method, Plan, Step, Verdict};
+
+#[derive(Debug, Default)]
+pub struct Steps {
+    /// Those that the code has, or wrongly lacks. None if it could not be taken apart.
+    pub judged: Vec<Judged>,
+    /// Some finding is not explained by the steps that are wrong.
+    pub has_other_fault: bool,
+    /// The causes that would point the learner to a step that is not to blame.
+    pub refuted: Vec<Cause>,
+    pub plan: Plan,
+    /// With the build. `None` if nothing was run.
+    pub took: Option<Duration>,
+}
+
+impl Steps {
+    /// The findings of `outcome`, without the causes that the steps refute.
+    pub fn reconciled(&self, outcome: &Outcome) -> Vec<Finding> {
+        let mut findings = outcome.findings.clone();
+        for finding in &mut findings {
+            finding.cause.take_if(|cause| self.refuted.contains(cause));
+        }
+        findings
+    }
+
+    pub fn wrong_method(&self) -> Option<Method> {
+        self.judged.iter().find_map(|judged| match judged.evidence.as_ref()?.fault {
+            Fault::Method(method) => Some(method),
+            _ => None,
+        })
+    }
+
+    /// Whether the wrong steps are all that there is to say.
+    pub fn explain_all(&self) -> bool {
+        !self.has_other_fault && self.judged.iter().any(|judged| judged.verdict == Verdict::Wrong)
+    }
+}
 
 pub(crate) fn settle(mut sheet: Sheet<'_>, outcome: &Outcome) -> Steps {
     let is_method = |evidence: &Evidence| matches!(evidence.fault, Fault::Method(_));
     if sheet.blamed.values().any(|judged| judged.evidence.as_ref().is_some_and(is_method)) {
         // The other steps would have to be written anew, and no slip is the cause.
         let causes = outcome.findings.iter().filter_map(|finding| finding.cause);
-        let is_a_slip = |cause: &Cause| matches!(*cause, Cause::Modelled(mistake) if !describes_a_method(mistake));
+        let is_a_slip = |cause: &Cause| cause.has_a_model() && !describes_a_method(*cause);
         let judged = sheet.blamed.into_values().collect();
         return Steps { judged, refuted: causes.filter(is_a_slip).collect(), ..Steps::default() };
     }
@@ -51,10 +89,10 @@ pub(crate) fn settle(mut sheet: Sheet<'_>, outcome: &Outcome) -> Steps {
     Steps { judged, has_other_fault: has_other_fault && has_wrong_step, refuted, plan, took: None }
 }
 
-fn describes_a_method(mistake: Mistake) -> bool {
+fn describes_a_method(cause: Cause) -> bool {
     matches!(
-        mistake,
-        Mistake::ShiftsInOwnFrame { .. } | Mistake::CollisionsOnlyAmongGrooves | Mistake::Always(_)
+        cause,
+        Cause::ShiftsInOwnFrame { .. } | Cause::CollisionsOnlyAmongGrooves | Cause::Always(_)
     )
 }
 
@@ -118,29 +156,30 @@ fn can_cause(fault: &Fault, finding: &Finding) -> bool {
 
 /// `None` for a cause that is an observed fact, and no guess at a step.
 fn step_of(cause: Cause) -> Option<Step> {
-    let Cause::Modelled(mistake) = cause else { return None };
-    Some(match mistake {
-        Mistake::Always(_) => return None,
-        Mistake::MissingRotations(_)
-        | Mistake::FlipsForTurns(_)
-        | Mistake::AlsoMirrors(_)
-        | Mistake::TurnsByLockSide
-        | Mistake::TurnRepeatsIndex(_) => Step::Turn,
-        Mistake::StartsLate(_)
-        | Mistake::StopsEarly(_)
-        | Mistake::NoOverhang(_)
-        | Mistake::SlidesByKeySide(_)
-        | Mistake::ShiftsInOwnFrame { .. }
-        | Mistake::AnchorsFirstBump(_) => Step::Slide,
-        Mistake::ChecksKeySizedArea
-        | Mistake::OverhangCollides
-        | Mistake::CollisionsIgnored
-        | Mistake::GroovesIgnored
-        | Mistake::CollisionsOnlyAmongGrooves
-        | Mistake::CollisionSkipsLine { .. }
-        | Mistake::UncoveredGroovesIgnored { .. }
-        | Mistake::JoinsCoordinates(_)
-        | Mistake::CollisionEndsScan(_) => Step::Test,
-        Mistake::NoSlideOnEqualCounts => Step::Shortcut,
+    Some(match cause {
+        Cause::NoGrooves | Cause::UnequalSizes | Cause::TooSlow { .. } | Cause::Always(_) => {
+            return None;
+        }
+        Cause::MissingRotations(_)
+        | Cause::FlipsForTurns(_)
+        | Cause::AlsoMirrors(_)
+        | Cause::TurnsByLockSide
+        | Cause::TurnRepeatsIndex(_) => Step::Turn,
+        Cause::StartsLate(_)
+        | Cause::StopsEarly(_)
+        | Cause::NoOverhang(_)
+        | Cause::SlidesByKeySide(_)
+        | Cause::ShiftsInOwnFrame { .. }
+        | Cause::AnchorsFirstBump(_) => Step::Slide,
+        Cause::ChecksKeySizedArea
+        | Cause::OverhangCollides
+        | Cause::CollisionsIgnored
+        | Cause::GroovesIgnored
+        | Cause::CollisionsOnlyAmongGrooves
+        | Cause::CollisionSkipsLine { .. }
+        | Cause::UncoveredGroovesIgnored { .. }
+        | Cause::JoinsCoordinates(_)
+        | Cause::CollisionEndsScan(_) => Step::Test,
+        Cause::NoSlideOnEqualCounts => Step::Shortcut,
     })
 }

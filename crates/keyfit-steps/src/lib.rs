@@ -19,6 +19,7 @@
 
 mod account;
 mod anatomy;
+mod exercise;
 mod gates;
 mod geometry;
 mod judge;
@@ -28,6 +29,8 @@ mod rounds;
 mod sheet;
 mod specimens;
 mod survey;
+#[cfg(test)]
+mod tests;
 mod verdict;
 
 use std::collections::BTreeSet;
@@ -38,13 +41,15 @@ use keyfit_check::{Clock, Outcome, Settings};
 use keyfit_source::syntax::Tree;
 use keyfit_source::{SOLUTION, SourceCode};
 
+pub use account::Steps;
 use anatomy::Anatomy;
+pub use exercise::Exercise;
 use gates::Gated;
 pub use geometry::Sides;
-pub use plan::{Exercise, Plan, Task};
+pub use plan::{Plan, Task};
 use rounds::Rounds;
 use sheet::Sheet;
-pub use verdict::{Evidence, Fault, Judged, Method, Replay, Step, Steps, Verdict};
+pub use verdict::{Evidence, Fault, Judged, Method, Replay, Step, Verdict};
 
 /// `outcome` is from a check of `source`, and has findings.
 pub fn judge_steps(

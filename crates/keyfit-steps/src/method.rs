@@ -3,7 +3,7 @@
 
 use keyfit::internal::Pose;
 use keyfit_check::cases::Random;
-use keyfit_check::diagnosis::{Cause, Mistake};
+use keyfit_check::diagnosis::Cause;
 use keyfit_check::{Case, Outcome, Reply};
 
 use crate::anatomy::{Anatomy, Lines};
@@ -35,13 +35,13 @@ pub(crate) fn judge_by_reading(sheet: &mut Sheet<'_>, outcome: &Outcome) -> bool
 }
 
 fn by_reading(anatomy: &Anatomy<'_>, outcome: &Outcome) -> Option<Method> {
-    let is_constant = has_mistake(outcome, |mistake| matches!(mistake, Mistake::Always(_)));
+    let is_constant = has_cause(outcome, |cause| matches!(cause, Cause::Always(_)));
     let accepts_too_much = outcome
         .replies
         .iter()
         .any(|(case, reply)| *reply == Reply::Answer(true) && !reply.is_right_for(case));
     let shifts_as_modelled =
-        has_mistake(outcome, |mistake| matches!(mistake, Mistake::ShiftsInOwnFrame { .. }));
+        has_cause(outcome, |cause| matches!(cause, Cause::ShiftsInOwnFrame { .. }));
     if is_constant && !anatomy.compares_grids {
         Some(Method::NoTest)
     } else if shifts_as_modelled || (accepts_too_much && !anatomy.shifts.is_empty()) {
@@ -51,9 +51,8 @@ fn by_reading(anatomy: &Anatomy<'_>, outcome: &Outcome) -> Option<Method> {
     }
 }
 
-fn has_mistake(outcome: &Outcome, is_wanted: impl Fn(Mistake) -> bool) -> bool {
-    let mut causes = outcome.findings.iter().filter_map(|finding| finding.cause);
-    causes.any(|cause| matches!(cause, Cause::Modelled(mistake) if is_wanted(mistake)))
+fn has_cause(outcome: &Outcome, is_wanted: impl Fn(Cause) -> bool) -> bool {
+    outcome.findings.iter().filter_map(|finding| finding.cause).any(is_wanted)
 }
 
 fn by_running(
@@ -69,7 +68,7 @@ fn by_running(
         return Ok(crops.then_some(Method::Rectangle));
     }
     // A slide that was not recognised as one may have this slip.
-    if has_mistake(outcome, |mistake| mistake == Mistake::CollisionsIgnored) {
+    if has_cause(outcome, |cause| cause == Cause::CollisionsIgnored) {
         return Ok(None);
     }
     Ok(if ignores(rounds, all_but_the_counts)? {

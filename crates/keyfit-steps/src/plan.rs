@@ -9,18 +9,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use keyfit::Placement;
 use keyfit::internal::Pose;
 use keyfit_check::Case;
-use keyfit_check::cases::{Filter, Random, Schedule};
 use keyfit_source::syntax::{Node, Role};
 
 use crate::anatomy::Lines;
+use crate::exercise::{Coverage, Exercise};
 use crate::sheet::Sheet;
-use crate::specimens::{self, Flaws};
+use crate::specimens::Flaws;
 use crate::{Fault, Sides, Step, Verdict};
-
-/// At each size that was surveyed: how many cases are generated, and for how many placements more
-/// are made.
-const GENERATED: usize = 24;
-const PLACEMENTS: usize = 6;
 
 #[derive(Debug, Default)]
 pub struct Plan {
@@ -55,27 +50,6 @@ pub struct Task {
     pub does_too_much: bool,
 }
 
-/// A case, and the steps whose faults can spoil its answer.
-#[derive(Clone, Debug)]
-pub struct Exercise {
-    pub case: Case,
-    pub needs: BTreeSet<Step>,
-}
-
-impl Exercise {
-    /// For a case of which nothing is known.
-    pub fn needing_all(case: Case) -> Self {
-        Self { case, needs: [Step::Turn, Step::Slide, Step::Test, Step::Shortcut].into() }
-    }
-}
-
-/// What the survey at one size showed of the search.
-pub(crate) struct Coverage {
-    pub(crate) sides: Sides,
-    pub(crate) poses: Vec<Pose>,
-    pub(crate) tried: Vec<Placement>,
-}
-
 /// The exercises at one size. They don't yet say whether a shortcut is taken.
 pub(crate) fn exercises(sheet: &Sheet<'_>, coverage: &Coverage) -> Vec<Exercise> {
     let exercise = |case: Case| {
@@ -89,34 +63,6 @@ pub(crate) fn exercises(sheet: &Sheet<'_>, coverage: &Coverage) -> Vec<Exercise>
         Exercise { case, needs }
     };
     coverage.cases().into_iter().filter(Case::has_grooves).map(exercise).collect()
-}
-
-impl Coverage {
-    fn cases(&self) -> BTreeSet<Case> {
-        let Self { sides, ref tried, .. } = *self;
-        let filter = Filter {
-            key_side: Some(sides.key),
-            lock_sides: sides.lock..=sides.lock,
-            generator: None,
-        };
-        let mut cases: BTreeSet<Case> = Schedule::new(0, filter).cases().take(GENERATED).collect();
-
-        let mut random = Random::new(0);
-        for &placement in tried.iter().step_by(tried.len() / PLACEMENTS + 1) {
-            let made = Flaws::ALL_KINDS
-                .map(|flaws| specimens::with_flaws(sides, placement, flaws, 40, &mut random));
-            cases.extend(made.into_iter().flatten());
-        }
-        // One for each pose, mirrored ones too, and one for each end of the slide.
-        let (first, last) = (sides.offsets().start, sides.offsets().end - 1);
-        let pose = self.poses.first().copied().unwrap_or(Pose::ALL[0]);
-        let ends =
-            [(first, 0), (last, 0), (0, first), (0, last)].map(|(row, col)| pose.at(row, col));
-        for placement in Pose::ALL.map(|pose| pose.at(0, 0)).into_iter().chain(ends) {
-            cases.extend(specimens::needing(sides, placement, |fit| fit != placement).last());
-        }
-        cases
-    }
 }
 
 fn needs_to_open(sheet: &Sheet<'_>, coverage: &Coverage, fit: Placement) -> BTreeSet<Step> {

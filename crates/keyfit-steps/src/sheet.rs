@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::anatomy::{Anatomy, Lines};
-use crate::plan::{Coverage, Exercise};
+use crate::exercise::{Coverage, Exercise};
 use crate::{Evidence, Fault, Judged, Sides, Step, Verdict};
 
 /// A step is right once it has passed at this many sizes. Only the first has M = N.

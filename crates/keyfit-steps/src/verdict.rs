@@ -1,13 +1,8 @@
 //! What was shown of each step, without words.
 
-use std::time::Duration;
-
 use keyfit::internal::Pose;
 use keyfit::{Grid, Placement};
-use keyfit_check::diagnosis::Cause;
-use keyfit_check::{Case, Finding, Outcome};
-
-use crate::Plan;
+use keyfit_check::Case;
 
 /// In the order of the report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -59,42 +54,6 @@ impl Verdict {
             Self::Wrong => "wrong",
             Self::Suspect | Self::Unknown => "unknown",
         }
-    }
-}
-
-#[derive(Debug, Default)]
-pub struct Steps {
-    /// Those that the code has, or wrongly lacks. None if it could not be taken apart.
-    pub judged: Vec<Judged>,
-    /// Some finding is not explained by the steps that are wrong.
-    pub has_other_fault: bool,
-    /// The causes that would point the learner to a step that is not to blame.
-    pub refuted: Vec<Cause>,
-    pub plan: Plan,
-    /// With the build. `None` if nothing was run.
-    pub took: Option<Duration>,
-}
-
-impl Steps {
-    /// The findings of `outcome`, without the causes that the steps refute.
-    pub fn reconciled(&self, outcome: &Outcome) -> Vec<Finding> {
-        let mut findings = outcome.findings.clone();
-        for finding in &mut findings {
-            finding.cause.take_if(|cause| self.refuted.contains(cause));
-        }
-        findings
-    }
-
-    pub fn wrong_method(&self) -> Option<Method> {
-        self.judged.iter().find_map(|judged| match judged.evidence.as_ref()?.fault {
-            Fault::Method(method) => Some(method),
-            _ => None,
-        })
-    }
-
-    /// Whether the wrong steps are all that there is to say.
-    pub fn explain_all(&self) -> bool {
-        !self.has_other_fault && self.judged.iter().any(|judged| judged.verdict == Verdict::Wrong)
     }
 }
 

@@ -34,6 +34,7 @@ mod bits;
 mod error;
 mod finder;
 mod grid;
+mod method;
 mod placement;
 mod pose;
 mod rect;
@@ -46,16 +47,17 @@ mod wrong_cells;
 pub use error::Error;
 pub use finder::{Finder, Matches};
 pub use grid::Grid;
+pub use method::Method;
 pub use placement::{Placement, Rotation};
 pub use search::Placements;
-pub use solver::{Method, Solver};
+pub use solver::Solver;
 pub use wrong_cells::{WrongCells, wrong_cells};
 
 /// For keyfit's other crates alone. Any release may change it.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::method::{METHODS, method_named};
     pub use crate::pose::{Pose, offsets};
-    pub use crate::solver::{METHODS, method_named};
     use crate::{Error, Grid};
 
     /// Exchanges bumps and grooves.

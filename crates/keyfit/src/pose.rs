@@ -2,9 +2,7 @@
 
 use std::ops::Range;
 
-use fearless_simd::Level;
-
-use crate::{Grid, Placement, Rotation};
+use crate::{Placement, Rotation};
 
 /// How the key is held: a placement without its offset.
 ///
@@ -77,11 +75,6 @@ impl Pose {
     #[inline]
     pub const fn at(self, row: i32, col: i32) -> Placement {
         Placement { mirrored: self.mirrored, rotation: self.rotation, row, col }
-    }
-
-    /// `grid` in this pose.
-    pub fn apply(self, grid: &Grid) -> Grid {
-        grid.posed(self, Level::new())
     }
 
     /// The first step.

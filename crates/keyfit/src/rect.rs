@@ -1,6 +1,5 @@
 //! A rectangle of cells within a grid.
 
-use crate::Grid;
 use crate::pose::Pose;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,10 +11,6 @@ pub(crate) struct Rect {
 }
 
 impl Rect {
-    pub(crate) fn whole(grid: &Grid) -> Self {
-        Self { top: 0, left: 0, height: grid.height(), width: grid.width() }
-    }
-
     pub(crate) fn cell(row: usize, col: usize) -> Self {
         Self { top: row, left: col, height: 1, width: 1 }
     }

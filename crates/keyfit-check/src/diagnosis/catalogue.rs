@@ -2,17 +2,16 @@
 
 use keyfit::Rotation::{self, R0, R90, R180, R270};
 
-use super::mistake::{LastOffset, Lookup, RepeatedIndex, ScanOrder};
-use super::{Edges, Mistake, PoseSet};
+use super::cause::{LastOffset, Lookup, RepeatedIndex, ScanOrder};
+use super::{Cause, Edges, PoseSet};
 
-pub(crate) fn catalogue() -> Vec<Mistake> {
-    [in_turning(), in_sliding(), in_judging(), vec![Mistake::Always(true), Mistake::Always(false)]]
+pub(crate) fn catalogue() -> Vec<Cause> {
+    [in_turning(), in_sliding(), in_judging(), vec![Cause::Always(true), Cause::Always(false)]]
         .concat()
 }
 
-fn in_turning() -> Vec<Mistake> {
-    let mut all: Vec<Mistake> =
-        PoseSet::incomplete_turns().map(Mistake::MissingRotations).collect();
+fn in_turning() -> Vec<Cause> {
+    let mut all: Vec<Cause> = PoseSet::incomplete_turns().map(Cause::MissingRotations).collect();
 
     let mut flips = Vec::new();
     for rotation in Rotation::ALL {
@@ -31,20 +30,20 @@ fn in_turning() -> Vec<Mistake> {
             PoseSet::turns(Rotation::ALL.into_iter().filter(|&rotation| rotation != wrong));
         flips.extend(Rotation::ALL.map(|rotation| others.with_reflections([rotation])));
         all.extend([false, true].map(|is_column| {
-            Mistake::TurnRepeatsIndex(RepeatedIndex { rotation: wrong, is_column })
+            Cause::TurnRepeatsIndex(RepeatedIndex { rotation: wrong, is_column })
         }));
     }
-    all.extend(flips.into_iter().map(Mistake::FlipsForTurns));
+    all.extend(flips.into_iter().map(Cause::FlipsForTurns));
 
     let also_mirrors = |rotations: &[Rotation]| {
-        Mistake::AlsoMirrors(PoseSet::all_turns().with_reflections(rotations.iter().copied()))
+        Cause::AlsoMirrors(PoseSet::all_turns().with_reflections(rotations.iter().copied()))
     };
     all.push(also_mirrors(&Rotation::ALL));
     all.extend(Rotation::ALL.map(|rotation| also_mirrors(&[rotation])));
     all
 }
 
-fn in_sliding() -> Vec<Mistake> {
+fn in_sliding() -> Vec<Cause> {
     let mut all = Vec::new();
     let axes = [
         (Edges::TOP_AND_LEFT, Edges::BOTTOM_AND_RIGHT),
@@ -55,33 +54,33 @@ fn in_sliding() -> Vec<Mistake> {
         for (start, end) in axes {
             let (start, end) = (Edges { of_turned_lock, ..start }, Edges { of_turned_lock, ..end });
             let both = Edges { bottom: end.bottom, right: end.right, ..start };
-            all.extend([Mistake::StartsLate(start), Mistake::StopsEarly(end)]);
-            all.extend([both, start, end].map(Mistake::NoOverhang));
+            all.extend([Cause::StartsLate(start), Cause::StopsEarly(end)]);
+            all.extend([both, start, end].map(Cause::NoOverhang));
         }
     }
     // M − 1, M, 2M − N − 1, 2M − N, 2M − 2 and 2M − 1.
     for (keys, locks, constant) in
         [(1, 0, -1), (1, 0, 0), (2, -1, -1), (2, -1, 0), (2, 0, -2), (2, 0, -1)]
     {
-        all.push(Mistake::SlidesByKeySide(LastOffset { keys, locks, constant }));
+        all.push(Cause::SlidesByKeySide(LastOffset { keys, locks, constant }));
     }
     all
 }
 
-fn in_judging() -> Vec<Mistake> {
+fn in_judging() -> Vec<Cause> {
     let mut all = vec![
-        Mistake::ChecksKeySizedArea,
-        Mistake::OverhangCollides,
-        Mistake::CollisionsIgnored,
-        Mistake::CollisionsOnlyAmongGrooves,
-        Mistake::GroovesIgnored,
-        Mistake::TurnsByLockSide,
+        Cause::ChecksKeySizedArea,
+        Cause::OverhangCollides,
+        Cause::CollisionsIgnored,
+        Cause::CollisionsOnlyAmongGrooves,
+        Cause::GroovesIgnored,
+        Cause::TurnsByLockSide,
     ];
     for (rows, columns) in [(true, true), (true, false), (false, true)] {
-        all.push(Mistake::UncoveredGroovesIgnored { rows, columns });
+        all.push(Cause::UncoveredGroovesIgnored { rows, columns });
     }
-    all.extend([false, true].map(|by_columns| Mistake::CollisionSkipsLine { by_columns }));
-    all.extend([true, false].map(|then_slides| Mistake::ShiftsInOwnFrame { then_slides }));
+    all.extend([false, true].map(|by_columns| Cause::CollisionSkipsLine { by_columns }));
+    all.extend([true, false].map(|then_slides| Cause::ShiftsInOwnFrame { then_slides }));
     let lookups = [
         Lookup::Sets,
         Lookup::CountsGrooves,
@@ -89,12 +88,12 @@ fn in_judging() -> Vec<Mistake> {
         Lookup::Collisions,
         Lookup::Filling,
     ];
-    all.extend(lookups.map(Mistake::JoinsCoordinates));
+    all.extend(lookups.map(Cause::JoinsCoordinates));
     for (by_columns, before_turning) in [(false, false), (true, false), (false, true), (true, true)]
     {
         let order = ScanOrder { by_columns, before_turning };
-        all.extend([Mistake::CollisionEndsScan(order), Mistake::AnchorsFirstBump(order)]);
+        all.extend([Cause::CollisionEndsScan(order), Cause::AnchorsFirstBump(order)]);
     }
-    all.push(Mistake::NoSlideOnEqualCounts);
+    all.push(Cause::NoSlideOnEqualCounts);
     all
 }

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::catalogue::catalogue;
-use super::{Cause, LEAST_EVIDENCE, Mistake, Model};
+use super::{Cause, LEAST_EVIDENCE, Model};
 use crate::cases::{Filter, Generator, MIN_SIDE, SMALL_SIDE, Schedule, Square};
 use crate::examiner::Examiner;
 use crate::solution::Stopped;
@@ -32,13 +32,13 @@ const MAX_TIMEOUTS: usize = 3;
 /// What may be wrong with a solution.
 #[derive(Clone)]
 pub(crate) struct Hypothesis {
-    mistakes: Vec<Mistake>,
+    causes: Vec<Cause>,
     model: Model,
 }
 
 impl Hypothesis {
-    fn of(mistakes: &[Mistake]) -> Self {
-        Self { mistakes: mistakes.to_vec(), model: Model::of(mistakes) }
+    fn of(causes: &[Cause]) -> Self {
+        Self { causes: causes.to_vec(), model: Model::of(causes) }
     }
 
     pub(crate) fn model(&self) -> Model {
@@ -46,16 +46,16 @@ impl Hypothesis {
     }
 
     /// Each mistake, and the model of the solution without it.
-    pub(crate) fn each_with_the_rest(&self) -> impl Iterator<Item = (Mistake, Model)> {
-        self.mistakes.iter().map(|&mistake| {
-            let rest: Vec<Mistake> =
-                self.mistakes.iter().copied().filter(|&other| other != mistake).collect();
-            (mistake, Model::of(&rest))
+    pub(crate) fn each_with_the_rest(&self) -> impl Iterator<Item = (Cause, Model)> {
+        self.causes.iter().map(|&cause| {
+            let rest: Vec<Cause> =
+                self.causes.iter().copied().filter(|&other| other != cause).collect();
+            (cause, Model::of(&rest))
         })
     }
 
     fn names(&self) -> Vec<&'static str> {
-        self.mistakes.iter().map(|&mistake| Cause::Modelled(mistake).name()).collect()
+        self.causes.iter().map(|&cause| cause.name()).collect()
     }
 
     fn agrees_with(&self, answers: &[Answer]) -> bool {
@@ -64,8 +64,8 @@ impl Hypothesis {
 
     /// Whether each mistake accounts for enough answers that the other doesn't.
     fn is_supported_by(&self, answers: &[Answer]) -> bool {
-        let is_supported = |(mistake, rest): (Mistake, Model)| {
-            let alone = Model::of(&[mistake]);
+        let is_supported = |(cause, rest): (Cause, Model)| {
+            let alone = Model::of(&[cause]);
             let is_own_doing = |Answer { case, got }: &&Answer| {
                 alone.opens(case) == *got && rest.opens(case) != *got
             };
@@ -94,7 +94,7 @@ pub(crate) fn explain_wrong_answers(
     let smallest_wrong = evidence(examiner, ignores_grooveless).into_iter().find(Answer::is_wrong);
     let Some(smallest_wrong) = smallest_wrong else { return Ok(None) };
 
-    for make_hypotheses in [single_mistakes, pairs_of_mistakes] {
+    for make_hypotheses in [single_causes, pairs_of_causes] {
         let mut rivals = make_hypotheses();
         let answers = evidence(examiner, ignores_grooveless);
         rivals.retain(|rival| rival.agrees_with(&answers));
@@ -106,15 +106,15 @@ pub(crate) fn explain_wrong_answers(
     Ok(None)
 }
 
-fn single_mistakes() -> Vec<Hypothesis> {
-    catalogue().into_iter().map(|mistake| Hypothesis::of(&[mistake])).collect()
+fn single_causes() -> Vec<Hypothesis> {
+    catalogue().into_iter().map(|cause| Hypothesis::of(&[cause])).collect()
 }
 
-fn pairs_of_mistakes() -> Vec<Hypothesis> {
-    let mistakes = catalogue();
+fn pairs_of_causes() -> Vec<Hypothesis> {
+    let causes = catalogue();
     let mut pairs = Vec::new();
-    for (index, &first) in mistakes.iter().enumerate() {
-        let partners = mistakes[index + 1..].iter().filter(|&&second| first.combines_with(second));
+    for (index, &first) in causes.iter().enumerate() {
+        let partners = causes[index + 1..].iter().filter(|&&second| first.combines_with(second));
         pairs.extend(partners.map(|&second| Hypothesis::of(&[first, second])));
     }
     pairs
@@ -167,7 +167,7 @@ fn tell_apart(
         let answer = favourite.model.opens(&case);
         let asked_alike =
             asked.entry(Forecast { answer, is_right: answer == case.opens() }).or_default();
-        if *asked_alike < WANTED_EVIDENCE * favourite.mistakes.len() {
+        if *asked_alike < WANTED_EVIDENCE * favourite.causes.len() {
             *asked_alike += 1;
         } else if others.iter().all(|other| other.model.opens(&case) == answer) {
             continue;

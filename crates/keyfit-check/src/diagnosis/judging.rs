@@ -3,13 +3,13 @@
 use keyfit::Placement;
 use keyfit::internal::Pose;
 
-use super::Mistake;
-use super::mistake::{Lookup, ScanOrder};
+use super::Cause;
+use super::cause::{Lookup, ScanOrder};
 use crate::cases::Square;
 
 /// Whether the solution takes `key`, which is already turned, to fit at `placement`.
 pub(super) fn accepts(
-    mistake: Option<Mistake>,
+    cause: Option<Cause>,
     key: &Square,
     grooves: &Square,
     placement: Placement,
@@ -17,15 +17,13 @@ pub(super) fn accepts(
     let Placement { row, col, .. } = placement;
     let side = grooves.side();
     let bumps = key.placed(side, row, col);
-    let Some(mistake) = mistake else { return bumps == *grooves };
+    let Some(cause) = cause else { return bumps == *grooves };
 
     let fills_every_groove = grooves.is_within(&bumps);
     let is_right_within = |area: Square| bumps.intersection(&area) == grooves.intersection(&area);
-    match mistake {
-        Mistake::ChecksKeySizedArea => {
-            is_right_within(Square::solid(key.side()).placed(side, 0, 0))
-        }
-        Mistake::UncoveredGroovesIgnored { rows, columns } => {
+    match cause {
+        Cause::ChecksKeySizedArea => is_right_within(Square::solid(key.side()).placed(side, 0, 0)),
+        Cause::UncoveredGroovesIgnored { rows, columns } => {
             let is_under_key = |index: usize, start: i32| {
                 (start..start + key.side() as i32).contains(&(index as i32))
             };
@@ -33,23 +31,23 @@ pub(super) fn accepts(
                 |i, j| (!rows || is_under_key(i, row)) && (!columns || is_under_key(j, col));
             is_right_within(Square::from_fn(side, is_checked))
         }
-        Mistake::OverhangCollides => bumps == *grooves && bumps.count() == key.count(),
-        Mistake::GroovesIgnored => bumps.is_within(grooves),
-        Mistake::CollisionsIgnored => fills_every_groove,
-        Mistake::CollisionsOnlyAmongGrooves => {
+        Cause::OverhangCollides => bumps == *grooves && bumps.count() == key.count(),
+        Cause::GroovesIgnored => bumps.is_within(grooves),
+        Cause::CollisionsIgnored => fills_every_groove,
+        Cause::CollisionsOnlyAmongGrooves => {
             fills_every_groove && is_right_within(bounding_box(grooves))
         }
-        Mistake::CollisionSkipsLine { by_columns } => {
+        Cause::CollisionSkipsLine { by_columns } => {
             fills_every_groove && grooves_come_first_in_each_line(&bumps, grooves, by_columns)
         }
-        Mistake::CollisionEndsScan(order) if fills_every_groove => {
+        Cause::CollisionEndsScan(order) if fills_every_groove => {
             let on_the_lock = scanned_bumps(key, side, placement, order).into_iter().flatten();
             on_the_lock.take_while(|&(i, j)| grooves.get(i, j)).count() == grooves.count()
         }
-        Mistake::AnchorsFirstBump(order) if bumps == *grooves => {
+        Cause::AnchorsFirstBump(order) if bumps == *grooves => {
             scanned_bumps(key, side, placement, order).first().is_none_or(Option::is_some)
         }
-        Mistake::JoinsCoordinates(lookup) => accepts_joined(lookup, &bumps, grooves),
+        Cause::JoinsCoordinates(lookup) => accepts_joined(lookup, &bumps, grooves),
         _ => bumps == *grooves,
     }
 }

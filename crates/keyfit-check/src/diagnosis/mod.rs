@@ -1,6 +1,6 @@
 //! Names a mistake by its behaviour alone. The solution's code is never read here.
 //!
-//! - A [`Mistake`] is a known way of getting wrong answers. The `catalogue` lists them.
+//! - A [`Cause`] is a known way of failing. The `catalogue` lists those that have a model.
 //! - A *model* is a textbook solution with one or two mistakes built in.
 //! - `hypotheses` asks the cases that tell the models apart, and names a mistake only if its model
 //!   agrees with every answer, has foretold further wrong answers, and has no rival left.
@@ -11,7 +11,6 @@ mod catalogue;
 mod cause;
 mod hypotheses;
 mod judging;
-mod mistake;
 mod model;
 mod patterns;
 mod pose_set;
@@ -19,9 +18,8 @@ mod suspect;
 
 #[cfg(test)]
 pub(crate) use catalogue::catalogue;
-pub use cause::Cause;
+pub use cause::{Cause, Edges};
 pub(crate) use hypotheses::{Hypothesis, explain_wrong_answers, extremes};
-pub use mistake::{Edges, Mistake};
 pub use model::Model;
 pub(crate) use patterns::{
     cause_of_timeouts, needs_unequal_sizes, probes_of_grooves, symptom_without_grooves,

@@ -5,32 +5,32 @@ use std::ops::Range;
 use keyfit::Placement;
 use keyfit::internal::{Pose, offsets};
 
+use super::cause::RepeatedIndex;
 use super::judging::accepts;
-use super::mistake::RepeatedIndex;
-use super::{Edges, Mistake, PoseSet};
+use super::{Cause, Edges, PoseSet};
 use crate::cases::{Case, Square};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Model {
     /// At most two, in parts of the solution that don't overlap.
-    mistakes: [Option<Mistake>; 2],
+    causes: [Option<Cause>; 2],
 }
 
 impl Model {
-    pub fn of(mistakes: &[Mistake]) -> Self {
-        Self { mistakes: [0, 1].map(|index| mistakes.get(index).copied()) }
+    pub fn of(causes: &[Cause]) -> Self {
+        Self { causes: [0, 1].map(|index| causes.get(index).copied()) }
     }
 
     /// What the solution would answer.
     pub fn opens(&self, case: &Case) -> bool {
-        match self.mistakes[0] {
-            Some(Mistake::Always(answer)) => answer,
+        match self.causes[0] {
+            Some(Cause::Always(answer)) => answer,
             _ => self.plan(case).first_accepted(case).is_some(),
         }
     }
 
     pub(crate) fn is_constant(&self) -> bool {
-        matches!(self.mistakes[0], Some(Mistake::Always(_)))
+        matches!(self.causes[0], Some(Cause::Always(_)))
     }
 
     /// The placement at which the solution would stop with true, if the model can tell.
@@ -50,8 +50,8 @@ impl Model {
             cols: all,
             judge: None,
         };
-        for mistake in self.mistakes.into_iter().flatten() {
-            plan.spoil(mistake, case);
+        for cause in self.causes.into_iter().flatten() {
+            plan.spoil(cause, case);
         }
         plan
     }
@@ -68,31 +68,31 @@ struct Plan {
     rows: Range<i32>,
     cols: Range<i32>,
     /// A mistake in judging one placement.
-    judge: Option<Mistake>,
+    judge: Option<Cause>,
 }
 
 impl Plan {
-    fn spoil(&mut self, mistake: Mistake, case: &Case) {
+    fn spoil(&mut self, cause: Cause, case: &Case) {
         let (key_side, lock_side) = (case.key_side() as i32, case.lock_side() as i32);
-        match mistake {
-            Mistake::MissingRotations(poses)
-            | Mistake::FlipsForTurns(poses)
-            | Mistake::AlsoMirrors(poses) => {
+        match cause {
+            Cause::MissingRotations(poses)
+            | Cause::FlipsForTurns(poses)
+            | Cause::AlsoMirrors(poses) => {
                 self.poses = poses;
             }
-            Mistake::StartsLate(edges) | Mistake::StopsEarly(edges) => self.lose_offsets(edges, 1),
-            Mistake::NoOverhang(edges) => self.lose_offsets(edges, key_side - 1),
-            Mistake::SlidesByKeySide(last) => {
+            Cause::StartsLate(edges) | Cause::StopsEarly(edges) => self.lose_offsets(edges, 1),
+            Cause::NoOverhang(edges) => self.lose_offsets(edges, key_side - 1),
+            Cause::SlidesByKeySide(last) => {
                 let last = last.keys * key_side + last.locks * lock_side + last.constant;
                 self.rows.end = (last + 1).min(lock_side);
                 self.cols.end = self.rows.end;
             }
-            Mistake::TurnsByLockSide => self.drift = lock_side - key_side,
-            Mistake::TurnRepeatsIndex(broken) => self.broken_turn = Some(broken),
-            Mistake::NoSlideOnEqualCounts if case.key.count() == case.grooves.count() => {
+            Cause::TurnsByLockSide => self.drift = lock_side - key_side,
+            Cause::TurnRepeatsIndex(broken) => self.broken_turn = Some(broken),
+            Cause::NoSlideOnEqualCounts if case.key.count() == case.grooves.count() => {
                 (self.rows, self.cols) = (0..1, 0..1)
             }
-            _ => self.judge = Some(mistake),
+            _ => self.judge = Some(cause),
         }
     }
 
@@ -112,7 +112,7 @@ impl Plan {
                 (self.posed_key(&case.key, pose), case.grooves)
             };
             let (row, col) = match self.judge {
-                Some(Mistake::ShiftsInOwnFrame { then_slides }) => {
+                Some(Cause::ShiftsInOwnFrame { then_slides }) => {
                     shift_in_own_frame(&key, &grooves, then_slides)
                 }
                 _ => self.slide(&key, &grooves, pose),

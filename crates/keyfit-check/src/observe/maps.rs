@@ -6,7 +6,7 @@ use std::time::Duration;
 use keyfit::Rotation;
 use keyfit::internal::{Pose, offsets};
 
-use super::probes::{self, Sides};
+use super::probes::{self, Flaw, Sides};
 use crate::Reply;
 use crate::cases::Random;
 use crate::examiner::Examiner;
@@ -56,12 +56,6 @@ pub struct FitMap {
     pub offsets: Range<i32>,
     /// For each rotation, the marks by row and column.
     pub turns: Vec<(Rotation, Vec<Vec<Mark>>)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
-    Collision,
-    UnfilledGroove,
 }
 
 #[derive(Debug)]

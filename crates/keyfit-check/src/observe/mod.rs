@@ -12,8 +12,9 @@ mod probes;
 mod tests;
 mod traits;
 
-pub use maps::{FitMap, Flaw, FlawMap, Mark};
+pub use maps::{FitMap, FlawMap, Mark};
 pub use patterns::Pattern;
+pub use probes::Flaw;
 pub use traits::{Shared, Trait};
 
 use crate::examiner::{Examiner, Symptom};

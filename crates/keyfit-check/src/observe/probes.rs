@@ -3,9 +3,14 @@
 use keyfit::Placement;
 use keyfit::internal::{Pose, offsets};
 
-use super::Flaw;
 use crate::Case;
 use crate::cases::{Random, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Collision,
+    UnfilledGroove,
+}
 
 /// How many random keys are tried for one probe.
 const ATTEMPTS: usize = 400;

@@ -2,8 +2,8 @@
 
 use anstyle::{AnsiColor, Style};
 use keyfit_report::Lang;
-use keyfit_report::summary::Summary;
-use keyfit_report::words::check::{table_headings, totals};
+use keyfit_report::summary::{Summary, totals};
+use keyfit_report::words::check::table_headings;
 
 use super::text::{COLUMNS, padded, width};
 

@@ -15,7 +15,7 @@ fn the_report_matches_its_snapshots() {
         ("check", "two_mistakes_three_rotations_and_no_grooves.py", &[][..]),
         ("maps", "lock_transposed_not_the_turn.py", &["--no-fix", "--no-steps"]),
         ("collision", "picture_hides_the_collision.py", &["--no-fix", "--no-steps"]),
-        ("steps", "../../../../../bench/attempts/first/24-need-set.py", &["--no-fix"]),
+        ("steps", "../../../../../bench/corpus/need-set.py", &["--no-fix"]),
         ("method", "collision_only_in_groove_box.py", &["--no-fix"]),
     ];
     for (snapshot, file, flags) in reports.into_iter().filter(|_| has_tools(&["python3"])) {

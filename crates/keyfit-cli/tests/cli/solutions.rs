@@ -6,6 +6,8 @@ use serde_json::Value;
 
 use crate::{data, finish, has_tools, keyfit, run};
 
+const AT_THE_LIMITS: [&str; 3] = ["compared_by_is", "from_17", "when_crowded"];
+
 /// `kind:cause:NxM:line`, as in `expected.tsv`.
 fn summary(finding: &Value) -> [String; 4] {
     let side = |grid: &str| finding[grid].as_array().unwrap().len();
@@ -24,6 +26,8 @@ fn is_as_expected(folder: &str, path: &Path) -> Result<(), String> {
         table.lines().find_map(|line| line.strip_prefix(&name)?.strip_prefix('\t')).unwrap_or("");
     let count = match folder {
         "right" => "100",
+        // Only the essential cases are left to find these.
+        _ if AT_THE_LIMITS.iter().any(|sample| name.contains(sample)) => "100",
         "unruly" => "1",
         _ => "10000",
     };

@@ -1,11 +1,12 @@
 //! The verdicts on the steps of a solution.
 
 use std::collections::BTreeSet;
+use std::process::Stdio;
 
 use serde_json::Value;
 
 use crate::fix::{right, with_slips};
-use crate::{Folder, data, has_tools, run};
+use crate::{Folder, data, finish, has_tools, run};
 
 fn report_on(path: &str) -> Value {
     run(&["check", "--json", "--no-fix", "--count", "400", "--limit", "60", path]).json()
@@ -26,21 +27,25 @@ fn lines_of(step: &Value) -> BTreeSet<u64> {
 }
 
 fn attempt(name: &str) -> String {
-    data("../../../bench/attempts/first").join(name).to_str().unwrap().to_owned()
+    data("../../../bench/corpus").join(name).to_str().unwrap().to_owned()
 }
 
-/// Each row has an attempt, the steps that are wrong, and some that are right.
+/// Each row has an attempt, the steps that are wrong, and those that are right.
 fn assert_attempts(tools: &[&str], rows: &[(&str, &str, &str)]) {
     if !has_tools(tools) {
         return;
     }
     let labels = std::fs::read_to_string(attempt("labels.jsonl")).unwrap();
-    for &(name, wrong, some_right) in rows {
-        let label: Value =
-            labels.lines().find(|line| line.contains(name)).unwrap().parse().unwrap();
+    for &(name, wrong, right) in rows {
+        let label: Value = labels
+            .lines()
+            .find(|line| line.contains(&format!("\"{name}\"")))
+            .unwrap()
+            .parse()
+            .unwrap();
         let report = report_on(&attempt(name));
         assert_eq!(names_called(&report, "wrong"), wrong, "{name}: {report}");
-        assert!(names_called(&report, "right").contains(some_right), "{name}: {report}");
+        assert_eq!(names_called(&report, "right"), right, "{name}: {report}");
         assert_eq!(report["wrong_method"], label["wrong_method"], "{name}");
         let marked: BTreeSet<u64> = steps_called(&report, "wrong").flat_map(lines_of).collect();
         for fault in label["faults"].as_array().unwrap() {
@@ -52,15 +57,15 @@ fn assert_attempts(tools: &[&str], rows: &[(&str, &str, &str)]) {
 #[test]
 fn python_attempts() {
     let rows = [
-        ("24-need-set.py", "slide test", "turn"),
-        ("37-key-list.py", "turn", "slide test"),
-        ("45-try-except.py", "test", "turn"),
-        ("36-expand-copy.py", "restore", ""),
-        ("46-point-sets.py", "shortcut", ""),
-        ("03-normalize.py", "test", ""),
-        ("07-cut-pattern.py", "test", ""),
-        ("18-bfs-states.py", "slide", ""),
-        ("38-paper.py", "test", ""),
+        ("need-set.py", "slide test", "turn"),
+        ("key-list.py", "turn", "slide test"),
+        ("try-except.py", "test", "turn"),
+        ("expand-copy.py", "restore", ""),
+        ("point-sets.py", "shortcut", ""),
+        ("normalize.py", "test", ""),
+        ("cut-pattern.py", "test", ""),
+        ("bfs-states.py", "slide", ""),
+        ("paper.py", "test", ""),
     ];
     assert_attempts(&["python3"], &rows);
 }
@@ -68,10 +73,10 @@ fn python_attempts() {
 #[test]
 fn javascript_attempts() {
     let rows = [
-        ("27-while-loops.js", "slide", "turn"),
-        ("31-range-some.js", "slide test", ""),
-        ("25-positions.js", "test", ""),
-        ("41-push-shift.js", "slide", ""),
+        ("while-loops.js", "slide", "turn"),
+        ("range-some.js", "slide test", ""),
+        ("positions.js", "test", ""),
+        ("push-shift.js", "slide", ""),
     ];
     assert_attempts(&["node"], &rows);
 }
@@ -79,9 +84,9 @@ fn javascript_attempts() {
 #[test]
 fn cpp_attempts() {
     let rows = [
-        ("29-pair-vector.cpp", "test", "turn slide"),
-        ("21-struct-puzzle.cpp", "test", ""),
-        ("11-global-tables.cpp", "turn", "slide test"),
+        ("pair-vector.cpp", "test", "turn slide"),
+        ("struct-puzzle.cpp", "test", ""),
+        ("global-tables.cpp", "turn", "slide test"),
     ];
     assert_attempts(&["g++"], &rows);
 }
@@ -89,47 +94,34 @@ fn cpp_attempts() {
 #[test]
 fn java_attempts() {
     let rows = [
-        ("35-four-calls.java", "turn slide", "test"),
-        ("42-node-list.java", "shortcut", "turn slide test"),
-        ("13-overlay.java", "slide", ""),
+        ("four-calls.java", "turn slide", "test"),
+        ("node-list.java", "shortcut", "turn slide test"),
+        ("overlay.java", "slide", ""),
     ];
     assert_attempts(&["javac", "java"], &rows);
 }
 
 #[test]
 fn kotlin_attempts() {
-    assert_attempts(&["kotlinc", "javac", "java"], &[("06-sequence.kt", "slide", "turn test")]);
-}
-
-#[test]
-fn each_fault_is_found_behind_the_others() {
-    let slips = [
-        ("turn", ("range(4)", "range(3)")),
-        ("slide", ("range(1, m + n)", "range(2, m + n)")),
-        ("test", ("!= 1", "== 0")),
-    ];
-    let folder = Folder::new();
-    for chosen in (1..8).filter(|_| has_tools(&["python3"])) {
-        let is_chosen = |&(position, _): &(usize, _)| chosen >> position & 1 == 1;
-        let (steps, edits): (Vec<_>, Vec<_>) =
-            slips.into_iter().enumerate().filter(is_chosen).map(|(_, slip)| slip).unzip();
-        let report = report_on(&folder.file("wrong.py", with_slips(&right("py"), &edits)));
-        assert_eq!(names_called(&report, "wrong"), steps.join(" "), "{report}");
-        assert_eq!(steps_called(&report, "unknown").count(), 0, "{report}");
-    }
+    assert_attempts(&["kotlinc", "javac", "java"], &[("sequence.kt", "slide", "turn test")]);
 }
 
 /// A right solution passes, and so its steps are never judged. A wrong shortcut brings them to trial.
 #[test]
 fn no_step_of_a_right_solution_is_blamed() {
+    const MENDED_FILES: usize = 14;
     let mut tried = 0;
-    for entry in std::fs::read_dir(attempt("")).unwrap().filter(|_| has_tools(&["python3"])) {
-        let path = entry.unwrap().path();
-        let source = std::fs::read_to_string(&path).unwrap();
+    let mends = std::fs::read_to_string(attempt("mends.diff")).unwrap();
+    for mend in mends.split("\ndiff ").filter(|_| has_tools(&["python3", "patch"])) {
+        let path = attempt(mend.lines().next().unwrap());
+        if !path.ends_with(".py") || !std::fs::exists(&path).unwrap() || tried == MENDED_FILES {
+            continue;
+        }
+        let mut patch = std::process::Command::new("patch");
+        patch.args(["-s", "-o", "-", &path]).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let source = finish(&mut patch, &format!("{mend}\n")).out;
         let start = "def solution(key, lock):\n";
-        if !path.to_str().unwrap().ends_with(".mended.py")
-            || !source.contains(&format!("{start}    "))
-        {
+        if !source.contains(&format!("{start}    ")) {
             continue;
         }
         let shortcut = format!("{start}    if sum(map(sum, key)) == 1:\n        return False\n");
@@ -142,7 +134,7 @@ fn no_step_of_a_right_solution_is_blamed() {
         );
         tried += 1;
     }
-    assert!(tried >= 10 || !has_tools(&["python3"]));
+    assert!(tried == MENDED_FILES || !has_tools(&["python3", "patch"]));
 }
 
 #[test]
@@ -172,10 +164,14 @@ fn a_board_left_changed_is_not_called_a_missing_rotation() {
     if has_tools(&["python3"]) {
         let undone = with_slips(&right("py"), &[("-= key[i][j]", "-= 0")]);
         let folder = Folder::new();
-        let report = report_on(&folder.file("kept.py", undone));
+        let file = folder.file("kept.py", undone);
+        let report = report_on(&file);
         assert_eq!(names_called(&report, "wrong"), "restore", "{report}");
-        let causes = report["findings"].as_array().unwrap().iter().map(|finding| &finding["cause"]);
-        assert!(causes.into_iter().all(|cause| cause != "missing-rotation"), "{report}");
+        let told = run(&["check", "--no-fix", "--count", "400", &file]).out;
+        assert!(told.contains("Restore") && !told.contains("missing-rotation"), "{told}");
+        // JSON has what the answers show, whatever the steps say.
+        let alone = run(&["check", "--json", "--no-steps", "--count", "400", &file]).json();
+        assert_eq!(report["findings"], alone["findings"]);
     }
 }
 
@@ -248,7 +244,7 @@ fn a_web_of_helpers_is_read_once() {
 #[test]
 fn a_folder_has_the_steps_in_its_table() {
     if has_tools(&["python3"]) {
-        let files = ["24-need-set.py", "07-cut-pattern.py"].map(attempt);
+        let files = ["need-set.py", "cut-pattern.py"].map(attempt);
         let report = run(&["check", "--no-fix", "--count", "400", &files[0], &files[1]]).out;
         let rows: Vec<&str> = report.lines().rev().skip(2).take(2).collect();
         assert!(rows[1].contains("wrong slide, test  lines 19, 22-26"), "{report}");

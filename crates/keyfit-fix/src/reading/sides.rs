@@ -1,8 +1,6 @@
 //! The sides of the key and the lock, as the learner's code can say them.
 
-use std::collections::BTreeSet;
-
-use keyfit_source::syntax::{Kind, Node, Role, Tree};
+use keyfit_source::syntax::{Kind, Node, Role};
 
 use crate::dialect::{Dialect, fill};
 
@@ -36,22 +34,6 @@ pub(crate) fn sides_at(node: Node<'_>, dialect: &Dialect) -> Vec<String> {
     }
     sides.truncate(MAX_SIDES);
     sides
-}
-
-/// The problem's own letters, and each name that is given a grid's length in any scope. So a parameter
-/// `size` counts if its caller has a `size`.
-pub(crate) fn names(tree: &Tree) -> BTreeSet<String> {
-    let first_values = tree
-        .variables()
-        .iter()
-        .filter_map(|variable| Some((&*variable.name, tree.node(variable.first_value?))));
-    let assignments = tree.all(Role::Assignment).filter_map(Node::sides);
-    let later_values = assignments.map(|(target, value)| (target.text(), value));
-    let is_a_length = |value: Node<'_>| {
-        !value.is(Role::Binary) && value.walk().any(|inner| inner.measured().is_some())
-    };
-    let given = first_values.chain(later_values).filter(|&(_, value)| is_a_length(value));
-    given.map(|(name, _)| name).chain(["m", "n", "M", "N"]).map(String::from).collect()
 }
 
 /// `formulas` with the sides at `node` for `M` and `N`, in each order, as a name doesn't say

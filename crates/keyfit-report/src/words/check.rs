@@ -9,7 +9,6 @@ use keyfit_source::Layout;
 use super::crash::crash;
 use super::places::lines;
 use super::{Lang, bytes, counted, grouped, harmless, say};
-use crate::summary::Summary;
 
 #[derive(Clone, Copy)]
 pub enum Heading {
@@ -303,21 +302,4 @@ pub fn table_headings(lang: Lang) -> [String; 4] {
 
 pub fn step_headings(lang: Lang) -> [String; 3] {
     [say!(lang, "Step", "단계"), say!(lang, "Lines", "위치"), say!(lang, "Verdict", "결과")]
-}
-
-pub fn totals(lang: Lang, rows: &[(String, Summary)]) -> String {
-    let count = |wanted| rows.iter().filter(|(_, summary)| summary.is_pass == wanted).count();
-    let (all, passed, failed, unrun) =
-        (rows.len(), count(Some(true)), count(Some(false)), count(None));
-    let english = counted(all, "solution");
-    let unrun = if unrun == 0 {
-        String::new()
-    } else {
-        say!(lang, ", {unrun} could not be run", ", 실행 불가 {unrun}개")
-    };
-    say!(
-        lang,
-        "{english}: {passed} passed, {failed} failed{unrun}.",
-        "풀이 {all}개: 통과 {passed}개, 실패 {failed}개{unrun}"
-    )
 }

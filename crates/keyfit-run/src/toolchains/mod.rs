@@ -11,13 +11,12 @@ mod swift;
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use keyfit_check::Crash;
 use keyfit_source::{Language, SourceNote};
 
 use crate::tools::Tool;
-use crate::warm::Warming;
 
 /// File names are within the temporary folder.
 pub(crate) struct Toolchain {
@@ -94,4 +93,12 @@ impl Toolchain {
 pub fn tool_settings() -> Vec<&'static str> {
     let tools = Language::ALL.iter().flat_map(|&language| Toolchain::of(language).tools());
     tools.map(|tool| tool.setting).collect::<BTreeSet<_>>().into_iter().collect()
+}
+
+/// How a toolchain's compiler is kept running. `KeyfitCompiler.java` has the protocol.
+pub(crate) struct Warming {
+    pub(crate) start: Step,
+    /// What it needs on its class path beside the harness, from where the compiler's launcher is.
+    /// `None` if that can't be found.
+    pub(crate) libraries: fn(&Path) -> Option<Vec<PathBuf>>,
 }

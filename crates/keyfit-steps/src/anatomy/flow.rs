@@ -73,8 +73,10 @@ impl<'t> Origins<'t> {
             _ if is_only_measured(used) => Origin::SIZE,
             name => name.map_or(Origin::default(), |name| self.named(name)),
         };
-        // A number of turns is small, and an angle is a multiple of 90.
-        let is_a_size = |number: i64| number > 8 && number % 90 != 0;
+        // A large constant, such as the 60 of `board[60][60]`, is a size unless it is an angle.
+        let may_count_poses = |number: i64| number <= 8;
+        let is_an_angle = |number: i64| number % 90 == 0;
+        let is_a_size = |number: i64| !may_count_poses(number) && !is_an_angle(number);
         let constant = code.walk().filter_map(Node::literal).any(is_a_size).then_some(Origin::SIZE);
         uses(code).into_iter().map(of_name).chain(constant).fold(Origin::default(), BitOr::bitor)
     }

@@ -12,7 +12,8 @@ use std::collections::BTreeSet;
 use keyfit::Placement;
 use keyfit_check::{Case, Outcome, Reply};
 
-use crate::plan::{self, Coverage};
+use crate::exercise::Coverage;
+use crate::plan;
 use crate::rounds::{Asked, NONE, Parts, Rounds, Said};
 use crate::sheet::Sheet;
 use crate::survey::Survey;

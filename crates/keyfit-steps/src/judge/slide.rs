@@ -49,8 +49,19 @@ pub(super) fn judge(judge: &mut Judge<'_, '_, '_>, poses: &[Pose]) -> Asked<()> 
         }
         return Ok(());
     };
-    let Some(case) = case_that_needs(judge, placement)? else { return Ok(()) };
+    if let Some(case) = case_that_needs(judge, placement)? {
+        blame_for_the_untried(judge, poses, placement, case);
+    }
+    Ok(())
+}
 
+/// No round tries `placement`, which `case` needs. The turn or the setup can bring that about too.
+fn blame_for_the_untried(
+    judge: &mut Judge<'_, '_, '_>,
+    poses: &[Pose],
+    placement: Placement,
+    case: Case,
+) {
     let pose = Pose::of(placement);
     let tried = judge.survey.placed(&[pose]).into_iter().map(|(_, tried)| (tried.row, tried.col));
     let tried: Vec<_> = tried.collect::<BTreeSet<_>>().into_iter().collect();
@@ -59,8 +70,9 @@ pub(super) fn judge(judge: &mut Judge<'_, '_, '_>, poses: &[Pose]) -> Asked<()> 
     let shows_all = judge.survey.is_complete && judge.survey.is_regular;
     let anatomy = judge.sheet.anatomy;
     let some_pose_is_whole = poses.iter().any(|&pose| judge.survey.missing(&[pose]).is_empty());
-    let has_just_enough =
-        judge.survey.count as usize == poses.len() * offsets_needed(&judge.survey);
+    let rounds_needed = poses.len() * offsets_needed(&judge.survey);
+    let has_enough = judge.survey.count as usize >= rounds_needed;
+    let has_just_enough = judge.survey.count as usize == rounds_needed;
     let is_right_for_a_smaller_key = judge.sheet.has_passed_at(Step::Slide, |at| at.key < at.lock);
     if some_pose_is_whole && anatomy.rounds.len() == 1 && has_enough {
         // One slide serves all poses, and it is right for one of them.
@@ -80,7 +92,6 @@ pub(super) fn judge(judge: &mut Judge<'_, '_, '_>, poses: &[Pose]) -> Asked<()> 
     } else {
         judge.sheet.wrong(Step::Slide, evidence(Fault::MissesOffsets(shows_all.then_some(tried))));
     }
-    Ok(())
 }
 
 fn offsets_needed(survey: &Survey) -> usize {

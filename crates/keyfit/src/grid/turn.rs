@@ -10,10 +10,22 @@ use crate::rect::Rect;
 /// A tile is this many blocks each way, so that it reads and writes whole cache lines.
 const LANES: usize = 8;
 
+impl Pose {
+    /// `grid` in this pose.
+    pub fn apply(self, grid: &Grid) -> Grid {
+        grid.posed(self, Level::new())
+    }
+}
+
 impl Grid {
+    /// All of it.
+    pub(crate) fn rect(&self) -> Rect {
+        Rect { top: 0, left: 0, height: self.height(), width: self.width() }
+    }
+
     /// This grid in `pose`. O(cells / 64 + height + width).
     pub(crate) fn posed(&self, pose: Pose, level: Level) -> Self {
-        self.part_posed(Rect::whole(self), pose, level)
+        self.part_posed(self.rect(), pose, level)
     }
 
     /// The cells within `part`, in `pose`. O(their number / 64 + their height + their width).

@@ -5,9 +5,8 @@ use std::process::Command;
 
 use keyfit_source::SourceNote;
 
-use super::{Locating, Options, Step, Toolchain};
+use super::{Locating, Options, Step, Toolchain, Warming};
 use crate::tools::Tool;
-use crate::warm::Warming;
 
 const JDK: Tool = Tool {
     homes: &["JAVA_HOME"],

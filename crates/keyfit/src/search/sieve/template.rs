@@ -69,7 +69,7 @@ impl<'a> Template<'a> {
         Self {
             source: pattern,
             source_mask: mask,
-            part: Rect::whole(pattern),
+            part: pattern.rect(),
             is_inverted: false,
             pose,
             level,
