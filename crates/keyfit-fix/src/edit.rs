@@ -1,7 +1,7 @@
 //! An edit, and how far-fetched it is. The cheapest edit that passes is the fix.
 
 use crate::change::Change;
-use crate::slip::Reason;
+use crate::purpose::{Effect, Reason};
 
 /// How often learners make a slip, and the cost of an edit that mends one. The costs are a step
 /// apart, which leaves room for `twins` to add a little and for `priors` to take a little off.
@@ -34,6 +34,14 @@ impl Edit {
         self.cost <= tier as u32 + COST_OF_A_TWIN
     }
 
+    pub(crate) fn effect(&self) -> Effect {
+        self.reason.purpose.effect
+    }
+
+    pub(crate) fn is_about_speed(&self) -> bool {
+        self.effect() == Effect::SpeedsUp
+    }
+
     pub(crate) fn only_adds(&self) -> bool {
         self.changes.iter().all(Change::only_adds)
     }
@@ -48,7 +56,7 @@ impl Edit {
         self.rarer_by(is_rarer.into())
     }
 
-    /// Gives the code that the sentence of its slip quotes.
+    /// Gives the code that its sentence quotes.
     pub(crate) fn about(&mut self, code: &str) -> &mut Self {
         self.quoting(code, "")
     }

@@ -12,7 +12,8 @@ use crate::change::{Change, Side};
 use crate::dialect::Dialect;
 use crate::edit::Edit;
 use crate::priors::Priors;
-use crate::{Slip, focus, fuel, remit, rules, twins};
+use crate::purpose::Effect;
+use crate::{focus, fuel, remit, rules, twins};
 
 pub(crate) struct Material<'t> {
     pub(crate) tree: &'t Tree,
@@ -43,8 +44,10 @@ impl<'t> Material<'t> {
         let dialect = Dialect::of(language, tree);
         let proposed = ranked_edits(tree, &dialect, findings, plan);
         let (mut traps, mut removals) = (Vec::new(), Vec::new());
-        for (index, edit) in
-            proposed.iter().enumerate().filter(|(_, edit)| edit.reason.slip == Slip::ExtraStatement)
+        for (index, edit) in proposed
+            .iter()
+            .enumerate()
+            .filter(|(_, edit)| edit.effect() == Effect::RemovesAStatement)
         {
             let Some(statement) = tree.covering(&edit.changes[0].range(tree)).statement() else {
                 continue;
@@ -121,7 +124,7 @@ fn ranked_edits(tree: &Tree, dialect: &Dialect, findings: &[Finding], plan: &Pla
     edits.extend(twins::of(tree, &edits));
     let priors = Priors::new(tree, findings, plan);
     edits.iter_mut().for_each(|edit| edit.cost = priors.cost_of(edit));
-    edits.retain(|edit| edit.reason.slip.is_about_speed() || remit::may_mend_any(plan, tree, edit));
+    edits.retain(|edit| edit.is_about_speed() || remit::may_mend_any(plan, tree, edit));
     cheapest_of_each(edits)
 }
 
@@ -131,7 +134,7 @@ fn cheapest_of_each(mut edits: Vec<Edit>) -> Vec<Edit> {
     let mut seen = BTreeSet::new();
     edits.retain(|edit| {
         // To remove the only print is also to remove a statement, and the search needs to know of both.
-        seen.insert((edit.reason.slip.is_about_speed(), BTreeSet::from_iter(edit.changes.clone())))
+        seen.insert((edit.is_about_speed(), BTreeSet::from_iter(edit.changes.clone())))
     });
     edits
 }

@@ -3,28 +3,27 @@
 
 use std::collections::BTreeSet;
 
-use keyfit_check::cases::SMALL_SIDE;
-use keyfit_check::diagnosis::Cause;
 use keyfit_check::{Finding, Reply};
 use keyfit_source::syntax::{Node, Role, Tree};
 use keyfit_steps::Plan;
 
-use crate::Slip;
 use crate::change::Change;
 use crate::edit::{Edit, TIER_STEP};
 use crate::leftovers::reads_of;
 
+/// These two come off the cost. Both are less than a tier, so they only order edits that are about as likely.
 const FOR_THE_CAUSE: u32 = 3;
 const FOR_THE_CRASH: u32 = 2;
 
-/// For a slip that is only ever the reason behind one cause. It puts a far-fetched edit just ahead
-/// of the commonest.
+/// Some findings call for one edit, as a crash without grooves calls for a special case. The dearest such
+/// edit is four tiers above the commonest, so taking this off has it tried before them all.
 const FOR_THE_ONLY_CAUSE: u32 = 4 * TIER_STEP + 1;
 
-/// For an edit to no line that the report marks, or only to those that a right step needs too.
+/// Added for an edit that touches no marked line. A line that a right step shares counts as unmarked.
 const FOR_AN_UNMARKED_LINE: u32 = 3;
 
-/// If an edit must get rid of a variable, the fault is more likely in that variable's value.
+/// Added for an edit that leaves a variable unread. The learner meant to use it, so it is likelier that
+/// its value is wrong.
 const FOR_AN_ORPHAN: u32 = 2 * TIER_STEP;
 
 pub(crate) struct Priors<'a> {
@@ -62,7 +61,15 @@ impl<'a> Priors<'a> {
     fn discount(&self, finding: &Finding, edit: &Edit) -> u32 {
         let line = Some(edit.changes[0].line(self.tree));
         let is_at_the_crash = matches!(finding.reply, Reply::Crash { line: at, .. } if at == line);
-        by_cause(finding, edit.reason.slip) + if is_at_the_crash { FOR_THE_CRASH } else { 0 }
+        let purpose = edit.reason.purpose;
+        let by_cause = if (purpose.sure_after)(finding) {
+            FOR_THE_ONLY_CAUSE
+        } else if purpose.likely_after.iter().any(|sign| sign(finding)) {
+            FOR_THE_CAUSE
+        } else {
+            0
+        };
+        by_cause + if is_at_the_crash { FOR_THE_CRASH } else { 0 }
     }
 
     fn leaves_an_orphan(&self, edit: &Edit) -> bool {
@@ -74,38 +81,4 @@ impl<'a> Priors<'a> {
         };
         self.reads.iter().any(|reads| !reads.is_empty() && reads.iter().all(is_lost))
     }
-}
-
-fn by_cause(finding: &Finding, slip: Slip) -> u32 {
-    use Slip::{
-        Bound, Comparison, Index, Misplaced, MissingRejection, ResultDropped, Swapped, Turn,
-        Variable, WrongJump,
-    };
-    let likely: &[Slip] = match (finding.cause, slip) {
-        (_, Slip::NoGrooves) if !finding.case.has_grooves() => return FOR_THE_ONLY_CAUSE,
-        (Some(Cause::JoinsCoordinates(_)), Slip::Separator) => {
-            return FOR_THE_ONLY_CAUSE;
-        }
-        (_, Slip::TooSmall) if finding.case.lock_side() > SMALL_SIDE => {
-            return FOR_THE_ONLY_CAUSE;
-        }
-        (Some(Cause::UnequalSizes), _) => &[Variable],
-        (Some(cause), _) => match cause {
-            Cause::StartsLate(_) | Cause::StopsEarly(_) | Cause::NoOverhang(_) => &[Bound],
-            Cause::MissingRotations(_) => &[Bound, ResultDropped, Misplaced],
-            Cause::FlipsForTurns(_) | Cause::AlsoMirrors(_) | Cause::TurnRepeatsIndex(_) => {
-                &[Turn, Index, Swapped]
-            }
-            Cause::SlidesByKeySide(_) | Cause::ChecksKeySizedArea | Cause::TurnsByLockSide => {
-                &[Variable]
-            }
-            Cause::CollisionsIgnored | Cause::GroovesIgnored => &[Comparison, MissingRejection],
-            Cause::CollisionSkipsLine { .. } | Cause::CollisionEndsScan(_) => {
-                &[WrongJump, MissingRejection]
-            }
-            _ => &[],
-        },
-        _ => &[],
-    };
-    if likely.contains(&slip) { FOR_THE_CAUSE } else { 0 }
 }

@@ -5,7 +5,7 @@ use keyfit_source::syntax::Node;
 use crate::change::{Change, Side};
 use crate::dialect::Dialect;
 use crate::edit::{Edit, Tier};
-use crate::slip::{Reason, Slip};
+use crate::purpose::{Purpose, Reason};
 
 pub(crate) struct Proposals<'a> {
     pub(crate) dialect: &'a Dialect,
@@ -18,26 +18,31 @@ impl Proposals<'_> {
     /// Proposes an edit, at the cost of the rule's tier.
     pub(crate) fn offer(
         &mut self,
-        slip: Slip,
+        purpose: &'static Purpose,
         changes: impl IntoIterator<Item = Change>,
     ) -> &mut Edit {
-        let reason = Reason { rule: self.rule, slip, old: String::new(), new: String::new() };
+        let reason = Reason { rule: self.rule, purpose, old: String::new(), new: String::new() };
         let changes = changes.into_iter().collect();
         self.edits.push_mut(Edit { changes, reason, cost: self.tier as u32 })
     }
 
     /// Proposes `text` in place of `node`, and quotes both.
-    pub(crate) fn replace(&mut self, slip: Slip, node: Node<'_>, text: &str) -> &mut Edit {
-        self.offer(slip, [Change::replace(node, text)]).quoting(node.text(), text)
+    pub(crate) fn replace(
+        &mut self,
+        purpose: &'static Purpose,
+        node: Node<'_>,
+        text: &str,
+    ) -> &mut Edit {
+        self.offer(purpose, [Change::replace(node, text)]).quoting(node.text(), text)
     }
 
     pub(crate) fn insert(
         &mut self,
-        slip: Slip,
+        purpose: &'static Purpose,
         side: Side,
         beside: Node<'_>,
         code: &str,
     ) -> &mut Edit {
-        self.offer(slip, [Change::insert(side, beside, code)])
+        self.offer(purpose, [Change::insert(side, beside, code)])
     }
 }

@@ -10,7 +10,7 @@ use keyfit_source::splice::{Splice, apply};
 
 use crate::edit::Tier;
 use crate::material::Material;
-use crate::{DiffLine, Patch, Slip, leftovers};
+use crate::{DiffLine, Patch, leftovers};
 
 /// A right solution in each language, each built in its own way.
 fn right(language: Language) -> String {
@@ -23,44 +23,44 @@ fn edited(material: &Material<'_>, edit: usize) -> Option<String> {
     apply(text, 0..text.len(), material.splices(&[edit]))
 }
 
-/// The slip of the cheapest edit that leads back to the right solution, after `old` became `new`.
-fn slip_undoing(language: Language, old: &str, new: &str) -> Option<Slip> {
+/// The rule of the cheapest edit that leads back to the right solution, after `old` became `new`.
+fn rule_undoing(language: Language, old: &str, new: &str) -> Option<&'static str> {
     let wrong = right(language).replace(old, new);
     assert_ne!(wrong, right(language), "{old} is not in the sample");
     let tree = language.parse(&wrong)?;
     let material = Material::new(language, &tree, &[], &Default::default());
     let undoes = |&edit: &usize| edited(&material, edit) == Some(right(language));
     let edit = material.edits_where(|_| true).into_iter().find(undoes)?;
-    Some(material.edits[edit].reason.slip)
+    Some(material.edits[edit].reason.rule)
 }
 
 #[test]
 fn each_slip_has_an_edit_that_restores_the_text_exactly() {
     let slips = [
-        (Python, "range(1, m + n)", "range(1, m + n - 1)", Slip::Bound),
-        (Python, "+= key[i][j]", "+= key[j][i]", Slip::Swapped),
-        (Python, "key = rotate(key)", "rotate(key)", Slip::ResultDropped),
-        (Python, "[[0] * m for _ in range(m)]", "[[0] * m] * m", Slip::SharedRows),
-        (Python, "\n    return False\n", "\n        return False\n", Slip::Misplaced),
-        (Python, "!= 1", "== 0", Slip::Comparison),
-        (JavaScript, "turn < 4", "turn < 3", Slip::Bound),
-        (JavaScript, "continue;", "break;", Slip::WrongJump),
-        (JavaScript, "left + j", "left + i", Slip::Variable),
-        (Cpp, "vector<vector<int>> &key)", "vector<vector<int>> key)", Slip::ChangesCopy),
-        (Cpp, "top < n", "top < m", Slip::Variable),
+        (Python, "range(1, m + n)", "range(1, m + n - 1)", "off_by_one"),
+        (Python, "+= key[i][j]", "+= key[j][i]", "swapped_parts"),
+        (Python, "key = rotate(key)", "rotate(key)", "result_dropped"),
+        (Python, "[[0] * m for _ in range(m)]", "[[0] * m] * m", "one_row_multiplied"),
+        (Python, "\n    return False\n", "\n        return False\n", "moved_out"),
+        (Python, "!= 1", "== 0", "wrong_test_of_a_cell"),
+        (JavaScript, "turn < 4", "turn < 3", "off_by_one"),
+        (JavaScript, "continue;", "break;", "wrong_jump"),
+        (JavaScript, "left + j", "left + i", "wrong_variable"),
+        (Cpp, "vector<vector<int>> &key)", "vector<vector<int>> key)", "copy_for_reference"),
+        (Cpp, "top < n", "top < m", "other_side"),
         (
             Java,
             "r >= 0 && r < m && c >= 0 && c < m",
             "r >= 0 && r <= m && c >= 0 && c <= m",
-            Slip::Comparison,
+            "wrong_comparison",
         ),
-        (Java, "[m - i - 1]", "[m - i]", Slip::Index),
-        (Kotlin, "1 - m until n", "1 - m until n - 1", Slip::Bound),
-        (Kotlin, "turned = rotate(turned)", "turned = rotate(key)", Slip::Variable),
+        (Java, "[m - i - 1]", "[m - i]", "off_by_one"),
+        (Kotlin, "1 - m until n", "1 - m until n - 1", "off_by_one"),
+        (Kotlin, "turned = rotate(turned)", "turned = rotate(key)", "wrong_variable"),
     ];
     let unexpected: Vec<_> = slips
         .into_iter()
-        .map(|(language, old, new, slip)| (language, new, slip, slip_undoing(language, old, new)))
+        .map(|(language, old, new, slip)| (language, new, slip, rule_undoing(language, old, new)))
         .filter(|&(.., slip, found)| found != Some(slip))
         .collect();
     assert_eq!(unexpected, []);
@@ -164,6 +164,6 @@ fn a_bound_is_written_with_the_learners_name_for_the_padding() {
 fn a_global_array_can_be_made_larger() {
     let tree = Cpp.parse(&format!("int board[40][40];\n{}", right(Cpp))).unwrap();
     let material = Material::new(Cpp, &tree, &[], &Default::default());
-    let larger = material.edits_where(|edit| edit.reason.slip == Slip::TooSmall);
+    let larger = material.edits_where(|edit| edit.reason.rule == "fixed_size_too_small");
     assert!(edited(&material, larger[0]).unwrap().starts_with("int board[60][60];"));
 }

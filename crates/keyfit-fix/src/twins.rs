@@ -26,7 +26,7 @@ pub(crate) fn of(tree: &Tree, edits: &[Edit]) -> Vec<Edit> {
     // In the order of their first edits, which decides between twins that cost the same.
     let (mut alike, mut positions) = (Vec::<Vec<&Edit>>::new(), BTreeMap::new());
     for edit in edits {
-        let kind = (edit.reason.slip, shape(&edit.reason.old, &edit.reason.new));
+        let kind = (edit.reason.purpose.english, shape(&edit.reason.old, &edit.reason.new));
         let position = *positions.entry(kind).or_insert(alike.len());
         alike.resize_with(alike.len().max(position + 1), Vec::new);
         alike[position].push(edit);

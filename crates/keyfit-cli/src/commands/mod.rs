@@ -4,7 +4,6 @@ mod arguments;
 mod case_file;
 mod check;
 mod console;
-mod edits;
 mod explain;
 mod files;
 mod find;
@@ -76,7 +75,6 @@ fn command_line(help: Help) -> Command {
         find::command(help),
         generate::command(help),
         completions,
-        edits::command(help),
     ])
 }
 
@@ -103,7 +101,6 @@ fn parse_and_run(lang: Lang, args: Vec<OsString>) -> Result<Exit, Stop> {
         Some(("explain", matches)) => explain::run(lang, matches),
         Some(("check", matches)) => check::run(lang, matches),
         Some(("gen", matches)) => generate::run(lang, matches),
-        Some(("edits", matches)) => edits::run(lang, matches),
         Some(("completions", matches)) => completions(lang, matches),
         _ => unreachable!("clap requires one of the subcommands above"),
     }

@@ -289,14 +289,5 @@ pub(crate) const COMPLETIONS_EXAMPLES: Topic = [
 pub(crate) const SHELL: Topic =
     ["bash, zsh, fish, powershell or elvish", "bash, zsh, fish, powershell, elvish 중 하나"];
 
-pub(crate) const EDITS: Topic = [
-    "List the edits that the rules propose for a solution, each with its rule and its cost",
-    "규칙이 제안하는 수정안을 규칙 이름, 비용과 함께 나열합니다",
-];
-pub(crate) const EDITS_EXAMPLES: Topic = [
-    "Example:\n  keyfit edits solution.py --rule off_by_one",
-    "예시:\n  keyfit edits solution.py --rule off_by_one",
-];
-pub(crate) const RULE: Topic = ["Only the edits of this rule", "이 규칙의 수정만 나열합니다"];
 pub(crate) const NAME_RULES: Topic =
     ["Name the rules that made the fix, in a note", "수정을 만든 규칙의 이름을 알려 줍니다"];

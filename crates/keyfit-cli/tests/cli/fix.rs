@@ -320,11 +320,3 @@ fn findings_stand_without_a_search_and_without_a_parse() {
         }
     }
 }
-
-#[test]
-fn the_edits_of_one_rule_can_be_listed_without_running_anything() {
-    let folder = Folder::new();
-    let file = folder.file("wrong.py", with_slips(&right("py"), &[("range(4)", "range(3)")]));
-    let listed = run(&["edits", &file, "--rule", "off_by_one"]);
-    assert!(listed.code == 0 && listed.out.contains("range(4)"), "{listed:?}");
-}

@@ -9,7 +9,6 @@ use std::collections::BTreeSet;
 use keyfit_source::syntax::{Kind, Node, Role, Variable};
 
 use crate::dialect::grouped;
-use crate::slip::Slip;
 
 /// An edit chooses among at most this many variables.
 const MAX_CHOICES: usize = 32;
@@ -57,19 +56,6 @@ pub(crate) fn is_bound(node: Node<'_>) -> bool {
     };
     let mut around = node.ancestors().take_while(is_header);
     around.any(|outer| outer.is_loop() || outer.is_range() || outer.is_call_of(&["repeat"]))
-}
-
-/// What a wrong number is called at this place: a bound, an index, or else a value.
-pub(crate) fn slip_at(node: Node<'_>) -> Slip {
-    let mut around =
-        std::iter::once(node).chain(node.ancestors()).take_while(|inner| !inner.is_statement());
-    if is_bound(node) {
-        Slip::Bound
-    } else if around.any(|inner| inner.is_in(Role::Subscript) && !inner.is_first_part()) {
-        Slip::Index
-    } else {
-        Slip::Value
-    }
 }
 
 /// Whether a statement may run again and again: it is within another, or in a helper.

@@ -5,10 +5,27 @@ use keyfit_source::syntax::{Node, Role, Variable};
 use crate::change::Change;
 use crate::dialect::Dialect;
 use crate::proposals::Proposals;
+use crate::purpose::{Effect, Purpose};
 use crate::reading::sides::{by_rank, sides_at, with_sides};
 use crate::reading::sums::{fitted, is_sum};
 use crate::reading::{distinct, is_bound};
-use crate::slip::Slip;
+use crate::signs;
+
+const RANGE: &Purpose = &Purpose::new(
+    "The loop's range is wrong: {old} should be {new}.",
+    "반복 범위가 잘못되었습니다: {old} → {new}",
+)
+.likely_after(&[signs::short_slide, signs::missing_rotation]);
+const BOARD_SIDE: &Purpose = &Purpose::new(
+    "The size is worked out wrongly: {old} should be {new}.",
+    "크기 계산이 잘못되었습니다: {old} → {new}",
+);
+const TOO_SMALL: &Purpose = &Purpose::new(
+    "There is no room for the largest inputs: {old} should be {new}.",
+    "가장 큰 입력을 담기에는 크기가 작습니다: {old} → {new}",
+)
+.with(Effect::Enlarges)
+.sure_after(signs::only_large_locks);
 
 /// Where the slide and the lock's area start and end, with and without padding, the likeliest first.
 const STARTS: [&str; 5] = ["0", "1 - M", "-M", "M - 1", "M"];
@@ -82,6 +99,8 @@ impl<'t> Span<'t> {
 /// - for top in range(n):
 /// + for top in range(1 - m, n):
 ///       pass
+/// ! for top in range(n, 0, -1):
+/// !     pass
 /// ```
 pub(super) fn wrong_start(node: Node<'_>, out: &mut Proposals<'_>) {
     let Some(span) = Span::of(node) else { return };
@@ -90,7 +109,7 @@ pub(super) fn wrong_start(node: Node<'_>, out: &mut Proposals<'_>) {
     let one = span.start.is_none().then(|| (0, "1".to_owned()));
     for (rank, start) in by_rank(usual).into_iter().chain(one) {
         if start != span.start_text() {
-            let edit = out.offer(Slip::Bound, [span.change_start(&start)]);
+            let edit = out.offer(RANGE, [span.change_start(&start)]);
             edit.quoting(span.start_text(), &start).rarer_if(rank >= 2);
         }
     }
@@ -102,11 +121,13 @@ pub(super) fn wrong_start(node: Node<'_>, out: &mut Proposals<'_>) {
 /// - for top in range(m):
 /// + for top in range(n + m - 1):
 ///       pass
+/// ! for row in lock:
+/// !     pass
 /// ```
 pub(super) fn wrong_end(node: Node<'_>, out: &mut Proposals<'_>) {
     let Some(span) = Span::of(node) else { return };
     for (rank, end) in by_rank(span.usual_ends(out.dialect)) {
-        out.replace(Slip::Bound, span.end, &end).rarer_if(rank >= 3);
+        out.replace(RANGE, span.end, &end).rarer_if(rank >= 3);
     }
 }
 
@@ -116,6 +137,8 @@ pub(super) fn wrong_end(node: Node<'_>, out: &mut Proposals<'_>) {
 /// - for top in range(n - m + 1):
 /// + for top in range(1 - m, n):
 ///       pass
+/// ! for top in range(0, n, 2):
+/// !     pass
 /// ```
 pub(super) fn wrong_range(node: Node<'_>, out: &mut Proposals<'_>) {
     let Some(span) = Span::of(node) else { return };
@@ -126,7 +149,7 @@ pub(super) fn wrong_range(node: Node<'_>, out: &mut Proposals<'_>) {
             if start != span.start_text() && end != span.end.text() {
                 let changes = [span.change_start(start), Change::replace(span.end, end)];
                 let old = format!("{} … {}", span.start_text(), span.end.text());
-                out.offer(Slip::Bound, changes).quoting(&old, &format!("{start} … {end}"));
+                out.offer(RANGE, changes).quoting(&old, &format!("{start} … {end}"));
             }
         }
     }
@@ -139,6 +162,8 @@ pub(super) fn wrong_range(node: Node<'_>, out: &mut Proposals<'_>) {
 /// -     for left in range(n):
 /// +     for left in range(n + m * 2):
 ///           pass
+/// ! for top in range(n + m):
+/// !     for left in range(n + m): pass
 /// ```
 pub(super) fn unlike_the_next_loop(node: Node<'_>, out: &mut Proposals<'_>) {
     let Some(span) = Span::of(node) else { return };
@@ -153,34 +178,9 @@ pub(super) fn unlike_the_next_loop(node: Node<'_>, out: &mut Proposals<'_>) {
             [span.start.zip(next.start), Some((span.end, next.end))].into_iter().flatten()
         {
             if model.is(Role::Binary) && model.is_valid_at(bound.start()) {
-                out.replace(Slip::Bound, bound, model.text());
+                out.replace(RANGE, bound, model.text());
             }
         }
-    }
-}
-
-/// A loop has other bounds than code elsewhere has for the same thing. Those are the learner's own words
-/// for it, and so go before any formula of ours.
-///
-/// ```py
-///   pad = m - 1
-///   rows = lock[pad:pad + n]
-/// - for left in range(m):
-/// + for left in range(pad + n):
-///       pass
-/// ```
-pub(super) fn unlike_elsewhere(node: Node<'_>, out: &mut Proposals<'_>) {
-    let Some(span) = Span::of(node) else { return };
-    let is_fixed = |name: Node<'_>| name.variable().is_some_and(|variable| !variable.is_counter);
-    let is_a_model = |model: &Node<'_>| {
-        is_sum(*model)
-            && !model.parent().is_some_and(is_sum)
-            && model.is_number()
-            && model.names().all(is_fixed)
-    };
-    let nearby = node.function().into_iter().flat_map(Node::walk).filter(is_a_model);
-    for model in distinct(nearby).into_iter().filter(|model| model.is_valid_at(node.start())) {
-        out.replace(Slip::Bound, span.end, model.text());
     }
 }
 
@@ -191,6 +191,7 @@ pub(super) fn unlike_elsewhere(node: Node<'_>, out: &mut Proposals<'_>) {
 /// -     for j in range(m):
 /// +     for j in range(i + 1, m):
 ///           key[i][j], key[j][i] = key[j][i], key[i][j]
+/// ! for j in range(m): key[j].reverse()
 /// ```
 pub(super) fn swaps_twice(node: Node<'_>, out: &mut Proposals<'_>) {
     let Some(span) = Span::of(node).filter(|span| span.start_text() == "0") else { return };
@@ -201,7 +202,7 @@ pub(super) fn swaps_twice(node: Node<'_>, out: &mut Proposals<'_>) {
     };
     if let Some(outer) = visible.iter().rfind(is_outer) {
         let start = out.dialect.arithmetic(&format!("{} + 1", outer.name));
-        out.offer(Slip::Bound, [span.change_start(&start)]).quoting("0", &start);
+        out.offer(RANGE, [span.change_start(&start)]).quoting("0", &start);
     }
 }
 
@@ -210,6 +211,7 @@ pub(super) fn swaps_twice(node: Node<'_>, out: &mut Proposals<'_>) {
 /// ```py
 /// - side = m * 3
 /// + side = n + 2 * (m - 1)
+/// ! for i in range(m): last = m - 1 - i
 /// ```
 pub(super) fn wrong_board_side(node: Node<'_>, out: &mut Proposals<'_>) {
     let is_a_part =
@@ -223,37 +225,7 @@ pub(super) fn wrong_board_side(node: Node<'_>, out: &mut Proposals<'_>) {
         && !is_bound(node)
     {
         for side in with_sides(BOARD_SIDES, node, out.dialect).as_flattened() {
-            out.replace(Slip::Value, node, &fitted(node, side));
-        }
-    }
-}
-
-/// A range that follows the key's offset doesn't stop at the lock's edge.
-///
-/// ```py
-///   for top in range(1 - m, n):
-/// -     rows = lock[top:]
-/// +     rows = lock[max(0, top):]
-/// ```
-pub(super) fn not_clipped(node: Node<'_>, out: &mut Proposals<'_>) {
-    let is_an_offset = |variable: &Variable| {
-        variable.is_plain_number() && (variable.is_counter || variable.is_parameter)
-    };
-    let is_the_counter = node.is_first_part() && node.parent().is_some_and(Node::is_comparison);
-    let is_an_end = node.is_in(Role::Slice) || (is_bound(node) && !is_the_counter);
-    let is_whole =
-        !node.parent().is_some_and(is_sum) && matches!(node.role(), Role::Name | Role::Binary);
-    if is_an_end
-        && is_whole
-        && node.is_number()
-        && !node.is_target()
-        && !node.is_binding()
-        && node.names().filter_map(Node::variable).any(is_an_offset)
-    {
-        let [min, max] = node.tree.grammar.library.min_and_max;
-        out.replace(Slip::Bound, node, &format!("{max}(0, {})", node.text()));
-        for side in sides_at(node, out.dialect) {
-            out.replace(Slip::Bound, node, &format!("{min}({side}, {})", node.text()));
+            out.replace(BOARD_SIDE, node, &fitted(node, side));
         }
     }
 }
@@ -263,6 +235,7 @@ pub(super) fn not_clipped(node: Node<'_>, out: &mut Proposals<'_>) {
 /// ```py
 /// - board = [[0] * 40 for _ in range(40)]
 /// + board = [[0] * 60 for _ in range(60)]
+/// ! board = [[0] * 60 for _ in range(60)]
 /// ```
 pub(super) fn fixed_size_too_small(node: Node<'_>, out: &mut Proposals<'_>) {
     let is_plain_assignment = node.is(Role::Assignment) && node.operator() == "=";
@@ -275,6 +248,6 @@ pub(super) fn fixed_size_too_small(node: Node<'_>, out: &mut Proposals<'_>) {
     if let Some(first) = sizes.first() {
         let larger = LARGE_ENOUGH.to_string();
         let changes = sizes.iter().map(|&size| Change::replace(size, &larger));
-        out.offer(Slip::TooSmall, changes).quoting(first.text(), &larger);
+        out.offer(TOO_SMALL, changes).quoting(first.text(), &larger);
     }
 }

@@ -7,8 +7,21 @@ use keyfit_source::syntax::{Node, Role};
 
 use crate::change::Change;
 use crate::proposals::Proposals;
+use crate::purpose::Purpose;
 use crate::reading::helper_called;
-use crate::slip::Slip;
+
+const ARGUMENTS: &Purpose = &Purpose::new(
+    "The arguments don't match what the function takes: {old} should be {new}.",
+    "함수의 매개변수와 넘기는 인자가 맞지 않습니다: {old} → {new}",
+);
+const OUT_OF_SCOPE: &Purpose = &Purpose::new(
+    "{old} belongs to another function, and must be passed to this one.",
+    "{old} 변수는 다른 함수의 것이라서 인자로 넘겨받아야 합니다.",
+);
+const MISSPELT: &Purpose = &Purpose::new(
+    "A name is misspelt: {old} should be {new}.",
+    "이름을 잘못 적었습니다: {old} → {new}",
+);
 
 /// A name is taken for a misspelling of another if this many letters make the difference.
 const MAX_TYPOS: usize = 2;
@@ -32,6 +45,8 @@ fn list_of(node: Node<'_>, role: Role) -> Option<Node<'_>> {
 ///       return key == lock
 /// - return fits(m, key)
 /// + return fits(key)
+/// ! def fits(key): return key == lock
+/// ! fits(lock)
 /// ```
 pub(super) fn wrong_arguments(call: Node<'_>, out: &mut Proposals<'_>) {
     let Some((helper, list)) = helper_called(call).zip(list_of(call, Role::Arguments)) else {
@@ -60,7 +75,7 @@ pub(super) fn wrong_arguments(call: Node<'_>, out: &mut Proposals<'_>) {
     for (rank, arguments) in choices.iter().enumerate() {
         let change = Change::replace(list, format!("({})", arguments.join(", ")));
         let new = apply(&call.tree.text, call.range(), change.splices(call.tree, out.dialect));
-        out.offer(Slip::Arguments, [change])
+        out.offer(ARGUMENTS, [change])
             .quoting(call.text(), &new.unwrap_or_default())
             .rarer_if(rank > 0);
     }
@@ -76,6 +91,8 @@ pub(super) fn wrong_arguments(call: Node<'_>, out: &mut Proposals<'_>) {
 ///       for top in range(m):
 /// -         fits(key)
 /// +         fits(key, top)
+/// ! def fits(top): return key[top] == lock[top]
+/// ! fits(0)
 /// ```
 pub(super) fn out_of_scope(helper: Node<'_>, out: &mut Proposals<'_>) {
     let tree = helper.tree;
@@ -96,11 +113,8 @@ pub(super) fn out_of_scope(helper: Node<'_>, out: &mut Proposals<'_>) {
     if !needed.is_empty() && !calls.is_empty() {
         let (names, lists) =
             (needed.join(", "), calls.iter().filter_map(|&call| list_of(call, Role::Arguments)));
-        out.offer(
-            Slip::OutOfScope,
-            lists.chain([parameters]).map(|list| with_one_more(list, &names)),
-        )
-        .about(&names);
+        out.offer(OUT_OF_SCOPE, lists.chain([parameters]).map(|list| with_one_more(list, &names)))
+            .about(&names);
     }
 }
 
@@ -109,6 +123,7 @@ pub(super) fn out_of_scope(helper: Node<'_>, out: &mut Proposals<'_>) {
 /// ```js
 /// - return key.lenght === n;
 /// + return key.length === n;
+/// ! const side = key.length;
 /// ```
 pub(super) fn misspelt(name: Node<'_>, out: &mut Proposals<'_>) {
     let (tree, spelling) = (name.tree, out.dialect.spelling);
@@ -132,6 +147,6 @@ pub(super) fn misspelt(name: Node<'_>, out: &mut Proposals<'_>) {
     for other in
         known.into_iter().filter(|other| strsim::damerau_levenshtein(name.text(), other) <= most)
     {
-        out.replace(Slip::Misspelt, name, other);
+        out.replace(MISSPELT, name, other);
     }
 }

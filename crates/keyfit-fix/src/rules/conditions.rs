@@ -5,8 +5,32 @@ use keyfit_source::syntax::{Kind, Node, Role};
 use crate::change::Change;
 use crate::dialect::{Dialect, dedented, with_part};
 use crate::proposals::Proposals;
+use crate::purpose::Purpose;
 use crate::reading::is_bound;
-use crate::slip::Slip;
+use crate::signs;
+
+const LOOP_TEST: &Purpose = &Purpose::new(
+    "The loop's range is wrong: {old} should be {new}.",
+    "반복 범위가 잘못되었습니다: {old} → {new}",
+)
+.likely_after(&[signs::short_slide, signs::missing_rotation]);
+const COMPARISON: &Purpose = &Purpose::new(
+    "The test is wrong: {old} should be {new}.",
+    "조건이 잘못되었습니다: {old} → {new}",
+)
+.likely_after(&[signs::flaw_ignored]);
+const OPERATOR: &Purpose = &Purpose::new(
+    "The operation is wrong: {old} should be {new}.",
+    "연산이 잘못되었습니다: {old} → {new}",
+);
+const TRUTH_VALUE: &Purpose = &Purpose::new(
+    "The truth value is the wrong way round: {old} should be {new}.",
+    "참과 거짓이 반대입니다: {old} → {new}",
+);
+const INVERTED: &Purpose = &Purpose::new(
+    "The test is the wrong way round: {old} should be {new}.",
+    "조건이 반대입니다: {old} → {new}",
+);
 
 /// The operators that most languages share, each with those that it is mistaken for, the likeliest
 /// first. A language adds its own.
@@ -65,6 +89,7 @@ fn is_on_numbers(operation: Node<'_>) -> bool {
 /// ```js
 /// - for (let top = 0; top < n + m; top++) {}
 /// + for (let top = 0; top <= n + m; top++) {}
+/// ! const sum = key[0][0] + 1;
 /// ```
 pub(super) fn wrong_comparison(token: Node<'_>, out: &mut Proposals<'_>) {
     let Some(test) = token.parent().filter(|test| test.is_comparison() || test.is_range()) else {
@@ -106,7 +131,7 @@ pub(super) fn wrong_comparison(token: Node<'_>, out: &mut Proposals<'_>) {
             }
             None => (Change::replace(token, other), with_part(test, token, other)),
         };
-        let edit = out.offer(if is_of_a_loop { Slip::Bound } else { Slip::Comparison }, [change]);
+        let edit = out.offer(if is_of_a_loop { LOOP_TEST } else { COMPARISON }, [change]);
         edit.quoting(test.text(), &new)
             .rarer_by(rank)
             .rarer_if(is_a_count || (is_of_a_loop && rank > 0));
@@ -118,6 +143,7 @@ pub(super) fn wrong_comparison(token: Node<'_>, out: &mut Proposals<'_>) {
 /// ```py
 /// - lock[0][0] |= key[0][0]
 /// + lock[0][0] += key[0][0]
+/// ! rows = key + lock
 /// ```
 pub(super) fn wrong_operator(token: Node<'_>, out: &mut Proposals<'_>) {
     let is_operation =
@@ -139,28 +165,7 @@ pub(super) fn wrong_operator(token: Node<'_>, out: &mut Proposals<'_>) {
         mistaken_for(token, out.dialect).iter().enumerate().filter(|_| !is_hopeless)
     {
         // Sums are everywhere, and seldom wrong in this way.
-        out.replace(Slip::Operator, token, other)
-            .rarer_by(rank + if is_sum_or_product { 3 } else { 0 });
-    }
-}
-
-/// `=` stands in a condition, or `==` as a statement.
-///
-/// ```js
-/// - if (key[0][0] = 1) return true;
-/// + if (key[0][0] == 1) return true;
-/// ```
-pub(super) fn assignment_for_comparison(node: Node<'_>, out: &mut Proposals<'_>) {
-    if let Some(sign) = node
-        .condition()
-        .filter(|test| test.is(Role::Assignment))
-        .and_then(|test| test.token(&["="]))
-    {
-        out.replace(Slip::Operator, sign, "==");
-    } else if let Some(sign) =
-        node.expression().token(&["==", "==="]).filter(|_| node.is_statement())
-    {
-        out.replace(Slip::Operator, sign, "=");
+        out.replace(OPERATOR, token, other).rarer_by(rank + if is_sum_or_product { 3 } else { 0 });
     }
 }
 
@@ -171,6 +176,7 @@ pub(super) fn assignment_for_comparison(node: Node<'_>, out: &mut Proposals<'_>)
 /// - if key[0][0] + lock[0][0] == 0:
 /// + if key[0][0] + lock[0][0] != 1:
 ///       return False
+/// ! while m < 2: pass
 /// ```
 pub(super) fn wrong_test_of_a_cell(test: Node<'_>, out: &mut Proposals<'_>) {
     let Some((cell, constant)) = test.sides().filter(|_| test.is_comparison() && !is_bound(test))
@@ -180,7 +186,7 @@ pub(super) fn wrong_test_of_a_cell(test: Node<'_>, out: &mut Proposals<'_>) {
     if matches!(constant.literal(), Some(0..=2)) {
         for (operator, value) in [("!=", "1"), ("==", "1"), ("==", "0"), ("!=", "0"), ("==", "2")] {
             let new = out.dialect.compare(cell.text(), operator, value);
-            out.replace(Slip::Comparison, test, &new).rarer_by(if value == "1" { 0 } else { 2 });
+            out.replace(COMPARISON, test, &new).rarer_by(if value == "1" { 0 } else { 2 });
         }
     }
 }
@@ -190,12 +196,13 @@ pub(super) fn wrong_test_of_a_cell(test: Node<'_>, out: &mut Proposals<'_>) {
 /// ```py
 /// - return any(cell == 1 for cell in lock[0])
 /// + return all(cell == 1 for cell in lock[0])
+/// ! filled = sum(lock[0])
 /// ```
 pub(super) fn opposite_function(label: Node<'_>, out: &mut Proposals<'_>) {
     for pair in
         OPPOSITES.iter().filter(|pair| label.is(Role::Label) && pair.contains(&label.text()))
     {
-        out.replace(Slip::Operator, label, if pair[0] == label.text() { pair[1] } else { pair[0] });
+        out.replace(OPERATOR, label, if pair[0] == label.text() { pair[1] } else { pair[0] });
     }
 }
 
@@ -205,6 +212,7 @@ pub(super) fn opposite_function(label: Node<'_>, out: &mut Proposals<'_>) {
 /// - if not any(lock[0]):
 /// + if any(lock[0]):
 ///       return True
+/// ! if key[0][0] == 1: pass
 /// ```
 pub(super) fn inverted(node: Node<'_>, out: &mut Proposals<'_>) {
     let is_condition = node.ancestors().take(2).any(|outer| outer.condition() == Some(node));
@@ -214,71 +222,13 @@ pub(super) fn inverted(node: Node<'_>, out: &mut Proposals<'_>) {
         is_condition || is_operand || (node.is_in(Role::Return) && node.kind() == Kind::Boolean);
     if node.is(Role::Boolean) {
         out.replace(
-            Slip::Value,
+            TRUTH_VALUE,
             node,
             out.dialect.boolean(node.text() == out.dialect.boolean(false)),
         );
     } else if let Some(operand) = node.part(0).filter(|_| node.is_negation()) {
-        out.replace(Slip::Inverted, node, operand.text());
+        out.replace(INVERTED, node, operand.text());
     } else if is_tested && !node.is_comparison() && !node.is(Role::Parentheses) {
-        out.replace(Slip::Inverted, node, &out.dialect.not(node));
-    }
-}
-
-/// One half of an `and` or an `or` doesn't belong.
-///
-/// ```py
-/// - if m == n and key[0][0] == 1:
-/// + if key[0][0] == 1:
-///       return True
-/// ```
-pub(super) fn extra_condition(node: Node<'_>, out: &mut Proposals<'_>) {
-    if let Some((left, right)) = node.sides().filter(|_| node.is_logical()) {
-        for (kept, dropped) in [(left, right), (right, left)] {
-            out.replace(Slip::ExtraCondition, node, kept.text()).about(dropped.text());
-        }
-    }
-}
-
-/// The statements of a branch should run whatever its condition says.
-///
-/// ```py
-/// - if m < n:
-/// -     key = rotate(key)
-/// + key = rotate(key)
-/// ```
-pub(super) fn needless_if(test: Node<'_>, out: &mut Proposals<'_>) {
-    let has_no_else = test.is(Role::If) && test.is_statement() && test.parts().len() == 2;
-    let Some((condition, branch)) = test.condition().zip(test.body()).filter(|_| has_no_else)
-    else {
-        return;
-    };
-    if let Some((first, last)) =
-        branch.part(0).zip(branch.last_part()).filter(|(_, last)| !last.is_jump())
-    {
-        let change = Change::replace_statement(test, &dedented(first, last));
-        out.offer(Slip::ExtraCondition, [change]).about(condition.text());
-    }
-}
-
-/// A cell is taken as a truth value, so the 2 of a collision passes for filled.
-///
-/// ```js
-/// - return lock[0].every((cell) => cell);
-/// + return lock[0].every((cell) => cell === 1);
-/// ```
-pub(super) fn cell_as_truth(node: Node<'_>, out: &mut Proposals<'_>) {
-    let cell = node.part(0).filter(|_| node.is_negation()).unwrap_or(node);
-    let Some(parent) =
-        node.parent().filter(|_| matches!(cell.role(), Role::Name | Role::Subscript))
-    else {
-        return;
-    };
-    let is_a_result = (parent.is(Role::Lambda) && parent.last_part() == Some(node))
-        || (parent.is(Role::Comprehension) && node.is_first_part());
-    let is_a_condition = node.ancestors().take(2).any(|outer| outer.condition() == Some(node));
-    if (is_a_result || is_a_condition) && matches!(cell.kind(), Kind::Number | Kind::Unknown) {
-        let operator = if cell == node { "==" } else { "!=" };
-        out.replace(Slip::Comparison, node, &out.dialect.compare(cell.text(), operator, "1"));
+        out.replace(INVERTED, node, &out.dialect.not(node));
     }
 }

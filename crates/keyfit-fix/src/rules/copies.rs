@@ -5,7 +5,16 @@ use keyfit_source::syntax::{Kind, Node, Role};
 use crate::change::Change;
 use crate::dialect::{fill, fresh_name_at};
 use crate::proposals::Proposals;
-use crate::slip::Slip;
+use crate::purpose::Purpose;
+
+const SHARED_ROWS: &Purpose = &Purpose::new(
+    "{old} is a shallow copy: it shares its rows with the original, so a change to one shows in both.",
+    "{old} 부분은 얕은 복사입니다. 원본과 행을 공유해서 한쪽을 바꾸면 다른 쪽도 바뀝니다.",
+);
+const REBOUND: &Purpose = &Purpose::new(
+    "Assigning to the parameter {old} leaves the caller's grid as it was.",
+    "매개변수 {old}에 대입해도 호출한 쪽의 배열은 그대로입니다.",
+);
 
 /// What `node` is a shallow copy of.
 fn copied_by(node: Node<'_>) -> Option<Node<'_>> {
@@ -26,57 +35,12 @@ fn copied_by(node: Node<'_>) -> Option<Node<'_>> {
 /// ```py
 /// - board = lock.copy()
 /// + board = [row[:] for row in lock]
+/// ! board = copy.deepcopy(lock)
 /// ```
 pub(super) fn shallow_copy(node: Node<'_>, out: &mut Proposals<'_>) {
     let may_be_grid = |grid: &Node<'_>| grid.kind() == Kind::Grid || !node.tree.grammar.has_types();
     if let Some(grid) = copied_by(node).filter(may_be_grid) {
-        out.replace(Slip::SharedRows, node, &out.dialect.deep_copy(grid.text()));
-    }
-}
-
-/// A grid or a row is assigned, passed or stored as it is, and then changed under one of its names.
-///
-/// ```py
-/// - board = lock
-/// + board = [row[:] for row in lock]
-/// ```
-pub(super) fn no_copy(node: Node<'_>, out: &mut Proposals<'_>) {
-    let Some(parent) =
-        node.parent().filter(|_| matches!(node.role(), Role::Name | Role::Subscript))
-    else {
-        return;
-    };
-    let is_only_read_by =
-        |call: Node<'_>| call.measured().is_some() || call.has_label(&["range", "enumerate"]);
-    let is_kept = match parent.role() {
-        Role::Assignment | Role::Declarator | Role::Declaration => !node.is_first_part(),
-        Role::Comprehension => node.is_first_part(),
-        Role::Lambda => parent.last_part() == Some(node),
-        Role::Arguments => !parent.parent().is_some_and(is_only_read_by),
-        // It works in place, and its result is then kept.
-        Role::Member => {
-            parent.has_label(&["reverse"])
-                && parent.statement().is_none_or(|whole| whole.start() != node.start())
-        }
-        _ => false,
-    };
-    if !is_kept {
-        return;
-    }
-    let has_types = node.tree.grammar.has_types();
-    let is_unknown = node.kind() == Kind::Unknown && !has_types && !node.is_number();
-    let may_be_row = node.is(Role::Subscript)
-        || node.variable().is_some_and(|list| list.is_counter || !has_types);
-    let copies = [
-        (node.kind() == Kind::Grid, out.dialect.deep_copy(node.text())),
-        (node.kind() == Kind::List && may_be_row, out.dialect.row_copy(node.text())),
-    ];
-    for (_, copy) in copies.iter().filter(|(suits, _)| *suits || is_unknown) {
-        out.replace(Slip::SharedRows, node, copy).rarer_by(if parent.is(Role::Arguments) {
-            2
-        } else {
-            0
-        });
+        out.replace(SHARED_ROWS, node, &out.dialect.deep_copy(grid.text()));
     }
 }
 
@@ -91,6 +55,8 @@ pub(super) fn no_copy(node: Node<'_>, out: &mut Proposals<'_>) {
 /// +         grid[row] = turned[row];
 /// +     }
 ///   }
+/// ! let turned = lock;
+/// ! turned = key;
 /// ```
 pub(super) fn parameter_rebound(statement: Node<'_>, out: &mut Proposals<'_>) {
     let assignment = statement.expression();
@@ -107,11 +73,11 @@ pub(super) fn parameter_rebound(statement: Node<'_>, out: &mut Proposals<'_>) {
     }
     let (dialect, grid) = (out.dialect, name.text());
     if let Some(all_rows) = dialect.spelling.all_items {
-        out.replace(Slip::ChangesCopy, name, &fill(all_rows, grid));
+        out.replace(REBOUND, name, &fill(all_rows, grid));
     } else if value.is(Role::Name) && dialect.spelling.copy_of_grid_and_row.is_some() {
         let row = fresh_name_at(statement, "row");
         let copy = dialect.assign(&format!("{grid}[{row}]"), &format!("{}[{row}]", value.text()));
         let code = dialect.for_each_below(&row, &fill(dialect.spelling.length, grid), &copy);
-        out.offer(Slip::ChangesCopy, [Change::replace_statement(statement, &code)]).about(grid);
+        out.offer(REBOUND, [Change::replace_statement(statement, &code)]).about(grid);
     }
 }

@@ -5,42 +5,10 @@ use keyfit_source::syntax::{Kind, Node, Role};
 use crate::change::Change;
 use crate::dialect::{fill, indentation, indented};
 use crate::proposals::Proposals;
+use crate::purpose::{Effect, Purpose};
 use crate::reading::distinct;
-use crate::slip::Slip;
 
-/// `==` asks whether two arrays or objects are the same one, where their contents are meant.
-///
-/// ```js
-/// - return key[0] === lock[0];
-/// + return String(key[0]) === String(lock[0]);
-/// ```
-pub(super) fn compared_by_identity(test: Node<'_>, out: &mut Proposals<'_>) {
-    let Some((left, right)) =
-        test.sides().filter(|_| test.is_operation(&["==", "!=", "===", "!=="]))
-    else {
-        return;
-    };
-    let is_plain =
-        |side: Node<'_>| side.is_number() || side.kind() == Kind::Boolean || side.text() == "null";
-    let [of_grids, of_rows, of_others] = out.dialect.spelling.equal_contents;
-    let template = match left.kind() {
-        _ if is_plain(left) || is_plain(right) => None,
-        Kind::Grid => of_grids,
-        Kind::List if left.is(Role::Subscript) => of_rows,
-        _ => of_others,
-    };
-    let Some(template) = template else { return };
-    let template = match (test.operator().starts_with('!'), template.contains(" === ")) {
-        (false, _) => template.to_owned(),
-        (true, true) => template.replace(" === ", " !== "),
-        (true, false) => out.dialect.spelling.not.to_owned() + template,
-    };
-    out.replace(
-        Slip::Identity,
-        test,
-        &fill(&template, left.text()).replace("{other}", right.text()),
-    );
-}
+const NO_EQUALS: &Purpose = &Purpose::new("Two objects of {old} count as different even when their fields are equal, so a collection never finds one.", "{old} 객체는 필드 값이 같아도 서로 다른 것으로 취급되어, 컬렉션에서 찾지 못합니다.").with(Effect::MendsTheTestFromOutside);
 
 /// A class of points doesn't say when two are equal, so no set or list finds one that was made anew.
 ///
@@ -54,6 +22,8 @@ pub(super) fn compared_by_identity(test: Node<'_>, out: &mut Proposals<'_>) {
 /// +
 /// +     def __hash__(self):
 /// +         return hash((self.row,))
+/// ! class Point:
+/// !     def __eq__(self, other): self.row = other.row
 /// ```
 pub(super) fn no_equals(class: Node<'_>, out: &mut Proposals<'_>) {
     let Some(equality) = out.dialect.spelling.equality.as_ref().filter(|_| class.is(Role::Class))
@@ -67,7 +37,7 @@ pub(super) fn no_equals(class: Node<'_>, out: &mut Proposals<'_>) {
     if equality.methods.is_empty() {
         let text = equality.mark.to_owned();
         let keyword = class.token(&["class"]).map(|word| Change::replace(word, text));
-        out.offer(Slip::NoEquals, keyword).about(name);
+        out.offer(NO_EQUALS, keyword).about(name);
         return;
     }
     let is_declared = |node: &Node<'_>| node.is_binding() && node.function() == class.function();
@@ -89,6 +59,6 @@ pub(super) fn no_equals(class: Node<'_>, out: &mut Proposals<'_>) {
         .replace("{fields}", &each(equality.field, ", "))
         .replace("{class}", name);
     let text = indented(&format!("\n\n{methods}"), indentation(last));
-    out.offer(Slip::NoEquals, [Change::Replace { start: last.end(), end: last.end(), text }])
+    out.offer(NO_EQUALS, [Change::Replace { start: last.end(), end: last.end(), text }])
         .about(name);
 }

@@ -2,15 +2,33 @@
 
 use keyfit_source::splice::{Splice, apply};
 use keyfit_source::syntax::{Kind, Node, Role, Variable};
+use keyfit_steps::Step;
 
 use crate::change::{Change, Side};
 use crate::dialect::{Dialect, indentation};
 use crate::proposals::Proposals;
+use crate::purpose::{Effect, Purpose};
 use crate::reading::sides::sides_at;
 use crate::reading::{
     changes_variable, choices_at, decision_of, distinct, joinable, may_repeat, rejections,
 };
-use crate::slip::Slip;
+use crate::signs;
+
+const MISSING_RANGE_CHECK: &Purpose = &Purpose::new(
+    "The index can be out of range, and needs the test {old}.",
+    "인덱스가 범위를 벗어날 수 있어 검사가 필요합니다: {old}",
+);
+const NOT_REJECTED: &Purpose = &Purpose::new(
+    "Nothing makes this kind of wrong cell fail the placement.",
+    "이렇게 맞지 않는 칸이 있어도 그 배치를 실패로 처리하지 않습니다.",
+)
+.likely_after(&[signs::flaw_ignored, signs::scan_cut_short]);
+const NO_GROOVES: &Purpose = &Purpose::new(
+    "A lock without grooves needs a case of its own, as the code after this expects a groove.",
+    "뒤의 코드는 홈이 있다고 가정하므로, 홈이 없는 자물쇠는 따로 처리해야 합니다.",
+)
+.with(Effect::Supplies(Step::Shortcut))
+.sure_after(signs::no_grooves);
 
 /// Whether it is a statement, other than a loop, within another.
 fn is_inner_statement(node: Node<'_>) -> bool {
@@ -64,6 +82,7 @@ fn cells_near(node: Node<'_>) -> Vec<Node<'_>> {
 ///   const r = m - n;
 /// - if (r < n && lock[r][0] === 1) return false;
 /// + if (r >= 0 && r < n && lock[r][0] === 1) return false;
+/// ! if (lock[0][0] === 1) return false;
 /// ```
 pub(super) fn no_range_check(test: Node<'_>, out: &mut Proposals<'_>) {
     let Some(condition) = decision_of(test) else { return };
@@ -90,7 +109,7 @@ pub(super) fn no_range_check(test: Node<'_>, out: &mut Proposals<'_>) {
         for indices in groups.iter().filter(|_| suits) {
             for (rank, added) in range_tests(indices, is_outside, out.dialect).iter().enumerate() {
                 let new = format!("{added}{joint}{}", condition.text());
-                out.replace(Slip::MissingRangeCheck, condition, &new)
+                out.replace(MISSING_RANGE_CHECK, condition, &new)
                     .about(added)
                     .rarer_if(rank > 0 || indices.len() > 1);
             }
@@ -105,6 +124,7 @@ pub(super) fn no_range_check(test: Node<'_>, out: &mut Proposals<'_>) {
 /// +     if (i - m < 0) continue;
 ///       lock[i - m] = key[i];
 ///   }
+/// ! for (let i = 0; i < m; i++) { lock[i] = key[i]; }
 /// ```
 pub(super) fn outside_not_skipped(statement: Node<'_>, out: &mut Proposals<'_>) {
     if !is_inner_statement(statement) || statement.loops().next().is_none() {
@@ -116,47 +136,8 @@ pub(super) fn outside_not_skipped(statement: Node<'_>, out: &mut Proposals<'_>) 
     for indices in groups.iter().filter(|indices| !indices.iter().all(is_counter)) {
         for test in range_tests(indices, true, out.dialect) {
             let guard = out.dialect.only_if(&test, &out.dialect.statement("continue"));
-            out.insert(Slip::MissingRangeCheck, Side::Before, statement, &guard).about(&test);
+            out.insert(MISSING_RANGE_CHECK, Side::Before, statement, &guard).about(&test);
         }
-    }
-}
-
-/// The function keeps a flag or a count, or reads a cell, that should also have a say in a condition.
-/// So the condition is joined to a test of each of those.
-///
-/// ```py
-///   collides, filled = False, 0
-///   collides = key[0][0] + lock[0][0] == 2
-/// - if filled == n:
-/// + if filled == n and not collides:
-///       return True
-/// ```
-pub(super) fn missing_condition(node: Node<'_>, out: &mut Proposals<'_>) {
-    let Some((condition, function)) = decision_of(node).zip(node.function()) else { return };
-    let dialect = out.dialect;
-    let mut unused = choices_at(condition);
-    unused.retain(|variable| !variable.is_counter && !condition.mentions(&variable.name));
-    let mut tests = Vec::new();
-    for Variable { name, kind, .. } in
-        unused.iter().filter(|variable| changes_variable(function, &variable.name))
-    {
-        if *kind == Kind::Boolean {
-            tests.extend([name.clone(), format!("{}{name}", dialect.spelling.not)]);
-        } else if *kind == Kind::Number {
-            let totals =
-                unused.iter().filter(|total| total.kind == Kind::Number && total.name != *name);
-            let totals = totals.map(|total| &*total.name).chain(["0"]);
-            tests.extend(totals.map(|total| dialect.compare(name, "==", total)));
-        }
-    }
-    for cell in cells_near(condition) {
-        tests.extend(["1", "0"].map(|value| dialect.compare(cell.text(), "==", value)));
-    }
-    let and = dialect.spelling.and;
-    let kept =
-        if condition.is(Role::Boolean) { String::new() } else { joinable(condition, and) + and };
-    for test in tests {
-        out.replace(Slip::MissingCondition, condition, &format!("{kept}{test}")).about(&test);
     }
 }
 
@@ -169,6 +150,7 @@ pub(super) fn missing_condition(node: Node<'_>, out: &mut Proposals<'_>) {
 /// +     if (key[i][0] === 1 && lock[i][0] === 1) fits = false;
 ///       if (key[i][0] === 0 && lock[i][0] === 0) fits = false;
 ///   }
+/// ! let fits = key[0][0] === 1;
 /// ```
 pub(super) fn missing_rejection(statement: Node<'_>, out: &mut Proposals<'_>) {
     let looks_at_a_cell =
@@ -191,12 +173,10 @@ pub(super) fn missing_rejection(statement: Node<'_>, out: &mut Proposals<'_>) {
                 Change::insert(Side::Before, statement, dialect.only_if(&test, rejection))
             };
             for rejection in &ways {
-                out.offer(Slip::MissingRejection, [guard(rejection)]);
+                out.offer(NOT_REJECTED, [guard(rejection)]);
             }
             if let Some((rejection, changes)) = new_flag.as_ref().filter(|_| value == "1") {
-                out.offer(Slip::MissingRejection, [guard(rejection)])
-                    .changes
-                    .extend(changes.clone());
+                out.offer(NOT_REJECTED, [guard(rejection)]).changes.extend(changes.clone());
             }
         }
     }
@@ -209,6 +189,7 @@ pub(super) fn missing_rejection(statement: Node<'_>, out: &mut Proposals<'_>) {
 ///       if (lock[i][0] === 0 && !key[i].includes(1)) return false;
 /// +     if (lock[i][0] === 1 && key[i].includes(1)) return false;
 ///   }
+/// ! if (lock[0][0] === 0 || key[0][0] === 0) return false;
 /// ```
 pub(super) fn opposite_not_rejected(test: Node<'_>, out: &mut Proposals<'_>) {
     let is_plain_if = test.is(Role::If) && test.is_statement() && test.parts().len() == 2;
@@ -232,7 +213,7 @@ pub(super) fn opposite_not_rejected(test: Node<'_>, out: &mut Proposals<'_>) {
     let splices = condition.parts().into_iter().map(opposite).collect::<Option<Vec<_>>>();
     if let Some(copy) = splices.and_then(|splices| apply(&test.tree.text, test.range(), splices)) {
         out.insert(
-            Slip::MissingRejection,
+            NOT_REJECTED,
             Side::After,
             test,
             &copy.replace(&format!("\n{}", indentation(test)), "\n"),
@@ -248,6 +229,7 @@ pub(super) fn opposite_not_rejected(test: Node<'_>, out: &mut Proposals<'_>) {
 /// + if not holes:
 /// +     return True
 ///   return holes[0] > 0
+/// ! if m > n: return False
 /// ```
 pub(super) fn no_case_without_grooves(statement: Node<'_>, out: &mut Proposals<'_>) {
     let is_in_solution = statement.is_statement() && !may_repeat(statement);
@@ -276,7 +258,7 @@ pub(super) fn no_case_without_grooves(statement: Node<'_>, out: &mut Proposals<'
         let set_up =
             (1..).map_while(|distance| statement.neighbour(distance)).take_while(is_set_up);
         let guard = dialect.only_if(&test, &dialect.return_boolean(true));
-        out.insert(Slip::NoGrooves, Side::After, set_up.last().unwrap_or(statement), &guard)
+        out.insert(NO_GROOVES, Side::After, set_up.last().unwrap_or(statement), &guard)
             .about(&test);
     }
 }

@@ -4,13 +4,32 @@ use keyfit_source::syntax::{Node, Role};
 
 use crate::change::Change;
 use crate::proposals::Proposals;
-use crate::slip::Slip;
+use crate::purpose::{Effect, Purpose};
+
+const ONE_ROW: &Purpose = &Purpose::new(
+    "{old} puts one and the same row in every place, so a change to one row shows in all.",
+    "{old} 부분은 모든 자리에 같은 행 하나를 넣어서, 한 행을 바꾸면 모든 행이 바뀝니다.",
+);
+const IN_OR_OF: &Purpose = &Purpose::new(
+    "`in` gives the indices, as strings, and `of` the items: {old} should be {new}.",
+    "`in`은 인덱스를 문자열로 주고 `of`는 값을 줍니다: {old} → {new}",
+);
+const UNDEFINED: &Purpose = &Purpose::new(
+    "Beyond the grid, {old} is undefined and not 0.",
+    "배열 밖에서는 {old} 값이 0이 아니라 undefined입니다.",
+);
+const CALLBACK_RETURN: &Purpose = &Purpose::new(
+    "A `return` inside `forEach` leaves only the callback, and not the function around it.",
+    "`forEach` 안의 `return` 문은 콜백만 끝낼 뿐 바깥 함수를 끝내지 못합니다.",
+)
+.with(Effect::MendsTheTestFromOutside);
 
 /// `fill` puts one and the same row in every place.
 ///
 /// ```js
 /// - const board = Array(n).fill(Array(n).fill(0));
 /// + const board = Array.from(Array(n), () => Array(n).fill(0));
+/// ! const row = Array(n).fill(0);
 /// ```
 pub(super) fn one_row_filled_in(call: Node<'_>, out: &mut Proposals<'_>) {
     if let (Some(array), &[row]) = (call.receiver(), &call.arguments()[..])
@@ -22,7 +41,7 @@ pub(super) fn one_row_filled_in(call: Node<'_>, out: &mut Proposals<'_>) {
         } else {
             row.text().to_owned()
         };
-        out.replace(Slip::SharedRows, call, &format!("Array.from({}, () => {row})", array.text()));
+        out.replace(ONE_ROW, call, &format!("Array.from({}, () => {row})", array.text()));
     }
 }
 
@@ -31,24 +50,11 @@ pub(super) fn one_row_filled_in(call: Node<'_>, out: &mut Proposals<'_>) {
 /// ```js
 /// - for (const top in [-1, 0, 1]) {}
 /// + for (const top of [-1, 0, 1]) {}
+/// ! for (let top = 0; top < n; top++) {}
 /// ```
 pub(super) fn in_for_of(each_loop: Node<'_>, out: &mut Proposals<'_>) {
     if let Some(keyword) = each_loop.token(&["in", "of"]).filter(|_| each_loop.is(Role::EachLoop)) {
-        out.replace(Slip::Operator, keyword, if keyword.text() == "in" { "of" } else { "in" });
-    }
-}
-
-/// A counter without `let` is global, so loops in two functions share it.
-///
-/// ```js
-/// - for (i = 0; i < m; i++) {}
-/// + for (let i = 0; i < m; i++) {}
-/// ```
-pub(super) fn counter_without_let(counter: Node<'_>, out: &mut Proposals<'_>) {
-    let start =
-        counter.parent().filter(|start| start.is(Role::Assignment) && counter.is_first_part());
-    if start.is_some_and(|start| start.is_in(Role::CountingLoop) && start.is_first_part()) {
-        out.replace(Slip::SharedCounter, counter, &format!("let {}", counter.text()));
+        out.replace(IN_OR_OF, keyword, if keyword.text() == "in" { "of" } else { "in" });
     }
 }
 
@@ -57,6 +63,7 @@ pub(super) fn counter_without_let(counter: Node<'_>, out: &mut Proposals<'_>) {
 /// ```js
 /// - const sum = lock[0][0] + key[m]?.[0];
 /// + const sum = lock[0][0] + (key[m]?.[0] ?? 0);
+/// ! const sum = lock[0][0] + key[0][0];
 /// ```
 pub(super) fn undefined_beyond_the_grid(cell: Node<'_>, out: &mut Proposals<'_>) {
     let is_only_the_row = cell.is_in(Role::Subscript) && cell.is_first_part();
@@ -67,24 +74,10 @@ pub(super) fn undefined_beyond_the_grid(cell: Node<'_>, out: &mut Proposals<'_>)
     {
         let or_zero = format!("{} ?? 0", cell.text());
         out.replace(
-            Slip::Undefined,
+            UNDEFINED,
             cell,
             &if cell.is_in(Role::Binary) { format!("({or_zero})") } else { or_zero },
         );
-    }
-}
-
-/// A quarter turn is a transpose and one reversal. This adds a reversal, or takes one away.
-///
-/// ```js
-/// - key = key.map((_, i) => key.map((row) => row[i]));
-/// + key = key.map((_, i) => key.map((row) => row[i]).reverse());
-/// ```
-pub(super) fn reversal(call: Node<'_>, out: &mut Proposals<'_>) {
-    if call.is_call_of(&["map"]) {
-        out.replace(Slip::Turn, call, &format!("{}.reverse()", call.text()));
-    } else if let Some(list) = call.receiver().filter(|_| call.is_call_of(&["reverse"])) {
-        out.replace(Slip::Turn, call, list.text());
     }
 }
 
@@ -96,6 +89,7 @@ pub(super) fn reversal(call: Node<'_>, out: &mut Proposals<'_>) {
 ///       if (row[0] === lock[i][0]) return false;
 /// - });
 /// + }
+/// ! key.forEach((row) => { if (row[0]) return; });
 /// ```
 pub(super) fn return_in_for_each(statement: Node<'_>, out: &mut Proposals<'_>) {
     let loses_a_return = |statement: &Node<'_>| {
@@ -107,7 +101,7 @@ pub(super) fn return_in_for_each(statement: Node<'_>, out: &mut Proposals<'_>) {
         && let Some(loops) =
             statement.walk().filter(loses_a_return).map(as_a_loop).collect::<Option<Vec<_>>>()
     {
-        out.offer(Slip::CallbackReturn, loops.concat());
+        out.offer(CALLBACK_RETURN, loops.concat());
     }
 }
 

@@ -5,8 +5,24 @@ use keyfit_source::syntax::{Fence, Kind, Node, Role};
 use crate::change::{Change, Side};
 use crate::dialect::{fill, fresh_name, indentation};
 use crate::proposals::Proposals;
+use crate::purpose::Purpose;
 use crate::reading::rejections;
-use crate::slip::Slip;
+use crate::signs;
+
+const WRONG_JUMP: &Purpose = &Purpose::new(
+    "The code goes on at the wrong place: {old} should be {new}.",
+    "실행 흐름이 잘못되었습니다: {old} → {new}",
+)
+.likely_after(&[signs::scan_cut_short]);
+const MISSING_REJECTION: &Purpose = &Purpose::new(
+    "A wrong cell is passed over, where it must fail the whole placement.",
+    "맞지 않는 칸이 나와도 그냥 넘어갑니다. 그 배치 전체를 실패로 처리해야 합니다.",
+)
+.likely_after(&[signs::flaw_ignored, signs::scan_cut_short]);
+const FALLS_THROUGH: &Purpose = &Purpose::new(
+    "Without a `break`, a case runs on into the next.",
+    "`break` 문이 없어서 다음 case까지 이어서 실행됩니다.",
+);
 
 fn is_jump_in_a_loop(node: Node<'_>) -> bool {
     node.is_jump() && node.is_statement() && node.loops().next().is_some()
@@ -21,6 +37,7 @@ fn is_jump_in_a_loop(node: Node<'_>) -> bool {
 /// -             break
 /// +             return False
 ///       return True
+/// ! if m > n: return False
 /// ```
 pub(super) fn wrong_jump(jump: Node<'_>, out: &mut Proposals<'_>) {
     if !is_jump_in_a_loop(jump) {
@@ -43,24 +60,7 @@ pub(super) fn wrong_jump(jump: Node<'_>, out: &mut Proposals<'_>) {
         others.extend(gives_boolean.then(|| dialect.return_boolean(true)));
     }
     for other in others {
-        out.replace(Slip::WrongJump, jump, &other);
-    }
-}
-
-/// A wrong cell ends or skips the scan, and nothing records that the placement has failed.
-///
-/// ```py
-///   fits = True
-///   for i in range(m):
-///       if key[i][0] + lock[i][0] != 1:
-/// +         fits = False
-///           break
-/// ```
-pub(super) fn exit_without_rejection(jump: Node<'_>, out: &mut Proposals<'_>) {
-    if is_jump_in_a_loop(jump) && !jump.is(Role::Return) {
-        for rejection in rejections::by_own_flags(jump, out.dialect) {
-            out.insert(Slip::MissingRejection, Side::Before, jump, &rejection);
-        }
+        out.replace(WRONG_JUMP, jump, &other);
     }
 }
 
@@ -77,6 +77,8 @@ pub(super) fn exit_without_rejection(jump: Node<'_>, out: &mut Proposals<'_>) {
 /// - if filled == n:
 /// + if filled == n and not collided:
 ///       return True
+/// ! for i in range(m):
+/// !     if key[i][0]: break
 /// ```
 pub(super) fn exit_without_a_flag(jump: Node<'_>, out: &mut Proposals<'_>) {
     let does_nothing = jump.is_statement() && jump.text() == "pass";
@@ -88,7 +90,7 @@ pub(super) fn exit_without_a_flag(jump: Node<'_>, out: &mut Proposals<'_>) {
         } else {
             Change::insert(Side::Before, jump, rejection)
         };
-        out.offer(Slip::MissingRejection, [setting]).changes.extend(changes);
+        out.offer(MISSING_REJECTION, [setting]).changes.extend(changes);
     }
 }
 
@@ -99,6 +101,7 @@ pub(super) fn exit_without_a_flag(jump: Node<'_>, out: &mut Proposals<'_>) {
 ///       if i >= n:
 /// -         fits = False
 /// +         continue
+/// ! if m > n: fits = False
 /// ```
 pub(super) fn rejects_and_should_skip(branch: Node<'_>, out: &mut Proposals<'_>) {
     let Some((first, last)) = branch.part(0).zip(branch.last_part()) else { return };
@@ -112,80 +115,7 @@ pub(super) fn rejects_and_should_skip(branch: Node<'_>, out: &mut Proposals<'_>)
     {
         let skip = out.dialect.statement("continue");
         let change = Change::Replace { start: first.start(), end: last.end(), text: skip.clone() };
-        out.offer(Slip::WrongJump, [change]).quoting(first.text(), &skip);
-    }
-}
-
-/// A jump leaves one loop, and should leave or go on with one further out. That takes a label, or
-/// in a language without labels a test of the flag that was just set.
-///
-/// ```py
-///   for i in range(m):
-///       for j in range(m):
-///           if key[i][j]:
-///               found = True
-///               break
-/// +     if found:
-/// +         break
-/// ```
-pub(super) fn leaves_one_loop(jump: Node<'_>, out: &mut Proposals<'_>) {
-    if !is_jump_in_a_loop(jump) {
-        return;
-    }
-    let dialect = out.dialect;
-    let loops: Vec<Node<'_>> = jump.loops().take(3).collect();
-    if let Some(labels) = &dialect.spelling.labels {
-        let label = fresh_name(jump.tree, "outer");
-        for &outer in &loops[1..] {
-            let mark = fill(labels.before_loop, &label)
-                .replace('\n', &format!("\n{}", indentation(outer)));
-            let marked = outer
-                .children()
-                .take(1)
-                .map(|word| Change::replace(word, mark.clone() + word.text()));
-            let marked: Vec<Change> = marked.collect();
-            for keyword in ["break", "continue"] {
-                let new =
-                    dialect.statement(&format!("{keyword}{}", fill(labels.after_keyword, &label)));
-                out.replace(Slip::LeavesOneLoop, jump, &new).changes.extend(marked.clone());
-            }
-        }
-    } else if let Some((flag, value)) =
-        jump.neighbour(-1).and_then(|before| before.expression().sides())
-        && value.is(Role::Boolean)
-    {
-        let test = if value.text() == dialect.boolean(true) {
-            flag.text().to_owned()
-        } else {
-            dialect.not(flag)
-        };
-        let leave = dialect.only_if(&test, &dialect.statement("break"));
-        for depth in 1..loops.len() {
-            out.offer(
-                Slip::LeavesOneLoop,
-                loops[..depth].iter().map(|&inner| Change::insert(Side::After, inner, &leave)),
-            );
-        }
-    }
-}
-
-/// A branch in a loop should end in a jump.
-///
-/// ```py
-///   for i in range(m):
-///       if key[i][0] == 1:
-///           first = i
-/// +         break
-/// ```
-pub(super) fn missing_jump(test: Node<'_>, out: &mut Proposals<'_>) {
-    let is_in_a_loop = test.is(Role::If) && test.is_statement() && test.loops().next().is_some();
-    if let Some(last) =
-        test.body().and_then(Node::last_part).filter(|last| is_in_a_loop && !last.is_jump())
-    {
-        for word in ["break", "continue"] {
-            out.insert(Slip::MissingJump, Side::After, last, &out.dialect.statement(word))
-                .about(word);
-        }
+        out.offer(WRONG_JUMP, [change]).quoting(first.text(), &skip);
     }
 }
 
@@ -198,6 +128,7 @@ pub(super) fn missing_jump(test: Node<'_>, out: &mut Proposals<'_>) {
 /// +         break;
 ///       default:
 ///   }
+/// ! switch (m) { case 0: break; default: key = lock; }
 /// ```
 pub(super) fn case_falls_through(case: Node<'_>, out: &mut Proposals<'_>) {
     let can_fall =
@@ -205,27 +136,6 @@ pub(super) fn case_falls_through(case: Node<'_>, out: &mut Proposals<'_>) {
     if let Some(last) =
         case.body().and_then(Node::last_part).filter(|last| can_fall && !last.is_jump())
     {
-        out.insert(Slip::FallsThrough, Side::After, last, &out.dialect.statement("break"));
-    }
-}
-
-/// A semicolon ends an `if` or a loop before the statement that it was meant to govern.
-///
-/// ```js
-/// - if (m > n); return false;
-/// + if (m > n) return false;
-/// ```
-pub(super) fn stray_semicolon(body: Node<'_>, out: &mut Proposals<'_>) {
-    let is_empty = body.is(Role::Block(Fence::None)) && body.text() == ";";
-    if let Some(next) =
-        body.statement().and_then(|statement| statement.neighbour(1)).filter(|_| is_empty)
-    {
-        // The change spans both statements, as they become one.
-        let text = body.tree.text[body.end()..next.end()].to_owned();
-        out.offer(
-            Slip::ExtraStatement,
-            [Change::Replace { start: body.start(), end: next.end(), text }],
-        )
-        .about(";");
+        out.insert(FALLS_THROUGH, Side::After, last, &out.dialect.statement("break"));
     }
 }

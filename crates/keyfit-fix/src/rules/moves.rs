@@ -5,8 +5,28 @@ use keyfit_source::syntax::{Kind, Node, Role, Variable};
 use crate::change::{Change, Side, else_before};
 use crate::dialect::dedented;
 use crate::proposals::Proposals;
+use crate::purpose::{Effect, Purpose};
 use crate::reading::is_print;
-use crate::slip::Slip;
+use crate::signs;
+
+const MISPLACED: &Purpose = &Purpose::new(
+    "{old} is in the wrong place, so it runs at the wrong time.",
+    "위치가 잘못되어 엉뚱한 때에 실행됩니다: {old}",
+)
+.likely_after(&[signs::missing_rotation]);
+const EXTRA_STATEMENT: &Purpose = &Purpose::new(
+    "This code spoils the result, and is not needed: {old}",
+    "필요 없는 코드가 있어서 답이 틀립니다: {old}",
+)
+.with(Effect::RemovesAStatement);
+const EXTRA_CONDITION: &Purpose = &Purpose::new(
+    "The condition {old} doesn't belong here.",
+    "여기에 있으면 안 되는 조건입니다: {old}",
+)
+.with(Effect::RemovesACondition);
+const PRINTING: &Purpose =
+    &Purpose::new("The printing takes the time.", "출력하는 데 시간이 너무 많이 걸립니다.")
+        .with(Effect::SpeedsUp);
 
 /// The most levels that a statement is moved in or out.
 const MAX_LEVELS: usize = 4;
@@ -63,9 +83,7 @@ impl<'t> Run<'t> {
                     declares,
                 },
             ];
-            out.offer(Slip::Misplaced, changes)
-                .about(first_line(self.first))
-                .rarer_by(tiers + self.rank);
+            out.offer(MISPLACED, changes).about(first_line(self.first)).rarer_by(tiers + self.rank);
         }
     }
 
@@ -123,6 +141,7 @@ fn first_line(statement: Node<'_>) -> &str {
 ///       key[i].reverse()
 /// -     return False
 /// + return False
+/// ! key.reverse()
 /// ```
 pub(super) fn moved_out(statement: Node<'_>, out: &mut Proposals<'_>) {
     for run in Run::all_from(statement) {
@@ -146,6 +165,7 @@ pub(super) fn moved_out(statement: Node<'_>, out: &mut Proposals<'_>) {
 ///   for top in range(n):
 /// +     filled = 0
 ///       filled += top
+/// ! key.reverse()
 /// ```
 pub(super) fn moved_in(statement: Node<'_>, out: &mut Proposals<'_>) {
     let is_a_side = || {
@@ -184,32 +204,13 @@ pub(super) fn moved_in(statement: Node<'_>, out: &mut Proposals<'_>) {
     }
 }
 
-/// A statement comes too early or too late in its block.
-///
-/// ```py
-/// - key = rotate(key)
-///   check(key)
-/// + key = rotate(key)
-/// ```
-pub(super) fn reordered(statement: Node<'_>, out: &mut Proposals<'_>) {
-    let Some(&run) = Run::all_from(statement).first() else { return };
-    let defines = |statement: Node<'_>| statement.is(Role::Declaration) || statement.is_function();
-    for later in (1..=2).filter_map(|distance| statement.neighbour(distance)) {
-        if !defines(later) || !defines(statement) {
-            run.offer(Side::After, later, 0, out);
-        }
-    }
-    if let Some(earlier) = statement.neighbour(-2).filter(|_| !defines(statement)) {
-        run.offer(Side::Before, earlier, 1, out);
-    }
-}
-
 /// A statement spoils the result, and nothing needs it. A wrong shortcut is the commonest.
 ///
 /// ```py
 /// - if m < n:
 /// -     return False
 ///   return True
+/// ! side = n + m
 /// ```
 pub(super) fn extra_statement(statement: Node<'_>, out: &mut Proposals<'_>) {
     let is_needed_later = |name: Node<'_>| {
@@ -231,7 +232,7 @@ pub(super) fn extra_statement(statement: Node<'_>, out: &mut Proposals<'_>) {
         && !is_a_helpers_only_loop()
         && !statement.names().any(is_needed_later)
     {
-        out.offer(Slip::ExtraStatement, [Change::remove(statement)]).about(first_line(statement));
+        out.offer(EXTRA_STATEMENT, [Change::remove(statement)]).about(first_line(statement));
     }
 }
 
@@ -243,6 +244,7 @@ pub(super) fn extra_statement(statement: Node<'_>, out: &mut Proposals<'_>) {
 /// - else:
 /// -     return search(key, lock)
 /// + return search(key, lock)
+/// ! if m == n: return False
 /// ```
 pub(super) fn extra_special_case(test: Node<'_>, out: &mut Proposals<'_>) {
     let [_, _, branch] = test.parts()[..] else { return };
@@ -251,7 +253,7 @@ pub(super) fn extra_special_case(test: Node<'_>, out: &mut Proposals<'_>) {
         .filter(|&block| test.is(Role::If) && test.is_statement() && else_before(block).is_some());
     if let Some((first, last)) = general.and_then(|block| block.part(0).zip(block.last_part())) {
         let change = Change::replace_statement(test, &dedented(first, last));
-        out.offer(Slip::ExtraStatement, [change]).about(first_line(test));
+        out.offer(EXTRA_STATEMENT, [change]).about(first_line(test));
     }
 }
 
@@ -260,6 +262,7 @@ pub(super) fn extra_special_case(test: Node<'_>, out: &mut Proposals<'_>) {
 /// ```py
 /// - key = mirror(key) if m == 3 else rotate(key)
 /// + key = rotate(key)
+/// ! key = rotate(key)
 /// ```
 pub(super) fn extra_choice(choice: Node<'_>, out: &mut Proposals<'_>) {
     let Some(condition) = choice.condition().filter(|_| choice.is(Role::Ternary)) else { return };
@@ -267,7 +270,7 @@ pub(super) fn extra_choice(choice: Node<'_>, out: &mut Proposals<'_>) {
     arms.retain(|part| part.bare() != condition);
     if let [first, second] = arms[..] {
         for (kept, dropped) in [(second, first), (first, second)] {
-            out.replace(Slip::ExtraCondition, choice, kept.text())
+            out.replace(EXTRA_CONDITION, choice, kept.text())
                 .about(condition.text())
                 .rarer_if(dropped == second);
         }
@@ -280,6 +283,7 @@ pub(super) fn extra_choice(choice: Node<'_>, out: &mut Proposals<'_>) {
 /// - for row in key:
 /// -     print(row)
 ///   return True
+/// ! shown = str(key)
 /// ```
 pub(super) fn debug_prints(function: Node<'_>, out: &mut Proposals<'_>) {
     fn only_prints(statement: Node<'_>) -> bool {
@@ -297,6 +301,6 @@ pub(super) fn debug_prints(function: Node<'_>, out: &mut Proposals<'_>) {
             .statements()
             .filter(|&statement| only_prints(statement) && !is_in_main(statement));
         let outermost = prints.filter(|print| !print.outer_statement().is_some_and(only_prints));
-        out.offer(Slip::Printing, outermost.map(Change::remove));
+        out.offer(PRINTING, outermost.map(Change::remove));
     }
 }

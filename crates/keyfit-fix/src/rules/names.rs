@@ -1,14 +1,37 @@
 //! The wrong variable, or two things in each other's place.
 
 use keyfit_source::syntax::{Kind, Node, Role, Variable};
+use keyfit_steps::Step;
 
 use crate::change::Change;
 use crate::dialect::with_part;
 use crate::proposals::Proposals;
+use crate::purpose::{Effect, Purpose};
 use crate::reading::sides::sides_at;
 use crate::reading::sums::{Sum, fitted, is_sum};
-use crate::reading::{choices_at, distinct, helpers_like, slip_at};
-use crate::slip::Slip;
+use crate::reading::{choices_at, distinct, helpers_like};
+use crate::signs;
+
+const VARIABLE: &Purpose = &Purpose::new(
+    "The wrong variable is used: {old} should be {new}.",
+    "변수를 잘못 썼습니다: {old} → {new}",
+)
+.likely_after(&[signs::sizes_mixed_up]);
+const SWAPPED: &Purpose = &Purpose::new(
+    "{old} and {new} are in each other's place.",
+    "자리가 서로 바뀌었습니다: {old}, {new}",
+)
+.likely_after(&[signs::wrong_pose]);
+const SHADOWED: &Purpose = &Purpose::new(
+    "This makes a new {old}, and the outer one never gets the value.",
+    "{old} 변수를 새로 만들어서 이름이 같은 바깥 변수에는 값이 들어가지 않습니다.",
+)
+.with(Effect::Supplies(Step::Turn));
+const SEPARATOR: &Purpose = &Purpose::new(
+    "Row and column run together, so two cells can get the same name.",
+    "행과 열이 구분되지 않아 서로 다른 칸이 같은 값이 됩니다.",
+)
+.sure_after(signs::joined_coordinates);
 
 /// Whether either can stand where the other does.
 fn are_alike(one: &Variable, other: &Variable, has_types: bool) -> bool {
@@ -61,13 +84,15 @@ fn stand_ins(name: Node<'_>) -> Vec<&Variable> {
 /// - for top in range(1 - m, m):
 /// + for top in range(1 - m, n):
 ///       pass
+/// ! turns = 4
+/// ! last = turns - 1
 /// ```
 pub(super) fn other_side(name: Node<'_>, out: &mut Proposals<'_>) {
     let others = stand_ins(name);
     let sides = if others.is_empty() { Vec::new() } else { sides_at(name, out.dialect) };
     if sides.iter().any(|side| side == name.text()) {
         for other in others.iter().filter(|other| sides.contains(&other.name)) {
-            out.replace(Slip::Variable, name, &other.name);
+            out.replace(VARIABLE, name, &other.name);
         }
     }
 }
@@ -79,6 +104,7 @@ pub(super) fn other_side(name: Node<'_>, out: &mut Proposals<'_>) {
 ///       for j in range(m):
 /// -         lock[i][i] += key[i][j]
 /// +         lock[i][j] += key[i][j]
+/// ! for _ in range(4): pass
 /// ```
 pub(super) fn wrong_variable(name: Node<'_>, out: &mut Proposals<'_>) {
     for other in stand_ins(name) {
@@ -91,22 +117,7 @@ pub(super) fn wrong_variable(name: Node<'_>, out: &mut Proposals<'_>) {
             Some(variable) if variable.kind == Kind::Number && !has_same_job(variable) => 2,
             Some(_) => 0,
         };
-        out.replace(Slip::Variable, name, &other.name).rarer_by(unlikeness);
-    }
-}
-
-/// One of the learner's helpers is called for another.
-///
-/// ```py
-///   def put(key): pass
-///   def lift(key): pass
-/// - put(key)
-/// + lift(key)
-/// ```
-pub(super) fn wrong_function(call: Node<'_>, out: &mut Proposals<'_>) {
-    let Some(label) = call.label() else { return };
-    for other in helpers_like(call) {
-        out.replace(Slip::Variable, label, other);
+        out.replace(VARIABLE, name, &other.name).rarer_by(unlikeness);
     }
 }
 
@@ -117,6 +128,7 @@ pub(super) fn wrong_function(call: Node<'_>, out: &mut Proposals<'_>) {
 /// - cell = lock[point.row][point.row]
 /// + cell = lock[point.row][point.col]
 ///   left = point.col
+/// ! rows = key.copy() + key.reverse()
 /// ```
 pub(super) fn wrong_field(member: Node<'_>, out: &mut Proposals<'_>) {
     let is_field =
@@ -136,31 +148,7 @@ pub(super) fn wrong_field(member: Node<'_>, out: &mut Proposals<'_>) {
         .filter(is_field)
         .filter(|field| field.receiver().is_some_and(is_like_owner));
     for other in distinct(fields.filter_map(Node::label)) {
-        out.replace(Slip::Variable, member, &with_part(member, label, other.text()));
-    }
-}
-
-/// The 3 of the contest's example, another number, or the wrong length stands where a side belongs.
-///
-/// ```py
-/// - last = key[2]
-/// + last = key[m - 1]
-/// ```
-pub(super) fn constant_for_side(node: Node<'_>, out: &mut Proposals<'_>) {
-    let is_length = node.measured().is_some() && !node.is_callee();
-    let is_constant = node.literal().is_some_and(|value| value >= 2);
-    let is_read = node.is(Role::Name) && !node.is_target() && !node.is_binding();
-    let is_fixed_number =
-        is_read && node.is_number() && !node.variable().is_some_and(|variable| variable.is_counter);
-    if !is_length && !is_constant && !is_fixed_number {
-        return;
-    }
-    for side in sides_at(node, out.dialect).into_iter().filter(|side| !would_cancel(node, side)) {
-        out.replace(slip_at(node), node, &side).rarer_if(is_constant);
-        if node.literal() == Some(2) {
-            let last = out.dialect.arithmetic(&format!("{side} - 1"));
-            out.replace(slip_at(node), node, &fitted(node, &last)).rarer_by(1);
-        }
+        out.replace(VARIABLE, member, &with_part(member, label, other.text()));
     }
 }
 
@@ -169,6 +157,7 @@ pub(super) fn constant_for_side(node: Node<'_>, out: &mut Proposals<'_>) {
 /// ```py
 /// - lock[0][1] += key[1][0]
 /// + lock[0][1] += key[0][1]
+/// ! side = m + n
 /// ```
 pub(super) fn swapped_parts(node: Node<'_>, out: &mut Proposals<'_>) {
     let has_types = node.tree.grammar.has_types();
@@ -198,47 +187,7 @@ pub(super) fn swapped_parts(node: Node<'_>, out: &mut Proposals<'_>) {
         {
             let changes =
                 [Change::replace(first, second.text()), Change::replace(second, first.text())];
-            out.offer(Slip::Swapped, changes)
-                .quoting(first.text(), second.text())
-                .rarer_if(is_rarer);
-        }
-    }
-}
-
-/// Two variables are mixed up throughout a statement, one side of it, or one cell.
-///
-/// ```py
-///   for i in range(m):
-///       for j in range(m):
-/// -         lock[i][m - 1 - j] = key[i][j]
-/// +         lock[j][m - 1 - i] = key[i][j]
-/// ```
-pub(super) fn swapped_names(scope: Node<'_>, out: &mut Proposals<'_>) {
-    let is_a_side = scope.is_in(Role::Assignment) || scope.is_in(Role::Declarator);
-    if scope.statement().is_none()
-        || !(scope.is_statement() || is_a_side || scope.as_cell().is_some())
-    {
-        return;
-    }
-    let uses: Vec<Node<'_>> = scope
-        .names()
-        .filter(|name| name.statement() == scope.statement() && !name.is_binding())
-        .collect();
-    let mut variables: Vec<&Variable> =
-        distinct(uses.clone()).into_iter().filter_map(Node::variable).collect();
-    variables.retain(|variable| matches!(variable.kind, Kind::Number | Kind::Grid));
-    for (position, first) in variables.iter().enumerate() {
-        let later = variables[position + 1..].iter();
-        for second in later
-            .filter(|second| (second.kind, second.is_counter) == (first.kind, first.is_counter))
-        {
-            let swap = |&name: &Node<'_>| match name.text() {
-                text if text == first.name => Some(Change::replace(name, &second.name)),
-                text if text == second.name => Some(Change::replace(name, &first.name)),
-                _ => None,
-            };
-            out.offer(Slip::Swapped, uses.iter().filter_map(swap))
-                .quoting(&first.name, &second.name);
+            out.offer(SWAPPED, changes).quoting(first.text(), second.text()).rarer_if(is_rarer);
         }
     }
 }
@@ -251,6 +200,7 @@ pub(super) fn swapped_names(scope: Node<'_>, out: &mut Proposals<'_>) {
 /// -     let turned = rotate(key);
 /// +     turned = rotate(key);
 ///   }
+/// ! let turned = key;
 /// ```
 pub(super) fn declared_again(statement: Node<'_>, out: &mut Proposals<'_>) {
     if !statement.is(Role::Declaration) || !statement.is_statement() {
@@ -269,7 +219,7 @@ pub(super) fn declared_again(statement: Node<'_>, out: &mut Proposals<'_>) {
     if let Some((name, assignments)) =
         hiding.zip(names.iter().map(assignment).collect::<Option<Vec<_>>>())
     {
-        out.offer(Slip::Shadowed, [Change::replace_statement(statement, &assignments.join("\n"))])
+        out.offer(SHADOWED, [Change::replace_statement(statement, &assignments.join("\n"))])
             .about(name.text());
     }
 }
@@ -279,16 +229,17 @@ pub(super) fn declared_again(statement: Node<'_>, out: &mut Proposals<'_>) {
 /// ```py
 /// - name = str(m) + str(n)
 /// + name = str(m) + "," + str(n)
+/// ! name = str(m) + "," + str(n)
 /// ```
 pub(super) fn joined_coordinates(node: Node<'_>, out: &mut Proposals<'_>) {
     if let Some((left, right)) = node.sides().filter(|_| node.is_operation(&["+"])) {
         let before =
             left.sides().filter(|_| left.is_operation(&["+"])).map_or(left, |(_, last)| last);
         if before != left && matches!(before.text(), "\"\"" | "''") {
-            out.replace(Slip::Separator, before, "\",\"");
+            out.replace(SEPARATOR, before, "\",\"");
         } else if left.kind() == Kind::Text && !before.is(Role::Text) && !right.is(Role::Text) {
             out.replace(
-                Slip::Separator,
+                SEPARATOR,
                 node,
                 &with_part(node, left, &format!("{} + \",\"", left.text())),
             );
@@ -301,7 +252,7 @@ pub(super) fn joined_coordinates(node: Node<'_>, out: &mut Proposals<'_>) {
             .map(|end| end + 1)
             .or(text.match_indices('$').nth(1).map(|(start, _)| start));
         if let Some(second) = second.filter(|_| !text.contains(',')) {
-            out.replace(Slip::Separator, node, &format!("{},{}", &text[..second], &text[second..]));
+            out.replace(SEPARATOR, node, &format!("{},{}", &text[..second], &text[second..]));
         }
     }
 }

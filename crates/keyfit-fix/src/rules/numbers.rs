@@ -6,10 +6,28 @@ use crate::change::Change;
 use crate::dialect::with_part;
 use crate::edit::Edit;
 use crate::proposals::Proposals;
+use crate::purpose::Purpose;
 use crate::reading::sides::sides_at;
 use crate::reading::sums::{Sum, fitted, is_sum};
-use crate::reading::{choices_at, is_bound, slip_at};
-use crate::slip::Slip;
+use crate::reading::{choices_at, is_bound};
+use crate::signs;
+
+const RANGE: &Purpose = &Purpose::new(
+    "The loop's range is wrong: {old} should be {new}.",
+    "반복 범위가 잘못되었습니다: {old} → {new}",
+)
+.likely_after(&[signs::short_slide, signs::missing_rotation]);
+const INDEX: &Purpose = &Purpose::new(
+    "The index points at the wrong cell: {old} should be {new}.",
+    "인덱스가 엉뚱한 칸을 가리킵니다: {old} → {new}",
+)
+.likely_after(&[signs::wrong_pose]);
+const VALUE: &Purpose =
+    &Purpose::new("A value is wrong: {old} should be {new}.", "값이 잘못되었습니다: {old} → {new}");
+const PRECEDENCE: &Purpose = &Purpose::new(
+    "The operators group otherwise than meant: {old} should be {new}.",
+    "연산자 우선순위 때문에 뜻이 달라집니다: {old} → {new}",
+);
 
 /// The sum that `node` is, if it is a number that is read, and not just one term of a longer sum.
 fn whole_sum(node: Node<'_>) -> Option<Sum> {
@@ -26,9 +44,22 @@ fn whole_sum(node: Node<'_>) -> Option<Sum> {
         .then(|| Sum::of(node))
 }
 
+/// What a wrong number is called at this place: a bound, an index, or else a value.
+fn purpose_at(node: Node<'_>) -> &'static Purpose {
+    let mut around =
+        std::iter::once(node).chain(node.ancestors()).take_while(|inner| !inner.is_statement());
+    if is_bound(node) {
+        RANGE
+    } else if around.any(|inner| inner.is_in(Role::Subscript) && !inner.is_first_part()) {
+        INDEX
+    } else {
+        VALUE
+    }
+}
+
 /// Proposes `sum` in place of `node`.
 fn offer<'a>(node: Node<'_>, sum: &Sum, out: &'a mut Proposals<'_>) -> &'a mut Edit {
-    out.replace(slip_at(node), node, &sum.in_place_of(node, out.dialect))
+    out.replace(purpose_at(node), node, &sum.in_place_of(node, out.dialect))
 }
 
 /// The variables at `node` that hold numbers, and that it doesn't use.
@@ -43,13 +74,14 @@ fn unused_numbers(node: Node<'_>) -> Vec<&str> {
 /// - for top in range(1 - m, n - 1):
 /// + for top in range(1 - m, n):
 ///       pass
+/// ! rows = key[::-1]
 /// ```
 pub(super) fn off_by_one(node: Node<'_>, out: &mut Proposals<'_>) {
     let Some(sum) = whole_sum(node) else { return };
     // An angle is off by a quarter turn. `range(0, 271, 90)` would pass too, but nobody means it.
     let step = if matches!(node.literal(), Some(90 | 180 | 270 | 360)) { 90 } else { 1 };
     let is_factor = node.parent().is_some_and(|parent| parent.is_operation(&["*"]));
-    let is_plain_value = slip_at(node) == Slip::Value && !sum.has_constant();
+    let is_plain_value = purpose_at(node) == VALUE && !sum.has_constant();
     // `i < 4` is what one writes, and not `i - 1 < 3`.
     let is_compared = node.parent().is_some_and(Node::is_comparison);
     let is_the_counter = is_compared && node.is_first_part() && node.is(Role::Name);
@@ -79,64 +111,13 @@ pub(super) fn off_by_one(node: Node<'_>, out: &mut Proposals<'_>) {
     }
 }
 
-/// A constant is off by two, as when it has the wrong sign or the padding of both edges is forgotten.
-///
-/// ```py
-/// - side = n + 2 * m - 4
-/// + side = n + 2 * m - 2
-/// ```
-pub(super) fn off_by_two(node: Node<'_>, out: &mut Proposals<'_>) {
-    if let Some(sum) = whole_sum(node).filter(Sum::has_constant) {
-        offer(node, &sum.shifted(2), out);
-        offer(node, &sum.shifted(-2), out);
-    }
-}
-
-/// A term is added where it should be subtracted, or the other way round.
-///
-/// ```py
-///   top = 1
-/// - cell = key[0 + top][0]
-/// + cell = key[0 - top][0]
-/// ```
-pub(super) fn wrong_sign(node: Node<'_>, out: &mut Proposals<'_>) {
-    let Some(sum) = whole_sum(node) else { return };
-    let is_lone = sum.terms.len() == 1 && !sum.terms[0].is_negative;
-    if is_lone && (node.literal().is_some() || slip_at(node) == Slip::Index) {
-        return;
-    }
-    for position in 0..sum.terms.len() {
-        let edit = offer(node, &sum.with_sign_flipped(position), out);
-        edit.rarer_if(!is_bound(node)).rarer_if(slip_at(node) == Slip::Value).rarer_if(is_lone);
-    }
-}
-
-/// A sum has a term too many, or a product a factor.
-///
-/// ```py
-/// - for top in range(n + m):
-/// + for top in range(n):
-///       pass
-/// ```
-pub(super) fn extra_term(node: Node<'_>, out: &mut Proposals<'_>) {
-    let Some(sum) = whole_sum(node) else { return };
-    if sum.terms.len() > 1 || sum.terms[0].is_negative {
-        for position in 0..sum.terms.len() {
-            offer(node, &sum.without(position), out).rarer_if(!is_bound(node));
-        }
-    } else if node.is_operation(&["*", "/", "//", "%"]) {
-        for kept in node.parts() {
-            out.replace(slip_at(node), node, kept.text()).rarer_if(!is_bound(node));
-        }
-    }
-}
-
 /// A sum lacks a variable, or the padding around the lock, which is one less than the key's side.
 ///
 /// ```py
 /// - for top in range(n):
 /// + for top in range(n + m - 1):
 ///       pass
+/// ! turns = 4
 /// ```
 pub(super) fn missing_term(node: Node<'_>, out: &mut Proposals<'_>) {
     let is_factor = node.parent().is_some_and(|parent| parent.is_operation(&["*"]));
@@ -153,7 +134,7 @@ pub(super) fn missing_term(node: Node<'_>, out: &mut Proposals<'_>) {
         subtracted.push(sum.plus(true, &side).shifted(1));
     }
     for sum in added {
-        offer(node, &sum, out).rarer_if(slip_at(node) == Slip::Value);
+        offer(node, &sum, out).rarer_if(purpose_at(node) == VALUE);
     }
     for sum in subtracted {
         offer(node, &sum, out).rarer_if(!is_bound(node));
@@ -167,6 +148,7 @@ pub(super) fn missing_term(node: Node<'_>, out: &mut Proposals<'_>) {
 ///   for i in range(m):
 /// -     cell = key[i][0]
 /// +     cell = key[m - 1 - i][0]
+/// ! for i in range(m): pass
 /// ```
 pub(super) fn counted_from_the_other_end(node: Node<'_>, out: &mut Proposals<'_>) {
     let Some(sum) = whole_sum(node).filter(|_| !is_bound(node)) else { return };
@@ -182,7 +164,7 @@ pub(super) fn counted_from_the_other_end(node: Node<'_>, out: &mut Proposals<'_>
         others.extend(subtracted.map(|term| term.text.clone()));
     }
     for other in others {
-        out.replace(slip_at(node), node, &other).rarer_if(slip_at(node) == Slip::Value);
+        out.replace(purpose_at(node), node, &other).rarer_if(purpose_at(node) == VALUE);
     }
 }
 
@@ -191,6 +173,7 @@ pub(super) fn counted_from_the_other_end(node: Node<'_>, out: &mut Proposals<'_>
 /// ```py
 /// - full = 1 << n - 1
 /// + full = (1 << n) - 1
+/// ! fits = m + 1 < n
 /// ```
 pub(super) fn wrong_grouping(node: Node<'_>, out: &mut Proposals<'_>) {
     let Some((left, right)) = node.sides().filter(|_| node.is(Role::Binary)) else { return };
@@ -209,41 +192,15 @@ pub(super) fn wrong_grouping(node: Node<'_>, out: &mut Proposals<'_>) {
     if let Some((first, middle)) = left.sides().filter(|_| may_regroup(left)) {
         let regrouped =
             format!("{}{}({})", first.text(), between(first, middle), text(middle, right));
-        out.replace(Slip::Precedence, node, &regrouped).rarer_by(unlikeliness);
+        out.replace(PRECEDENCE, node, &regrouped).rarer_by(unlikeliness);
     }
     if let Some((middle, last)) = right.sides().filter(|_| may_regroup(right)) {
         let regrouped = format!("({}){}{}", text(left, middle), between(middle, last), last.text());
-        out.replace(Slip::Precedence, node, &regrouped).rarer_by(unlikeliness);
+        out.replace(PRECEDENCE, node, &regrouped).rarer_by(unlikeliness);
     }
     for side in
         [left, right].into_iter().filter(|side| side.is(Role::Parentheses) && is_sum(side.bare()))
     {
-        out.replace(Slip::Precedence, node, &with_part(node, side, side.bare().text())).rarer_by(1);
-    }
-}
-
-/// A cell is read or written without the offsets of the placement.
-///
-/// ```py
-///   top, left = 1, 2
-/// - cell = lock[m][n]
-/// + cell = lock[m + top][n + left]
-/// ```
-pub(super) fn missing_offsets(cell: Node<'_>, out: &mut Proposals<'_>) {
-    let Some((_, row, col)) =
-        cell.as_cell().filter(|(_, row, col)| row.is_number() && col.is_number())
-    else {
-        return;
-    };
-    // The two offsets are declared one after the other.
-    for offsets in unused_numbers(cell).windows(2) {
-        for is_negative in [false, true] {
-            let [new_row, new_col] =
-                [(row, offsets[0]), (col, offsets[1])].map(|(index, offset)| {
-                    Sum::of(index).plus(is_negative, offset).in_place_of(index, out.dialect)
-                });
-            let changes = [Change::replace(row, &new_row), Change::replace(col, new_col)];
-            out.offer(Slip::Index, changes).quoting(row.text(), &new_row);
-        }
+        out.replace(PRECEDENCE, node, &with_part(node, side, side.bare().text())).rarer_by(1);
     }
 }

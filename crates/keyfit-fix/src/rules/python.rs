@@ -5,13 +5,38 @@ use keyfit_source::syntax::{Node, Role};
 use crate::change::Side;
 use crate::dialect::with_part;
 use crate::proposals::Proposals;
-use crate::slip::Slip;
+use crate::purpose::{Effect, Purpose};
+use crate::signs;
+
+const ONE_ROW: &Purpose = &Purpose::new(
+    "{old} repeats one and the same row, so a change to one row shows in all.",
+    "{old} 부분은 같은 행 하나를 반복해서, 한 행을 바꾸면 모든 행이 바뀝니다.",
+);
+const ITERATOR: &Purpose = &Purpose::new(
+    "{old} can be gone through only once, and has no subscripts.",
+    "{old} 결과는 한 번만 순회할 수 있고 인덱스로 읽을 수도 없습니다.",
+);
+const TURN: &Purpose = &Purpose::new(
+    "This is no quarter turn: {old} should be {new}.",
+    "제대로 회전하지 않습니다: {old} → {new}",
+)
+.likely_after(&[signs::wrong_pose]);
+const SUMMED: &Purpose = &Purpose::new(
+    "In a sum, a collision's 2 makes up for a groove's 0: {old} should be {new}.",
+    "합만 보면 충돌한 칸의 2가 빈 홈의 0을 메워 버립니다: {old} → {new}",
+);
+const SLOW_COPY: &Purpose = &Purpose::new(
+    "{old} is slow, and copying the rows does the same.",
+    "{old} 호출은 느립니다. 한 행씩 복사해도 결과는 같습니다.",
+)
+.with(Effect::SpeedsUp);
 
 /// Multiplying a list of one row gives that same row many times.
 ///
 /// ```py
 /// - board = [[0] * n] * n
 /// + board = [[0] * n for _ in range(n)]
+/// ! row = [0] * n
 /// ```
 pub(super) fn one_row_multiplied(product: Node<'_>, out: &mut Proposals<'_>) {
     if let Some((list, count)) =
@@ -24,11 +49,7 @@ pub(super) fn one_row_multiplied(product: Node<'_>, out: &mut Proposals<'_>) {
         } else {
             row.text().to_owned()
         };
-        out.replace(
-            Slip::SharedRows,
-            product,
-            &format!("[{row} for _ in range({})]", count.bare().text()),
-        );
+        out.replace(ONE_ROW, product, &format!("[{row} for _ in range({})]", count.bare().text()));
     }
 }
 
@@ -37,6 +58,7 @@ pub(super) fn one_row_multiplied(product: Node<'_>, out: &mut Proposals<'_>) {
 /// ```py
 /// - key = zip(*key[::-1])
 /// + key = list(zip(*key[::-1]))
+/// ! for row in zip(*key): pass
 /// ```
 pub(super) fn iterator_kept(node: Node<'_>, out: &mut Proposals<'_>) {
     let is_kept = node.parent().is_some_and(|parent| {
@@ -45,24 +67,9 @@ pub(super) fn iterator_kept(node: Node<'_>, out: &mut Proposals<'_>) {
     });
     let text = node.text();
     if is_kept && node.is_call_of(&["zip", "map", "filter", "reversed", "product"]) {
-        out.replace(Slip::Iterator, node, &format!("list({text})"));
+        out.replace(ITERATOR, node, &format!("list({text})"));
     } else if is_kept && node.is(Role::Comprehension) && text.starts_with('(') {
-        out.replace(Slip::Iterator, node, &format!("[{}]", &text[1..text.len() - 1]));
-    }
-}
-
-/// `zip` gives tuples, which can't be assigned to and never equal a list.
-///
-/// ```py
-/// - key = list(zip(*key[::-1]))
-/// + key = [list(row) for row in zip(*key[::-1])]
-/// ```
-pub(super) fn zip_gives_tuples(call: Node<'_>, out: &mut Proposals<'_>) {
-    if let [rows] = call.arguments()[..]
-        && call.is_call_of(&["list"])
-        && rows.is_call_of(&["zip"])
-    {
-        out.replace(Slip::Identity, call, &format!("[list(row) for row in {}]", rows.text()));
+        out.replace(ITERATOR, node, &format!("[{}]", &text[1..text.len() - 1]));
     }
 }
 
@@ -71,68 +78,14 @@ pub(super) fn zip_gives_tuples(call: Node<'_>, out: &mut Proposals<'_>) {
 /// ```py
 /// - key = list(zip(*key))
 /// + key = list(zip(*key[::-1]))
+/// ! rows = list(zip(key, lock))
 /// ```
 pub(super) fn zip_without_reversal(call: Node<'_>, out: &mut Proposals<'_>) {
     if let [spread] = call.arguments()[..]
         && call.is_call_of(&["zip"])
         && spread.text().starts_with('*')
     {
-        out.replace(
-            Slip::Turn,
-            call,
-            &with_part(call, spread, &format!("{}[::-1]", spread.text())),
-        );
-    }
-}
-
-/// A second reversal makes a mirror image of a turn.
-///
-/// ```py
-/// - key = list(zip(*key[::-1]))[::-1]
-/// + key = list(zip(*key[::-1]))
-/// ```
-pub(super) fn extra_reversal(node: Node<'_>, out: &mut Proposals<'_>) {
-    let sliced = node.text().strip_suffix("[::-1]").filter(|_| node.is(Role::Subscript));
-    let passed =
-        node.arguments().first().map(|list| list.text()).filter(|_| node.is_call_of(&["reversed"]));
-    if let Some(unreversed) = sliced.or(passed) {
-        out.replace(Slip::Turn, node, unreversed);
-    }
-}
-
-/// Only the upper bound of an index is tested, and a negative one counts from the end.
-///
-/// ```py
-///   row = m - n
-/// - if row < n:
-/// + if 0 <= row < n:
-///       pass
-/// ```
-pub(super) fn no_lower_bound(test: Node<'_>, out: &mut Proposals<'_>) {
-    if test.is_operation(&["<", "<="]) && test.sides().is_some() {
-        let chained = out.dialect.compare("0", "<=", test.text());
-        out.replace(Slip::MissingRangeCheck, test, &chained).about(&chained);
-    }
-}
-
-/// An assignment in a function makes a local variable, where an outer one is meant.
-///
-/// ```py
-///   def turn():
-/// +     nonlocal key
-///       key = key[::-1]
-/// ```
-pub(super) fn missing_global(name: Node<'_>, out: &mut Proposals<'_>) {
-    let Some(outer) =
-        name.hidden_variable().filter(|_| name.variable().is_some_and(|local| !local.is_counter))
-    else {
-        return;
-    };
-    let keyword =
-        if name.tree.node(outer.binding).function().is_some() { "nonlocal" } else { "global" };
-    if let Some(first) = name.function().and_then(Node::body).and_then(|body| body.part(0)) {
-        out.insert(Slip::Shadowed, Side::Before, first, &format!("{keyword} {}", outer.name))
-            .about(name.text());
+        out.replace(TURN, call, &with_part(call, spread, &format!("{}[::-1]", spread.text())));
     }
 }
 
@@ -141,13 +94,14 @@ pub(super) fn missing_global(name: Node<'_>, out: &mut Proposals<'_>) {
 /// ```py
 /// - filled = sum(lock[0])
 /// + filled = lock[0].count(1)
+/// ! filled = sum(cell == 1 for cell in lock[0])
 /// ```
 pub(super) fn summed_and_not_counted(call: Node<'_>, out: &mut Proposals<'_>) {
     if let [cells] = call.arguments()[..]
         && call.is_call_of(&["sum"])
         && matches!(cells.role(), Role::Name | Role::Subscript)
     {
-        out.replace(Slip::Operator, call, &format!("{}.count(1)", cells.text()));
+        out.replace(SUMMED, call, &format!("{}.count(1)", cells.text()));
     }
 }
 
@@ -156,11 +110,12 @@ pub(super) fn summed_and_not_counted(call: Node<'_>, out: &mut Proposals<'_>) {
 /// ```py
 /// - board = copy.deepcopy(lock)
 /// + board = [row[:] for row in lock]
+/// ! board = copy.copy(lock)
 /// ```
 pub(super) fn slow_deepcopy(call: Node<'_>, out: &mut Proposals<'_>) {
     if let [grid] = call.arguments()[..]
         && call.is_call_of(&["deepcopy"])
     {
-        out.replace(Slip::SlowCopy, call, &out.dialect.deep_copy(grid.text()));
+        out.replace(SLOW_COPY, call, &out.dialect.deep_copy(grid.text()));
     }
 }

@@ -1,11 +1,41 @@
 //! A result that is not returned, not kept, or returned or overwritten too soon.
 
 use keyfit_source::syntax::{Kind, Node, Role, Variable};
+use keyfit_steps::Step;
 
 use crate::change::{Change, Side};
 use crate::proposals::Proposals;
+use crate::purpose::{Effect, Purpose};
 use crate::reading::{choices_at, distinct, may_repeat};
-use crate::slip::Slip;
+use crate::signs;
+
+const RESULT_DROPPED: &Purpose = &Purpose::new(
+    "The result of {old} never gets into {new}, which stays as it was.",
+    "{old} 결과를 {new} 변수에 저장하지 않아 값이 그대로입니다.",
+)
+.with(Effect::Supplies(Step::Turn))
+.likely_after(&[signs::missing_rotation]);
+const MISSING_RETURN: &Purpose = &Purpose::new(
+    "A `return` is missing, so {old} never reaches the caller.",
+    "`return` 문이 빠져서 값이 반환되지 않습니다: {old}",
+);
+const OVERWRITTEN: &Purpose = &Purpose::new(
+    "Each try overwrites {old}, so only the last one counts.",
+    "시도할 때마다 {old} 값을 덮어써서 마지막 결과만 남습니다.",
+);
+const RETURNS_EARLY: &Purpose = &Purpose::new(
+    "It returns after the first try, and never gets to the others.",
+    "첫 번째 시도만 보고 반환해서 나머지는 확인하지 않습니다.",
+);
+const NO_BOOLEAN: &Purpose = &Purpose::new(
+    "The result must be a truth value: {old} should be {new}.",
+    "반환값은 참 또는 거짓이어야 합니다: {old} → {new}",
+);
+const WRONG_JUMP: &Purpose = &Purpose::new(
+    "The code goes on at the wrong place: {old} should be {new}.",
+    "실행 흐름이 잘못되었습니다: {old} → {new}",
+)
+.likely_after(&[signs::scan_cut_short]);
 
 /// The value of a statement that is only an expression, and so throws that value away.
 fn dropped_value(statement: Node<'_>) -> Option<Node<'_>> {
@@ -29,6 +59,7 @@ fn may_take_a_grid(variable: &Variable) -> bool {
 /// ```py
 /// - rotate(key)
 /// + key = rotate(key)
+/// ! key = rotate(key)
 /// ```
 pub(super) fn result_dropped(statement: Node<'_>, out: &mut Proposals<'_>) {
     let Some(value) = dropped_value(statement).filter(|value| value.kind() != Kind::Boolean) else {
@@ -41,8 +72,7 @@ pub(super) fn result_dropped(statement: Node<'_>, out: &mut Proposals<'_>) {
     let variables = value.names().filter(|name| name.variable().is_some_and(may_take_a_grid));
     for input in distinct(fields.chain(variables)) {
         let assignment = out.dialect.assign(input.text(), value.text());
-        out.replace(Slip::ResultDropped, statement, &assignment)
-            .quoting(value.text(), input.text());
+        out.replace(RESULT_DROPPED, statement, &assignment).quoting(value.text(), input.text());
     }
 }
 
@@ -53,6 +83,7 @@ pub(super) fn result_dropped(statement: Node<'_>, out: &mut Proposals<'_>) {
 /// -     fits(top)
 /// +     if fits(top):
 /// +         return True
+/// ! rotate(key)
 /// ```
 pub(super) fn test_not_returned(statement: Node<'_>, out: &mut Proposals<'_>) {
     let is_last = statement.neighbour(1).is_none();
@@ -66,7 +97,7 @@ pub(super) fn test_not_returned(statement: Node<'_>, out: &mut Proposals<'_>) {
         dialect.return_value(value.text()),
         dialect.only_if(value.text(), &dialect.return_boolean(true)),
     ] {
-        out.offer(Slip::MissingReturn, [Change::replace_statement(statement, &code)])
+        out.offer(MISSING_RETURN, [Change::replace_statement(statement, &code)])
             .about(value.text());
     }
 }
@@ -77,6 +108,7 @@ pub(super) fn test_not_returned(statement: Node<'_>, out: &mut Proposals<'_>) {
 ///   for _ in range(4):
 ///       turned = rotate(key)
 /// +     key = turned
+/// ! turned = rotate(key)
 /// ```
 pub(super) fn result_not_fed_back(statement: Node<'_>, out: &mut Proposals<'_>) {
     let assigned =
@@ -104,7 +136,7 @@ pub(super) fn result_not_fed_back(statement: Node<'_>, out: &mut Proposals<'_>) 
         {
             let feedback = out.dialect.assign(&grid.name, target.text());
             for place in std::iter::once(statement).chain(end_of_block) {
-                out.insert(Slip::ResultDropped, Side::After, place, &feedback)
+                out.insert(RESULT_DROPPED, Side::After, place, &feedback)
                     .quoting(target.text(), &grid.name)
                     .rarer_if(!is_input);
             }
@@ -119,6 +151,7 @@ pub(super) fn result_not_fed_back(statement: Node<'_>, out: &mut Proposals<'_>) 
 /// -     answer = fits(top)
 /// +     if fits(top):
 /// +         answer = True
+/// ! answer = fits(0)
 /// ```
 pub(super) fn decided_by_one_try(statement: Node<'_>, out: &mut Proposals<'_>) {
     let may_be_a_test = |value: Node<'_>| match value.kind() {
@@ -139,20 +172,17 @@ pub(super) fn decided_by_one_try(statement: Node<'_>, out: &mut Proposals<'_>) {
         let only_then =
             |action: String| Change::replace_statement(statement, &dialect.only_if(&test, &action));
         if let Some(flag) = flag {
-            out.offer(
-                Slip::Overwritten,
-                [only_then(dialect.assign(flag, dialect.boolean(outcome)))],
-            )
-            .about(flag);
+            out.offer(OVERWRITTEN, [only_then(dialect.assign(flag, dialect.boolean(outcome)))])
+                .about(flag);
             continue;
         }
         let early = only_then(dialect.return_boolean(outcome));
-        out.offer(Slip::ReturnsEarly, [early.clone()]);
+        out.offer(RETURNS_EARLY, [early.clone()]);
         // With the early return gone, the function may need one at its end.
         let last = statement.function().and_then(Node::body).and_then(Node::last_part);
         if let Some(last) = last.filter(|last| !last.is(Role::Return)) {
             out.offer(
-                Slip::ReturnsEarly,
+                RETURNS_EARLY,
                 [early, Change::insert(Side::After, last, dialect.return_boolean(!outcome))],
             );
         }
@@ -165,6 +195,7 @@ pub(super) fn decided_by_one_try(statement: Node<'_>, out: &mut Proposals<'_>) {
 ///   if m > n:
 ///       return True
 /// + return False
+/// ! def fits(): return m > n
 /// ```
 pub(super) fn missing_return(function: Node<'_>, out: &mut Proposals<'_>) {
     let (tree, dialect) = (function.tree, out.dialect);
@@ -188,8 +219,7 @@ pub(super) fn missing_return(function: Node<'_>, out: &mut Proposals<'_>) {
         .into_iter()
         .chain(locals.iter().rev().map(|local| &*local.name))
     {
-        out.insert(Slip::MissingReturn, Side::After, last, &dialect.return_value(value))
-            .about(value);
+        out.insert(MISSING_RETURN, Side::After, last, &dialect.return_value(value)).about(value);
     }
 }
 
@@ -207,6 +237,7 @@ fn meant_boolean(value: Node<'_>) -> Option<bool> {
 /// ```py
 /// - return 1
 /// + return True
+/// ! if m > n: return m == n
 /// ```
 pub(super) fn return_of_no_boolean(statement: Node<'_>, out: &mut Proposals<'_>) {
     if !statement.is(Role::Return) || statement.tree.grammar.has_types() {
@@ -214,37 +245,11 @@ pub(super) fn return_of_no_boolean(statement: Node<'_>, out: &mut Proposals<'_>)
     }
     if let Some(value) = statement.part(0) {
         if let Some(meant) = meant_boolean(value) {
-            out.replace(Slip::Value, value, out.dialect.boolean(meant));
+            out.replace(NO_BOOLEAN, value, out.dialect.boolean(meant));
         }
     } else {
         for outcome in [false, true] {
-            out.replace(Slip::WrongJump, statement, &out.dialect.return_boolean(outcome))
-                .rarer_by(1);
-        }
-    }
-}
-
-/// A constant is returned and the flag that holds the result is not, or the template's `answer` is
-/// returned as it was.
-///
-/// ```py
-///   found = m == n
-/// - return True
-/// + return found
-/// ```
-pub(super) fn constant_for_flag(value: Node<'_>, out: &mut Proposals<'_>) {
-    if !value.is_in(Role::Return) {
-        return;
-    }
-    if meant_boolean(value).is_some() {
-        for flag in
-            value.tree.variables_at(value.start()).iter().filter(|flag| flag.kind == Kind::Boolean)
-        {
-            out.replace(Slip::Variable, value, &flag.name);
-        }
-    } else if value.is(Role::Name) && value.kind() == Kind::Boolean {
-        for constant in out.dialect.spelling.false_and_true {
-            out.replace(Slip::Value, value, constant).rarer_by(1);
+            out.replace(WRONG_JUMP, statement, &out.dialect.return_boolean(outcome)).rarer_by(1);
         }
     }
 }

@@ -2,38 +2,35 @@
 
 use keyfit_source::splice::{Splice, apply};
 use keyfit_source::syntax::{Kind, Node, Role, Variable};
+use keyfit_steps::Step;
 
 use crate::change::{Change, Side};
 use crate::dialect::{Dialect, fill, fresh_name, indentation, with_part};
 use crate::proposals::Proposals;
+use crate::purpose::{Effect, Purpose};
 use crate::reading::{changes_variable, choices_at, helpers_like, may_repeat};
-use crate::slip::Slip;
+
+const NOT_ADVANCED: &Purpose = &Purpose::new(
+    "Nothing advances {old}, so the loop doesn't end.",
+    "{old} 값을 바꾸지 않아 반복문이 끝나지 않습니다.",
+);
+const NOT_UNDONE: &Purpose = &Purpose::new(
+    "The key is put on the board and never taken off, so it is still there at the next placement.",
+    "판에 더한 열쇠를 다시 빼지 않아서 다음 위치를 검사할 때도 남아 있습니다.",
+)
+.with(Effect::Supplies(Step::Test));
+const CLEARED: &Purpose = &Purpose::new(
+    "Clearing a cell also erases the lock under the key: {old} should be {new}.",
+    "칸을 지우면 열쇠 아래의 자물쇠까지 지워집니다: {old} → {new}",
+);
+const READS_NEW_VALUE: &Purpose = &Purpose::new(
+    "{old} is overwritten while its old value is still needed.",
+    "{old} 값을 덮어쓴 뒤에 원래 값을 읽으려고 합니다.",
+);
 
 /// The body of a statement that runs it again and again.
 fn repeated_body(statement: Node<'_>) -> Option<Node<'_>> {
     statement.body().filter(|_| statement.is_statement() && !statement.is(Role::If))
-}
-
-/// A loop or a function changes a variable from outside it, and starts with what its last run left.
-///
-/// ```py
-///   filled = 0
-///   for top in range(n):
-/// +     filled = 0
-///       filled += top
-/// ```
-pub(super) fn not_reset(scope: Node<'_>, out: &mut Proposals<'_>) {
-    let body = if scope.is_function() { scope.body() } else { repeated_body(scope) };
-    let Some(first) = body.and_then(|body| body.part(0)) else { return };
-    for variable in choices_at(scope) {
-        if !variable.is_counter
-            && !variable.is_parameter
-            && changes_variable(scope, &variable.name)
-            && let Some(reset) = reset_of(variable, scope, out.dialect)
-        {
-            out.insert(Slip::NotReset, Side::Before, first, &reset).about(&variable.name);
-        }
-    }
 }
 
 fn reset_of(variable: &Variable, scope: Node<'_>, dialect: &Dialect) -> Option<String> {
@@ -63,6 +60,7 @@ fn reset_of(variable: &Variable, scope: Node<'_>, dialect: &Dialect) -> Option<S
 ///   while turn < 4:
 ///       key = rotate(key)
 /// +     turn += 1
+/// ! while m < 4: m += 1
 /// ```
 pub(super) fn counter_not_advanced(while_loop: Node<'_>, out: &mut Proposals<'_>) {
     let last = while_loop.body().and_then(Node::last_part).filter(|_| while_loop.is(Role::While));
@@ -75,7 +73,7 @@ pub(super) fn counter_not_advanced(while_loop: Node<'_>, out: &mut Proposals<'_>
     for counter in condition.names().filter(is_stuck) {
         for step in out.dialect.spelling.step_up_and_down {
             let step = out.dialect.statement(&fill(step, counter.text()));
-            out.insert(Slip::NotAdvanced, Side::After, last, &step).about(counter.text());
+            out.insert(NOT_ADVANCED, Side::After, last, &step).about(counter.text());
         }
     }
 }
@@ -89,6 +87,7 @@ pub(super) fn counter_not_advanced(while_loop: Node<'_>, out: &mut Proposals<'_>
 ///       check(lock)
 /// +     for i in range(m):
 /// +         lock[top][i] -= key[0][i]
+/// ! lock[0][0] += key[0][0]
 /// ```
 pub(super) fn not_undone(statement: Node<'_>, out: &mut Proposals<'_>) {
     if !statement.is_statement() || !may_repeat(statement) {
@@ -104,7 +103,7 @@ pub(super) fn not_undone(statement: Node<'_>, out: &mut Proposals<'_>) {
             .filter_map(|distance| statement.neighbour(distance))
             .filter(|later| !later.is_jump())
         {
-            out.insert(Slip::NotUndone, Side::After, later, &undoing);
+            out.insert(NOT_UNDONE, Side::After, later, &undoing);
         }
     }
 }
@@ -116,6 +115,7 @@ pub(super) fn not_undone(statement: Node<'_>, out: &mut Proposals<'_>) {
 ///   check(lock)
 /// - lock[0][0] = 0
 /// + lock[0][0] -= key[0][0]
+/// ! lock[0][0] = 0
 /// ```
 pub(super) fn cleared_and_not_undone(clearing: Node<'_>, out: &mut Proposals<'_>) {
     let Some((cell, _)) = clearing
@@ -128,7 +128,7 @@ pub(super) fn cleared_and_not_undone(clearing: Node<'_>, out: &mut Proposals<'_>
     let writes =
         clearing.tree.all(Role::Subscript).filter(is_the_same_cell).filter_map(Node::parent);
     for undoing in writes.filter_map(inverse_of) {
-        out.replace(Slip::Operator, clearing, &undoing);
+        out.replace(CLEARED, clearing, &undoing);
     }
 }
 
@@ -169,62 +169,6 @@ fn inverse_calls(statement: Node<'_>, dialect: &Dialect) -> Vec<String> {
     calls
 }
 
-/// A helper such as `rotate` is written and never called. It is tried at both ends of each loop.
-///
-/// ```py
-///   def rotate(grid):
-///       return grid[::-1]
-///   for _ in range(4):
-///       check(key)
-/// +     key = rotate(key)
-/// ```
-pub(super) fn never_called(function: Node<'_>, out: &mut Proposals<'_>) {
-    let tree = function.tree;
-    let Some(name) =
-        function.function_name().filter(|&name| !function.is_solution() && name != "main")
-    else {
-        return;
-    };
-    if tree.nodes().filter(|node| node.text() == name && node.children().next().is_none()).count()
-        > 1
-    {
-        return;
-    }
-    let gives_a_value =
-        function.body().is_none() || function.walk().any(|node| node.is(Role::Return));
-    let gives_a_value =
-        if tree.grammar.has_types() { function.return_type().is_some() } else { gives_a_value };
-    let parameters: Vec<&str> =
-        function.parameters().iter().map(|parameter| &*parameter.name).collect();
-    for body in tree
-        .statements()
-        .filter(|statement| !function.contains(*statement) && !statement.is_function())
-        .filter_map(repeated_body)
-    {
-        let Some((first, last)) = body.part(0).zip(body.last_part()) else { continue };
-        // By the parameters' own names, or with any grid as the only argument.
-        let visible = tree.variables_at(first.start());
-        let has_namesakes =
-            parameters.iter().all(|&name| visible.iter().any(|variable| variable.name == name));
-        let grids = visible
-            .iter()
-            .filter(|grid| parameters.len() == 1 && matches!(grid.kind, Kind::Grid | Kind::List));
-        for arguments in has_namesakes
-            .then(|| parameters.clone())
-            .into_iter()
-            .chain(grids.map(|grid| vec![&*grid.name]))
-        {
-            let call = format!("{name}({})", arguments.join(", "));
-            let code = match arguments.first() {
-                Some(grid) if gives_a_value => out.dialect.assign(grid, &call),
-                _ => out.dialect.statement(&call),
-            };
-            out.insert(Slip::MissingCall, Side::After, last, &code).about(name);
-            out.insert(Slip::MissingCall, Side::Before, first, &code).about(name);
-        }
-    }
-}
-
 /// An assignment reads what the one before it has just overwritten, and needs the old value.
 ///
 /// ```py
@@ -233,6 +177,8 @@ pub(super) fn never_called(function: Node<'_>, out: &mut Proposals<'_>) {
 ///   row = col
 /// - col = m - 1 - row
 /// + col = m - 1 - old
+/// ! m = n
+/// ! n = 0
 /// ```
 pub(super) fn old_value_lost(statement: Node<'_>, out: &mut Proposals<'_>) {
     let next = statement.neighbour(1).filter(|_| statement.is_statement());
@@ -256,6 +202,6 @@ pub(super) fn old_value_lost(statement: Node<'_>, out: &mut Proposals<'_>) {
         );
         let changes = std::iter::once(saving)
             .chain(reads.into_iter().map(|read| Change::replace(read, &old)));
-        out.offer(Slip::ReadsNewValue, changes).about(target.text());
+        out.offer(READS_NEW_VALUE, changes).about(target.text());
     }
 }

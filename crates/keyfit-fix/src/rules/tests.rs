@@ -5,6 +5,7 @@ use keyfit_source::splice::apply;
 
 use super::{RULES, Rule, propose};
 use crate::dialect::Dialect;
+use crate::edit::Edit;
 use crate::focus;
 
 /// The language of a rule's example, and its lines.
@@ -21,9 +22,9 @@ fn example(rule: &Rule) -> Option<(Language, Vec<&'static str>)> {
     ))
 }
 
-/// A program with the lines that don't start with `left_out`.
-fn program(language: Language, lines: &[&str], left_out: char) -> String {
-    let kept = lines.iter().filter(|line| !line.starts_with(left_out));
+/// A program with the lines that start with one of `marks`.
+fn program(language: Language, lines: &[&str], marks: &[char]) -> String {
+    let kept = lines.iter().filter(|line| line.starts_with(marks));
     let body: String = kept
         .map(|line| format!("    {}", line.get(2..).unwrap_or("")).trim_end().to_owned() + "\n")
         .collect();
@@ -37,30 +38,46 @@ fn program(language: Language, lines: &[&str], left_out: char) -> String {
     format!("{}{open}\n{m}{n}{body}{close}", language.signature)
 }
 
-fn check(rule: &Rule) -> Result<(), String> {
-    let name = rule.name;
-    let (language, lines) = example(rule).ok_or(format!("{name} has no example"))?;
-    let (before, after) = (program(language, &lines, '+'), program(language, &lines, '-'));
-    let tree = language.parse(&before).ok_or(format!("{name}: this doesn't parse:\n{before}"))?;
+/// The text after each edit that `rule` proposes for `text`, with the lines that it changes.
+fn proposed(rule: &Rule, language: Language, text: &str) -> Vec<(String, Vec<u32>)> {
+    let tree = language.parse(text).unwrap_or_else(|| panic!("this doesn't parse:\n{text}"));
     let dialect = Dialect::of(language, &tree);
-    let edits = propose(&tree, &focus::nodes(&tree, &Default::default()), &dialect)
-        .into_iter()
-        .filter(|edit| edit.reason.rule == name);
-    let splices = edits.map(|edit| {
-        edit.changes.iter().flat_map(|change| change.splices(&tree, &dialect)).collect()
-    });
-    let results: Vec<String> =
-        splices.filter_map(|splices| apply(&before, 0..before.len(), splices)).collect();
-    if results.contains(&after) {
-        return Ok(());
-    }
-    Err(format!("{name} should give:\n{after}but gives:\n{}", results.join("or:\n")))
+    let mut edits = propose(&tree, &focus::nodes(&tree, &Default::default()), &dialect);
+    edits.retain(|edit| edit.reason.rule == rule.name);
+    let made = |edit: &Edit| {
+        let splices = edit.changes.iter().flat_map(|change| change.splices(&tree, &dialect));
+        let lines = edit.changes.iter().map(|change| change.line(&tree)).collect();
+        Some((apply(text, 0..text.len(), splices.collect())?, lines))
+    };
+    edits.iter().filter_map(made).collect()
 }
 
 #[test]
 fn each_rule_mends_its_example() {
-    let failures: Vec<String> = RULES.iter().filter_map(|rule| check(rule).err()).collect();
-    assert!(failures.is_empty(), "{}", failures.join("\n"));
+    for rule in RULES {
+        let (language, lines) = example(rule).expect(rule.name);
+        let [before, after] = ['-', '+'].map(|mark| program(language, &lines, &[mark, ' ']));
+        let results = proposed(rule, language, &before);
+        assert!(results.iter().any(|(text, _)| *text == after), "{}: {results:#?}", rule.name);
+    }
+}
+
+#[test]
+fn each_rule_stays_silent_where_its_example_says() {
+    let mut speaking = Vec::new();
+    for rule in RULES {
+        let (language, mut lines) = example(rule).expect(rule.name);
+        lines.retain(|line| line.starts_with('!'));
+        assert!(!lines.is_empty(), "{} has no lines with `!`", rule.name);
+        // They come after the signature and the two sides, and before a `return`.
+        let own_lines = 4..4 + lines.len() as u32;
+        lines.push(if language.spelling().has_braces { "! return true;" } else { "! return True" });
+        let edits = proposed(rule, language, &program(language, &lines, &['!']));
+        let touches_them =
+            |(_, changed): &(String, Vec<u32>)| changed.iter().any(|line| own_lines.contains(line));
+        speaking.extend(edits.into_iter().find(touches_them).map(|(text, _)| (rule.name, text)));
+    }
+    assert_eq!(speaking, []);
 }
 
 #[test]

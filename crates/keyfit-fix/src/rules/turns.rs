@@ -5,9 +5,25 @@ use keyfit_source::syntax::{Kind, Node, Role, Variable};
 use crate::change::{Change, Side};
 use crate::dialect::{fill, fresh_name, indentation, indented};
 use crate::proposals::Proposals;
+use crate::purpose::{Effect, Purpose};
 use crate::reading::distinct;
 use crate::reading::sides::sides_at;
-use crate::slip::Slip;
+use crate::signs;
+
+const READS_NEW_VALUE: &Purpose = &Purpose::new(
+    "{old} is overwritten while its old value is still needed.",
+    "{old} 값을 덮어쓴 뒤에 원래 값을 읽으려고 합니다.",
+);
+const PIVOT: &Purpose = &Purpose::new(
+    "The middle of a key with an even side lies between two cells: {old} should be {new}.",
+    "한 변이 짝수인 열쇠의 중심은 칸과 칸 사이에 있습니다: {old} → {new}",
+);
+const TURNS_THE_ORIGINAL: &Purpose = &Purpose::new(
+    "Each turn starts from the original key: {old} should be {new}.",
+    "매번 처음 열쇠를 돌립니다: {old} → {new}",
+)
+.likely_after(&[signs::sizes_mixed_up]);
+const TURN_REPLACED: &Purpose = &Purpose::new("No small edit makes {old} a quarter turn, so this replaces its body. Row `r`, column `c` goes to row `c`, column M − 1 − `r`.", "{old} 함수는 조금 고쳐서는 90° 회전이 되지 않아 본문을 새로 썼습니다. `r`행 `c`열의 칸이 `c`행 (M − 1 − `r`)열로 갑니다.").with(Effect::ReplacesTheTurn);
 
 /// A grid is turned within itself, and so reads cells that it has already written.
 ///
@@ -17,6 +33,8 @@ use crate::slip::Slip;
 ///       for j in range(m):
 /// -         key[j][m - 1 - i] = key[i][j]
 /// +         key[j][m - 1 - i] = original[i][j]
+/// ! for i in range(m):
+/// !     for j in range(m): lock[j][i] = key[i][j]
 /// ```
 pub(super) fn turned_in_place(assignment: Node<'_>, out: &mut Proposals<'_>) {
     let Some((target, value)) = assignment.sides().filter(|_| assignment.is(Role::Assignment))
@@ -36,7 +54,7 @@ pub(super) fn turned_in_place(assignment: Node<'_>, out: &mut Proposals<'_>) {
             .assign(&format!("{new_grid}{original}"), &out.dialect.deep_copy(read.text()));
         let changes =
             [Change::replace(read, &original), Change::declare(Side::Before, outer_loop, copy)];
-        out.offer(Slip::ReadsNewValue, changes).about(read.text());
+        out.offer(READS_NEW_VALUE, changes).about(read.text());
     }
 }
 
@@ -48,51 +66,12 @@ fn coordinates(node: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
     }
 }
 
-/// Both coordinates of a turn are wrong. They are written anew, as a turn by each of the three angles.
-///
-/// ```py
-///   for i in range(m):
-///       for j in range(m):
-/// -         lock[i][j] = key[m - i][m - j]
-/// +         lock[i][j] = key[m - 1 - j][i]
-/// ```
-pub(super) fn wrong_formula(cell: Node<'_>, out: &mut Proposals<'_>) {
-    let counts_backwards = |index: Node<'_>| index.operator() == "-";
-    let Some((row, col)) =
-        coordinates(cell).filter(|&(row, col)| counts_backwards(row) || counts_backwards(col))
-    else {
-        return;
-    };
-    // `i`, or `point.row`.
-    let is_a_coordinate = |node: &Node<'_>| match node.role() {
-        Role::Member => node.measured().is_none() && !node.is_callee(),
-        _ => {
-            !node.is_in(Role::Member) && node.variable().is_some_and(|variable| variable.is_counter)
-        }
-    };
-    let [i, j] = distinct(row.walk().chain(col.walk()).filter(is_a_coordinate))[..] else { return };
-    for side in sides_at(cell, out.dialect) {
-        for (first, second) in [(i.text(), j.text()), (j.text(), i.text())] {
-            let [first_back, second_back] = [first, second]
-                .map(|index| out.dialect.arithmetic(&format!("{side} - 1 - {index}")));
-            for (new_row, new_col) in
-                [(second, &*first_back), (&second_back, first), (&first_back, &second_back)]
-            {
-                let old = format!("({}, {})", row.text(), col.text());
-                let changes = [Change::replace(row, new_row), Change::replace(col, new_col)];
-                let edit = out.offer(Slip::Turn, changes);
-                edit.quoting(&old, &format!("({new_row}, {new_col})"))
-                    .rarer_if(!cell.mentions(&side));
-            }
-        }
-    }
-}
-
 /// The key is turned about a cell, where the middle of an even side is between two.
 ///
 /// ```py
 /// - pivot = m // 2
 /// + pivot = (m - 1) / 2
+/// ! third = m // 3
 /// ```
 pub(super) fn wrong_pivot(half: Node<'_>, out: &mut Proposals<'_>) {
     let rounded = half
@@ -111,7 +90,7 @@ pub(super) fn wrong_pivot(half: Node<'_>, out: &mut Proposals<'_>) {
         } else {
             out.dialect.arithmetic(&format!("({} - 1)", side.text()))
         };
-        out.replace(Slip::Pivot, half, &format!("{last} / 2"));
+        out.replace(PIVOT, half, &format!("{last} / 2"));
     }
 }
 
@@ -122,6 +101,8 @@ pub(super) fn wrong_pivot(half: Node<'_>, out: &mut Proposals<'_>) {
 ///   for _ in range(3):
 /// -     keys.append(rotate(key))
 /// +     keys.append(rotate(keys[-1]))
+/// ! keys = []
+/// ! keys.append(key)
 /// ```
 pub(super) fn list_turns_the_original(adding: Node<'_>, out: &mut Proposals<'_>) {
     let Some(list) =
@@ -135,7 +116,7 @@ pub(super) fn list_turns_the_original(adding: Node<'_>, out: &mut Proposals<'_>)
         .flat_map(Node::arguments)
         .filter(|grid| grid.kind() == Kind::Grid)
     {
-        out.replace(Slip::Variable, grid, &fill(out.dialect.spelling.last_item, list.text()));
+        out.replace(TURNS_THE_ORIGINAL, grid, &fill(out.dialect.spelling.last_item, list.text()));
     }
 }
 
@@ -151,6 +132,7 @@ pub(super) fn list_turns_the_original(adding: Node<'_>, out: &mut Proposals<'_>)
 /// +         for y in range(size):
 /// +             turned[y][size - 1 - x] = grid[x][y]
 /// +     return turned
+/// ! def turns(): return 4
 /// ```
 pub(super) fn turn_replaced(function: Node<'_>, out: &mut Proposals<'_>) {
     let Some(name) = function.function_name().filter(|_| !function.is_solution()) else { return };
@@ -208,5 +190,5 @@ pub(super) fn turn_replaced(function: Node<'_>, out: &mut Proposals<'_>) {
     ];
     let text = indented(&lines.join("\n"), indentation(first));
     let change = Change::Replace { start: first.start(), end: last.end(), text };
-    out.offer(Slip::TurnReplaced, [change]).about(name);
+    out.offer(TURN_REPLACED, [change]).about(name);
 }

@@ -25,9 +25,10 @@ use keyfit_steps::{Plan, Steps};
 use crate::battery::Battery;
 use crate::edit::Tier;
 use crate::material::Material;
+use crate::purpose::Effect;
 use crate::trials::Trials;
 use crate::verifier::{Refuted, Verifier};
-use crate::{Fix, Repair, Slip};
+use crate::{Fix, Repair};
 
 /// For the trials. Builds and full checks don't count, so that a slow compiler costs no fix.
 const SEARCH_TIME: Duration = Duration::from_secs(12);
@@ -107,10 +108,8 @@ impl<W: Workshop> Search<'_, W> {
             if outcome.has_timeout() {
                 return self.speed_up(&[]);
             }
-            // The trial's build hides the failure, as it may when memory is uninitialised or overrun.
-            let edits = self
-                .material
-                .edits_where(|edit| matches!(edit.reason.slip, Slip::NotReset | Slip::TooSmall));
+            // The trial's build hides the failure, as it may when an array is overrun.
+            let edits = self.material.edits_where(|edit| edit.effect() == Effect::Enlarges);
             return self.try_with_own_builds(&[], edits);
         }
         // Only a finding that points straight at an edit makes it this cheap.
@@ -193,7 +192,7 @@ impl<W: Workshop> Search<'_, W> {
     /// and get one full check.
     fn speed_up(&mut self, candidate: &[usize]) -> Flow {
         let mut faster = candidate.to_vec();
-        for edit in self.material.edits_where(|edit| edit.reason.slip.is_about_speed()) {
+        for edit in self.material.edits_where(|edit| edit.is_about_speed()) {
             // One that overlaps another, as its twin does, is left out.
             if self.material.with_fuel(&[&faster[..], &[edit]].concat()).is_some() {
                 faster.push(edit);

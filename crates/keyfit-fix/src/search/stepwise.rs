@@ -63,7 +63,8 @@ impl<W: Workshop> Search<'_, W> {
         Continue(true)
     }
 
-    /// `base` with the cheapest edit that passes. One that is lavish counts only if all are.
+    /// `base` with the cheapest edit that passes. An edit that makes the search far wider than needed may
+    /// only cover up the fault, so it is taken only if no likely edit passes without doing that.
     fn best_edit(
         &mut self,
         base: &[usize],

@@ -72,7 +72,7 @@ pub struct Library {
     /// They lead to a file, a program or the network; see `reach`. Spaces part them. Empty for a
     /// language whose runtime always has a wall.
     pub(crate) doors: &'static str,
-    /// A door, and text in its statement that shows that it leads nowhere this time.
+    /// A door, and text right after it that shows that it leads nowhere this time.
     pub(crate) harmless_uses: &'static [(&'static str, &'static str)],
     /// Whether this function gives an index to the parameter at this position of its lambda.
     pub(crate) gives_index: fn(&str, usize) -> bool,

@@ -103,12 +103,12 @@ fn door_at(node: Node<'_>) -> Option<&str> {
     let import = node.ancestors().find(|outer| outer.token(&["import", "package"]).is_some());
     let is_only_imported = import.is_some_and(|import| import.token(&["as"]).is_none());
     // Such as `new PrintWriter(System.out)`.
-    let statement = node.statement().map_or("", Node::text);
+    let its_use = tree.text[node.start()..].split([',', ';', '\n']).next().unwrap_or("");
     let is_a_harmless_use = tree
         .grammar
         .library
         .harmless_uses
         .iter()
-        .any(|&(name, text)| name == door && statement.contains(text));
+        .any(|&(name, text)| name == door && its_use.contains(text));
     (!is_the_users_own && !is_only_imported && !is_a_harmless_use).then_some(door)
 }
