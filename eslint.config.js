@@ -14,7 +14,6 @@ export default [
       "crates/keyfit-source/tests/",
       "bench/attempts/",
       "bench/slips/",
-      "bench/forms/",
     ],
   },
   js.configs.recommended,

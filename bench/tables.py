@@ -284,13 +284,18 @@ def check(folder: Path) -> None:
 
 def forms(folder: Path) -> None:
     outcomes: dict[str, list[str]] = {"Read": [], "Refused": [], "Misread": []}
-    for line in (ROOT / "bench/forms/expected.jsonl").read_text().splitlines():
-        truth = json.loads(line)
-        path = ROOT / "bench/forms" / truth["file"]
+    corpus = (ROOT / "crates/keyfit-read/tests/forms/everyday.txt").read_text("utf-8")
+    for case in corpus.split("\n=== ")[1:]:
+        name, rest = case.split("\n", 1)
+        text, truth = rest.rsplit("---\n", 1)
+        key, lock = truth.split()[:2]
+        path = folder / name
+        path.write_text(text, "utf-8")
         # The drawing shows both grids, so it is the same only if they were read the same.
         done = subprocess.run([KEYFIT, "explain", path], capture_output=True, check=False)
         solved = subprocess.run([KEYFIT, "solve", path], capture_output=True, check=False)
-        is_right = done.stdout == keyfit("explain", line) and solved.stdout == keyfit("solve", line)
+        expected = [keyfit(command, key, lock) for command in ("explain", "solve")]
+        is_right = [done.stdout, solved.stdout] == expected
         outcome = "Refused" if solved.returncode == 2 else "Read" if is_right else "Misread"
         outcomes[outcome].append(path.name)
     header(*outcomes)
