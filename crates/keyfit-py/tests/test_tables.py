@@ -65,6 +65,9 @@ def test_every_shape(outcome, form, index):
         lambda table: table.add_prefix("col ").to_csv(index_label="id"),
         lambda table: table.rename(index=lambda row: f"r{row}").to_string(),
         lambda table: table.rename(index=lambda row: 3 * row + 5).to_csv(),
+        lambda table: table.to_csv(header=False),
+        lambda table: table.to_string(header=False),
+        lambda table: table.to_csv().replace("\n", "\n,,\n", 1),
         lambda table: table.to_markdown(tablefmt="fancy_grid"),
         lambda table: table.to_markdown(tablefmt="psql"),
         lambda table: table.to_markdown(tablefmt="simple"),
@@ -75,6 +78,25 @@ def test_other_ways_to_write_it(outcome, write):
     for shape in SOME_SHAPES:
         grid = noise(shape)
         assert outcome(write(pd.DataFrame(grid)), grid) == "same", shape
+
+
+@pytest.mark.parametrize("form", WRITERS)
+@pytest.mark.parametrize("names", [("row", "col"), ("y", "x"), ("line", None), (None, "side")])
+def test_named_axes(outcome, form, names):
+    for shape in itertools.product(range(1, 5), repeat=2):
+        grid = noise(shape)
+        table = pd.DataFrame(grid).rename_axis(index=names[0], columns=names[1])
+        assert outcome(WRITERS[form](table, True), grid) == "same", shape
+
+
+@pytest.mark.parametrize("index", [True, False])
+@pytest.mark.parametrize("form", WRITERS)
+@pytest.mark.parametrize("row", [0, 2, 3])
+def test_a_row_of_missing_values_is_never_dropped_in_silence(outcome, form, index, row):
+    grid = noise((4, 4))
+    table = pd.DataFrame(grid).astype(float)
+    table.loc[row] = np.nan
+    assert outcome(WRITERS[form](table, index), np.delete(grid, row, axis=0)) not in ("same", "")
 
 
 @pytest.mark.parametrize("shape", [(100, 5), (5, 100), (100, 100)])

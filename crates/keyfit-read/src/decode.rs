@@ -1,115 +1,48 @@
-//! Turns bytes into text with `\n` line ends, a chunk at a time.
+//! Bytes to text. Libraries tell the encoding, and nothing here guesses at it.
 
-use std::io::{self, Read};
+use std::io::Read;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::colours::ColourFilter;
-use crate::encoding;
+use crate::error::{Problem, ReadError};
 
-const CHUNK: usize = 1 << 16;
+/// The most that is held at once, so that any offset fits 32 bits. The tests can't afford that much.
+pub(crate) const MAX_LEN: usize = if cfg!(test) { 16 << 20 } else { 4000 << 20 };
 
-pub(crate) struct Decoder {
-    bytes: Box<dyn Read>,
-    chunk: Vec<u8>,
-    /// `None` while all has been ASCII, which all encodings but UTF-16 share.
-    decoder: Option<encoding_rs::Decoder>,
-    is_at_start: bool,
-    colours: ColourFilter,
-    /// Carriage returns seen, which end lines unless a line feed follows.
-    returns: usize,
+/// So many bytes show what kind of text it is. The detector is too slow for all of a large one.
+pub(crate) const SAMPLE_LEN: usize = 1 << 16;
+
+/// A whole file as text, without its byte-order mark. One too short to tell is taken for Korean.
+pub fn decode_whole(bytes: &[u8]) -> String {
+    let sample_end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_LEN);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..sample_end], false);
+    detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes).0.into_owned()
 }
 
-impl Decoder {
-    /// The most text that one read gives: in UTF-8 a byte may become three.
-    pub(crate) const MAX_APPENDED: usize = 4 * CHUNK;
-
-    pub(crate) fn new(bytes: Box<dyn Read>) -> Self {
-        Self {
-            bytes,
-            chunk: vec![0; CHUNK],
-            decoder: None,
-            is_at_start: true,
-            colours: ColourFilter::default(),
-            returns: 0,
-        }
-    }
-
-    /// Appends what can be read now. Returns false at the end.
-    pub(crate) fn read_into(&mut self, text: &mut String) -> io::Result<bool> {
-        let mut len = self.read_at(0)?;
-        if self.decoder.is_none() {
-            // An encoding is not chosen on a character that the read cut in two, or on a mark alone.
-            let mut more = len;
-            while more > 0 && len < CHUNK && self.needs_more(len) {
-                more = self.read_at(len)?;
-                len += more;
-            }
-            self.decoder = self.guess_encoding(len).map(Encoding::new_decoder_without_bom_handling);
-            self.is_at_start = false;
-        }
-        let chunk = &self.chunk[..len];
-        let mut decoded = String::new();
-        let piece = match &mut self.decoder {
-            Some(decoder) => {
-                decoded.reserve(3 * len + 16);
-                let _ = decoder.decode_to_string(chunk, &mut decoded, len == 0);
-                &decoded
-            }
-            None => std::str::from_utf8(chunk).unwrap_or_default(),
-        };
-        append(&self.colours.filter(piece, len == 0), &mut self.returns, text);
-        if len == 0 {
-            end_lines(&mut self.returns, text);
-        }
-        Ok(len > 0)
-    }
-
-    fn guess_encoding(&self, len: usize) -> Option<&'static Encoding> {
-        let bytes = &self.chunk[..len];
-        let by_start = encoding::utf_16(bytes).filter(|_| self.is_at_start);
-        by_start.or_else(|| (!bytes.is_ascii()).then(|| encoding::detect(bytes)))
-    }
-
-    fn needs_more(&self, len: usize) -> bool {
-        !self.chunk[len - 1].is_ascii() || (self.is_at_start && len <= 4)
-    }
-
-    fn read_at(&mut self, start: usize) -> io::Result<usize> {
-        loop {
-            match self.bytes.read(&mut self.chunk[start..]) {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                result => return result,
-            }
-        }
-    }
+/// Makes UTF-8 of a stream that has a byte-order mark, so that the fast paths can look for ASCII.
+pub(crate) fn without_byte_order_mark(bytes: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
 }
 
-fn append(piece: &str, returns: &mut usize, text: &mut String) {
-    for (index, part) in split_at_returns(piece).enumerate() {
-        *returns += usize::from(index > 0);
-        if part.starts_with('\n') {
-            // Also `\r\r\n`, which a CSV writer on Windows makes of `\r\n`.
-            *returns = 0;
-        } else if !part.is_empty() {
-            end_lines(returns, text);
-        }
-        if part.is_ascii() {
-            text.push_str(part);
-        } else {
-            // Files that were joined may each have had a byte-order mark.
-            text.extend(part.split('\u{FEFF}'));
-        }
+/// All that is left of a stream.
+pub(crate) fn read_text(mut stream: impl Read) -> Result<String, ReadError> {
+    let mut bytes = Vec::new();
+    (&mut stream).take(SAMPLE_LEN as u64).read_to_end(&mut bytes)?;
+    // Binary data may never end, so it is refused by its start if that shows it.
+    if !bytes.contains(&0) {
+        stream.take(MAX_LEN as u64).read_to_end(&mut bytes)?;
     }
+    if memchr::memchr(0, &bytes).is_some() {
+        return Err(Problem::NotText.into());
+    }
+    Ok(decode_within_limit(&bytes)?)
 }
 
-fn split_at_returns(piece: &str) -> impl Iterator<Item = &str> {
-    let mut start = 0;
-    memchr::memchr_iter(b'\r', piece.as_bytes())
-        .chain([piece.len()])
-        .map(move |end| &piece[std::mem::replace(&mut start, end + 1)..end])
-}
-
-fn end_lines(returns: &mut usize, text: &mut String) {
-    text.extend(std::iter::repeat_n('\n', std::mem::take(returns)));
+pub(crate) fn decode_within_limit(bytes: &[u8]) -> Result<String, Problem> {
+    // Decoding can make a text longer.
+    let text = (bytes.len() < MAX_LEN).then(|| decode_whole(bytes));
+    text.filter(|text| text.len() < MAX_LEN).ok_or(Problem::TooLong(MAX_LEN))
 }

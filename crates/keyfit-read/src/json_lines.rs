@@ -4,36 +4,41 @@
 //! sense of it or says what is wrong and where.
 
 use std::collections::VecDeque;
+use std::io::{self, BufRead, BufReader, Read};
 
 use keyfit::Grid;
 use serde::de::IgnoredAny;
 
-use crate::cursor::Cursor;
+use crate::decode::{self, MAX_LEN, SAMPLE_LEN};
+use crate::error::ReadError;
+use crate::grids::Pair;
 use crate::packer::{Row, Rows};
 use crate::paste::{self, Text};
-use crate::{Pair, Problem, ReadError, cell};
 
 /// A first line that is longer counts as a record if it starts like one.
 const LONG_LINE: usize = 1 << 22;
 
-/// How far to look for records when the first line is none.
-const SAMPLE: usize = 1 << 16;
-
-/// Whether the text is JSON Lines, and not a paste or one JSON document spread over lines.
-pub(crate) fn starts(cursor: &mut Cursor) -> bool {
-    let opens =
-        |line: &str| line.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));
-    let is_record = |line: &str| opens(line) && line.ends_with('}');
+/// Whether a text is JSON Lines, and not a paste or one JSON document spread over lines. With that
+/// comes all of the text again.
+pub(crate) fn sniff(bytes: Box<dyn Read>) -> io::Result<(bool, Box<dyn Read>)> {
+    let (mut bytes, mut start) = (BufReader::new(bytes), Vec::new());
+    (&mut bytes).take(LONG_LINE as u64).read_until(b'\n', &mut start)?;
     // A whole first record decides, so that a program that waits for each answer gets it.
-    cursor.fill_line(LONG_LINE);
-    let first = cursor.rest_of_line().trim();
-    if is_record(first) || (opens(first) && !cursor.has_whole_line()) {
-        return true;
+    let as_lines = |start: &[u8]| String::from_utf8_lossy(start).replace('\r', "\n");
+    let is_cut = start.len() == LONG_LINE;
+    let starts_with_a_record = |first: &str| is_record(first.trim()) || (is_cut && opens(first));
+    let mut is_json_lines = as_lines(&start).lines().next().is_some_and(starts_with_a_record);
+    if !is_json_lines {
+        (&mut bytes).take(SAMPLE_LEN as u64).read_to_end(&mut start)?;
+        is_json_lines = is_mostly_records(&as_lines(&start));
     }
-    cursor.fill(cursor.rest_of_line().len() + SAMPLE);
+    Ok((is_json_lines, Box::new(io::Cursor::new(start).chain(bytes))))
+}
+
+fn is_mostly_records(text: &str) -> bool {
     let lines: Vec<&str> =
-        cursor.rest().lines().map(str::trim).filter(|line| !is_filler(line)).take(64).collect();
-    let wraps_the_rest = |first: &&str| {
+        text.lines().map(str::trim).filter(|line| !is_filler(line)).take(64).collect();
+    let wraps_the_rest = |first: &str| {
         let is_cut_record =
             opens(first) && (first.contains("\"key\"") || first.contains("\"lock\""));
         !is_cut_record
@@ -41,87 +46,82 @@ pub(crate) fn starts(cursor: &mut Cursor) -> bool {
                 || first.starts_with("```")
                 || first.starts_with("[{"))
     };
-    let records = lines.iter().filter(|line| is_record(line)).count();
-    records > 0
+    lines.iter().any(|line| is_record(line))
         && 2 * lines.iter().filter(|line| opens(line)).count() >= lines.len()
-        && !lines.first().is_some_and(wraps_the_rest)
+        && !wraps_the_rest(lines[0])
+}
+
+fn opens(line: &str) -> bool {
+    line.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
+}
+
+fn is_record(line: &str) -> bool {
+    opens(line) && line.ends_with('}')
+}
+
+fn is_filler(line: &str) -> bool {
+    line.is_empty() || line.starts_with('#') || line.starts_with("//")
 }
 
 pub(crate) struct Reader {
-    cursor: Box<Cursor>,
+    bytes: BufReader<Box<dyn Read>>,
+    line: Vec<u8>,
+    line_number: u64,
     row: Row,
     rows: Rows,
-    has_yielded: bool,
     /// The cases that reports of `check` have given. Several solutions often fail on the same one.
     reported: Vec<[Grid; 2]>,
 }
 
 impl Reader {
-    pub(crate) fn new(cursor: Box<Cursor>) -> Self {
-        Self {
-            cursor,
-            row: Row::default(),
-            rows: Rows::default(),
-            has_yielded: false,
-            reported: Vec::new(),
-        }
+    pub(crate) fn new(bytes: Box<dyn Read>) -> Self {
+        let (line, row, rows, reported) = Default::default();
+        let bytes = BufReader::with_capacity(1 << 16, bytes);
+        Self { bytes, line, line_number: 0, row, rows, reported }
     }
 
     pub(crate) fn may_block(&self) -> bool {
-        !self.cursor.has_whole_line() || !self.cursor.rest().starts_with('{')
+        let held = self.bytes.buffer();
+        !held.starts_with(b"{") || memchr::memchr(b'\n', held).is_none()
     }
 
-    /// The next case. Should a line hold several, the others go to `later`.
-    pub(crate) fn next(
+    /// Adds the cases of the next line, if there is a line. After an error, nothing can be read.
+    pub(crate) fn read_line(
         &mut self,
-        later: &mut VecDeque<Result<Pair, ReadError>>,
-    ) -> Option<Result<Pair, ReadError>> {
-        while later.is_empty() {
-            self.cursor.fill_line(usize::MAX);
-            if self.cursor.rest().is_empty() {
-                let is_without_cases = !std::mem::replace(&mut self.has_yielded, true);
-                let error = self.cursor.take_read_error();
-                return error.or(is_without_cases.then(|| Problem::NoGrid.into())).map(Err);
-            }
-            let line = self.cursor.rest_of_line();
-            let (len, text) = (line.len(), line.trim_start());
-            let strict = Strict { rest: text.as_bytes(), row: &mut self.row, rows: &mut self.rows };
-            if let Some(pair) = strict.record() {
-                self.cursor.pass_line(len);
-                self.has_yielded = true;
-                return Some(Ok(pair));
-            }
-            if !is_filler(text) {
-                self.rows = Rows::default();
-                later.extend(self.read_tolerantly());
-            }
-            self.cursor.pass_line(len);
+        cases: &mut VecDeque<Result<Pair, ReadError>>,
+    ) -> Result<bool, ReadError> {
+        self.line.clear();
+        (&mut self.bytes).take(MAX_LEN as u64).read_until(b'\n', &mut self.line)?;
+        let rest = self.line.trim_ascii();
+        if let Some(pair) = (Strict { rest, row: &mut self.row, rows: &mut self.rows }).record() {
+            self.line_number += 1;
+            cases.push_back(Ok(pair));
+            return Ok(true);
         }
-        self.has_yielded = true;
-        later.pop_front()
+        self.rows = Rows::default();
+        // A carriage return alone ends a line too.
+        for line in decode::decode_within_limit(self.line.trim_ascii_end())?.split('\r') {
+            self.line_number += 1;
+            cases.extend(self.read_tolerantly(line));
+        }
+        Ok(!self.line.is_empty())
     }
 
-    fn read_tolerantly(&mut self) -> Vec<Result<Pair, ReadError>> {
-        let line = self.cursor.rest_of_line();
-        let mut cases = paste::read_pairs(&Text::new(line.to_owned(), self.cursor.line));
-        if line.contains("\"verdict\":") && line.contains("\"findings\":") {
-            cases.retain(|case| match case {
-                Ok(pair) => {
-                    let grids = [pair.key.clone(), pair.lock.clone()];
-                    let is_new = !self.reported.contains(&grids);
-                    self.reported.extend(is_new.then_some(grids));
-                    is_new
-                }
-                // A pass has no findings.
-                Err(_) => !line.contains("\"findings\":[]"),
-            });
+    fn read_tolerantly(&mut self, line: &str) -> Vec<Result<Pair, ReadError>> {
+        let is_a_report = line.contains("\"verdict\":") && line.contains("\"findings\":");
+        if is_filler(line.trim()) || (is_a_report && line.contains("\"findings\":[]")) {
+            return Vec::new();
         }
+        let mut cases = paste::read_pairs(&Text::new(line.into(), self.line_number));
+        cases.retain(|case| {
+            let (Ok(pair), true) = (case, is_a_report) else { return true };
+            let grids = [pair.key.clone(), pair.lock.clone()];
+            let is_new = !self.reported.contains(&grids);
+            self.reported.extend(is_new.then_some(grids));
+            is_new
+        });
         cases
     }
-}
-
-fn is_filler(line: &str) -> bool {
-    line.is_empty() || line.starts_with('#') || line.starts_with("//")
 }
 
 /// Reads one clean record, and gives up with `None` on anything else.
@@ -147,11 +147,7 @@ impl Strict<'_> {
                 _ => self.skip_value()?,
             }
             if self.list_ends(b'}')? {
-                return self.rest.trim_ascii().is_empty().then_some(Pair {
-                    key: key?,
-                    lock: lock?,
-                    notes: Vec::new(),
-                });
+                return self.rest.is_empty().then_some(Pair::new(key?, lock?));
             }
         }
     }
@@ -161,7 +157,7 @@ impl Strict<'_> {
         loop {
             self.expect(b'[')?;
             self.row.clear();
-            self.rest = &self.rest[cell::take_separated(self.rest, b',', self.row)..];
+            self.rest = &self.rest[self.row.take_separated(self.rest, b',')..];
             loop {
                 let digit = self.next_byte().filter(|digit| digit & !1 == b'0')?;
                 self.row.push(digit == b'1');

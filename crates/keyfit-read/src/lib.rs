@@ -13,21 +13,20 @@
 //! ```
 //!
 //! `sniff` tells the format. Bytes become a picture (`pbm`, or `picture` and `tones`), an array (`npy`)
-//! or text (`decode`, `cursor`). Text is JSON Lines, read a line at a time (`json_lines`), or a paste,
-//! read whole (`paste`), unless it is one large and `regular` grid. A [`Shading`] says how a picture's tones become cells.
+//! or text (`decode`). Text is JSON Lines, read a line at a time (`json_lines`), or a paste, read whole
+//! (`paste`), unless it is one large and `regular` grid. A [`Shading`] says how tones become cells.
 
 #![allow(missing_docs, reason = "internal: a name that explains itself needs no comment")]
 
 mod cell;
-mod colours;
-mod cursor;
 mod decode;
-mod encoding;
 mod equal_items;
 mod error;
 mod gather;
+mod grids;
 mod json_lines;
 mod lone_grid;
+mod note;
 #[cfg(feature = "decoders")]
 mod npy;
 mod packer;
@@ -44,49 +43,31 @@ mod tests;
 mod tones;
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, Read};
-
-use keyfit::Grid;
+use std::io::{self, Read};
 
 pub use cell::is_slashed_drawing;
-pub use encoding::decode_whole;
-pub use error::{Note, Problem, ReadError, Tone};
-pub use lone_grid::{LoneGrid, read_grid, read_pixels};
+pub use decode::decode_whole;
+pub use error::{FileKind, Place, Problem, ReadError};
+pub use grids::{LoneGrid, Pair};
+pub use lone_grid::{read_grid, read_pixels};
+pub use note::{Note, Tone};
 pub use pixel::Samples;
 pub use role::Role;
-pub use sniff::FileKind;
 use sniff::{Format, sniff};
 pub use tones::Shading;
 
-/// One case, with what the user should know about how it was read.
-#[derive(Debug)]
-pub struct Pair {
-    pub key: Grid,
-    pub lock: Grid,
-    pub notes: Vec<Note>,
-}
-
-impl Pair {
-    /// Two grids that nothing names: the key comes first.
-    fn in_order(key: Grid, lock: Grid) -> Self {
-        let is_larger = key.height() * key.width() > lock.height() * lock.width();
-        Self { key, lock, notes: is_larger.then_some(Note::KeyIsLarger).into_iter().collect() }
-    }
-}
-
-type Bytes = Box<dyn BufRead>;
-
 /// The cases of one input, in order. A case that can't be read keeps its place as an error.
+#[derive(Default)]
 pub struct Pairs {
     ready: VecDeque<Result<Pair, ReadError>>,
-    stream: Stream,
+    /// Where more cases may come from.
+    stream: Option<Stream>,
     is_json_lines: bool,
     has_pictures: bool,
 }
 
 enum Stream {
-    Ended,
-    JsonLines(json_lines::Reader),
+    JsonLines(Box<json_lines::Reader>),
     Pbm(pbm::Reader),
 }
 
@@ -98,23 +79,26 @@ impl Pairs {
 
     /// The same, with a say in how pictures are read.
     pub fn read_shaded(bytes: Box<dyn Read>, shading: Shading) -> Result<Self, ReadError> {
-        let mut pairs = Self::of_ready(VecDeque::new(), false);
+        let mut pairs = Self::default();
         match sniff(bytes)? {
             Format::Pbm(bytes) => {
-                pairs.stream = Stream::Pbm(pbm::Reader::new(bytes, shading.invert));
+                pairs.stream = Some(Stream::Pbm(pbm::Reader::new(bytes, shading.invert)));
                 pairs.has_pictures = true;
             }
             Format::Decoded(..) => return Err(Problem::OneGrid(None).into()),
-            Format::Text(bytes) => {
-                let mut cursor = Box::new(cursor::Cursor::new(bytes));
-                pairs.is_json_lines = json_lines::starts(&mut cursor);
-                if pairs.is_json_lines {
-                    pairs.stream = Stream::JsonLines(json_lines::Reader::new(cursor));
-                } else {
-                    pairs.ready =
-                        paste::read_pairs(&paste::Text::new(cursor.into_whole()?, 1)).into();
+            Format::Text(bytes) => match json_lines::sniff(bytes)? {
+                (true, all) => {
+                    pairs.stream = Some(Stream::JsonLines(json_lines::Reader::new(all).into()));
+                    pairs.is_json_lines = true;
                 }
-            }
+                (false, all) => {
+                    let text = paste::Text::new(decode::read_text(all)?, 1);
+                    pairs.ready = paste::read_pairs(&text).into();
+                }
+            },
+        }
+        if !pairs.has_more() {
+            pairs.ready.push_back(Err(Problem::NoGrid.into()));
         }
         Ok(pairs)
     }
@@ -125,21 +109,15 @@ impl Pairs {
         let has_pictures = first.is_picture || second.is_picture;
         let hints = [first.role.or(suggested[0]), second.role.or(suggested[1])];
         let mut pair = match hints {
-            _ if is_named_in_reverse => {
-                Pair { key: second.grid, lock: first.grid, notes: Vec::new() }
-            }
+            _ if is_named_in_reverse => Pair::new(second.grid, first.grid),
             [None, None] => Pair::in_order(first.grid, second.grid),
             [Some(Role::Lock), _] | [_, Some(Role::Key)] if hints[0] != hints[1] => {
                 Pair { key: first.grid, lock: second.grid, notes: vec![Note::NamesSuggestSwap] }
             }
-            _ => Pair { key: first.grid, lock: second.grid, notes: Vec::new() },
+            _ => Pair::new(first.grid, second.grid),
         };
         pair.notes.extend(first.notes.into_iter().chain(second.notes));
-        Self::of_ready([Ok(pair)].into(), has_pictures)
-    }
-
-    fn of_ready(ready: VecDeque<Result<Pair, ReadError>>, has_pictures: bool) -> Self {
-        Self { ready, stream: Stream::Ended, is_json_lines: false, has_pictures }
+        Self { ready: [Ok(pair)].into(), has_pictures, ..Self::default() }
     }
 
     pub fn has_pictures(&self) -> bool {
@@ -154,15 +132,26 @@ impl Pairs {
     pub fn may_block(&self) -> bool {
         self.ready.is_empty()
             && match &self.stream {
-                Stream::Ended => false,
-                Stream::JsonLines(reader) => reader.may_block(),
-                Stream::Pbm(_) => true,
+                None => false,
+                Some(Stream::JsonLines(reader)) => reader.may_block(),
+                Some(Stream::Pbm(_)) => true,
             }
     }
 
     /// Whether another case follows.
     pub fn has_more(&mut self) -> bool {
-        self.next().map(|case| self.ready.push_front(case)).is_some()
+        while self.ready.is_empty() {
+            let goes_on = match &mut self.stream {
+                None => return false,
+                Some(Stream::JsonLines(reader)) => reader.read_line(&mut self.ready),
+                Some(Stream::Pbm(reader)) => reader.read_pair(&mut self.ready),
+            };
+            if !matches!(goes_on, Ok(true)) {
+                self.stream = None;
+                self.ready.extend(goes_on.err().map(Err));
+            }
+        }
+        true
     }
 }
 
@@ -170,18 +159,7 @@ impl Iterator for Pairs {
     type Item = Result<Pair, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if let Some(case) = self.ready.pop_front() {
-            return Some(case);
-        }
-        let case = match &mut self.stream {
-            Stream::Ended => None,
-            Stream::JsonLines(reader) => reader.next(&mut self.ready),
-            Stream::Pbm(reader) => reader.next_pair(),
-        };
-        if case.is_none() {
-            self.stream = Stream::Ended;
-        }
-        case
+        self.has_more().then(|| self.ready.pop_front())?
     }
 }
 
@@ -199,6 +177,6 @@ pub fn fuzz(bytes: &[u8]) {
             let mut given_back = Vec::new();
             assert!(all.read_to_end(&mut given_back).is_ok() && given_back == bytes);
         }
-        Err(error) => assert!(matches!(error.problem, Problem::TooLarge { .. })),
+        Err(error) => assert!(matches!(error.problem, Problem::TooLarge(_))),
     }
 }

@@ -1,6 +1,6 @@
 //! NumPy's `.npy` files: one array of 0 and 1, or of 0 and 255, in any type of number.
 
-use std::io::{self, BufRead, Read};
+use std::io::{BufRead, Read};
 
 use fearless_simd::{Level, Simd, dispatch};
 use keyfit::internal::Pose;
@@ -8,7 +8,8 @@ use keyfit::{Grid, Rotation};
 use npyz::{DType, Endianness, NpyHeader, Order, TypeChar, TypeStr};
 
 use crate::equal_items::{Repeated, all_items};
-use crate::{Bytes, FileKind, Problem, ReadError};
+use crate::error::{FileKind, Problem, ReadError};
+use crate::sniff::Bytes;
 
 /// NumPy itself refuses a longer header.
 const MAX_HEADER_LEN: usize = 10_000;
@@ -56,15 +57,15 @@ pub(crate) fn read(mut bytes: Bytes) -> Result<Grid, ReadError> {
         None if are_columns => Ok(Pose::reflection(Rotation::R270).apply(&stored)),
         None => Ok(stored),
         Some(0x93) => Err(Problem::SeveralFrames.into()),
-        Some(_) => Err(Problem::MorePixels { height, width }.into()),
+        Some(_) => Err(Problem::MorePixels((height, width)).into()),
     }
 }
 
 /// The parser trusts its input, so the header's length and nesting are checked first.
 fn read_header(bytes: &mut Bytes) -> Result<NpyHeader, ReadError> {
-    let damaged = |reason: &str| Problem::Damaged { kind: FileKind::Npy, reason: reason.into() };
+    let damaged = |reason: &str| Problem::Damaged(FileKind::Npy, reason.into());
     let mut header = vec![0; 12];
-    fill(bytes, &mut header)?;
+    bytes.read_exact(&mut header)?;
     // After the signature and the version, the length of the text takes two bytes or four.
     let (start, text_len) = match header[6] {
         1 => (10, u16::from_le_bytes([header[8], header[9]]).into()),
@@ -74,18 +75,11 @@ fn read_header(bytes: &mut Bytes) -> Result<NpyHeader, ReadError> {
         return Err(damaged("bad length of the header").into());
     }
     header.resize(start + text_len, 0);
-    fill(bytes, &mut header[12..])?;
+    bytes.read_exact(&mut header[12..])?;
     if header[start..].iter().filter(|byte| b"([{".contains(byte)).count() > MAX_HEADER_BRACKETS {
         return Err(Problem::ArrayType("structured".into()).into());
     }
     Ok(NpyHeader::from_reader(&header[..]).map_err(|_| damaged("bad header"))?)
-}
-
-fn fill(bytes: &mut Bytes, buffer: &mut [u8]) -> Result<(), ReadError> {
-    bytes.read_exact(buffer).map_err(|error| match error.kind() {
-        io::ErrorKind::UnexpectedEof => Problem::EndsEarly(FileKind::Npy).into(),
-        _ => error.into(),
-    })
 }
 
 /// Further axes of length 1, such as one for a channel or a batch, are dropped. The last go first, as
@@ -118,7 +112,7 @@ fn read_lines<S: Simd, const N: usize>(
     let mut words = Vec::with_capacity(lines.count * lines.len.div_ceil(64));
     let mut items = vec![[0; N]; lines.len];
     for line in 0..lines.count {
-        fill(bytes, items.as_flattened_mut())?;
+        bytes.read_exact(items.as_flattened_mut())?;
         for (index, items) in items.chunks(64).enumerate() {
             let mut bumps = all_items(items.len()) & !zero.equals(simd, items);
             if values.negative_zero != 0 {
@@ -132,7 +126,7 @@ fn read_lines<S: Simd, const N: usize>(
                 if others != 0 {
                     let at = index * 64 + others.trailing_zeros() as usize;
                     let (row, col) = if lines.are_columns { (at, line) } else { (line, at) };
-                    return Err(Problem::ArrayCell { row, col }.into());
+                    return Err(Problem::ArrayCell(row, col).into());
                 }
             }
             words.push(bumps);

@@ -2,11 +2,12 @@
 
 use keyfit::Grid;
 
-use crate::Problem;
+use crate::cell;
+use crate::error::Problem;
 
 /// The grid of words that were packed for a size that has been checked.
 pub(crate) fn grid_of_words(height: usize, width: usize, words: Vec<u64>) -> Result<Grid, Problem> {
-    Grid::from_words(height, width, words).map_err(|_| Problem::TooLarge { height, width })
+    Grid::from_words(height, width, words).map_err(|_| Problem::TooLarge((height, width)))
 }
 
 /// One row, growing. Rows shorter than a word need no heap.
@@ -44,6 +45,79 @@ impl Row {
         self.full_words.clear();
         (self.last_word, self.len) = (0, 0);
     }
+
+    /// Appends cells that have separators between them. An error is the field that is no cell.
+    pub(crate) fn take_fields<'t>(&mut self, text: &'t str) -> Result<(), &'t str> {
+        let taken = match *text.as_bytes() {
+            [_, separator @ (b' ' | b',' | b';' | b'\t'), ..] => {
+                self.take_separated(text.as_bytes(), separator)
+            }
+            _ => 0,
+        };
+        for field in cell::fields(&text[taken..]) {
+            self.push(cell::value(field).ok_or(field)?);
+        }
+        Ok(())
+    }
+
+    /// Appends cells such as `0110` or `.##.`. An error is the character that is no cell.
+    pub(crate) fn take_chars<'t>(&mut self, text: &'t str) -> Result<(), &'t str> {
+        let is_digits = text.starts_with(['0', '1']);
+        for mark in cell::chars(&text[self.take_digits(text.as_bytes())..]) {
+            // Digits and drawn cells don't mix: `1.0` is one cell and `0.5` is none.
+            self.push(if is_digits { cell::value(mark) } else { cell::drawn(mark) }.ok_or(mark)?);
+        }
+        Ok(())
+    }
+
+    /// Takes `01101001` eight cells at a time. Returns the bytes taken.
+    pub(crate) fn take_digits(&mut self, bytes: &[u8]) -> usize {
+        let mut taken = 0;
+        while let Some(bits) = digits_in::<1>(&bytes[taken..], *b"00000000") {
+            self.push_bits(bits, 8);
+            taken += 8;
+        }
+        taken
+    }
+
+    /// Takes digits that are each followed by `separator`, or by a comma and a space, several at a
+    /// time. Returns the bytes taken.
+    #[inline]
+    pub(crate) fn take_separated(&mut self, bytes: &[u8], separator: u8) -> usize {
+        let mut taken = 0;
+        let zeros = [b'0', separator, b'0', separator, b'0', separator, b'0', separator];
+        while let Some(bits) = digits_in::<2>(&bytes[taken..], zeros) {
+            self.push_bits(bits, 4);
+            taken += 8;
+        }
+        while separator == b','
+            && let Some(bits) = digits_in::<3>(&bytes[taken..], *b"0, 0, 0,")
+            && bytes.get(taken + 8) == Some(&b' ')
+        {
+            self.push_bits(bits, 3);
+            taken += 9;
+        }
+        taken
+    }
+}
+
+/// The digits in every `STEP`th of the first eight bytes, if those are `zeros` with some `0`
+/// changed to `1`.
+///
+/// `0` and `1` differ only in their lowest bit, so one comparison without those bits checks all the
+/// bytes. One multiplication then moves the bits into the top byte, as multiplying by 2^k shifts
+/// left by k. The bits are at least eight apart, so no two products meet, and nothing carries.
+#[inline]
+fn digits_in<const STEP: usize>(bytes: &[u8], zeros: [u8; 8]) -> Option<u64> {
+    let (mut mask, mut multiplier) = (0_u64, 0_u64);
+    for digit in 0..8_usize.div_ceil(STEP) {
+        let position = 8 * STEP * digit;
+        mask |= 1 << position;
+        multiplier |= 1 << (56 + digit - position);
+    }
+    let word = u64::from_le_bytes(*bytes.first_chunk()?);
+    let matches = word & !mask == u64::from_le_bytes(zeros);
+    matches.then(|| (word & mask).wrapping_mul(multiplier) >> 56)
 }
 
 /// A grid, growing.
@@ -87,6 +161,12 @@ impl Rows {
         }
         (self.height, self.width) = (self.height + 1, row.len);
         Ok(())
+    }
+
+    /// Whether every cell is a bump.
+    pub(crate) fn is_solid(&self) -> bool {
+        let bumps: usize = self.words.iter().map(|word| word.count_ones() as usize).sum();
+        bumps == self.height * self.width
     }
 
     /// Puts rows of the same width underneath.

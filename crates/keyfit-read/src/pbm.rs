@@ -1,48 +1,44 @@
 //! PBM pictures, plain (P1) and raw (P4), where 1 is a bump. A file may hold several in a row.
 
+use std::collections::VecDeque;
 use std::io::{self, BufRead, Read};
 
 use fearless_simd::{Level, dispatch};
 use keyfit::Grid;
 
-use crate::error::Place;
+use crate::error::{Place, Problem, ReadError};
+use crate::grids::Pair;
 use crate::packer::{Row, Rows, grid_of_words};
-use crate::{Bytes, Pair, Problem, ReadError, cell};
+use crate::sniff::Bytes;
 
 pub(crate) struct Reader {
     bytes: Bytes,
-    /// Of the next byte. Raw pixels count for nothing.
+    /// Of the next byte. Raw pixels are not counted.
     place: Place,
-    /// After an error, nothing says where the next picture starts.
-    has_failed: bool,
     /// Whether 0 is a bump.
     invert: bool,
 }
 
 impl Reader {
     pub(crate) fn new(bytes: Bytes, invert: bool) -> Self {
-        Self { bytes, place: Place { line: 1, column: 1 }, has_failed: false, invert }
+        Self { bytes, place: Place { line: 1, column: 1 }, invert }
     }
 
-    /// The next two pictures, as key and lock.
-    pub(crate) fn next_pair(&mut self) -> Option<Result<Pair, ReadError>> {
-        if self.has_failed {
-            return None;
-        }
-        let pair = self.next_image().transpose()?.and_then(|key| {
-            Ok(Pair::in_order(key, self.next_image()?.ok_or(Problem::OneGrid(None))?))
-        });
-        self.has_failed = pair.is_err();
-        Some(pair)
+    /// Adds the next two pictures as key and lock, if there are any. After an error, nothing says
+    /// where the next picture starts.
+    pub(crate) fn read_pair(
+        &mut self,
+        cases: &mut VecDeque<Result<Pair, ReadError>>,
+    ) -> Result<bool, ReadError> {
+        let Some(key) = self.next_image()? else { return Ok(false) };
+        let lock = self.next_image()?.ok_or(Problem::OneGrid(None))?;
+        cases.push_back(Ok(Pair::in_order(key, lock)));
+        Ok(true)
     }
 
     pub(crate) fn only_image(mut self) -> Result<Grid, ReadError> {
         let grid = self.image()?;
-        if self.peek_past_blanks()?.is_some() {
-            Err(self.error(Problem::ExtraGrid))
-        } else {
-            Ok(grid)
-        }
+        self.peek_past_blanks()?.map_or(Ok(grid), |_| Err(self.error(Problem::ExtraGrid)))
     }
 
     fn next_image(&mut self) -> Result<Option<Grid>, ReadError> {
@@ -50,33 +46,26 @@ impl Reader {
     }
 
     fn image(&mut self) -> Result<Grid, ReadError> {
-        let bad_header = self.error(Problem::PbmHeader);
-        let kind = match [self.take()?, self.take()?] {
-            [Some(b'P'), Some(kind @ (b'1' | b'4'))] => kind,
-            [Some(b'P'), Some(b'2'..=b'7')] => {
-                return Err(ReadError { problem: Problem::SeveralFrames, ..bad_header });
-            }
-            _ => return Err(bad_header),
+        let error_at = |place, problem| ReadError { problem, place: Some(place), excerpt: None };
+        let start = self.place;
+        let is_plain = match [self.take()?, self.take()?] {
+            [Some(b'P'), Some(kind @ (b'1' | b'4'))] => kind == b'1',
+            [Some(b'P'), Some(b'2'..=b'7')] => return Err(error_at(start, Problem::SeveralFrames)),
+            _ => return Err(error_at(start, Problem::PbmHeader)),
         };
         self.peek_past_blanks()?;
-        let place = self.place;
+        let sizes = self.place;
         let (width, height) = (self.number()?, self.number()?);
-        Problem::check_size(height, width)
-            .map_err(|problem| ReadError { place: Some(place), ..problem.into() })?;
-        let mut grid = if kind == b'1' {
-            self.plain_pixels(height, width)?
+        Problem::check_size(height, width).map_err(|problem| error_at(sizes, problem))?;
+        let (mut grid, is_done) = if is_plain {
+            (self.plain_pixels(height, width)?, self.skip_remarks()?)
         } else {
-            self.raw_pixels(height, width)?
+            (self.raw_pixels(height, width)?, matches!(self.peek_past_blanks()?, None | Some(b'P')))
         };
         if self.invert {
             keyfit::internal::invert(&mut grid);
         }
-        let is_done = match kind {
-            b'1' => self.skip_remarks()?,
-            _ => matches!(self.peek_past_blanks()?, None | Some(b'P')),
-        };
-        let more = ReadError { place: Some(place), ..Problem::MorePixels { height, width }.into() };
-        is_done.then_some(grid).ok_or(more)
+        if is_done { Ok(grid) } else { Err(error_at(sizes, Problem::MorePixels((height, width)))) }
     }
 
     /// Passes the text that may follow a plain picture, up to the next one. Returns false at a line
@@ -98,12 +87,9 @@ impl Reader {
             row.clear();
             loop {
                 let (buffer, wanted) = (self.bytes.fill_buf()?, width - row.len());
-                let taken = match cell::take_digits(&buffer[..wanted.min(buffer.len())], &mut row) {
-                    0 => cell::take_separated(
-                        &buffer[..(2 * wanted).min(buffer.len())],
-                        b' ',
-                        &mut row,
-                    ),
+                let at_most = |len: usize| &buffer[..len.min(buffer.len())];
+                let taken = match row.take_digits(at_most(wanted)) {
+                    0 => row.take_separated(at_most(2 * wanted), b' '),
                     taken => taken,
                 };
                 self.bytes.consume(taken);
@@ -116,11 +102,7 @@ impl Reader {
                     Some(other) => {
                         return Err(self.error(Problem::NotACell(other.escape_ascii().to_string())));
                     }
-                    None => {
-                        return Err(
-                            self.error(Problem::CutOff { rows: rows.height(), expected: height })
-                        );
-                    }
+                    None => return Err(self.error(Problem::CutOff)),
                 }
                 self.take()?;
             }
@@ -144,14 +126,7 @@ impl Reader {
         let mut words = Vec::with_capacity(height * stride);
         let (mut row, level) = (vec![0; stride * 8], Level::new());
         for rows in 0..height {
-            self.bytes.read_exact(&mut row[..width.div_ceil(8)]).map_err(|error| {
-                match error.kind() {
-                    io::ErrorKind::UnexpectedEof => {
-                        ReadError::from(Problem::CutOff { rows, expected: height })
-                    }
-                    _ => error.into(),
-                }
-            })?;
+            self.bytes.read_exact(&mut row[..width.div_ceil(8)])?;
             words.resize(words.len() + stride, 0);
             dispatch!(level, _ => pack_row(&row, &mut words[rows * stride..]));
         }

@@ -1,20 +1,11 @@
 //! Tells the format from the first bytes.
 
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
-use crate::{Bytes, ReadError};
+use crate::decode;
+use crate::error::{FileKind, ReadError};
 
-/// A format that holds one grid, and that another crate decodes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FileKind {
-    Png,
-    Gif,
-    Jpeg,
-    Bmp,
-    /// PGM or PPM.
-    Netpbm,
-    Npy,
-}
+pub(crate) type Bytes = Box<dyn BufRead>;
 
 pub(crate) enum Format {
     Pbm(Bytes),
@@ -22,7 +13,8 @@ pub(crate) enum Format {
     Text(Box<dyn Read>),
 }
 
-pub(crate) fn sniff(mut bytes: Box<dyn Read>) -> Result<Format, ReadError> {
+pub(crate) fn sniff(bytes: Box<dyn Read>) -> Result<Format, ReadError> {
+    let mut bytes = Fused(Some(bytes));
     // Few bytes, as a program at the other end of a pipe may wait for an answer to a short line.
     let mut start = Vec::new();
     (&mut bytes).take(4).read_to_end(&mut start)?;
@@ -44,7 +36,18 @@ pub(crate) fn sniff(mut bytes: Box<dyn Read>) -> Result<Format, ReadError> {
         // A text may start with these letters, but has no zeros where BMP has a header's length.
         [b'B', b'M', .., 0, 0, 0] => FileKind::Bmp,
         [0x93, b'N', b'U', b'M'] => FileKind::Npy,
-        _ => return Ok(Format::Text(all)),
+        _ => return Ok(Format::Text(Box::new(decode::without_byte_order_mark(all)))),
     };
     Ok(Format::Decoded(kind, buffered(all)))
+}
+
+/// Stays at its end once it is there. A terminal that is asked again would wait for more.
+struct Fused(Option<Box<dyn Read>>);
+
+impl Read for Fused {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let len = self.0.as_mut().map_or(Ok(0), |bytes| bytes.read(buffer))?;
+        self.0.take_if(|_| len == 0 && !buffer.is_empty());
+        Ok(len)
+    }
 }

@@ -8,9 +8,11 @@ use std::ops::RangeInclusive;
 use fearless_simd::{Level, Simd, dispatch};
 
 use crate::equal_items::{Repeated, all_items};
+use crate::error::Problem;
+use crate::grids::LoneGrid;
+use crate::note::{Note, Tone};
 use crate::packer::grid_of_words;
 use crate::pixel::{Pixel, Samples, TRANSPARENT};
-use crate::{LoneGrid, Note, Problem, Tone};
 
 /// Brightness below this, out of 255, is dark.
 const MIDDLE: u8 = 128;

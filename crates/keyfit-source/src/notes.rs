@@ -28,6 +28,8 @@ pub enum SourceNote {
 /// Why a file holds no program.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NoProgram {
+    /// It has zero bytes, as UTF-16 without a byte-order mark does.
+    NotText,
     UnknownLanguage,
     /// A post or a notebook has no code with a solution.
     NoSolution,

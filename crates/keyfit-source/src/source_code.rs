@@ -48,6 +48,9 @@ pub struct SourceCode {
 impl SourceCode {
     /// Reads a file of any kind. `language` overrides what its name and its content say.
     pub fn read(name: &str, contents: &str, language: Option<Language>) -> Result<Self, NoProgram> {
+        if contents.contains('\0') {
+            return Err(NoProgram::NotText);
+        }
         let text =
             contents.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
         // A blog keeps the indentation of code by these.

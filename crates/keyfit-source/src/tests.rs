@@ -46,6 +46,7 @@ func solution(key [][]int, lock [][]int) bool { return true }";
     for (name, text) in [("a.go", go), ("a", "자물쇠와 열쇠"), ("a.ts", SAMPLES[1].1)] {
         assert_eq!(SourceCode::read(name, text, None).unwrap_err(), NoProgram::UnknownLanguage);
     }
+    assert_eq!(SourceCode::read("a.py", "d\0e\0f\0", None).unwrap_err(), NoProgram::NotText);
 }
 
 #[test]

@@ -3,51 +3,75 @@
 use std::ops::Range;
 
 use super::text::Flaw;
+use crate::error::{Problem, Size};
+use crate::note::Note;
 use crate::packer::Rows;
-use crate::{Problem, Role};
+use crate::role::Role;
 
 /// With the limit on tokens, this bounds the memory that is needed beside the text.
 const MAX_BLOCKS: usize = 100_000;
+
+/// An offset in the text, and the note to give about its line.
+pub(super) type Guess = (usize, fn(u64) -> Note);
 
 #[derive(Debug)]
 pub(super) struct Block {
     pub(super) rows: Result<Rows, Box<Flaw>>,
     pub(super) span: Range<usize>,
     pub(super) name: Name,
-    /// For rows without brackets around them.
-    pub(super) plain: Option<Looks>,
+    /// Its rows have no brackets around them.
+    pub(super) is_plain: bool,
     /// It may well be code or decoration, so it counts only if grids are lacking.
     pub(super) is_doubtful: bool,
     /// It shares a call, an object or a line with the next one and with no other.
     pub(super) is_bound_to_next: bool,
-    /// The place of code that may change it, such as `.T`.
-    pub(super) operation: Option<usize>,
+    /// Text that may have been cells. Only a square shows that none was lost.
+    pub(super) flaw_unless_square: Option<Box<Flaw>>,
+    pub(super) guesses: Vec<Guess>,
 }
 
 impl Block {
     pub(super) fn new(rows: Result<Rows, Flaw>, span: Range<usize>) -> Self {
-        let rows = rows.map_err(Box::new);
         Self {
-            rows,
+            rows: rows.map_err(Box::new),
             span,
             name: Name::None,
-            plain: None,
+            is_plain: false,
             is_doubtful: false,
             is_bound_to_next: false,
-            operation: None,
+            flaw_unless_square: None,
+            guesses: Vec::new(),
         }
+    }
+
+    pub(super) fn plain(rows: Result<Rows, Flaw>, span: Range<usize>) -> Self {
+        Self { is_plain: true, ..Self::new(rows, span) }
     }
 
     /// Records a flaw that shows only from outside. An earlier one stays.
-    pub(super) fn spoil(&mut self, at: usize, problem: Problem) {
+    pub(super) fn spoil(&mut self, flaw: Flaw) {
         if self.rows.is_ok() {
-            self.rows = Err(Box::new((at, problem)));
+            self.rows = Err(Box::new(flaw));
         }
     }
 
-    /// Its height and width, if it has no flaw.
-    pub(super) fn size(&self) -> Option<(usize, usize)> {
+    pub(super) fn spoil_unless_square(&mut self, flaw: Flaw) {
+        self.flaw_unless_square.get_or_insert(Box::new(flaw));
+    }
+
+    pub(super) fn hold_to_size(&mut self, stated: Size) {
+        if let Some(found) = self.size().filter(|&found| found != stated) {
+            self.spoil((self.span.start, Problem::UnlikeStated { found, stated }));
+        }
+    }
+
+    /// `None` if it has a flaw.
+    pub(super) fn size(&self) -> Option<Size> {
         self.rows.as_ref().ok().map(|rows| (rows.height(), rows.width()))
+    }
+
+    pub(super) fn square_side(&self) -> Option<usize> {
+        self.size().and_then(|(height, width)| (height == width).then_some(width))
     }
 }
 
@@ -55,63 +79,28 @@ impl Block {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Name {
     None,
-    /// `is_field`: the whole name of an object's field, as in `"key":`.
-    Role {
-        role: Role,
-        is_field: bool,
-    },
+    Role(Role),
+    /// The whole name of an object's field, as in `"key":`.
+    Field(Role),
     /// A name that is neither, as in `directions =`.
-    Other {
-        is_field: bool,
-    },
+    Other,
+    OtherField,
 }
 
 impl Name {
-    pub(super) fn of(role: Role) -> Self {
-        Self::Role { role, is_field: false }
-    }
-
     pub(super) fn role(self) -> Option<Role> {
-        if let Self::Role { role, .. } = self { Some(role) } else { None }
+        if let Self::Role(role) | Self::Field(role) = self { Some(role) } else { None }
     }
-
-    pub(super) fn field(self) -> Option<Role> {
-        if let Self::Role { role, is_field: true } = self { Some(role) } else { None }
-    }
-}
-
-/// What is unsure about rows without brackets.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Looks {
-    /// The place of text beside its cells. That is taken for a remark only if the grid is square.
-    pub(super) must_be_square: Option<usize>,
-    /// It is two lines, and the first is `1`: a row, or the size of a grid of one cell.
-    pub(super) may_start_with_size: bool,
-    /// Its first row is `0` or `0 1`, as pandas names the columns of a narrow table.
-    pub(super) may_start_with_header: bool,
-    pub(super) wildcards: Option<Wildcards>,
-}
-
-/// Marks such as `*` and `?` that every row has.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Wildcards {
-    /// The place of the first.
-    pub(super) at: usize,
-    pub(super) first: char,
-    /// They can all be read as bullets and emphasis.
-    pub(super) may_be_markdown: bool,
 }
 
 /// Adds a block. An error ends all reading.
 pub(super) fn add(blocks: &mut Vec<Block>, block: Block) -> Result<(), Flaw> {
     match block.rows {
-        Err(flaw) if matches!(flaw.1, Problem::TooLarge { .. }) => Err(*flaw),
+        Err(flaw) if matches!(flaw.1, Problem::TooLarge(_)) => return Err(*flaw),
         _ if blocks.len() == MAX_BLOCKS => {
-            Err((block.span.start, Problem::TooManyGrids { limit: MAX_BLOCKS }))
+            return Err((block.span.start, Problem::TooManyGrids(MAX_BLOCKS)));
         }
-        _ => {
-            blocks.push(block);
-            Ok(())
-        }
+        _ => blocks.push(block),
     }
+    Ok(())
 }

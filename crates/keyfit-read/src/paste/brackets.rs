@@ -3,7 +3,7 @@
 
 use super::text::Flaw;
 use super::tokens::{Kind, Tokens};
-use crate::Problem;
+use crate::error::Problem;
 
 const MAX_DEPTH: usize = 64;
 
@@ -12,9 +12,7 @@ pub(super) fn match_up(tokens: &mut Tokens<'_>) -> Result<(), Flaw> {
     for index in 0..tokens.list.len() {
         let at = tokens.list[index].start();
         match tokens.kind(index) {
-            Kind::Open if open.len() == MAX_DEPTH => {
-                return Err((at, Problem::TooDeep { limit: MAX_DEPTH }));
-            }
+            Kind::Open if open.len() == MAX_DEPTH => return Err((at, Problem::TooDeep(MAX_DEPTH))),
             Kind::Open => open.push(index),
             Kind::Close => {
                 let closer = tokens.text_of(index);
@@ -26,7 +24,7 @@ pub(super) fn match_up(tokens: &mut Tokens<'_>) -> Result<(), Flaw> {
                         tokens.text_of(opener) != "(" && depth_of_cells(tokens, opener) == Some(2)
                     });
                     if is_in_a_grid || ends_a_grid(tokens, index) {
-                        return Err((at, Problem::Unopened(first_char(closer))));
+                        return Err((at, Problem::Unopened(closer.into())));
                     }
                     tokens.list[index].kind = Kind::Symbol;
                     continue;
@@ -47,10 +45,8 @@ fn give_up_on(tokens: &mut Tokens<'_>, unclosed: &[usize]) -> Result<(), Flaw> {
     if unclosed.iter().any(|opener| depth(opener) >= Some(2))
         && let Some(&innermost) = unclosed.iter().rfind(|opener| depth(opener).is_some())
     {
-        return Err((
-            tokens.list[innermost].start(),
-            Problem::Unclosed(first_char(tokens.text_of(innermost))),
-        ));
+        let problem = Problem::Unclosed(tokens.text_of(innermost).into());
+        return Err((tokens.list[innermost].start(), problem));
     }
     unclosed.iter().for_each(|&opener| tokens.list[opener].kind = Kind::Symbol);
     Ok(())
@@ -85,8 +81,4 @@ fn ends_a_grid(tokens: &Tokens<'_>, closer: usize) -> bool {
         .find(|&index| tokens.text_of(index) != mark)
         .is_some_and(|index| tokens.kind(index) == Kind::Numbers);
     follows_cells && (mark == "]" || (mark == "}" && follows_its_like))
-}
-
-fn first_char(bracket: &str) -> char {
-    bracket.as_bytes()[0].into()
 }

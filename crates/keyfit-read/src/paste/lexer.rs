@@ -2,8 +2,9 @@
 
 use super::text::Flaw;
 use super::tokens::{Kind, Token, Tokens, is_word_char};
-use super::{brackets, names, plain};
-use crate::{Problem, cell};
+use super::{brackets, names};
+use crate::cell;
+use crate::error::Problem;
 
 const MAX_TOKENS: usize = 2_000_000;
 
@@ -15,7 +16,7 @@ pub(super) fn tokens_of(text: &str, is_json: bool) -> Result<Tokens<'_>, Flaw> {
     while at < text.len() {
         let (kind, len) = lexer.next(at)?;
         if lexer.tokens.list.len() == MAX_TOKENS {
-            return Err((at, Problem::TooManyTokens { limit: MAX_TOKENS }));
+            return Err((at, Problem::TooManyTokens(MAX_TOKENS)));
         }
         lexer.tokens.list.extend(kind.map(|kind| Token::new(kind, at..at + len)));
         at += len;
@@ -51,12 +52,11 @@ impl<'t> Lexer<'t> {
         }
         if let Some(end) = self.comment_ending(rest, previous) {
             let len = match end {
-                "\n" => line_of(rest).len(),
-                _ => {
-                    2 + end.len()
-                        + rest[2..].find(end).ok_or((at, Problem::UnclosedComment(end)))?
-                }
+                "\n" => Some(line_of(rest).len()),
+                _ => rest[2..].find(end).map(|inside| 2 + inside + end.len()),
             };
+            let opener = || rest.chars().take_while(char::is_ascii_punctuation).take(4).collect();
+            let len = len.ok_or_else(|| (at, Problem::Unclosed(opener())))?;
             return Ok((Some(Kind::Comment), len));
         }
         let mut chars = rest.chars();
@@ -118,7 +118,7 @@ impl<'t> Lexer<'t> {
             "" => return None,
             _ if self.is_in_output || is_fence => Kind::Markup,
             _ if cell::is_slashed_drawing(line.trim()) => Kind::Slashed,
-            _ if is_cells || (plain::is_drawn(line) && line.trim() != "...") => Kind::BareRow,
+            _ if is_cells || (cell::is_drawn_row(line) && line.trim() != "...") => Kind::BareRow,
             _ => return None,
         };
         Some((Some(kind), line.len()))
@@ -126,17 +126,11 @@ impl<'t> Lexer<'t> {
 
     /// If a comment starts here, the text that ends it.
     fn comment_ending(&self, rest: &str, previous: char) -> Option<&'static str> {
-        const SHEET_ERRORS: [&str; 6] = ["#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!"];
         // Python's `grid[n // 2]`: more brackets close on the rest of the line than open there.
         let is_division = || {
-            let count = |marks: &[u8]| {
-                rest.bytes()
-                    .take(200)
-                    .take_while(|&byte| byte != b'\n')
-                    .filter(|byte| marks.contains(byte))
-                    .count()
-            };
-            self.depth > 0 && count(b")]") > count(b"([")
+            let line = line_of(&rest[..rest.floor_char_boundary(200)]);
+            let count = |marks: [char; 2]| line.matches(marks).count();
+            self.depth > 0 && count([')', ']']) > count(['(', '['])
         };
         // Triple quotes are a docstring unless they are some value, or start with cells.
         let is_value = || {
@@ -148,13 +142,8 @@ impl<'t> Lexer<'t> {
                 || last.is_some_and(|last| matches!(self.tokens.text_of(last), "=" | "(" | ","))
         };
         match rest.as_bytes() {
-            // Not `C#`, nor `Case #1`.
-            [b'#', ..]
-                if is_word_char(previous)
-                    || SHEET_ERRORS.iter().any(|error| rest.starts_with(error)) =>
-            {
-                None
-            }
+            // Not `C#`, nor `Case #1`, nor a spreadsheet's error.
+            [b'#', ..] if is_word_char(previous) || starts_with_a_sheet_error(rest) => None,
             [b'#', b'0'..=b'9', ..] if previous != '\n' => None,
             [b'#', ..] => Some("\n"),
             [b'/', b'/', ..] if previous != ':' && !is_division() => Some("\n"),
@@ -206,6 +195,11 @@ impl<'t> Lexer<'t> {
             end = start + len;
         }
     }
+}
+
+fn starts_with_a_sheet_error(text: &str) -> bool {
+    const ERRORS: [&str; 7] = ["#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
+    ERRORS.iter().any(|error| text.starts_with(error))
 }
 
 fn line_of(rest: &str) -> &str {

@@ -32,7 +32,9 @@ use text::Flaw;
 pub(crate) use text::Text;
 use tokens::Tokens;
 
-use crate::{LoneGrid, Note, Pair, Problem, ReadError};
+use crate::error::{Problem, ReadError};
+use crate::grids::{LoneGrid, Pair};
+use crate::note::Note;
 
 /// Every case of a text, and at least one.
 pub(crate) fn read_pairs(text: &Text) -> Vec<Result<Pair, ReadError>> {

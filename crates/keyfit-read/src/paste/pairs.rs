@@ -6,7 +6,11 @@ use keyfit::Grid;
 
 use super::block::{Block, Name};
 use super::text::{Flaw, Text};
-use crate::{LoneGrid, Note, Pair, Problem, ReadError, Role};
+use crate::cell;
+use crate::error::{Problem, ReadError};
+use crate::grids::{LoneGrid, Pair};
+use crate::note::Note;
+use crate::role::Role;
 
 /// With more faulty cases than this, the text is hardly a batch, and only the first is reported.
 const MAX_ERRORS: usize = 1000;
@@ -26,9 +30,9 @@ fn rank(block: &Block) -> Rank {
     let is_a_column = block.size().is_none_or(|(_, width)| width == 1);
     match block.name {
         _ if block.is_doubtful => Rank::Doubtful,
-        Name::Role { .. } if block.plain.is_none() || !is_a_column => Rank::Sure,
-        _ if block.plain.is_some() => Rank::Bare,
-        Name::Other { .. } => Rank::NamedOtherwise,
+        Name::Role(_) | Name::Field(_) if !block.is_plain || !is_a_column => Rank::Sure,
+        _ if block.is_plain => Rank::Bare,
+        Name::Other | Name::OtherField => Rank::NamedOtherwise,
         _ => Rank::Sure,
     }
 }
@@ -36,7 +40,7 @@ fn rank(block: &Block) -> Rank {
 /// Whether a block within a solution is an input, and not a table of directions or an empty board.
 pub(super) fn is_test_data(block: &Block) -> bool {
     let is_computed = block.rows.as_ref().is_err_and(|flaw| flaw.1 == Problem::Repeated);
-    let is_square = block.size().is_some_and(|(height, width)| height == width && width > 1);
+    let is_square = block.square_side() > Some(1);
     let is_argument = block.is_bound_to_next && block.name == Name::None;
     !block.is_doubtful && !is_computed && (block.name.role().is_some() || is_argument || is_square)
 }
@@ -49,9 +53,8 @@ pub(super) fn select(
     notes: &mut Vec<Note>,
 ) -> Vec<Block> {
     let up_to = |limit: Rank| blocks.iter().filter(move |block| rank(block) <= limit);
-    let suffices = |&limit: &Rank| {
-        up_to(limit).any(|block| block.plain.is_none()) && up_to(limit).count() >= wanted
-    };
+    let suffices =
+        |&limit: &Rank| up_to(limit).any(|block| !block.is_plain) && up_to(limit).count() >= wanted;
     let limit = [Rank::Sure, Rank::NamedOtherwise].into_iter().find(suffices).unwrap_or(Rank::Bare);
     let lacking = wanted.saturating_sub(up_to(limit).count());
     // Sound ones first, as a drawn grid may have one row. Then those with a role.
@@ -60,86 +63,58 @@ pub(super) fn select(
     doubtful.sort_by_key(|block| (block.rows.is_err(), block.name.role().is_none()));
     doubtful.into_iter().take(lacking).for_each(|block| block.is_doubtful = false);
     blocks.retain(|block| {
-        if rank(block) > limit
-            && block.size().is_some_and(|(height, width)| height > 1 && width > 1)
-        {
-            notes.push(Note::Skipped { line: text.line_of(block.span.start) });
+        if rank(block) > limit && is_worth_a_note(block, text) {
+            notes.push(Note::Skipped(text.line_of(block.span.start)));
         }
         rank(block) <= limit
     });
-    let mut blocks = join_parted_rows(blocks, wanted, text, notes);
-    blocks.iter_mut().for_each(|block| settle_doubts(block, text, notes));
+    if blocks.len() > wanted {
+        blocks = join_parted_rows(blocks);
+    }
+    for block in &mut blocks {
+        if let Some(flaw) = block.flaw_unless_square.take()
+            && block.square_side().is_none()
+        {
+            block.spoil(*flaw);
+        }
+        notes.extend(block.guesses.iter().map(|&(at, note)| note(text.line_of(at))));
+    }
     blocks
 }
 
-/// Refuses plain rows that can be trusted only as a square and aren't one, and notes what is still a guess.
-fn settle_doubts(block: &mut Block, text: &Text, notes: &mut Vec<Note>) {
-    notes.extend(block.operation.map(|at| Note::OperationIgnored { line: text.line_of(at) }));
-    let (Some(looks), Some((height, width))) = (block.plain, block.size()) else { return };
-    let is_square = height == width;
-    if let Some(marks) = looks.wildcards.filter(|marks| !(is_square && marks.may_be_markdown)) {
-        return block.spoil(marks.at, Problem::not_a_cell(&marks.first.to_string()));
-    }
-    if let Some(at) = looks.must_be_square.filter(|_| !is_square) {
-        return block.spoil(at, Problem::BesideGrid);
-    }
-    if let Some(marks) = looks.wildcards {
-        notes.push(Note::TakenForMarkdown { line: text.line_of(marks.at), mark: marks.first });
-    }
-    if looks.may_start_with_header {
-        notes.push(Note::MayBeHeader { line: text.line_of(block.span.start) });
-    }
-    if looks.may_start_with_size {
-        notes.push(Note::MayBeSize { line: text.line_of(block.span.start) });
-    }
+/// Whether a skipped block may have been meant as a grid, unlike a listing's line numbers.
+fn is_worth_a_note(block: &Block, text: &Text) -> bool {
+    let written = text.body.get(block.span.clone()).unwrap_or("");
+    let (cells, marks) = (cell::count_in(written), written.matches(char::is_alphanumeric).count());
+    let has_wildcards = block.rows.as_ref().is_err_and(|flaw| flaw.1.is_wildcard());
+    let is_mostly_cells = has_wildcards || (cells >= 4 && 2 * cells > marks);
+    block.size().is_some_and(|(height, width)| height > 1 && width > 1)
+        || (block.is_plain && !block.is_doubtful && is_mostly_cells)
 }
 
-/// Undoes empty lines within plain grids, if that leaves only squares. If it doesn't, the parts are
-/// refused, unless they are just the grids of one case.
-fn join_parted_rows(
-    mut blocks: Vec<Block>,
-    wanted: usize,
-    text: &Text,
-    notes: &mut Vec<Note>,
-) -> Vec<Block> {
-    let mut sizes: Vec<Option<(usize, usize)>> = Vec::new();
-    let mut continues = Vec::new();
-    for part in &blocks {
-        let size = part.size().filter(|_| part.plain.is_some());
-        match (sizes.last_mut(), size) {
-            (Some(Some((height, width))), Some(part_size))
-                if part.name == Name::None
-                    && part_size.1 == *width
-                    && *height + part_size.0 <= *width =>
-            {
-                *height += part_size.0;
-                continues.push(true);
-            }
-            _ => {
-                sizes.push(size);
-                continues.push(false);
-            }
+/// Undoes the empty lines within plain grids. That is trusted only if they all come out square.
+fn join_parted_rows(blocks: Vec<Block>) -> Vec<Block> {
+    let (mut joined, mut first_joint): (Vec<Block>, _) = (Vec::new(), None);
+    for part in blocks {
+        if let Some(last) = joined.last_mut()
+            && last.is_plain
+            && part.is_plain
+            && part.name == Name::None
+            && let (Ok(rows), Ok(below)) = (&mut last.rows, &part.rows)
+            && below.width() == rows.width()
+            && rows.height() + below.height() <= rows.width()
+        {
+            rows.append(below);
+            // What was doubted about the shape of a part says nothing of the whole.
+            last.guesses = vec![(part.span.start, Note::Joined)];
+            first_joint.get_or_insert(part.span.start);
+        } else {
+            joined.push(part);
         }
     }
-    let Some(first_part) = continues.iter().position(|&goes_on| goes_on) else { return blocks };
-    if !sizes.len().is_multiple_of(wanted)
-        || sizes.iter().flatten().any(|(height, width)| height != width)
-    {
-        if blocks.len() > wanted {
-            let at = blocks[first_part].span.start;
-            return vec![Block::new(Err((at, Problem::PartedRows)), at..at)];
-        }
-        return blocks;
-    }
-    let mut joined: Vec<Block> = Vec::new();
-    for (part, continues) in blocks.drain(..).zip(continues) {
-        match (joined.last_mut().map(|last| &mut last.rows), &part.rows) {
-            (Some(Ok(rows)), Ok(below)) if continues => {
-                rows.append(below);
-                notes.push(Note::Joined { line: text.line_of(part.span.start) });
-            }
-            _ => joined.push(part),
-        }
+    if let Some(at) = first_joint {
+        let plain = joined.iter_mut().filter(|block| block.is_plain);
+        plain.for_each(|block| block.spoil_unless_square((at, Problem::PartedRows)));
     }
     joined
 }
@@ -202,7 +177,7 @@ fn belong_together(first: &Block, second: &Block) -> bool {
 fn clash(first: Name, second: Name) -> bool {
     let names = [first, second];
     let has_role = names.iter().any(|name| name.role().is_some());
-    has_role && (first.role() == second.role() || names.contains(&Name::Other { is_field: true }))
+    has_role && (first.role() == second.role() || names.contains(&Name::OtherField))
 }
 
 fn pair(first: Block, second: Option<Block>, text: &Text) -> Result<Pair, Flaw> {
@@ -211,27 +186,21 @@ fn pair(first: Block, second: Option<Block>, text: &Text) -> Result<Pair, Flaw> 
     let second = second.ok_or((at, Problem::OneGrid(name.role())))?;
     let (second_at, second_name) = (second.span.start, second.name);
     let second = into_grid(second)?;
-    let line = || text.line_of(at);
-    match (name.role(), second_name.role()) {
-        (Some(role), _) if clash(name, second_name) => Err((at, Problem::OneGrid(Some(role)))),
-        (_, role) if clash(name, second_name) => Err((second_at, Problem::OneGrid(role))),
-        (Some(Role::Key), _) | (_, Some(Role::Lock)) => {
-            Ok(Pair { key: first, lock: second, notes: Vec::new() })
-        }
-        (Some(_), Some(_)) => Ok(Pair { key: second, lock: first, notes: Vec::new() }),
-        (Some(_), None) | (None, Some(_)) => {
-            Ok(Pair { key: second, lock: first, notes: vec![Note::LockIsFirst { line: line() }] })
-        }
-        (None, None) => {
-            let mut pair = Pair::in_order(first, second);
-            if pair.notes.is_empty()
-                && matches!((name, second_name), (Name::Other { .. }, Name::Other { .. }))
-            {
-                pair.notes.push(Note::NamesSayNothing { line: line() });
+    let noted = |pair, note: fn(u64) -> Note| Pair { notes: vec![note(text.line_of(at))], ..pair };
+    let is_other = |name| matches!(name, Name::Other | Name::OtherField);
+    Ok(match (name.role(), second_name.role()) {
+        (Some(role), _) if clash(name, second_name) => Err((at, Problem::OneGrid(Some(role))))?,
+        (_, role) if clash(name, second_name) => Err((second_at, Problem::OneGrid(role)))?,
+        (Some(Role::Key), _) | (_, Some(Role::Lock)) => Pair::new(first, second),
+        (Some(_), Some(_)) => Pair::new(second, first),
+        (Some(_), None) | (None, Some(_)) => noted(Pair::new(second, first), Note::LockIsFirst),
+        (None, None) => match Pair::in_order(first, second) {
+            pair if pair.notes.is_empty() && is_other(name) && is_other(second_name) => {
+                noted(pair, Note::NamesSayNothing)
             }
-            Ok(pair)
-        }
-    }
+            pair => pair,
+        },
+    })
 }
 
 fn into_grid(block: Block) -> Result<Grid, Flaw> {

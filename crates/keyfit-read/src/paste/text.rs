@@ -4,8 +4,7 @@ use std::cell::OnceCell;
 
 use serde::de::IgnoredAny;
 
-use crate::error::{Excerpt, Place};
-use crate::{Problem, ReadError};
+use crate::error::{Excerpt, Place, Problem, ReadError};
 
 /// A problem, and its offset in the text.
 pub(super) type Flaw = (usize, Problem);
@@ -24,6 +23,12 @@ pub(crate) struct Text {
 impl Text {
     /// `first_line` is the number of its first line in the input.
     pub(crate) fn new(mut body: String, first_line: u64) -> Self {
+        if body.contains('\r') {
+            body = with_line_feeds(&body);
+        }
+        if body.contains('\x1B') {
+            body = without_colours(&body);
+        }
         let is_json = body.trim_start().starts_with(['[', '{'])
             && serde_json::from_str::<IgnoredAny>(&body).is_ok();
         if !is_json && !body.is_ascii() {
@@ -68,6 +73,24 @@ impl Text {
                 .any(|word| before.ends_with(word))
         })
     }
+}
+
+/// `\r\r\n` is one line end too, as a CSV writer on Windows makes it of `\r\n`.
+fn with_line_feeds(text: &str) -> String {
+    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    lines.flat_map(|line| ["\n", line]).skip(1).collect()
+}
+
+/// A terminal's log has codes such as `ESC [1;32m`, whose brackets would never close.
+fn without_colours(text: &str) -> String {
+    let after_code = |piece| {
+        let after_digits =
+            str::strip_prefix(piece, '[')?.trim_start_matches(|c| matches!(c, '0'..='9' | ';'));
+        after_digits.strip_prefix('m')
+    };
+    let mut pieces = text.split('\x1B');
+    let first = pieces.next();
+    first.into_iter().chain(pieces.map(|piece| after_code(piece).unwrap_or(piece))).collect()
 }
 
 /// A report of `check` shows each case several times. This keeps only the lines for the judge's
@@ -119,7 +142,7 @@ fn with_decimal_points(body: String) -> String {
 /// The ASCII character that a blog or a word processor replaced, or `None` for an invisible one.
 fn plain(c: char) -> Option<char> {
     Some(match c {
-        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' => return None,
+        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => return None,
         '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         '\u{2018}' | '\u{2019}' => '\'',
         '\u{201C}' | '\u{201D}' => '"',

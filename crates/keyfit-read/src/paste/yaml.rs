@@ -4,8 +4,9 @@ use saphyr_parser::{Event, Parser, Span};
 
 use super::block::{Block, add};
 use super::text::Flaw;
+use crate::cell;
+use crate::error::Problem;
 use crate::packer::{Row, Rows};
-use crate::{Problem, cell};
 
 /// A list or a mapping that has not ended yet.
 #[derive(Default)]
@@ -80,7 +81,7 @@ impl Open {
     }
 
     fn into_grid(self) -> Result<Rows, Flaw> {
-        let loose_cell = (self.cells.len() > 0).then_some((self.start, Problem::LooseCell));
+        let loose_cell = (self.cells.len() > 0).then_some((self.start, Problem::NotNested));
         self.flaw.or(loose_cell).map_or(Ok(self.rows), Err)
     }
 }

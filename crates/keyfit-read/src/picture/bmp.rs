@@ -8,9 +8,10 @@ use image::codecs::bmp::BmpDecoder;
 use super::MAX_PIXEL_BYTES;
 use super::damaged;
 use super::decoded::{broken, decode};
+use crate::error::{FileKind, Problem, ReadError};
 use crate::pixel::Pixel;
+use crate::sniff::Bytes;
 use crate::tones::{Shading, Tones};
-use crate::{Bytes, FileKind, Problem, ReadError};
 
 /// Enough for the longest header and a palette of 256 colours.
 const MAX_START: usize = 14 + 124 + 4 * 256;
@@ -132,7 +133,7 @@ mod tests {
                 let ours = |len| read(Box::new(io::Cursor::new(bytes[..len].to_vec())), shading);
                 assert_eq!(grid(ours(bytes.len())), grid(read_any(&bytes[..], shading)));
                 let cut_off = ours(bytes.len() - 1).err().map(|error| error.problem);
-                assert_eq!(cut_off, Some(Problem::EndsEarly(FileKind::Bmp)));
+                assert_eq!(cut_off, Some(Problem::CutOff));
             }
         }
     }

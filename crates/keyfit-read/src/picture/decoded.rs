@@ -5,9 +5,9 @@ use std::io;
 use image::{ImageDecoder, ImageError};
 
 use super::{damaged, pixel_buffer};
+use crate::error::{FileKind, Problem, ReadError};
 use crate::pixel::Samples;
 use crate::tones::{Shading, Tones};
-use crate::{FileKind, Problem, ReadError};
 
 /// A whole picture, row after row.
 pub(super) struct Decoded {
@@ -20,7 +20,7 @@ pub(super) struct Decoded {
 pub(super) fn broken(kind: FileKind, error: ImageError) -> ReadError {
     match error {
         ImageError::IoError(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
-            Problem::EndsEarly(kind).into()
+            Problem::CutOff.into()
         }
         ImageError::IoError(error) => error.into(),
         // The error's own text would name the format a second time.

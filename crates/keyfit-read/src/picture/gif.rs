@@ -1,9 +1,10 @@
 //! GIF pictures of one frame.
 
 use super::{damaged, pixel_buffer};
+use crate::error::{FileKind, Problem, ReadError};
 use crate::pixel::{Pixel, TRANSPARENT};
+use crate::sniff::Bytes;
 use crate::tones::{Shading, Tones};
-use crate::{Bytes, FileKind, Problem, ReadError};
 
 pub(super) fn read(bytes: Bytes, shading: Shading) -> Result<Tones, ReadError> {
     let broken = |error: gif::DecodingError| damaged(FileKind::Gif, error);

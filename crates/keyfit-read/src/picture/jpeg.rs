@@ -10,9 +10,10 @@ use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
 use super::{MAX_PIXEL_BYTES, damaged, exif, pixel_buffer};
+use crate::error::{FileKind, ReadError};
 use crate::pixel::Samples;
+use crate::sniff::Bytes;
 use crate::tones::{Shading, Tones};
-use crate::{Bytes, FileKind, ReadError};
 
 pub(super) fn read(bytes: Bytes, shading: Shading) -> Result<(Tones, Option<Pose>), ReadError> {
     let broken = |error| damaged(FileKind::Jpeg, error);

@@ -10,8 +10,11 @@ mod png;
 
 use std::fmt::Display;
 
+use crate::error::{FileKind, Problem, ReadError};
+use crate::grids::LoneGrid;
+use crate::note::Note;
+use crate::sniff::Bytes;
 use crate::tones::Shading;
-use crate::{Bytes, FileKind, LoneGrid, Note, Problem, ReadError};
 
 /// The most bytes of pixels that are held at once. PNG and most BMP are read a row at a time.
 const MAX_PIXEL_BYTES: usize = 1 << 30;
@@ -33,7 +36,7 @@ pub(crate) fn read(kind: FileKind, bytes: Bytes, shading: Shading) -> Result<Lon
 }
 
 fn damaged(kind: FileKind, reason: impl Display) -> ReadError {
-    Problem::Damaged { kind, reason: reason.to_string().trim().to_owned() }.into()
+    Problem::Damaged(kind, reason.to_string().trim().to_owned()).into()
 }
 
 /// Room for a whole picture. Its pages are touched only as they are filled, so a header that lies
@@ -41,7 +44,7 @@ fn damaged(kind: FileKind, reason: impl Display) -> ReadError {
 fn pixel_buffer(height: usize, width: usize, pixel_len: usize) -> Result<Vec<u8>, Problem> {
     Problem::check_size(height, width)?;
     if (height * width).saturating_mul(pixel_len) > MAX_PIXEL_BYTES {
-        return Err(Problem::TooManyPixels { height, width, limit: MAX_PIXEL_BYTES / pixel_len });
+        return Err(Problem::TooManyPixels((height, width), MAX_PIXEL_BYTES / pixel_len));
     }
     Ok(vec![0; height * width * pixel_len])
 }

@@ -6,8 +6,9 @@ use image::codecs::pnm::{PnmDecoder, PnmSubtype};
 
 use super::damaged;
 use super::decoded::{Decoded, broken, decode};
+use crate::error::{FileKind, Problem, ReadError};
+use crate::sniff::Bytes;
 use crate::tones::{Shading, Tones};
-use crate::{Bytes, FileKind, Problem, ReadError};
 
 const KIND: FileKind = FileKind::Netpbm;
 
@@ -58,7 +59,7 @@ fn check_end(mut bytes: Bytes, &Decoded { height, width, .. }: &Decoded) -> Resu
             None => return Ok(()),
             Some(b'#') => drop(bytes.skip_until(b'\n')?),
             Some(b'P') => return Err(Problem::SeveralFrames.into()),
-            Some(_) => return Err(Problem::MorePixels { height, width }.into()),
+            Some(_) => return Err(Problem::MorePixels((height, width)).into()),
         }
     }
 }

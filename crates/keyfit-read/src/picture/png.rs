@@ -5,9 +5,10 @@ use std::io::{self, BufRead, Read, Seek, SeekFrom};
 use keyfit::internal::Pose;
 
 use super::{damaged, exif};
+use crate::error::{FileKind, Problem, ReadError};
 use crate::pixel::Samples;
+use crate::sniff::Bytes;
 use crate::tones::{Shading, Tones};
-use crate::{Bytes, FileKind, Problem, ReadError};
 
 /// Where each pass of an interlaced picture starts and how it steps: (x, y, x step, y step).
 const ADAM7: [[usize; 4]; 7] = [
@@ -40,10 +41,7 @@ pub(super) fn read(bytes: Bytes, shading: Shading) -> Result<(Tones, Option<Pose
     let mut tones = Tones::new(height, width, samples.is_wide, shading);
     for &[first_x, first_y, x_step, y_step] in passes.iter().filter(|pass| pass[0] < width) {
         for y in (first_y..height).step_by(y_step) {
-            let row = reader
-                .next_row()
-                .map_err(broken)?
-                .ok_or(Problem::CutOff { rows: y, expected: height })?;
+            let row = reader.next_row().map_err(broken)?.ok_or(Problem::CutOff)?;
             if x_step == 1 {
                 tones.add_row(y, samples, row.data());
                 continue;

@@ -20,7 +20,6 @@ const MAX_START: usize = 8 << 20;
 /// The most bytes after the last row.
 pub(super) const MAX_ENDING: usize = 256;
 
-const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 const PLAIN_SEPARATORS: [&[u8]; 6] = [b"", b" ", b",", b", ", b";", b"\t"];
 const LINE_ENDS: [&[u8]; 2] = [b"\n", b"\r\n"];
 
@@ -53,10 +52,9 @@ impl Layout {
     }
 
     fn of_start(text: &[u8]) -> Option<Self> {
-        let after_mark = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
-        let is_json = after_mark.starts_with(b"[");
-        let header = Header::of(after_mark);
-        let mut rest = after_mark;
+        let is_json = text.starts_with(b"[");
+        let header = Header::of(text);
+        let mut rest = text;
         match &header {
             _ if is_json && without_blanks(take(&mut rest, is_mark)) != b"[[" => return None,
             Some(header) => rest = &rest[header.len..],

@@ -16,7 +16,7 @@ use keyfit::Grid;
 use layout::Layout;
 use window::Window;
 
-use crate::ReadError;
+use crate::error::ReadError;
 use crate::gather::Gather;
 use crate::packer::{Row, Rows};
 
@@ -47,7 +47,8 @@ pub(crate) fn read(bytes: Box<dyn Read>, level: Level) -> Result<Reading, ReadEr
         rows.push(&row)?;
         window.pass(len);
     }
-    let is_complete = layout.is_the_end(window.peek(layout::MAX_ENDING + 1)?);
+    // The first column of two rows may be an index, which the tolerant reader has a note for.
+    let is_complete = rows.height() > 2 && layout.is_the_end(window.peek(layout::MAX_ENDING + 1)?);
     let grid = rows.take_grid()?;
     Ok(if is_complete {
         Reading::Regular(grid)

@@ -13,7 +13,6 @@ pub(super) struct Window {
     buffer: Vec<u8>,
     start: usize,
     end: usize,
-    /// A terminal that is asked again after its end would wait.
     has_ended: bool,
 }
 
@@ -42,7 +41,7 @@ impl Window {
 
     pub(super) fn into_rest(self) -> Box<dyn Read> {
         let held = io::Cursor::new(self.buffer[self.start..self.end].to_vec());
-        if self.has_ended { Box::new(held) } else { Box::new(held.chain(self.source)) }
+        Box::new(held.chain(self.source))
     }
 
     fn read_more(&mut self) -> io::Result<()> {

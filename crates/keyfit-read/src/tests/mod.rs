@@ -7,43 +7,19 @@ mod regular;
 
 use std::io::{self, Read};
 
-use super::{Pair, Pairs, Problem, ReadError};
+use super::{Note, Pair, Pairs, Problem, ReadError};
 
 const ACCEPTED: &str = include_str!("../../tests/forms/accepted.txt");
 const REFUSED: &str = include_str!("../../tests/forms/refused.txt");
-
-macro_rules! files {
-    ($($name:literal),* $(,)?) => {
-        [$(($name, include_bytes!(concat!("../../tests/files/", $name)))),*]
-    };
-}
-
-/// Each holds one pair, or its key alone.
-const SAMPLES: [(&str, &[u8]); 18] = files![
-    "key-legend-cell.csv",
-    "key-matlab.txt",
-    "key-pandas.csv",
-    "key-r-printed.txt",
-    "key-remark-on-last-row.txt",
-    "key-semicolon-rows.txt",
-    "pair-column-between-names.csv",
-    "pair-curly-quote-in-a-string.json",
-    "pair-escaped-names.json",
-    "pair-name-beside-first-row.txt",
-    "pair-nested-field.json",
-    "pair-size-above-each.txt",
-    "pair-triple-quotes.py",
-    "refuse-key-mistyped-row.txt",
-    "refuse-key-r-call.txt",
-    "key-values-0-and-1.png",
-    "key-white-on-transparent.png",
-    "refuse-pair-fewer-rows-than-declared.cpp",
-];
+const EVERYDAY: &str = include_str!("../../tests/forms/everyday.txt");
+const ONE_GRID: &str = include_str!("../../tests/forms/one-grid.txt");
 
 /// (name, text, expected) of each case in a data file.
 fn cases(file: &str) -> impl Iterator<Item = (&str, &str, &str)> {
-    file.split("=== ").skip(1).map(|case| {
-        let (name, rest) = case.split_once('\n').unwrap();
+    let starts: Vec<usize> = file.match_indices("\n=== ").map(|(at, _)| at + 1).collect();
+    let ends: Vec<usize> = starts[1..].iter().copied().chain([file.len()]).collect();
+    starts.into_iter().zip(ends).map(|(start, end)| {
+        let (name, rest) = file[start + "=== ".len()..end].split_once('\n').unwrap();
         let (text, expected) = rest.rsplit_once("---\n").unwrap_or((rest, "10/11 110/100/111"));
         (name, text, expected.trim_end())
     })
@@ -58,19 +34,24 @@ fn read(bytes: impl Into<Vec<u8>>) -> Vec<Result<Pair, ReadError>> {
 }
 
 fn summary(cases: Vec<Result<Pair, ReadError>>) -> String {
+    let line = |case: Result<Pair, ReadError>| {
+        outcome(case.map(|Pair { key, lock, notes }| (format!("{key} {lock}"), notes)))
+    };
+    cases.into_iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// As the data files have it: the grids and any notes, or an error's place and kind.
+fn outcome(result: Result<(String, Vec<Note>), ReadError>) -> String {
     let variant = |debug: String| debug.split([' ', '(']).next().unwrap().to_owned();
-    let line = |case: Result<Pair, ReadError>| match case {
-        Ok(Pair { key, lock, notes }) => {
-            let notes: String =
-                notes.iter().map(|note| format!(" {}", variant(format!("{note:?}")))).collect();
-            format!("{key} {lock}{notes}").replace('\n', "/")
-        }
+    match result {
+        Ok((grids, notes)) => notes.iter().fold(grids.replace('\n', "/"), |line, note| {
+            format!("{line} {}", variant(format!("{note:?}")))
+        }),
         Err(ReadError { problem, place, .. }) => {
             let place = place.unwrap_or_default();
             format!("{}:{} {}", place.line, place.column, variant(format!("{problem:?}")))
         }
-    };
-    cases.into_iter().map(line).collect::<Vec<_>>().join("\n")
+    }
 }
 
 /// Gives one byte a read, as a slow pipe may.
@@ -85,36 +66,24 @@ impl Read for Trickle {
 
 #[test]
 fn each_case_gives_what_its_file_says() {
-    let mut wrong = Vec::new();
-    for (name, text, expected) in cases(ACCEPTED).chain(cases(REFUSED)) {
-        let got = summary(read(text));
-        if got != expected {
-            wrong.push(format!("{name}: {got:?}, not {expected:?}"));
-        }
-    }
+    let of_pairs = [ACCEPTED, REFUSED, EVERYDAY].into_iter().flat_map(cases);
+    let of_pairs = of_pairs.map(|(name, text, expected)| (name, summary(read(text)), expected));
+    let of_one_grid = cases(ONE_GRID).map(|(name, text, expected)| {
+        let lone = crate::read_grid(Box::new(text.as_bytes()), Default::default());
+        (name, outcome(lone.map(|lone| (lone.grid.to_string(), lone.notes))), expected)
+    });
+    let wrong: Vec<String> = of_pairs
+        .chain(of_one_grid)
+        .filter(|(_, got, expected)| got != expected)
+        .map(|(name, got, expected)| format!("{name}: {got:?}, not {expected:?}"))
+        .collect();
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
 #[test]
-fn each_sample_file_is_read_or_refused_as_its_name_says() {
-    let (key, lock) = ("110\n000\n001", "1111\n1111\n1110\n1110");
-    for (name, bytes) in SAMPLES {
-        let got = match name.contains("key-") {
-            true => crate::read_grid(Box::new(bytes), Default::default())
-                .ok()
-                .map(|lone| lone.grid.to_string() == key),
-            false => match &read(bytes)[..] {
-                [Ok(pair)] => Some(pair.key.to_string() == key && pair.lock.to_string() == lock),
-                cases => cases.iter().any(Result::is_ok).then_some(false),
-            },
-        };
-        assert_eq!(got, (!name.starts_with("refuse")).then_some(true), "{name}");
-    }
-}
-
-#[test]
 fn encodings_line_ends_and_slow_pipes_change_nothing() {
-    for (name, text, expected) in cases(ACCEPTED).filter(|(_, text, _)| !text.starts_with("P1")) {
+    let all = cases(ACCEPTED).chain(cases(EVERYDAY));
+    for (name, text, expected) in all.filter(|(_, text, _)| !text.starts_with("P1")) {
         let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| {
             text.encode_utf16().flat_map(order).collect::<Vec<u8>>()
         };
@@ -139,37 +108,30 @@ fn encodings_line_ends_and_slow_pipes_change_nothing() {
                 "{name}, variant {index}, slowly"
             );
         }
-        assert_eq!(
-            summary(read(utf16(text, u16::to_le_bytes))),
-            expected,
-            "{name}, UTF-16 without a mark"
-        );
+        let unmarked = summary(read(utf16(text, u16::to_le_bytes)));
+        assert_eq!(unmarked, "0:0 NotText", "{name}, UTF-16 without a mark");
     }
 }
 
 #[test]
-fn a_terminals_colours_are_dropped_wherever_a_read_ends() {
+fn a_terminals_colours_are_dropped() {
     let log = "\x1B[1;32m10\x1B[0m\n11\n\n\x1B[31m[[0,1],[1,1]]\x1B[m";
-    for cut in 0..=log.len() {
-        let (first, second) = log.as_bytes().split_at(cut);
-        assert_eq!(summary(read_from(first.chain(second))), "10/11 01/11", "{cut}");
-    }
-    assert_eq!(summary(read_from(Trickle(io::Cursor::new(log.into())))), "10/11 01/11");
-    assert_eq!(summary(read("[[1]] [[0]] \x1B[3")), summary(read("[[1]] [[0]] \x1B[3\n")));
+    assert_eq!(summary(read(log)), "10/11 01/11");
+    assert_eq!(summary(read("[[1]] [[0]] \x1B[3")), "1 0");
 }
 
 #[test]
 fn endless_input_past_a_limit_is_refused() {
     let problem = |bytes: Box<dyn Read>| read_from(bytes).pop().unwrap().unwrap_err().problem;
     let of_text = |text: String| problem(Box::new(io::Cursor::new(text)));
-    assert_eq!(of_text("[".repeat(1_000_000)), Problem::TooDeep { limit: 64 });
-    assert!(matches!(of_text("[[1]] ".repeat(150_000)), Problem::TooManyGrids { .. }));
-    assert!(matches!(of_text("a,".repeat(1_100_000)), Problem::TooManyTokens { .. }));
+    assert_eq!(of_text("[".repeat(1_000_000)), Problem::TooDeep(64));
+    assert!(matches!(of_text("[[1]] ".repeat(150_000)), Problem::TooManyGrids(..)));
+    assert!(matches!(of_text("a,".repeat(1_100_000)), Problem::TooManyTokens(..)));
     assert_eq!(problem(Box::new(io::repeat(0))), Problem::NotText);
-    assert!(matches!(problem(Box::new(io::repeat(b'1'))), Problem::TooLong { .. }));
+    assert!(matches!(problem(Box::new(io::repeat(b'1'))), Problem::TooLong(..)));
     assert_eq!(summary(read("2\n\n".repeat(5000))), "1:1 NotACell");
     for text in ["1\n".repeat(65_537), "1".repeat(65_537), format!("[[{}]]", "1,".repeat(65_537))] {
-        assert!(matches!(of_text(text), Problem::TooLarge { .. }));
+        assert!(matches!(of_text(text), Problem::TooLarge(..)));
     }
 }
 

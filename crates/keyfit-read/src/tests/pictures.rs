@@ -69,11 +69,20 @@ fn two_close_values_are_two_tones_and_a_note_names_the_bump() {
 }
 
 #[test]
+fn saved_pictures_with_close_tones_are_read() {
+    let values_0_and_1 = include_bytes!("../../tests/files/key-values-0-and-1.png");
+    let white_on_transparent = include_bytes!("../../tests/files/key-white-on-transparent.png");
+    for bytes in [&values_0_and_1[..], white_on_transparent] {
+        assert_eq!(cells(bytes.to_vec()), Ok("110\n000\n001".into()));
+    }
+}
+
+#[test]
 fn an_interlaced_picture_is_put_back_in_order() {
     // Pixel (x, y) of this 11×9 picture is dark when x · y + x is a multiple of 3.
     let expected = keyfit::Grid::from_fn(9, 11, |y, x| (x * y + x) % 3 == 0).unwrap();
     assert_eq!(
-        cells(include_bytes!("../../tests/forms/interlaced.png").to_vec()),
+        cells(include_bytes!("../../tests/files/interlaced.png").to_vec()),
         Ok(expected.to_string())
     );
 }
@@ -86,14 +95,11 @@ fn unclear_or_damaged_pictures_are_refused() {
     let whole = grey(2, &[0, 255]);
     for len in 4..whole.len() {
         assert!(
-            matches!(
-                cells(whole[..len].to_vec()),
-                Err(Problem::Damaged { kind: FileKind::Png, .. })
-            ),
+            matches!(cells(whole[..len].to_vec()), Err(Problem::Damaged(FileKind::Png, _))),
             "{len}"
         );
     }
-    assert!(matches!(cells(grey(1, &[0; 65_537])), Err(Problem::TooLarge { .. })));
+    assert!(matches!(cells(grey(1, &[0; 65_537])), Err(Problem::TooLarge(..))));
 }
 
 #[test]
@@ -145,12 +151,12 @@ fn whole_rows_are_read_as_single_pixels_would_be() {
 fn a_grey_map_is_held_to_its_header() {
     assert_eq!(cells(b"P2 3 1 1\n0 1 0\n# end".to_vec()), Ok("101".into()));
     assert_eq!(cells(b"P5 2 1 1000\n\x03\xE8\0\0".to_vec()), Ok("01".into()));
-    assert!(matches!(cells(b"P5 2 1 1\n\x01\x02".to_vec()), Err(Problem::Damaged { .. })));
-    assert!(matches!(cells(b"P5 1 1 255\n\0\0".to_vec()), Err(Problem::MorePixels { .. })));
+    assert!(matches!(cells(b"P5 2 1 1\n\x01\x02".to_vec()), Err(Problem::Damaged(..))));
+    assert!(matches!(cells(b"P5 1 1 255\n\0\0".to_vec()), Err(Problem::MorePixels(..))));
     assert_eq!(cells(b"P2 1 1 1 0 P2 1 1 1 0".to_vec()), Err(Problem::SeveralFrames));
-    assert_eq!(cells(b"P5 30000 30000 255\n".to_vec()), Err(Problem::EndsEarly(FileKind::Netpbm)));
-    assert!(matches!(cells(b"P6 30000 30000 255\n".to_vec()), Err(Problem::TooManyPixels { .. })));
-    assert!(matches!(cells(b"P5 70000 1 255\n".to_vec()), Err(Problem::TooLarge { .. })));
+    assert_eq!(cells(b"P5 30000 30000 255\n".to_vec()), Err(Problem::CutOff));
+    assert!(matches!(cells(b"P6 30000 30000 255\n".to_vec()), Err(Problem::TooManyPixels(..))));
+    assert!(matches!(cells(b"P5 70000 1 255\n".to_vec()), Err(Problem::TooLarge(..))));
 }
 
 #[test]
@@ -167,13 +173,13 @@ fn a_hostile_array_header_is_refused() {
         [b"\x93NUMPY\x01\0", &(text.len() as u16).to_le_bytes()[..], text.as_bytes(), &[1]].concat()
     };
     assert_eq!(cells(file("(1, 1)")), Ok("1".into()));
-    assert!(matches!(cells(file("(99999999999, 99999999999)")), Err(Problem::TooLarge { .. })));
+    assert!(matches!(cells(file("(99999999999, 99999999999)")), Err(Problem::TooLarge(..))));
     assert!(matches!(cells(file(&"(".repeat(200))), Err(Problem::ArrayType(_))));
-    assert!(matches!(cells(file("(-1, 1)")), Err(Problem::Damaged { .. })));
+    assert!(matches!(cells(file("(-1, 1)")), Err(Problem::Damaged(..))));
     assert_eq!(cells(file("(0, 5)")), Err(Problem::EmptyGrid));
     assert!(matches!(
         cells(b"\x93NUMPY\x02\0\xFF\xFF\xFF\xFF".to_vec()),
-        Err(Problem::Damaged { .. })
+        Err(Problem::Damaged(..))
     ));
 }
 

@@ -5,7 +5,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{ACCEPTED, REFUSED, cases, pictures, read};
+use super::{ACCEPTED, ONE_GRID, REFUSED, cases, pictures, read};
 
 type Rows = Vec<Vec<u8>>;
 
@@ -86,7 +86,7 @@ proptest! {
 
     #[test]
     fn mangled_bytes_never_panic(edits in vec((any::<prop::sample::Index>(), 0..4_u8, any::<u8>()), 1..5)) {
-        let texts = cases(ACCEPTED).chain(cases(REFUSED)).map(|(_, text, _)| text.as_bytes().to_vec());
+        let texts = [ACCEPTED, REFUSED, ONE_GRID].into_iter().flat_map(cases).map(|(_, text, _)| text.as_bytes().to_vec());
         let binary = [raw_pbm(&vec![vec![1; 9]; 3]), pictures::grey(2, &[0, 255, 255, 0])];
         for mut bytes in texts.chain(binary) {
             for &(index, edit, byte) in &edits {

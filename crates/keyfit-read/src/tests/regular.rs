@@ -46,7 +46,7 @@ fn noise(height: usize, width: usize, random: &mut TestRng) -> Grid {
 }
 
 fn by_the_fast_path(bytes: impl Read + 'static, level: Level) -> Option<Grid> {
-    match regular::read(Box::new(bytes), level).unwrap() {
+    match regular::read(Box::new(crate::decode::without_byte_order_mark(bytes)), level).unwrap() {
         Reading::Regular(grid) => Some(grid),
         Reading::Irregular(_) => None,
     }
@@ -57,7 +57,7 @@ fn each_layout_takes_the_fast_path_at_each_width() {
     let random = &mut TestRng::from_seed(RngAlgorithm::ChaCha, &[23; 32]);
     for layout in LAYOUTS {
         for width in (32..=130).chain([4097]) {
-            let grid = noise(2 + width % 3, width, random);
+            let grid = noise(3 + width % 3, width, random);
             let text = written(&grid, layout);
             let expected = Some(grid);
             for level in [Level::new(), Level::baseline()] {
@@ -89,7 +89,7 @@ fn a_mangled_text_is_read_as_the_tolerant_reader_reads_it() {
     let random = &mut TestRng::from_seed(RngAlgorithm::ChaCha, &[25; 32]);
     let marks = b"0011 2,;.e+-[]\t\r\n#\"";
     for round in 0..4000 {
-        let grid = noise(random.random_range(1..4), random.random_range(32..70), random);
+        let grid = noise(random.random_range(1..6), random.random_range(32..70), random);
         let mut text = written(&grid, LAYOUTS[round % LAYOUTS.len()]);
         // Slips at either end are the likeliest to be overlooked.
         let near = random.random_range(0..8);

@@ -1,30 +1,19 @@
 //! Words for what the readers refuse.
 
 use keyfit::Grid;
-use keyfit_read::{FileKind, Problem, ReadError, Role};
+use keyfit_read::{FileKind, Place, Problem, ReadError, Role};
 
 use super::{Lang, common, counted, grouped, harmless, say};
 
 /// `line 3, column 7: cause`, for a batch's output.
 pub fn brief(lang: Lang, error: &ReadError) -> String {
     let problem = problem(lang, &error.problem);
-    match error.place.map(|place| (place.line, place.column)) {
-        Some((line, column)) => {
-            say!(
-                lang,
-                "line {line}, column {column}: {problem}",
-                "{line}번 줄 {column}번째 글자: {problem}"
-            )
-        }
-        None => problem,
-    }
-}
-
-fn role_name(lang: Lang, role: Role) -> String {
-    match role {
-        Role::Key => say!(lang, "key", "열쇠"),
-        Role::Lock => say!(lang, "lock", "자물쇠"),
-    }
+    let Some(Place { line, column }) = error.place else { return problem };
+    say!(
+        lang,
+        "line {line}, column {column}: {problem}",
+        "{line}번 줄 {column}번째 글자: {problem}"
+    )
 }
 
 fn format_name(kind: FileKind) -> &'static str {
@@ -50,10 +39,10 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
         }
         Problem::NotText => say!(
             lang,
-            "this is binary data; expected text, .npy, or a PNG, BMP, GIF, JPEG, PBM, PGM or PPM picture. \
-             Save a spreadsheet as CSV, an array as .npy and not .npz, and another picture as PNG",
-            "읽을 수 없는 이진 데이터입니다. 텍스트, .npy, 그림(PNG, BMP, GIF, JPEG, PBM, PGM, PPM)만 읽습니다. \
-             스프레드시트는 CSV로, 배열은 .npz가 아닌 .npy로, 다른 그림은 PNG로 저장하세요",
+            "this is binary data, or UTF-16 without a byte-order mark. Save text as UTF-8, a spreadsheet as CSV, \
+             an array as .npy and not .npz, and a picture as PNG, BMP, GIF, JPEG, PBM, PGM or PPM",
+            "이진 데이터이거나 BOM이 없는 UTF-16이라 읽을 수 없습니다. 텍스트는 UTF-8로, 스프레드시트는 CSV로, \
+             배열은 .npz가 아닌 .npy로, 그림은 PNG, BMP, GIF, JPEG, PBM, PGM, PPM 중 하나로 저장하세요",
         ),
         Problem::NoGrid => say!(
             lang,
@@ -65,14 +54,16 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
             "found one grid; expected two, a key and a lock",
             "격자가 하나뿐입니다. 열쇠와 자물쇠, 두 개가 필요합니다",
         ),
-        Problem::OneGrid(Some(role)) => {
-            let (has, lacks) = (role_name(lang, *role), role_name(lang, role.other()));
-            say!(
-                lang,
-                "this {has} has no {lacks}; expected two grids, a key and a lock",
-                "이 {has}와 짝이 되는 {lacks}가 없습니다"
-            )
-        }
+        Problem::OneGrid(Some(Role::Key)) => say!(
+            lang,
+            "this key has no lock; expected two grids, a key and a lock",
+            "이 열쇠와 짝이 되는 자물쇠가 없습니다",
+        ),
+        Problem::OneGrid(Some(Role::Lock)) => say!(
+            lang,
+            "this lock has no key; expected two grids, a key and a lock",
+            "이 자물쇠와 짝이 되는 열쇠가 없습니다",
+        ),
         Problem::ExtraGrid => say!(
             lang,
             "found a second grid; expected only one here",
@@ -99,22 +90,10 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
                 "[0,1] 같은 행이 올 자리입니다. 읽은 값: `{text}`"
             )
         }
-        Problem::LooseCell => say!(
+        Problem::EmptyCell => say!(
             lang,
-            "this cell stands outside any row; expected a row such as [0,1]",
-            "이 칸은 어느 행에도 들어 있지 않습니다. [0,1] 같은 행이 올 자리입니다",
-        ),
-        Problem::EmptyCell => {
-            say!(
-                lang,
-                "this cell is empty; expected 0 or 1",
-                "칸이 비어 있습니다. 0 또는 1이 필요합니다"
-            )
-        }
-        Problem::EmptyCellAbove => say!(
-            lang,
-            "the first row has an empty cell above this one; expected 0 or 1",
-            "첫 행에서 이 칸 위에 있는 칸이 비어 있습니다. 0 또는 1이 필요합니다",
+            "this cell is empty; expected 0 or 1. If empty cells stand for 0, fill them in",
+            "칸이 비어 있습니다. 0 또는 1이 필요합니다. 빈칸이 홈을 뜻한다면 0으로 채워 주세요",
         ),
         Problem::EmptyGrid => say!(
             lang,
@@ -146,37 +125,28 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
         }
         Problem::Unclosed(opener) => say!(
             lang,
-            "this `{opener}` is never closed; expected its closing bracket. Is the text cut off?",
-            "이 `{opener}` 괄호가 닫히지 않았습니다. 내용이 중간에 잘리지 않았는지 확인하세요",
+            "this `{opener}` is never closed. Is the text cut off?",
+            "이 `{opener}` 기호를 닫는 짝이 없습니다. 내용이 중간에 잘리지 않았는지 확인하세요",
         ),
-        Problem::UnclosedComment(end) => {
-            say!(
-                lang,
-                "this comment is never closed; expected `{end}`",
-                "이 주석이 닫히지 않았습니다. `{end}` 표시가 필요합니다"
-            )
-        }
         Problem::Unopened(closer) => say!(
             lang,
             "this `{closer}` closes nothing; expected a matching bracket before it",
             "이 `{closer}` 괄호와 짝이 되는 여는 괄호가 없습니다",
         ),
-        Problem::TooDeep { limit } => {
+        Problem::TooDeep(limit) => say!(
+            lang,
+            "brackets are nested past the limit of {limit} levels",
+            "괄호가 한도인 {limit}겹보다 깊이 중첩되어 있습니다",
+        ),
+        Problem::TooLong(limit) => {
+            let limit = grouped(limit >> 20);
             say!(
                 lang,
-                "brackets are nested past the limit of {limit} levels",
-                "괄호가 한도인 {limit}겹보다 깊이 중첩되어 있습니다"
+                "the text is past the limit of {limit} MiB. Use PBM for a large grid",
+                "텍스트가 한도({limit} MiB)를 넘습니다. 큰 격자는 PBM으로 저장하세요",
             )
         }
-        Problem::TooLong { held } => {
-            let held = grouped(held >> 20);
-            say!(
-                lang,
-                "the text is past the limit: no more than {held} MiB of it could be held. Use PBM for a large grid",
-                "텍스트가 한도를 넘습니다. {held} MiB까지만 읽을 수 있었습니다. 큰 격자는 PBM으로 저장하세요",
-            )
-        }
-        Problem::TooManyTokens { limit } => {
+        Problem::TooManyTokens(limit) => {
             let limit = grouped(limit);
             say!(
                 lang,
@@ -184,7 +154,7 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
                 "단어, 괄호, 줄의 수가 한도({limit}개)를 넘습니다. 케이스가 많으면 JSON Lines로, 격자가 크면 PBM으로 저장하세요",
             )
         }
-        Problem::TooManyGrids { limit } => {
+        Problem::TooManyGrids(limit) => {
             let limit = grouped(limit);
             say!(
                 lang,
@@ -197,7 +167,7 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
             "this is a solution, with no key and lock in it",
             "열쇠와 자물쇠가 아니라 풀이 코드입니다",
         ),
-        Problem::TooLarge { height, width } => {
+        Problem::TooLarge((height, width)) => {
             let (side, cells) = (grouped(Grid::MAX_SIDE), grouped(Grid::MAX_CELLS));
             say!(
                 lang,
@@ -205,22 +175,16 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
                 "{height}×{width} 격자는 한도(한 변 {side}칸, 전체 {cells}칸)를 넘습니다",
             )
         }
-        Problem::WidthUnlikeStated { found, stated } => {
-            let cells = counted(*found, "cell");
-            say!(
-                lang,
-                "this grid's rows have {cells}; expected {stated}, by the size that is stated for it",
-                "이 격자의 행은 {found}칸입니다. 앞에 적힌 크기대로라면 {stated}칸이어야 합니다",
-            )
-        }
-        Problem::HeightUnlikeStated { found, stated } => {
-            let rows = counted(*found, "row");
-            say!(
-                lang,
-                "found {rows} of a grid; expected {stated}, by the size that is stated for it",
-                "격자의 행이 {found}개입니다. 앞에 적힌 크기대로라면 {stated}개여야 합니다",
-            )
-        }
+        Problem::UnlikeStated { found: (height, width), stated: (rows, columns) } => say!(
+            lang,
+            "this grid is {height}×{width}; expected {rows}×{columns}, by the size or the header above it",
+            "이 격자는 {height}×{width}입니다. 앞에 적힌 크기나 머리글대로라면 {rows}×{columns} 격자여야 합니다",
+        ),
+        Problem::MissingGrid((height, width)) => say!(
+            lang,
+            "this line announces a grid of {height}×{width}, but none follows",
+            "이 줄에 적힌 크기대로라면 {height}×{width} 격자가 뒤에 와야 하는데 없습니다",
+        ),
         Problem::BesideGrid => say!(
             lang,
             "can't tell whether this is a row of the grid. Write each row alone on its line, and put an empty line between a grid and other text",
@@ -251,17 +215,17 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
             "bad PBM header; expected P1 or P4, the width and the height",
             "PBM 헤더가 잘못되었습니다. P1 또는 P4, 너비, 높이가 차례로 와야 합니다",
         ),
-        Problem::CutOff { rows, expected } => say!(
+        Problem::CutOff => say!(
             lang,
-            "the picture is cut off after {rows} of its {expected} rows",
-            "그림이 중간에 잘렸습니다. {expected}행 가운데 {rows}행만 있습니다",
+            "this file is cut off: it has less data than its header says",
+            "파일이 중간에 잘렸습니다. 헤더에 적힌 것보다 데이터가 적습니다",
         ),
-        Problem::MorePixels { height, width } => say!(
+        Problem::MorePixels((height, width)) => say!(
             lang,
             "the header says {width} wide and {height} high, but more data follows those pixels",
             "헤더에 적힌 크기(너비 {width}, 높이 {height})보다 데이터가 많습니다",
         ),
-        Problem::Damaged { kind, reason } => {
+        Problem::Damaged(kind, reason) => {
             let (format, reason) = (format_name(*kind), harmless(reason));
             say!(
                 lang,
@@ -269,20 +233,12 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
                 "{format} 파일이 손상되었거나, 중간에 잘렸거나, 읽을 수 없는 종류입니다: {reason}"
             )
         }
-        Problem::EndsEarly(kind) => {
-            let format = format_name(*kind);
-            say!(
-                lang,
-                "this {format} file is cut off: it has less data than its header says",
-                "{format} 파일이 중간에 잘렸습니다. 헤더에 적힌 것보다 데이터가 적습니다"
-            )
-        }
         Problem::SeveralFrames => say!(
             lang,
             "this file holds more than one frame, picture or array; expected one. Save each in a file of its own",
             "파일에 프레임이나 그림, 배열이 여러 개 들어 있습니다. 파일 하나에 하나씩 저장하세요",
         ),
-        Problem::TooManyPixels { height, width, limit } => {
+        Problem::TooManyPixels((height, width), limit) => {
             let limit = grouped(limit);
             say!(
                 lang,
@@ -307,7 +263,7 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
                 "배열의 shape이 ({sides})입니다. 2차원이어야 합니다. 격자 하나, 또는 그림의 채널 하나만 저장하세요",
             )
         }
-        Problem::ArrayCell { row, col } => say!(
+        Problem::ArrayCell(row, col) => say!(
             lang,
             "the item at [{row}, {col}] is not a cell; expected only 0 and 1, or only 0 and 255. \
              Save the result of a comparison, such as `array > 0`",

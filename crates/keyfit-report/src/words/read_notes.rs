@@ -13,7 +13,7 @@ pub fn note(lang: Lang, note: Note) -> String {
             "첫 번째 격자를 열쇠로 읽었는데 자물쇠보다 큽니다. 순서가 반대라면 자리를 바꾸거나 `key`, `lock`이라고 \
              이름을 붙이세요.",
         ),
-        Note::LockIsFirst { line } => say!(
+        Note::LockIsFirst(line) => say!(
             lang,
             "Only one grid has a name. By that name, the grid on line {line} was read as the lock and the next as the key.",
             "한쪽 격자에만 이름이 있습니다. 그 이름에 따라 {line}번 줄의 격자를 자물쇠로, 다음 격자를 열쇠로 읽었습니다.",
@@ -23,27 +23,27 @@ pub fn note(lang: Lang, note: Note) -> String {
             "The first argument was read as the key, though the names suggest the opposite order.",
             "이름으로 보면 순서가 반대인 것 같지만, 첫 번째 인자를 열쇠로 읽었습니다.",
         ),
-        Note::NamesSayNothing { line } => say!(
+        Note::NamesSayNothing(line) => say!(
             lang,
             "The names don't say which grid is which, so the first, on line {line}, was read as the key.",
             "이름만으로는 어느 쪽이 열쇠인지 알 수 없어 먼저 나온 {line}번 줄의 격자를 열쇠로 읽었습니다.",
         ),
-        Note::Skipped { line } => say!(
+        Note::Skipped(line) => say!(
             lang,
             "The grid on line {line} was skipped, as it isn't named as a key or a lock.",
             "{line}번 줄의 격자는 열쇠나 자물쇠라는 이름이 없어 건너뛰었습니다.",
         ),
-        Note::Joined { line } => say!(
+        Note::Joined(line) => say!(
             lang,
             "The rows from line {line} were joined to those above them, with which they make a square.",
             "{line}번 줄부터의 행은 위의 행과 합치면 정사각형이 되어 한 격자로 읽었습니다.",
         ),
-        Note::MayBeHeader { line } => say!(
+        Note::MayBeHeader(line) => say!(
             lang,
             "Line {line} was read as a row. If it is a header that numbers the columns, remove it.",
             "{line}번 줄을 격자의 행으로 읽었습니다. 열 번호를 적은 줄이라면 지워 주세요.",
         ),
-        Note::OperationIgnored { line } => say!(
+        Note::OperationIgnored(line) => say!(
             lang,
             "keyfit doesn't run code, so the list was read as it is written, without what line {line} does to it. \
              If that changes the grid, print the result and give that.",
@@ -72,15 +72,25 @@ pub fn note(lang: Lang, note: Note) -> String {
             "The picture was turned as its EXIF tag says. Rows and columns count as a viewer shows it.",
             "EXIF 방향 정보에 따라 그림을 돌려서 읽었습니다. 행과 열은 사진 뷰어에 보이는 대로 셉니다.",
         ),
-        Note::MayBeSize { line } => say!(
+        Note::MayBeSize(line) => say!(
             lang,
             "The `1` on line {line} was read as a row. If it is the size of a 1×1 grid, remove it.",
             "{line}번 줄의 `1`은 행으로 읽었습니다. 1×1 격자의 크기를 적은 것이라면 지우세요.",
         ),
-        Note::TakenForMarkdown { line, mark } => say!(
+        Note::MayBeIndex(line) => say!(
             lang,
-            "In the grid on line {line}, each `{mark}` was taken for Markdown and not for a cell.",
-            "{line}번 줄 격자의 `{mark}` 기호는 칸이 아니라 마크다운 서식으로 보고 건너뛰었습니다.",
+            "The first column of the grid on line {line} was read as cells. If it numbers the rows, remove it.",
+            "{line}번 줄 격자의 첫 열을 칸으로 읽었습니다. 행 번호를 적은 열이라면 지워 주세요.",
+        ),
+        Note::BlanksLeftOut(line) => say!(
+            lang,
+            "The empty cells around the grid on line {line} were left out. If they stand for 0, fill them in.",
+            "{line}번 줄 격자 둘레의 빈칸은 빼고 읽었습니다. 빈칸이 홈을 뜻한다면 0으로 채워 주세요.",
+        ),
+        Note::TakenForMarkdown(line) => say!(
+            lang,
+            "In the grid on line {line}, each `*` or `-` was taken for Markdown and not for a cell.",
+            "{line}번 줄 격자의 `*`, `-` 기호는 칸이 아니라 마크다운 서식으로 보고 건너뛰었습니다.",
         ),
         Note::FromComments => say!(
             lang,

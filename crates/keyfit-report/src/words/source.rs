@@ -105,6 +105,11 @@ pub fn no_program(lang: Lang, file: &str, problem: &NoProgram) -> String {
                 "{file}: {all} 코드로 보이지 않습니다"
             )
         }
+        NoProgram::NotText => say!(
+            lang,
+            "{file} is binary data, or UTF-16 without a byte-order mark. Save it as UTF-8",
+            "{file}: 이진 데이터이거나 BOM이 없는 UTF-16이라 읽을 수 없습니다. UTF-8로 저장하세요",
+        ),
         NoProgram::NoSolution => say!(
             lang,
             "no code block in {file} has a `solution` of a key and a lock",

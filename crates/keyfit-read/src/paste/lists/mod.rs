@@ -9,8 +9,10 @@ use shape::{Part, Shape, Shapes, is_text_row};
 use super::block::{Block, add};
 use super::text::Flaw;
 use super::tokens::{Kind, Tokens};
+use crate::cell;
+use crate::error::Problem;
+use crate::note::Note;
 use crate::packer::{Row, Rows};
-use crate::{Problem, cell};
 
 pub(super) fn blocks(tokens: &Tokens<'_>) -> Result<Vec<Block>, Flaw> {
     let shapes = Shapes::new(tokens);
@@ -59,9 +61,14 @@ fn block_at(shapes: &Shapes<'_>, index: usize) -> Option<Block> {
         }
         _ => return None,
     };
-    let is_a_sound_list = tokens.kind(index) == Kind::Open && rows.is_ok() && !tokens.is_json;
-    let operation = is_a_sound_list.then(|| operation::on(shapes, index)).flatten();
-    Some(Block { is_doubtful, operation, ..Block::new(rows, span) })
+    let mut block = Block { is_doubtful, ..Block::new(rows, span) };
+    if tokens.kind(index) == Kind::Open
+        && block.rows.is_ok()
+        && let Some(at) = operation::on(shapes, index).filter(|_| !tokens.is_json)
+    {
+        block.guesses.push((at, Note::OperationIgnored));
+    }
+    Some(block)
 }
 
 /// `01/10`, or the same with `\n` in a string. `written` is a slice of `text`.
@@ -72,17 +79,17 @@ fn slashed(text: &str, written: &str) -> Option<Result<Rows, Flaw>> {
         let mut rows = Rows::default();
         for line in lines {
             let at = cell::offset_in(text, line);
-            rows.push(&text_row(line, at)?).map_err(|problem| (at, problem))?;
+            rows.push(&text_row(text, line)?).map_err(|problem| (at, problem))?;
         }
-        // A slip may have ended the token early, as in `01/10/x1`.
+        // A slip may have cut the token short, as in `01/10/x1`. Stars alone may be emphasis.
         let start = cell::offset_in(text, written);
-        let (before, after) = (&text[..start], &text[start + written.len()..]);
-        let ends_it = |c: char| cell::SEPARATORS.contains(&c) || "()[]{}=:".contains(c);
-        let stands_alone = before.chars().next_back().is_none_or(ends_it)
-            && after.chars().next().is_none_or(ends_it);
-        let is_square = rows.height() == rows.width();
-        let is_a_piece = grid_goes_on(before.chars().rev()) || grid_goes_on(after.chars());
-        if (stands_alone || is_square) && !is_a_piece {
+        let goes_on = |c: &char| c.is_alphanumeric() || *c == '/' || cell::WILDCARDS.contains(c);
+        let before = text[..start].chars().rev().take_while(goes_on);
+        let after = text[start + written.len()..].chars().take_while(goes_on);
+        let beside: String = before.chain(after).take(64).collect();
+        let is_a_piece = beside.contains(['0', '1', '/']);
+        let stands_alone = beside.chars().all(|c| c == '*');
+        if !is_a_piece && (stands_alone || rows.height() == rows.width()) {
             Ok(rows)
         } else {
             Err((start, Problem::BesideGrid))
@@ -90,36 +97,20 @@ fn slashed(text: &str, written: &str) -> Option<Result<Rows, Flaw>> {
     })
 }
 
-/// Whether a slashed token is only a piece of a grid, as `10/11` is of `1?10/11?0`. `beside` are the
-/// characters on one side of it, the nearest first.
-fn grid_goes_on(beside: impl Iterator<Item = char>) -> bool {
-    let mut is_in_another_row = false;
-    for c in beside {
-        match c {
-            '0' | '1' => return true,
-            '/' => is_in_another_row = true,
-            _ if !cell::WILDCARDS.contains(&c) => return false,
-            _ if is_in_another_row => return true,
-            // It may be a full stop or emphasis. What comes after it will tell.
-            _ => {}
-        }
-    }
-    false
+/// The cells of a string, which is a slice of `text`.
+fn text_row(text: &str, content: &str) -> Result<Row, Flaw> {
+    let mut row = Row::default();
+    let taken = match content.matches('*').next() {
+        // Between fields it would be passed over as Markdown, which a string doesn't have.
+        Some(star) => Err(star),
+        None if content.trim().contains([' ', ',']) => row.take_fields(content),
+        None => row.take_chars(content),
+    };
+    taken.map(|()| row).map_err(|slip| not_a_cell(text, slip))
 }
 
-fn text_row(content: &str, at: usize) -> Result<Row, Flaw> {
-    let mut row = Row::default();
-    // Between fields it would be passed over as Markdown, which a string doesn't have.
-    if let Some(index) = content.find('*') {
-        return Err((at + index, Problem::not_a_cell("*")));
-    }
-    if content.trim().contains([' ', ',']) {
-        return cell::take_fields(content, &mut row)
-            .map(|()| row)
-            .map_err(|(index, problem)| (at + index, problem));
-    }
-    cell::unseparated_row(content)
-        .map_err(|(index, c)| (at + index, Problem::not_a_cell(&c.to_string())))
+fn not_a_cell(text: &str, part: &str) -> Flaw {
+    (cell::offset_in(text, part), Problem::not_a_cell(part))
 }
 
 fn grid(shapes: &Shapes<'_>, open: usize) -> Result<Rows, Flaw> {
@@ -134,15 +125,12 @@ fn grid(shapes: &Shapes<'_>, open: usize) -> Result<Rows, Flaw> {
         let (at, text) = (tokens.list[index].start(), tokens.text_of(index));
         match part {
             Part::Row => push(at, &row(shapes, index)?)?,
-            Part::Cells if has_row_brackets => return Err((at, Problem::LooseCell)),
-            Part::Cells => {
+            Part::Cells if !has_row_brackets => {
                 take_cells(shapes, index, &mut loose.get_or_insert((at, Row::default())).1)?
             }
             Part::Semicolon => loose.take().map_or(Ok(()), |(at, row)| push(at, &row))?,
             _ if matches!(text, "*" | "for") => return Err((at, Problem::Repeated)),
-            _ if has_row_brackets && !cell::is_ellipsis(text) => {
-                return Err((at, Problem::not_a_row(text)));
-            }
+            _ if has_row_brackets => return Err((at, Problem::not_a_row(text))),
             _ => return Err((at, Problem::not_a_cell(text))),
         }
     }
@@ -153,10 +141,7 @@ fn grid(shapes: &Shapes<'_>, open: usize) -> Result<Rows, Flaw> {
 fn row(shapes: &Shapes<'_>, index: usize) -> Result<Row, Flaw> {
     let tokens = shapes.tokens;
     if tokens.kind(index) == Kind::Quoted {
-        return text_row(
-            tokens.text_of(index).trim_matches(['"', '\'']),
-            tokens.list[index].start() + 1,
-        );
+        return text_row(tokens.text, tokens.text_of(index).trim_matches(['"', '\'']));
     }
     let mut cells = Row::default();
     for item in items(shapes, index) {
@@ -166,12 +151,7 @@ fn row(shapes: &Shapes<'_>, index: usize) -> Result<Row, Flaw> {
             (position, Part::Cells) if shapes.of(index) != Shape::WrappedRow => {
                 take_cells(shapes, position, &mut cells)?
             }
-            (position, _) => {
-                return Err((
-                    tokens.list[position].start(),
-                    Problem::not_a_cell(tokens.text_of(position)),
-                ));
-            }
+            (position, _) => return Err(not_a_cell(tokens.text, tokens.text_of(position))),
         }
     }
     Ok(cells)
@@ -183,8 +163,7 @@ fn take_cells(shapes: &Shapes<'_>, index: usize, row: &mut Row) -> Result<(), Fl
         (tokens.kind(index) == Kind::Open).then(|| shapes.parts(index).next()).flatten();
     let text =
         tokens.text_of(in_brackets.map_or(index, |(inner, _)| inner)).trim_matches(['"', '\'']);
-    cell::take_fields(text, row)
-        .map_err(|(index, problem)| (cell::offset_in(tokens.text, text) + index, problem))
+    row.take_fields(text).map_err(|slip| not_a_cell(tokens.text, slip))
 }
 
 /// The parts of a bracket but its commas, each of which must follow something.
@@ -207,11 +186,6 @@ fn check_around(shapes: &Shapes<'_>, open: usize, rows: Rows) -> Result<Rows, Fl
     let has_operand = matches!(tokens.kind(after + 1), Kind::Numbers | Kind::Word | Kind::Open);
     if matches!(tokens.text_of(after), "*" | "+") && has_operand {
         return Err((tokens.list[after].start(), Problem::Repeated));
-    }
-    // MATLAB joins the columns of `[[1; 0], [0; 1]]` into one grid.
-    let is_a_column = rows.width() == 1 && tokens.kind(open + 2) == Kind::Semicolon;
-    if is_a_column && tokens.text_of(open.wrapping_sub(1)) == "[" {
-        return Err((tokens.list[open].start(), Problem::Repeated));
     }
     let is_between = |index: &usize| matches!(tokens.kind(*index), Kind::Comma | Kind::Newline);
     let earlier = (0..open).rev().take(3).find(|index| !is_between(index));

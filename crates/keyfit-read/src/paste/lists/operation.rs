@@ -8,6 +8,9 @@ use crate::paste::tokens::Kind;
 const HARMLESS: &str = "array list vec tuple matrix tensor frame grid rows copy clone type int bool float \
     constant freeze cuda unwrap parse load dump print show assert solution append push add string numpy";
 
+/// One with one of these changes them, whatever else is in its name: `rotate_grid`.
+const CHANGING: &str = "transpos revers flip rot mirror reflect inver shift";
+
 /// The place of the first operation on the grid whose bracket is `open`, from the inside out.
 pub(super) fn on(shapes: &Shapes<'_>, open: usize) -> Option<usize> {
     let tokens = shapes.tokens;
@@ -17,9 +20,8 @@ pub(super) fn on(shapes: &Shapes<'_>, open: usize) -> Option<usize> {
     };
     let is_harmless = |name: usize| {
         let word = tokens.text_of(name).to_ascii_lowercase();
-        HARMLESS.split(' ').any(|part| word.contains(part))
-            || matches!(&*word, "of" | "to" | "log")
-            || names::role_of(&word).is_some()
+        let is_known = has_any(&word, HARMLESS) || matches!(&*word, "of" | "to" | "log");
+        (is_known || names::role_of(&word).is_some()) && !has_any(&word, CHANGING)
     };
     let (mut first, mut after) = (open, shapes.after(open));
     let operation = loop {
@@ -45,9 +47,15 @@ pub(super) fn on(shapes: &Shapes<'_>, open: usize) -> Option<usize> {
         if has_operator_before(shapes, first) {
             break before;
         }
+        // Wolfram's calls have square brackets, and other languages' may name their argument.
+        let is_named = tokens.text_of(before) == "=" && first >= 3;
+        let before = if is_named { first - 3 } else { before };
         // A call with two grids is that of a solution, whose result is no grid.
         let grids = || shapes.parts(before).filter(|&(_, part)| part == Part::Grids).count();
-        if tokens.kind(before) != Kind::Open || tokens.text_of(before) != "(" || grids() > 1 {
+        if !matches!(tokens.text_of(before), "(" | "[")
+            || tokens.kind(before) != Kind::Open
+            || grids() > 1
+        {
             return None;
         }
         (first, after) = (before, shapes.after(before));
@@ -65,7 +73,12 @@ pub(super) fn on(shapes: &Shapes<'_>, open: usize) -> Option<usize> {
     Some(tokens.list[operation].start())
 }
 
-/// `1 - …`, `~…`, `zip(*…)` or `[… for row in …]`. A dash alone is a bullet, and stars are emphasis.
+fn has_any(text: &str, parts: &str) -> bool {
+    let text = text.to_ascii_lowercase();
+    parts.split(' ').any(|part| text.contains(part))
+}
+
+/// `1 - …`, `~…`, `zip(*…)`, `f @ …`, `transpose …` or `[… for row in …]`. A dash alone is a bullet, and stars are emphasis.
 fn has_operator_before(shapes: &Shapes<'_>, first: usize) -> bool {
     let (tokens, earlier) = (shapes.tokens, first.wrapping_sub(2));
     let in_a_comprehension =
@@ -81,18 +94,23 @@ fn has_operator_before(shapes: &Shapes<'_>, first: usize) -> bool {
                 || tokens.text_of(earlier) == "="
         }
         "in" => in_a_comprehension() && tokens.text_of(shapes.after(first)) == "]",
-        _ => false,
+        "@" | "$" => tokens.kind(earlier) != Kind::Newline,
+        word => tokens.kind(first.wrapping_sub(1)) == Kind::Word && has_any(word, CHANGING),
     }
 }
 
-/// `… ^ 1`, `… == 0`, or MATLAB's `…'`.
+/// `… ^ 1`, `… == 0`, Wolfram's `… // Transpose`, or MATLAB's `…'`.
 fn has_operator_after(shapes: &Shapes<'_>, first: usize, after: usize) -> bool {
     let tokens = shapes.tokens;
     let (before, rest) =
         (&tokens.text[..tokens.list[first].start()], &tokens.text[tokens.list[after - 1].end()..]);
     let is_in_quotes = || before.rsplit('\n').next().is_some_and(|line| line.contains('\''));
     let operator = matches!(tokens.text_of(after), "-" | "^" | "==" | "<" | "*");
-    [" != 0", " != 1", "!=0", "!=1", " |> "].iter().any(|start| rest.starts_with(start))
+    let postfix = tokens.text_of(after).strip_prefix("//").map(str::trim);
+    [" != 0", " != 1", "!=0", "!=1", " |> ", " %>% ", ".'", "ᵀ", "^T"]
+        .iter()
+        .any(|start| rest.starts_with(start))
+        || postfix.is_some_and(|name| !name.contains(' ') && has_any(name, CHANGING))
         || (operator && matches!(tokens.text_of(after + 1), "0" | "1"))
         || (rest.starts_with('\'') && !rest.starts_with("'''") && !is_in_quotes())
 }

@@ -114,18 +114,8 @@ impl<'a> Shapes<'a> {
     /// A row of OCaml's `[[1; 0]; [1; 1]]`. By itself, `[1; 0]` is MATLAB's column.
     fn is_row_with_semicolons(&self, open: usize) -> bool {
         let tokens = self.tokens;
-        let mut earlier = (0..open).rev().filter(|&index| !tokens.list[index].is_filler());
-        let mut later =
-            (self.after(open)..tokens.list.len()).filter(|&index| !tokens.list[index].is_filler());
-        let is_among_rows = match earlier.next().map(|index| tokens.text_of(index)) {
-            Some("[") => {
-                later.next().is_some_and(|index| matches!(tokens.text_of(index), ";" | "]"))
-            }
-            Some(";") => earlier.next().is_some_and(|close| {
-                tokens.kind(close) == Kind::Close && self.of(tokens.partner(close)) == Shape::Row
-            }),
-            _ => false,
-        };
+        let previous = (0..open).rfind(|&index| !tokens.list[index].is_filler());
+        let is_among_rows = previous.is_some_and(|at| matches!(tokens.text_of(at), "[" | ";"));
         let is_a_cell = |(index, part): (usize, Part)| {
             part == Part::Semicolon
                 || (part == Part::Cells && cell::fields(tokens.text_of(index)).count() == 1)
@@ -266,7 +256,7 @@ impl<'a> Shapes<'a> {
 
 /// Whether most of a string is cells.
 pub(super) fn is_text_row(content: &str) -> bool {
-    let marks = || content.chars().filter(|&c| c != ' ' && c != ',');
-    let cells = marks().filter(|&c| cell::of_char(c).is_some()).count();
+    let marks = || cell::chars(content).filter(|&mark| mark != " " && mark != ",");
+    let cells = marks().filter(|mark| cell::value(mark).or(cell::drawn(mark)).is_some()).count();
     !content.contains(['/', '\\', '[']) && cells > 0 && 2 * cells >= marks().count()
 }

@@ -1,8 +1,8 @@
 //! What some words say of a grid's role.
 
-use crate::Role;
 use crate::paste::block::Name;
 use crate::paste::tokens::is_word_char;
+use crate::role::Role;
 
 /// Words that say nothing in a label.
 const FILLERS: &str = "a an the this that is my our grid array matrix tensor np out rows new int vector arrayOf 이 가 은 는 배열";
@@ -59,9 +59,9 @@ pub(super) fn name_in(pieces: &[Piece<'_>], is_in_braces: bool) -> Name {
         let after_values = pieces.iter().rposition(|piece| matches!(piece, Piece::Assign(_)));
         let words = words_of(&pieces[after_values.and(last_mark).unwrap_or(0)..]);
         return if is_code {
-            Name::Other { is_field: false }
+            Name::Other
         } else {
-            Role::in_name(&words).map_or(Name::None, Name::of)
+            Role::in_name(&words).map_or(Name::None, Name::Role)
         };
     };
     let start = pieces[..position].iter().rposition(is_mark).map_or(0, |mark| mark + 1);
@@ -72,16 +72,18 @@ pub(super) fn name_in(pieces: &[Piece<'_>], is_in_braces: bool) -> Name {
     // After a title that has both roles, as in `Lock and Key  key =`, the last word decides.
     let role = Role::in_name(&words_of(target)).or(role_of(last_word).filter(|_| is_binding));
     match role {
-        Some(role) => Name::Role { role, is_field: is_field && is_exact(last_word) },
+        Some(role) if is_field && is_exact(last_word) => Name::Field(role),
+        Some(role) => Name::Role(role),
         // The `=` of `val key: Array<IntArray> =`.
         None if !is_field
             && start > 0
             && pieces[start - 1] == Piece::Assign(":")
-            && let name @ Name::Role { .. } = name_in(&pieces[..start], false) =>
+            && let name @ (Name::Role(_) | Name::Field(_)) = name_in(&pieces[..start], false) =>
         {
             name
         }
-        None if is_binding => Name::Other { is_field },
+        None if is_field => Name::OtherField,
+        None if is_binding => Name::Other,
         // A caption such as `Input:` names nothing.
         None => name_in(&pieces[position + 1..], false),
     }

@@ -12,7 +12,8 @@ pub(super) use label::{first_of_both, role_of};
 
 use super::block::{Block, Name};
 use super::tokens::{Kind, Tokens, is_word_char};
-use crate::{Problem, Role};
+use crate::error::Problem;
+use crate::role::Role;
 
 /// How far a label is looked for.
 const MAX_LABEL_TOKENS: usize = 100;
@@ -38,12 +39,11 @@ pub(super) fn give(blocks: Vec<Block>, tokens: &Tokens<'_>) -> Vec<Block> {
         };
         while let Some(mut block) = blocks.next_if(|block| block.span.start < token.end()) {
             if block.name == Name::None {
-                block.name =
-                    name_before(tokens, index, floor, is_in_braces(&open), block.plain.is_some());
+                block.name = name_before(tokens, index, floor, is_in_braces(&open), block.is_plain);
             }
             check_label(&mut block, &tokens.text[floor.min(token.start())..token.start()]);
-            block.is_doubtful &= block.name.field().is_none()
-                && !(block.name.role().is_some() && block.plain.is_some() && block.rows.is_ok());
+            block.is_doubtful &= !matches!(block.name, Name::Field(_))
+                && !(block.name.role().is_some() && block.is_plain && block.rows.is_ok());
             floor = if block.is_doubtful { floor } else { block.span.end };
             named.push(block);
         }
@@ -90,7 +90,7 @@ fn name_before(
             }
             _ => None,
         };
-        return comment.map_or(name, Name::of);
+        return comment.map_or(name, Name::Role);
     }
     // The rest of the last grid's line is no label, unless it ends as one.
     lines.pop_if(|line| is_cut && !matches!(line.last(), Some(Piece::Assign(_))));
@@ -106,19 +106,23 @@ fn name_before(
         && lower != upper
         && is_alone
     {
-        return Name::of(upper);
+        return Name::Role(upper);
     }
     for (distance, line) in with_words.take(MAX_LABEL_LINES).enumerate() {
         let words = words_of(line);
         let ends_as_a_label = matches!(line.last(), Some(Piece::Assign(_)));
         let is_near = distance == 0 && (is_alone || ends_as_a_label);
         match name_in(line, is_in_braces) {
-            name @ Name::Role { .. } if is_near || (is_alone && weight(&words) == 1) => {
+            name @ (Name::Role(_) | Name::Field(_))
+                if is_near || (is_alone && weight(&words) == 1) =>
+            {
                 return name;
             }
-            name @ Name::Other { .. } if is_near && ends_as_a_label && !is_plain => return name,
+            name @ (Name::Other | Name::OtherField) if is_near && ends_as_a_label && !is_plain => {
+                return name;
+            }
             // A caption that goes on: `Lock, 1 = bump`.
-            _ if is_near && let Some(role) = Role::in_name(&words) => return Name::of(role),
+            _ if is_near && let Some(role) = Role::in_name(&words) => return Name::Role(role),
             _ if Role::mentions(&words) != [false; 2] => break,
             _ => {}
         }
@@ -187,7 +191,7 @@ fn check_label(block: &mut Block, before: &str) {
     let starts_a_slice = |line: &str| {
         line.starts_with("Columns ") || (line.starts_with("[,") && !line.starts_with("[,1]"))
     };
-    if block.plain.is_some()
+    if block.is_plain
         && before
             .lines()
             .rev()
@@ -195,7 +199,7 @@ fn check_label(block: &mut Block, before: &str) {
             .map(str::trim_start)
             .any(|line| starts_a_slice(line) && line.contains(char::is_numeric))
     {
-        block.spoil(block.span.start, Problem::InSlices);
+        block.spoil((block.span.start, Problem::InSlices));
     }
     let Some([stated_height, stated_width]) = stated_size(before).filter(|_| {
         block.name.role().is_some() || height == 1 || before.trim_end().ends_with(['=', ']'])
@@ -211,11 +215,7 @@ fn check_label(block: &mut Block, before: &str) {
     if (height == width && (is_a_buffer || !is_declared)) || (is_transposed && !is_declared) {
         return;
     }
-    if let Some(stated) = stated_height.filter(|&stated| stated != height) {
-        block.spoil(block.span.start, Problem::HeightUnlikeStated { found: height, stated });
-    } else if let Some(stated) = stated_width.filter(|&stated| stated != width) {
-        block.spoil(block.span.start, Problem::WidthUnlikeStated { found: width, stated });
-    }
+    block.hold_to_size((stated_height.unwrap_or(height), stated_width.unwrap_or(width)));
 }
 
 /// Closes a call, an object or a list of grids, which `name` stands before.
@@ -226,18 +226,18 @@ fn close_around(
     opener: usize,
 ) -> Vec<Block> {
     let is_call = tokens.text[..tokens.list[opener].start()].ends_with(is_word_char);
-    let has_field = |role| inside.iter().any(|block| block.name.field() == Some(role));
+    let has_field = |role| inside.iter().any(|block| block.name == Name::Field(role));
     if has_field(Role::Key) && has_field(Role::Lock) {
-        inside.retain(|block| block.name.field().is_some());
+        inside.retain(|block| matches!(block.name, Name::Field(_)));
         if inside.len() > 2 {
             let again = inside[if inside[0].name == inside[1].name { 1 } else { 2 }].span.start;
             inside.truncate(2);
-            inside[0].spoil(again, Problem::ExtraField);
+            inside[0].spoil((again, Problem::ExtraField));
         }
     }
     // To the object around this one, they are no fields of its own.
     for block in &mut inside {
-        block.name = block.name.role().map_or(block.name, Name::of);
+        block.name = block.name.role().map_or(block.name, Name::Role);
     }
     let mut sure: Vec<&mut Block> = inside.iter_mut().filter(|block| !block.is_doubtful).collect();
     let are_unnamed = sure.iter().all(|block| block.name == Name::None && !block.is_bound_to_next);
@@ -254,9 +254,9 @@ fn close_around(
             && name.role().is_some()
             && tokens.kind(opener - 1) == Kind::Assign =>
         {
-            all.iter_mut().for_each(|block| block.name = name.role().map_or(name, Name::of));
+            all.iter_mut().for_each(|block| block.name = name.role().map_or(name, Name::Role));
         }
-        [first, _] if first.plain.is_none() => first.is_bound_to_next = true,
+        [first, _] if !first.is_plain => first.is_bound_to_next = true,
         _ => {}
     }
     inside
@@ -286,17 +286,17 @@ fn name_by_remarks(blocks: &mut [Block], text: &str) {
     for mut line in by_lines(blocks, text) {
         let last = &line[line.len() - 1];
         let rest = text[last.span.end..].lines().next().unwrap_or("");
-        let role = match (last.plain, line.len()) {
-            (Some(_), _) => text[last.span.clone()].lines().find_map(role_in),
-            (None, 1) => role_in(rest),
-            (None, _) => role_of(rest).filter(|_| !rest.contains([':', '=', '#', '/'])),
+        let role = match (last.is_plain, line.len()) {
+            (true, _) => text[last.span.clone()].lines().find_map(role_in),
+            (false, 1) => role_in(rest),
+            (false, _) => role_of(rest).filter(|_| !rest.contains([':', '=', '#', '/'])),
         };
         match (role, &mut line[..]) {
-            (Some(role), [only]) if only.name == Name::None => only.name = Name::of(role),
+            (Some(role), [only]) if only.name == Name::None => only.name = Name::Role(role),
             (Some(role), [first, second])
-                if first.name == Name::None && second.name == Name::of(role.other()) =>
+                if first.name == Name::None && second.name == Name::Role(role.other()) =>
             {
-                (first.name, second.name) = (second.name, Name::of(role));
+                (first.name, second.name) = (second.name, Name::Role(role));
             }
             _ => {}
         }
@@ -315,7 +315,7 @@ fn name_by_captions(blocks: &mut [Block], text: &str) {
         && sure[0].name == Name::None
         && let Some(roles) = sure.iter().map(caption).collect::<Option<Vec<_>>>()
     {
-        sure.iter_mut().zip(roles).for_each(|(block, role)| block.name = Name::of(role));
+        sure.iter_mut().zip(roles).for_each(|(block, role)| block.name = Name::Role(role));
     }
 }
 
@@ -352,7 +352,7 @@ fn name_by_headers(blocks: &mut [Block], text: &str) {
             .filter(|_| second.name == Name::None)
             .or(header.filter(|_| are_unnamed && !is_call))
         {
-            (first.name, second.name) = (Name::of(role), Name::of(role.other()));
+            (first.name, second.name) = (Name::Role(role), Name::Role(role.other()));
         }
         first.is_bound_to_next |=
             first.name.role().is_none() || first.name.role() != second.name.role();

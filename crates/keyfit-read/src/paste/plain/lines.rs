@@ -1,27 +1,29 @@
 //! A text as lines, and which of them look like rows.
 
-use super::row::{self, RowText, Style};
+use std::ops::Range;
+
+use super::row::{self, RowText, Run, Style};
+use super::slips;
 use crate::cell;
+use crate::error::Problem;
 use crate::paste::block::Block;
 use crate::paste::names;
+use crate::paste::text::Flaw;
 use crate::paste::tokens::{Kind, Tokens};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Line<'t> {
     pub(super) whole: &'t str,
-    /// Without its comment. It is empty if the line is markup or part of a list.
+    /// Without its comment, and without a table's headings. Empty for markup and within a list.
     pub(super) text: &'t str,
-    /// For a row of a table: how many its header names. `text` is then without the index.
+    /// For a row of a table: how many cells it must have.
     pub(super) columns: Option<usize>,
-    /// It is the first row of a table that has a header of numbers and no index.
-    pub(super) is_under_bare_numbers: bool,
 }
 
 pub(super) struct Lines<'t> {
-    pub(super) text: &'t str,
+    text: &'t str,
     pub(super) all: Vec<Line<'t>>,
-    /// Whether any cell is written as a digit.
-    pub(super) has_digits: bool,
+    has_digits: bool,
 }
 
 impl<'t> Lines<'t> {
@@ -36,14 +38,9 @@ impl<'t> Lines<'t> {
             // A comment between cells is left in, and so is refused.
             let comment = line.iter().rev().take_while(|token| token.is_filler()).last();
             let len = comment.map_or(whole.len(), |token| token.start() - start);
-            let has_columns = whole.contains(['|', '+'])
-                || whole.split_whitespace().filter(|stretch| stretch.len() > 1).count() > 1;
-            let is_rule = whole.contains(['-', '='])
-                && has_columns
-                && whole.chars().all(|c| "|-=+: ".contains(c));
-            if !is_rule {
+            if !is_a_tables_rule(whole) {
                 let (whole, len) = if is_in_a_list { (&whole[..0], 0) } else { (whole, len) };
-                all.push(Line { whole, text: &whole[..len], ..Line::default() });
+                all.push(Line { whole, text: &whole[..len], columns: None });
             }
             start = end;
         }
@@ -55,21 +52,31 @@ impl<'t> Lines<'t> {
         self.all.get(index).copied().unwrap_or_default()
     }
 
+    /// What may be cells in a line. A mistyped row of a drawing can look like a comment.
+    pub(super) fn text_for(&self, index: usize, style: Style) -> &'t str {
+        let Line { whole, text, .. } = self.get(index);
+        if style == Style::Drawn && !cell::is_drawn_row(text) { whole } else { text }
+    }
+
     pub(super) fn row(&self, index: usize) -> Option<RowText<'t>> {
-        RowText::find(self.get(index).text)
+        let line = self.get(index);
+        // Where cells are digits, a lone `true` is a case's answer.
+        let is_an_answer = |row: &RowText<'_>| {
+            self.has_digits && line.columns.is_none() && cell::is_boolean(row.run.text)
+        };
+        RowText::find(line.text).filter(|row| !is_an_answer(row))
     }
 
     pub(super) fn offset(&self, part: &str) -> usize {
         cell::offset_in(self.text, part)
     }
 
-    /// The line that has the place `at`.
-    pub(super) fn index_at(&self, at: usize) -> usize {
-        self.all.partition_point(|line| self.offset(line.whole) <= at).saturating_sub(1)
+    pub(super) fn span(&self, part: &str) -> Range<usize> {
+        self.offset(part)..self.offset(part) + part.len()
     }
 
-    pub(super) fn has_a_row_below(&self, index: usize) -> bool {
-        self.row(index + 1).is_some_and(|row| row.is_bare() && self.looks_like(index, &row))
+    pub(super) fn not_a_cell(&self, part: &str) -> Flaw {
+        (self.offset(part), Problem::not_a_cell(part))
     }
 
     pub(super) fn is_surely_a_row(&self, index: usize, row: &RowText<'_>) -> bool {
@@ -82,25 +89,22 @@ impl<'t> Lines<'t> {
                 && (row.run.len > 3 || row::trim(row.after).is_empty())
         };
         row.is_bare()
+            || self.get(index).columns.is_some()
             || (row.run.len > 1 && row.run.cells().is_ok() && (is_named() || has_its_like()))
     }
 
     /// Whether a line with more than cells in it may be a row of the grid that `model` is a row of.
-    pub(super) fn looks_like(&self, index: usize, model: &RowText<'_>) -> bool {
-        let (width, style, line) = (model.run.len, model.run.style, self.get(index));
+    pub(super) fn looks_like(&self, index: usize, model: &Run<'_>) -> bool {
         let has_such_a_run = |row: RowText<'_>| {
             // One cell looks like a row only after `key:`, and not after `key` or `Test`.
             let follows_a_name =
                 row.before.contains([':', '=']) && names::role_of(row.before).is_some();
-            row.run.len == width && (row::has_cells(row.run.text, style) || follows_a_name)
+            row.run.len == model.len
+                && (slips::has_cells(row.run.text, model.style) || follows_a_name)
         };
-        self.row(index).is_some_and(has_such_a_run)
-            || row::slip_in(
-                if style == Style::Drawn { line.whole } else { line.text },
-                width,
-                style,
-            )
-            .is_some()
+        self.get(index).columns.is_some()
+            || self.row(index).is_some_and(has_such_a_run)
+            || slips::is_mistyped_row(self.text_for(index, model.style), model)
     }
 
     pub(super) fn starts_a_square(&self, index: usize) -> bool {
@@ -109,4 +113,12 @@ impl<'t> Lines<'t> {
             side > 1 && (1..side).all(|below| width(index + below) == Some(side))
         })
     }
+}
+
+/// `|---|---|`, `+---+---+` or `=== ===`. A rule without columns may part two grids, and stays.
+fn is_a_tables_rule(line: &str) -> bool {
+    let stretches = line.split_whitespace().filter(|stretch| stretch.len() > 1);
+    line.chars().all(|c| "|-=+: ".contains(c))
+        && line.contains(['-', '='])
+        && (line.contains(['|', '+']) || stretches.count() > 1)
 }

@@ -1,281 +1,238 @@
-//! Reads the lines of one block, and accounts for all that is in them. These forms are known:
+//! Takes the header and the index off a table, which are known by their structure:
 //!
-//! - a label before the first row, or one before each row; and a remark after any row;
-//! - two grids side by side, under their names;
-//! - all rows on one line.
+//! - a *header* has distinct names for the columns: all words, or all numbers that rise;
+//! - an *index* is a first column that the header leaves room for, or whose numbers count on past 1.
+//!
+//! What is left of the rows is read as any other rows are.
 
-use std::ops::Range;
+use std::collections::BTreeSet;
 
-use super::lines::Lines;
-use super::row::{self, RowText, Run, Style};
-use crate::packer::Rows;
-use crate::paste::block::{Block, Looks, Name};
-use crate::paste::names;
-use crate::paste::text::Flaw;
-use crate::{Problem, cell};
+use super::lines::Line;
+use super::row::{RowText, Style};
+use crate::cell;
 
-/// `model` is one of the rows. The lines before `floor` belong to an earlier block.
-pub(super) fn read(
-    lines: &Lines<'_>,
-    indices: Range<usize>,
-    model: &RowText<'_>,
-    floor: usize,
-) -> Vec<Block> {
-    let above =
-        if indices.start > floor { lines.get(indices.start - 1) } else { Default::default() };
-    let line = |index| {
-        if model.run.style == Style::Drawn && lines.row(index).is_none() {
-            lines.get(index).whole
-        } else {
-            lines.get(index).text
-        }
-    };
-    let texts: Vec<&str> = indices.clone().map(line).collect();
-    let first = lines.row(indices.start).map_or(texts[0], |row| row.run.text);
-    let last = lines.get(indices.end - 1).whole;
-    let span = lines.offset(first)..lines.offset(last) + last.len();
+/// How a table's lines are split. A blank stands for any stretch of blanks.
+const DELIMITERS: [char; 5] = [',', '\t', ';', '|', ' '];
 
-    let is_a_table = lines.get(indices.start).columns.is_some();
-    if texts.len() > 1
-        && !is_a_table
-        && texts[..2]
-            .iter()
-            .all(|text| RowText::find(text).is_some_and(|row| row.halves().is_some()))
-    {
-        let refusal = || vec![block(Err((span.start, Problem::SideBySide)), span.clone(), None)];
-        return side_by_side(lines, &texts, above.whole, &span).unwrap_or_else(refusal);
-    }
-    if texts.len() == 1 && model.before.contains(['[', '(', '{']) {
-        // That is a flat list, which `lists` has found.
-        return Vec::new();
-    }
-    if texts.len() == 1 && model.run.style == Style::Boolean && lines.has_digits && !is_a_table {
-        // That is an answer.
-        return Vec::new();
-    }
-    let mut must_be_square = None;
-    let rows = strict_rows(lines, &texts, &mut must_be_square);
-    let must_be_square = must_be_square.or_else(|| cells_nearby(lines, &indices, model.run.style));
+/// What programs put above an index.
+const INDEX_NAMES: [&str; 6] = ["..", "unnamed: 0", "id", "index", "row", "행"];
 
-    let mut found = block(rows, span, must_be_square);
-    check_header(&mut found, lines, indices.start, above.text);
-    if is_a_table {
-        // pandas prints dots in place of the middle of a large table.
-        let mut its_lines = (indices.start..=indices.end).map(|index| lines.get(index).whole);
-        if let Some(dots) =
-            its_lines.find_map(|line| cell::fields(line).find(|field| field.starts_with("..")))
-        {
-            found.rows = Err(Box::new((lines.offset(dots), Problem::Elided)));
-        }
-        if above.whole.trim_end().ends_with('\\') {
-            found.spoil(found.span.start, Problem::InSlices);
-        }
-        return vec![found];
+/// The lines that stand for a table, and how many it had.
+type Table<'t> = (Vec<Line<'t>>, usize);
+
+pub(super) fn without_headings<'t>(lines: &[Line<'t>]) -> Vec<Line<'t>> {
+    let (mut kept, mut index) = (Vec::with_capacity(lines.len()), 0);
+    while let Some(&line) = lines.get(index) {
+        let (above, rest) = (index.checked_sub(1).map_or("", |at| lines[at].text), &lines[index..]);
+        let table = DELIMITERS.into_iter().find_map(|delimiter| {
+            with_a_header(rest, delimiter).or_else(|| with_only_an_index(above, rest, delimiter))
+        });
+        let (table, len) = table.unwrap_or((vec![line], 1));
+        kept.extend(table);
+        index += len;
     }
-    if let (Some(looks), [first, _]) = (&mut found.plain, &texts[..]) {
-        looks.may_start_with_size = first.trim() == "1";
-    }
-    // A lone `#####`, `true` or `2020` is more often something else.
-    let is_one_number = model.run.style == Style::Joined || model.run.len < 3;
-    let is_noise = found.rows.is_err() && is_one_number && cell::count_in(texts[0]) < 4;
-    found.is_doubtful =
-        texts.len() == 1 && (is_noise || matches!(model.run.style, Style::Drawn | Style::Boolean));
-    vec![found]
+    kept
 }
 
-/// The place of any cells on the line above the block or below it, where no label parts them from it.
-/// They don't line up with its own, but a grid that isn't square may have lost them.
-fn cells_nearby(lines: &Lines<'_>, indices: &Range<usize>, style: Style) -> Option<usize> {
-    // A lone row may be one of a grid with an empty line after each.
-    let is_gap = |index| indices.len() == 1 && lines.get(index).whole.trim().is_empty();
-    let above = indices.start.wrapping_sub(1 + usize::from(is_gap(indices.start.wrapping_sub(1))));
-    let below = indices.end + usize::from(is_gap(indices.end));
-    let is_labelled = |index| {
-        lines.row(index).is_some_and(|row| {
-            row.before.contains(char::is_alphabetic) && lines.is_surely_a_row(index, &row)
-        })
-    };
-    let is_past_a_gap = |near: usize| {
-        near.wrapping_add(1) != indices.start
-            && near != indices.end
-            && lines.row(near).is_some_and(|row| row.is_clean())
-    };
-    let near = [(above, indices.start), (below, below)]
-        .map(|(near, lower)| (!is_labelled(lower) && !is_past_a_gap(near)).then_some(near));
-    let texts = near.into_iter().flatten().map(|index| lines.get(index));
-    let mut texts = texts.map(|line| if style == Style::Drawn { line.whole } else { line.text });
-    texts.find(|text| row::has_cells(text, style)).map(|text| lines.offset(text.trim_start()))
-}
-
-fn block(rows: Result<Rows, Flaw>, span: Range<usize>, must_be_square: Option<usize>) -> Block {
-    Block { plain: Some(Looks { must_be_square, ..Looks::default() }), ..Block::new(rows, span) }
-}
-
-pub(super) fn unreadable(lines: &Lines<'_>, index: usize) -> Block {
-    let text = lines.get(index).text.trim();
-    let start = lines.offset(text);
-    block(Err((start, Problem::BesideGrid)), start..start + text.len(), None)
-}
-
-/// `1 0; 1 1`, `10 11` or `[1, 0] [1, 1]`.
-pub(super) fn on_one_line(lines: &Lines<'_>, index: usize) -> Option<Block> {
-    let row = lines.row(index).filter(|row| row.runs.len() > 1)?;
-    let span_of = |run: &Run<'_>| lines.offset(run.text)..lines.offset(run.text) + run.text.len();
-    let has_only_marks_between = row.runs.windows(2).all(|two| {
-        !lines.text[span_of(&two[0]).end..span_of(&two[1]).start].contains(char::is_alphanumeric)
-    });
-    let is_a_half = |near: usize| lines.row(near).is_some_and(|other| other.halves().is_some());
-    if !has_only_marks_between
-        || row.runs.iter().any(|run| run.style != row.run.style || run.cells().is_err())
-        || (row.halves().is_some() && is_a_half(index + 1))
-    {
+fn with_a_header<'t>(lines: &[Line<'t>], delimiter: char) -> Option<Table<'t>> {
+    let is_cell = |field| cell::value(field).is_some();
+    let line = lines[0].text;
+    // An empty row may follow a header, and pandas prints the name of an index on a line of its own.
+    let first = (1..lines.len().min(3)).find(|&at| cell::fields(lines[at].text).any(is_cell))?;
+    let (first_row, between) = (lines[first].text, if first > 1 { lines[1].text } else { "" });
+    let index_names = filled_fields(between, delimiter).len();
+    let is_a_row = cell::fields(line).take(3).filter_map(cell::value).count() == 3;
+    if is_a_row || !first_row.contains(delimiter) || index_names > 1 {
         return None;
     }
-    let whole = lines.get(index).whole;
-    let span = span_of(&row.runs[0]).start..lines.offset(whole) + whole.len();
-    let texts: Vec<&str> = row.runs.iter().map(|run| run.text).collect();
-    let mut found = block(strict_rows(lines, &texts, &mut None), span.clone(), Some(span.start));
-    // As in `[(0, 1), (1, 0)]` that is part of some code, or two sizes that are not alone.
-    found.is_doubtful = whole.contains(['(', '[', '{'])
-        && found.size().is_none_or(|(height, width)| height != width || height < 3);
-    Some(found)
-}
-
-fn side_by_side(
-    lines: &Lines<'_>,
-    texts: &[&str],
-    header: &str,
-    span: &Range<usize>,
-) -> Option<Vec<Block>> {
-    let first_role = names::first_of_both(header)?;
-    let mut halves: [Vec<&str>; 2] = Default::default();
-    for text in texts {
-        let row = RowText::find(text).filter(RowText::is_bare)?;
-        let is_short = |half: &Vec<&str>| {
-            half.first()
-                .and_then(|first| RowText::find(first))
-                .is_none_or(|first| half.len() < first.run.len)
-        };
-        match halves.each_ref().map(is_short) {
-            [true, true] => {
-                halves.iter_mut().zip(row.halves()?).for_each(|(half, text)| half.push(text))
-            }
-            // The larger grid goes on alone.
-            [is_left, _] => {
-                halves[usize::from(!is_left)].push(row.halves().is_none().then_some(row.run.text)?)
-            }
-        }
+    let header = Header::of(line, first_row, delimiter, index_names == 1)?;
+    let (columns, in_first_row) = (header.names.len(), filled_fields(first_row, delimiter));
+    let emptied = Line { text: &line[..0], ..lines[0] };
+    let is_aligned = delimiter != ' ' || line.trim_end().len() == first_row.trim_end().len();
+    if (in_first_row.len() == columns + 1 || (header.has_corner && delimiter != ' '))
+        && let index = Index::of(&lines[first..], columns, delimiter)
+        && header.leaves_room_for(&index.labels, is_aligned)
+    {
+        return Some(([vec![emptied], index.rows].concat(), first + index.len));
     }
-    let half = |(texts, role): (&Vec<&str>, _)| {
-        let unnamed = block(strict_rows(lines, texts, &mut None), span.clone(), Some(span.start));
-        Block { name: Name::of(role), is_bound_to_next: role == first_role, ..unnamed }
+    let names_each_cell = in_first_row.len() == columns && in_first_row.into_iter().all(is_cell);
+    let is_sure = if header.are_words {
+        header.is_unmistakable && names_each_cell
+    } else {
+        counts_up(&header.names)
     };
-    Some(halves.iter().zip([first_role, first_role.other()]).map(half).collect())
+    if is_sure && columns > 2 {
+        // Without an index, an empty row below the header may be one of the grid.
+        let above = if first > 1 { Line { text: between, ..emptied } } else { emptied };
+        return Some((vec![above, Line { columns: Some(columns), ..lines[first] }], first + 1));
+    }
+    // Other words could be a title. They go only so that they are not taken for a mistyped row.
+    (header.are_words && names_each_cell && first == 1 && columns > 1).then_some((vec![emptied], 1))
 }
 
-/// Holds a table to its header, and doubts a header that could as well be a row.
-fn check_header(found: &mut Block, lines: &Lines<'_>, first: usize, above: &str) {
-    let (Some((height, width)), line) = (found.size(), lines.get(first)) else { return };
-    let start = found.span.start;
-    let cells: Vec<&str> = cell::fields(line.text).take(3).collect();
-    let has_delimiters = |text: &str| text.contains([',', '\t', '|', ';']);
-    let has_own_header =
-        cell::fields(above).count() == width && (has_delimiters(above) || width == 1);
-    // pandas names one column `0`, and two `0,1`. It prints them after a blank.
-    let is_like_a_header = line.columns.is_none()
-        && !has_own_header
-        && height > 1
-        && lines.row(first).is_some_and(|row| row.is_clean() && !row.is_bracketed())
-        && (cells == ["0"] || cells == ["0", "1"]);
-    match line.columns {
-        Some(stated) if stated != width => {
-            found.spoil(start, Problem::WidthUnlikeStated { found: width, stated });
-        }
-        // The 2 of `0,1,2` could be a slip in the first row of a square.
-        _ if line.is_under_bare_numbers && (height, width) == (2, 3) => {
-            found.spoil(lines.offset(lines.get(first - 1).whole), Problem::MayBeHeader);
-        }
-        _ if is_like_a_header && (height, width) == (3, 2) && has_delimiters(line.text) => {
-            found.spoil(start, Problem::MayBeHeader);
-        }
-        _ => {}
+/// As `to_csv(header=False)` writes it.
+fn with_only_an_index<'t>(above: &str, lines: &[Line<'t>], delimiter: char) -> Option<Table<'t>> {
+    let first_label = cell::fields(lines[0].text).next()?;
+    let labels = lines.iter().take(6).filter_map(|line| cell::fields(line.text).next());
+    if !matches!(labels.take(3).collect::<Vec<_>>()[..], ["0", "1", "2"] | ["1", "2", "3"]) {
+        return None;
     }
-    if let Some(looks) = &mut found.plain {
-        looks.may_start_with_header = is_like_a_header && height != width;
+    let fields = filled_fields(lines[0].text, delimiter);
+    let is_mid_grid = filled_fields(above, delimiter).len() == fields.len()
+        && cell::fields(above).next().is_some_and(|label| label.parse::<usize>().is_ok());
+    if is_mid_grid || !fields.iter().skip(1).any(|field| cell::value(field).is_some()) {
+        return None;
+    }
+    let index = Index::of(lines, fields.len() - 1, delimiter);
+    // The 2 of `0, 1, 2` could be a slip in a square.
+    let may_be_a_slip = first_label == "0" && [index.rows.len(), fields.len()] == [3, 3];
+    (index.rows.len() > 2 && counts_up(&index.labels) && !may_be_a_slip)
+        .then_some((index.rows, index.len))
+}
+
+struct Header<'t> {
+    /// Without that of the index, if it is known to be one.
+    names: Vec<&'t str>,
+    are_words: bool,
+    /// It has a blank or a name above an index.
+    has_corner: bool,
+    /// Only a table has such a head, so a column more than it names is an index.
+    is_unmistakable: bool,
+}
+
+impl<'t> Header<'t> {
+    fn of(line: &'t str, row: &str, delimiter: char, has_index_name: bool) -> Option<Self> {
+        // pandas ends a header with a backslash if more columns follow below.
+        let mut names = filled_fields(line.trim_end_matches([' ', '\\']), delimiter);
+        let indent = |line| fields(line, delimiter).take_while(|field| field.is_empty()).count();
+        let mut has_corner =
+            if delimiter == ' ' { line.starts_with("  ") } else { indent(line) > indent(row) };
+        let (corner, others) = names.split_first()?;
+        let is_over_first_column = names.len() == filled_fields(row, delimiter).len();
+        // `key 1` is a label, `size 2 3` a caption, and `x 0 1` may be a mistyped row.
+        let are_numbers = rising(others).is_some_and(|all| all.len() > 2 || all[0] == 0);
+        let is_a_name = cell::fields(corner).all(is_a_word) && !cell::has_only_lookalikes(corner);
+        let is_printed = delimiter == ' ' && line.contains("  ");
+        let names_the_index = INDEX_NAMES.contains(&&*corner.to_lowercase())
+            || (is_a_name && are_numbers && !["x", "X", "ㅇ"].contains(corner))
+            || (is_a_name && has_index_name && (are_numbers || is_printed));
+        if is_over_first_column && !others.is_empty() && names_the_index {
+            has_corner = true;
+            names.remove(0);
+        }
+        let has_cells = |row: RowText<'_>| row.runs.iter().any(|run| run.style == Style::Separated);
+        let are_words = are_distinct_words(&names) && !RowText::find(line).is_some_and(has_cells);
+        // R names its columns `V1 V2 V3`, and saves any name in quotes.
+        let stem = |name: &'t str| name.trim_end_matches(|c: char| c.is_ascii_digit());
+        let are_a_series = names.iter().all(|name| stem(name) == stem(names[0]))
+            || names.iter().all(|name| name.len() == 1);
+        let are_as_in_r = are_words && names.len() > 1 && (are_a_series || line.starts_with('"'));
+        let is_unmistakable =
+            are_as_in_r || (has_corner && has_index_name) || (!are_words && names.len() > 2);
+        (are_words || rising(&names).is_some()).then_some(Self {
+            names,
+            are_words,
+            has_corner,
+            is_unmistakable,
+        })
+    }
+
+    /// `is_aligned`: the header is not printed, or it ends where the first row does.
+    fn leaves_room_for(&self, labels: &[&str], is_aligned: bool) -> bool {
+        if !labels.iter().all(|label| cell::value(label).is_some()) {
+            let are_labels = rising(labels).is_some() || are_distinct_words(labels);
+            return are_labels && (self.has_corner || self.is_unmistakable);
+        }
+        // `,0,1` over `1,0,1` has lost a cell, and an indented title is no header.
+        let starts_alike = self.are_words || self.names[0] == "1" || labels.first() == Some(&"0");
+        let is_under_a_corner = self.has_corner && starts_alike && is_aligned;
+        // Only R leaves out the corner beside words, and it counts from 1.
+        let may_lack_a_corner = self.has_corner || !self.are_words || labels == ["1"];
+        counts_up(labels) && (is_under_a_corner || (self.is_unmistakable && may_lack_a_corner))
     }
 }
 
-fn strict_rows(
-    lines: &Lines<'_>,
-    texts: &[&str],
-    must_be_square: &mut Option<usize>,
-) -> Result<Rows, Flaw> {
-    let found: Vec<Option<RowText<'_>>> = texts.iter().map(|text| RowText::find(text)).collect();
-    let model = found.iter().flatten().find(|row| row.is_clean()).or(found.iter().flatten().next());
-    let model = model.ok_or((lines.offset(texts[0]), Problem::BesideGrid))?;
-    let label = found[0].as_ref().map_or("", |first| first.before);
-    let mut rows = Rows::default();
-    for (number, (text, row)) in texts.iter().zip(&found).enumerate() {
-        let start = lines.offset(text);
-        let fits =
-            |row: &&RowText<'_>| row.is_clean() || (row.run.len == model.run.len && !row.is_bare());
-        let Some(row) = row.as_ref().filter(fits) else {
-            let slip = row::slip_in(text, model.run.len, model.run.style);
-            return Err(
-                slip.map_or((start, Problem::BesideGrid), |(at, problem)| (start + at, problem))
-            );
-        };
-        let at = lines.offset(row.run.text);
-        let cells = row.run.cells().map_err(|(index, problem)| (at + index, problem))?;
-        if row.is_clean() && row.indent() != model.indent() {
-            // Whichever of the two rows starts further in has lost its first cell.
-            return Err((
-                start,
-                if row.indent() > model.indent() {
-                    Problem::EmptyCell
-                } else {
-                    Problem::EmptyCellAbove
-                },
-            ));
-        }
-        if !row.is_clean() {
-            let has_other_cells =
-                row.runs.iter().filter(|run| run.len >= cells.len().min(3)).count() > 1;
-            let is_odd_label = number > 0
-                && row.before.contains(char::is_alphanumeric)
-                && !follows_on(label, row.before, number);
-            if has_other_cells || is_odd_label {
-                return Err((start, Problem::BesideGrid));
+/// Rows whose first field is taken for a label.
+#[derive(Default)]
+struct Index<'t> {
+    labels: Vec<&'t str>,
+    rows: Vec<Line<'t>>,
+    /// How many lines they take, with the empty ones between them.
+    len: usize,
+}
+
+impl<'t> Index<'t> {
+    fn of(lines: &[Line<'t>], columns: usize, delimiter: char) -> Self {
+        let mut index = Self::default();
+        for (position, line) in lines.iter().enumerate() {
+            let fields = filled_fields(line.text, delimiter);
+            let Some((&label, cells)) = fields.split_first() else { continue };
+            // A row with a slip or a remark still has the next number.
+            let is_next = index.labels.last().is_none_or(|&last| is_next_number(last, label));
+            let is_cell = |field: &&str| cell::value(field).is_some() || cell::is_missing(field);
+            let has_blanks = cells.len() < columns && cells.iter().all(is_cell);
+            let fits = (cells.len() == columns || has_blanks) && cells.iter().any(is_cell);
+            // After an empty line, a `1` may as well start another grid.
+            let goes_on = match position - index.len {
+                0 => is_next || fits,
+                _ => is_next && fits && (label != "1" || index.labels == ["0"]),
+            };
+            if !goes_on {
+                break;
             }
-            let is_a_name = names::role_of(row.before).is_some()
-                && (texts.len() > 1 || !row.before.contains('='));
-            let is_numbered = texts.len() > 1
-                && label.contains(char::is_numeric)
-                && found[1].as_ref().is_some_and(|second| {
-                    second.before != label && follows_on(label, second.before, 1)
-                });
-            if !((is_a_name || is_numbered) && row::trim(row.after).is_empty()) {
-                must_be_square.get_or_insert(at);
-            }
+            let text = line.text[cell::offset_in(line.text, label) + label.len()..]
+                .trim_start_matches(['*', '"']);
+            index.rows.push(Line { text, columns: Some(columns), ..*line });
+            index.labels.push(label);
+            index.len = position + 1;
         }
-        rows.push(&cells).map_err(|problem| (at, problem))?;
+        index
     }
-    Ok(rows)
 }
 
-/// Whether `label` is that of the row so many `steps` after the one with `first`: the same words,
-/// with any number or single letter counted on.
-pub(super) fn follows_on(first: &str, label: &str, steps: usize) -> bool {
-    let parts = |text: &str| {
-        let words: String = text.chars().filter(|c| c.is_alphabetic()).collect();
-        let number = text
-            .rsplit(|c: char| !c.is_ascii_digit())
-            .find_map(|digits| digits.parse::<usize>().ok());
-        match (words.as_bytes(), number) {
-            (&[letter], None) => (String::new(), Some(usize::from(letter))),
-            _ => (words, number),
-        }
+/// A delimiter in quotes parts nothing. Markdown may have the headings in bold.
+fn fields(line: &str, delimiter: char) -> impl Iterator<Item = &str> {
+    let mut is_in_quotes = false;
+    let parts = move |c| {
+        is_in_quotes ^= c == '"';
+        c == delimiter && !is_in_quotes
     };
-    let ((first_words, first_number), (words, number)) = (parts(first), parts(label));
-    first_words == words && number == first_number.map(|first| first.saturating_add(steps))
+    line.split(parts).map(|field| field.trim_matches([' ', '\t', '"', '*', '`']))
+}
+
+fn filled_fields(line: &str, delimiter: char) -> Vec<&str> {
+    fields(line, delimiter).filter(|field| !field.is_empty()).collect()
+}
+
+/// Whether a field is neither cells, nor a number, nor what stands for a cell.
+fn is_a_word(field: &str) -> bool {
+    let is_a_mark = field.len() == 1 && !field.contains(char::is_alphabetic);
+    let is_cells = cell::fields(field).all(|part| cell::value(part).is_some());
+    !(is_a_mark || is_cells || cell::is_missing(field) || field.parse::<f64>().is_ok())
+}
+
+/// A wide sheet has the columns `II`, `IO` and even `NA`, so one clear word is enough.
+fn are_distinct_words(fields: &[&str]) -> bool {
+    let is_name = |field: &&str| is_a_word(field) || field.bytes().all(|c| c.is_ascii_uppercase());
+    let is_clear = |field: &&str| fields.len() == 1 || !cell::has_only_lookalikes(field);
+    fields.iter().any(|field| is_a_word(field) && is_clear(field))
+        && fields.iter().all(is_name)
+        && BTreeSet::from_iter(fields).len() == fields.len()
+}
+
+/// The numbers, if each is greater than the one before. pandas may print dots in place of some.
+fn rising(fields: &[&str]) -> Option<Vec<usize>> {
+    let shown = fields.iter().filter(|field| !field.starts_with(".."));
+    let number = |field: &&str| field.parse().ok().filter(|n: &usize| n.to_string() == *field);
+    let numbers: Vec<usize> = shown.map(number).collect::<Option<_>>()?;
+    (!numbers.is_empty() && numbers.is_sorted_by(|a, b| a < b)).then_some(numbers)
+}
+
+/// Whether fields are 0, 1, 2… or 1, 2, 3…
+fn counts_up(fields: &[&str]) -> bool {
+    matches!(fields, ["0" | "1", ..]) && fields.is_sorted_by(|a, b| is_next_number(a, b))
+}
+
+fn is_next_number(last: &str, next: &str) -> bool {
+    last.parse::<u32>().is_ok_and(|last| (u64::from(last) + 1).to_string() == next)
 }
