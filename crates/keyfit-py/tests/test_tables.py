@@ -115,4 +115,4 @@ def test_labels_above_tables_say_which_is_the_key(tmp_path, capfd, form):
         run_command(["keyfit", "explain", str(tmp_path / "pair.md")])
         drawn = capfd.readouterr()
         run_command(["keyfit", "explain", str(key.tolist()), str(lock.tolist())])
-        assert drawn == capfd.readouterr()
+        assert drawn.out and drawn == capfd.readouterr()

@@ -132,7 +132,7 @@ impl<'t> Lexer<'t> {
             let count = |marks: [char; 2]| line.matches(marks).count();
             self.depth > 0 && count([')', ']']) > count(['(', '['])
         };
-        // Triple quotes are a docstring unless they are some value, or start with cells.
+        // Triple quotes start a docstring, unless they are assigned or passed, or start with cells.
         let is_value = || {
             let starts_its_line =
                 self.tokens.list.last().is_none_or(|last| last.kind == Kind::Newline);
@@ -160,7 +160,7 @@ impl<'t> Lexer<'t> {
         let Some(len) = quoted_len(rest).filter(|_| self.open_quote.is_none()) else {
             return (None, 1);
         };
-        // A CSV field or a shell's argument may hold grids. In an object, only a grid's own field may.
+        // A string may hold grids, as in CSV or a shell, unless it is a field such as `"note": "…"`.
         let marks: Vec<u8> = rest[..len].bytes().filter(|&byte| byte != b' ').collect();
         let has_lists = marks.windows(2).any(|two| matches!(two, b"[[" | b"{{"));
         let count = self.tokens.list.len();

@@ -5,7 +5,7 @@
 //!
 //! | Stage | Module | Makes |
 //! |---|---|---|
-//! | 1 | `text` | Plain punctuation. Valid JSON is left exactly as it is. |
+//! | 1 | `text` | Plain line ends and punctuation. Valid JSON keeps its own. |
 //! | 2 | `lexer`, `brackets` | Tokens, and for each bracket its partner |
 //! | 3 | `lists`, `yaml`, `plain` | *Blocks*: whatever is, or was meant to be, a grid |
 //! | 4 | `names` | For each block, the role that the words around it give it |

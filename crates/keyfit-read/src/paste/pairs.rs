@@ -57,7 +57,7 @@ pub(super) fn select(
         |&limit: &Rank| up_to(limit).any(|block| !block.is_plain) && up_to(limit).count() >= wanted;
     let limit = [Rank::Sure, Rank::NamedOtherwise].into_iter().find(suffices).unwrap_or(Rank::Bare);
     let lacking = wanted.saturating_sub(up_to(limit).count());
-    // Sound ones first, as a drawn grid may have one row. Then those with a role.
+    // Doubtful blocks make up for those that lack: sound ones first, and then those with a role.
     let mut doubtful: Vec<&mut Block> =
         blocks.iter_mut().filter(|block| block.is_doubtful).collect();
     doubtful.sort_by_key(|block| (block.rows.is_err(), block.name.role().is_none()));
@@ -173,7 +173,7 @@ fn belong_together(first: &Block, second: &Block) -> bool {
         || (!second.is_bound_to_next && (!is_clash || first.rows.is_err() || second.rows.is_err()))
 }
 
-/// Two keys are no pair. Nor is `{"key": …, "lok": …}`, which is a slip.
+/// Whether two names can't be those of one pair: two keys, or the mistyped `{"key": …, "lok": …}`.
 fn clash(first: Name, second: Name) -> bool {
     let names = [first, second];
     let has_role = names.iter().any(|name| name.role().is_some());

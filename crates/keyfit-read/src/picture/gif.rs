@@ -1,6 +1,7 @@
-//! GIF pictures of one frame.
+//! GIF pictures of one frame. The `image` crate takes three times as long, as it makes four bytes of
+//! each pixel.
 
-use super::{damaged, pixel_buffer};
+use super::decoded::{damaged, pixel_buffer};
 use crate::error::{FileKind, Problem, ReadError};
 use crate::pixel::{Pixel, TRANSPARENT};
 use crate::sniff::Bytes;

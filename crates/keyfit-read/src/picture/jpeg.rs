@@ -1,25 +1,24 @@
-//! JPEG pictures.
+//! JPEG pictures. The `image` crate has this decoder too, but not its strict mode, without which it
+//! makes up the pixels that a damaged file lacks.
 
 use std::io::Read;
 
 use keyfit::Grid;
-use keyfit::internal::Pose;
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use super::{MAX_PIXEL_BYTES, damaged, exif, pixel_buffer};
+use super::decoded::{MAX_PIXEL_BYTES, TonesAndExif, damaged, pixel_buffer};
 use crate::error::{FileKind, ReadError};
 use crate::pixel::Samples;
 use crate::sniff::Bytes;
 use crate::tones::{Shading, Tones};
 
-pub(super) fn read(bytes: Bytes, shading: Shading) -> Result<(Tones, Option<Pose>), ReadError> {
+pub(super) fn read(bytes: Bytes, shading: Shading) -> Result<TonesAndExif, ReadError> {
     let broken = |error| damaged(FileKind::Jpeg, error);
     let mut file = Vec::new();
     bytes.take(MAX_PIXEL_BYTES as u64).read_to_end(&mut file)?;
-    // Unless it is strict, the decoder makes up the pixels that a damaged file lacks.
     let options = DecoderOptions::default()
         .set_strict_mode(true)
         .set_max_width(Grid::MAX_SIDE)
@@ -35,5 +34,5 @@ pub(super) fn read(bytes: Bytes, shading: Shading) -> Result<(Tones, Option<Pose
     decoder.decode_into(&mut pixels).map_err(broken)?;
     let samples = Samples { channels, is_wide: false };
     let tones = Tones::of_pixels(height, width, samples, &pixels, shading);
-    Ok((tones, decoder.exif().and_then(|tag| exif::pose(tag))))
+    Ok((tones, decoder.exif().cloned()))
 }

@@ -4,8 +4,7 @@ use std::io::{self, BufRead, Read};
 
 use image::codecs::pnm::{PnmDecoder, PnmSubtype};
 
-use super::damaged;
-use super::decoded::{Decoded, broken, decode};
+use super::decoded::{Decoded, broken, damaged, decode};
 use crate::error::{FileKind, Problem, ReadError};
 use crate::sniff::Bytes;
 use crate::tones::{Shading, Tones};

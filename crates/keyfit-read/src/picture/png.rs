@@ -1,10 +1,8 @@
 //! PNG pictures, a row at a time.
 
-use std::io::{self, BufRead, Read, Seek, SeekFrom};
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
 
-use keyfit::internal::Pose;
-
-use super::{damaged, exif};
+use super::decoded::{TonesAndExif, damaged};
 use crate::error::{FileKind, Problem, ReadError};
 use crate::pixel::Samples;
 use crate::sniff::Bytes;
@@ -21,9 +19,9 @@ const ADAM7: [[usize; 4]; 7] = [
     [0, 1, 1, 2],
 ];
 
-pub(super) fn read(bytes: Bytes, shading: Shading) -> Result<(Tones, Option<Pose>), ReadError> {
+pub(super) fn read(bytes: Bytes, shading: Shading) -> Result<TonesAndExif, ReadError> {
     let broken = |error: png::DecodingError| damaged(FileKind::Png, error);
-    let mut decoder = png::Decoder::new(Unseekable(bytes));
+    let mut decoder = png::Decoder::new(BufReader::with_capacity(1 << 16, Unseekable(bytes)));
     decoder.set_transformations(png::Transformations::EXPAND);
     decoder.set_ignore_text_chunk(true);
     decoder.set_ignore_iccp_chunk(true);
@@ -54,7 +52,7 @@ pub(super) fn read(bytes: Bytes, shading: Shading) -> Result<(Tones, Option<Pose
     }
     // Reading to the end checks the last checksum, and finds a file that was cut off.
     reader.finish().map_err(broken)?;
-    Ok((tones, reader.info().exif_metadata.as_deref().and_then(exif::pose)))
+    Ok((tones, reader.info().exif_metadata.as_deref().map(Vec::from)))
 }
 
 /// The decoder asks for `Seek` but never seeks, and a picture may come down a pipe.
@@ -63,16 +61,6 @@ struct Unseekable(Bytes);
 impl Read for Unseekable {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.0.read(buffer)
-    }
-}
-
-impl BufRead for Unseekable {
-    fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        self.0.fill_buf()
-    }
-
-    fn consume(&mut self, len: usize) {
-        self.0.consume(len);
     }
 }
 

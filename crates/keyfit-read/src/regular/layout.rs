@@ -1,10 +1,9 @@
 //! How a regular text is laid out, as its first row shows.
 
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 
 use keyfit::Grid;
 
-use super::window::Window;
 use crate::cell;
 
 /// Narrower rows may be sizes or headers, which only the tolerant reader can tell. They make no large
@@ -36,22 +35,24 @@ pub(super) struct Layout {
     pub(super) width: usize,
 }
 
-impl Layout {
-    /// If there is one, the text starts with a whole row in it. Nothing is passed.
-    pub(super) fn of(window: &mut Window) -> io::Result<Option<Self>> {
-        // Enough is looked at to hold a header, the first row and the start of the second.
-        let has_first_row = |text: &[u8]| match text.starts_with(b"[") {
-            true => memchr::memchr(b']', text).is_some_and(|end| end + MAX_MARKS < text.len()),
-            false => memchr::memchr_iter(b'\n', text).nth(2).is_some(),
-        };
-        let mut len = 1 << 16;
-        while len < MAX_START && !has_first_row(window.peek(len)?) {
-            len *= 2;
+/// Enough of a text to hold a header, the first row and the start of the second.
+pub(super) fn read_start(mut bytes: impl Read) -> io::Result<Vec<u8>> {
+    let has_first_row = |text: &[u8]| match text.starts_with(b"[") {
+        true => memchr::memchr(b']', text).is_some_and(|end| end + MAX_MARKS < text.len()),
+        false => memchr::memchr_iter(b'\n', text).nth(2).is_some(),
+    };
+    let mut start = Vec::new();
+    while start.len() < MAX_START && !has_first_row(&start) {
+        if (&mut bytes).take(1 << 16).read_to_end(&mut start)? == 0 {
+            break;
         }
-        Ok(Self::of_start(window.peek(len)?).filter(Self::is_known))
     }
+    Ok(start)
+}
 
-    fn of_start(text: &[u8]) -> Option<Self> {
+impl Layout {
+    /// If there is one, the text starts with a whole row in it.
+    pub(super) fn of(text: &[u8]) -> Option<Self> {
         let is_json = text.starts_with(b"[");
         let header = Header::of(text);
         let mut rest = text;
@@ -83,7 +84,7 @@ impl Layout {
         let between_rows = take(&mut rest, is_mark).to_vec();
         let separator = separator.to_vec();
         let layout = Self { opening, is_json, has_index, zero, separator, between_rows, width };
-        is_under_its_header.then_some(layout)
+        (is_under_its_header && layout.is_known()).then_some(layout)
     }
 
     fn is_known(&self) -> bool {
@@ -144,14 +145,9 @@ impl Header {
         let len = memchr::memchr(b'\n', text)? + 1;
         let line = &text[usize::from(has_index)..len - 1];
         let names = line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == delimiter);
-        let mut width = 0;
-        for name in names {
-            if name != width.to_string().as_bytes() {
-                return None;
-            }
-            width += 1;
-        }
-        Some(Self { len, delimiter, has_index, width })
+        let width = names.clone().count();
+        let counts_up = (0..).zip(names).all(|(col, name)| name == format!("{col}").as_bytes());
+        counts_up.then_some(Self { len, delimiter, has_index, width })
     }
 }
 

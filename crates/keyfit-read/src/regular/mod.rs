@@ -1,20 +1,18 @@
 //! The fast path for one large grid as a program writes it: CSV, rows with spaces, JSON's lists.
 //!
 //! The first row shows the text's [`Layout`]. Every later byte is then known ahead, but for one digit
-//! in each cell, and rows are checked and packed 64 bytes at a time. Only a window of the text is held.
+//! in each cell, and rows are checked and packed 64 bytes at a time. Only one row of the text is held.
 //!
 //! At the first surprise, all of the text goes to the tolerant reader. What has been passed by then is
 //! written anew from the packed rows, so this works on a pipe too.
 
 mod layout;
-mod window;
 
-use std::io::{self, Read};
+use std::io::{self, BufReader, Read};
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 use keyfit::Grid;
 use layout::Layout;
-use window::Window;
 
 use crate::error::ReadError;
 use crate::gather::Gather;
@@ -27,34 +25,39 @@ pub(crate) enum Reading {
     Irregular(Box<dyn Read>),
 }
 
-pub(crate) fn read(bytes: Box<dyn Read>, level: Level) -> Result<Reading, ReadError> {
-    let mut window = Window::new(bytes);
-    let Some(layout) = Layout::of(&mut window)? else {
-        return Ok(Reading::Irregular(window.into_rest()));
-    };
+pub(crate) fn read(mut bytes: Box<dyn Read>, level: Level) -> Result<Reading, ReadError> {
+    let start = layout::read_start(&mut bytes)?;
+    let (layout, all) = (Layout::of(&start), io::Cursor::new(start).chain(bytes));
+    let Some(layout) = layout else { return Ok(Reading::Irregular(Box::new(all))) };
+    // A buffer of this size stays in the processor's cache until it has been packed.
+    let mut bytes = BufReader::with_capacity(1 << 17, all);
     let (cells, mut row) = (Cells::new(&layout), Row::default());
     let mut rows = Rows::with_room_for_a_square(layout.width);
-    let mut before = Vec::new();
+    let (mut before, mut text) = (Vec::new(), Vec::new());
     loop {
         layout.write_before_row(rows.height(), &mut before);
         let len = before.len() + layout.row_len();
-        let Some(text) = window.padded(len)?.and_then(|text| text.strip_prefix(&before[..])) else {
-            break;
-        };
-        if !dispatch!(level, simd => cells.pack(simd, text, &mut row)) {
+        text.clear();
+        let got = (&mut bytes).take(len as u64).read_to_end(&mut text)?;
+        text.resize(len + 64, 0);
+        let is_a_row = got == len
+            && text.starts_with(&before)
+            && dispatch!(level, simd => cells.pack(simd, &text[before.len()..], &mut row));
+        text.truncate(got);
+        if !is_a_row {
             break;
         }
         rows.push(&row)?;
-        window.pass(len);
     }
+    (&mut bytes).take(layout::MAX_ENDING as u64 + 1).read_to_end(&mut text)?;
     // The first column of two rows may be an index, which the tolerant reader has a note for.
-    let is_complete = rows.height() > 2 && layout.is_the_end(window.peek(layout::MAX_ENDING + 1)?);
+    let is_complete = rows.height() > 2 && layout.is_the_end(&text);
     let grid = rows.take_grid()?;
     Ok(if is_complete {
         Reading::Regular(grid)
     } else {
         let passed = Rewritten { layout, grid, next_row: 0, text: io::Cursor::default() };
-        Reading::Irregular(Box::new(passed.chain(window.into_rest())))
+        Reading::Irregular(Box::new(passed.chain(io::Cursor::new(text)).chain(bytes)))
     })
 }
 

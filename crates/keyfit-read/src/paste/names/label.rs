@@ -121,25 +121,3 @@ pub(in crate::paste) fn first_of_both(line: &str) -> Option<Role> {
     };
     Some(if position(Role::Key)? < position(Role::Lock)? { Role::Key } else { Role::Lock })
 }
-
-/// The height and the width that a declaration or a caption states: `int key[3][4]`, `key (3x4)`.
-pub(super) fn stated_size(label: &str) -> Option<[Option<usize>; 2]> {
-    let statement = label.rsplit([';', '\n']).find(|piece| !piece.trim().is_empty())?.trim_start();
-    let tight = statement.replace(' ', "");
-    let number =
-        |text: &str| if text.is_empty() { Some(None) } else { text.parse().ok().map(Some) };
-    // In `cases[0][1] = …` the numbers are indices. A declaration has a type before them.
-    let is_declared = statement.split('[').next().is_some_and(|head| head.trim_end().contains(' '));
-    let declared = tight.replace("][", ",");
-    let mut sizes = declared.split('[').skip(1).filter(|_| is_declared).filter_map(|rest| {
-        let (height, width) = rest.split_once(']')?.0.split_once(',')?;
-        Some([number(height)?, number(width)?]).filter(|size| *size != [None; 2])
-    });
-    sizes.next().or_else(|| {
-        let words = statement.split(|c: char| !c.is_ascii_digit() && c != 'x' && c != '×');
-        let mut products = words
-            .filter_map(|word| word.split_once(['x', '×']))
-            .filter_map(|(a, b)| Some([Some(a.parse().ok()?), Some(b.parse().ok()?)]));
-        products.next().filter(|_| products.next().is_none())
-    })
-}

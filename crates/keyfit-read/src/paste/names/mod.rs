@@ -6,8 +6,9 @@
 //! 4. a header that lists both roles, if it shares its line with one other block.
 
 mod label;
+mod stated_size;
 
-use label::{Piece, name_in, stated_size, weight, words_of};
+use label::{Piece, name_in, weight, words_of};
 pub(super) use label::{first_of_both, role_of};
 
 use super::block::{Block, Name};
@@ -21,9 +22,6 @@ const MAX_LABEL_LINES: usize = 3;
 
 /// Above plain rows, so many lines are looked at whatever their length: a table's head is long.
 const MAX_HEAD_LINES: usize = 10;
-
-/// An array that is declared with this side or more is taken to have room to spare.
-const LEAST_BUFFER: usize = 10;
 
 /// `blocks` are in order. Those beside the `key` and the `lock` of an object are dropped.
 pub(super) fn give(blocks: Vec<Block>, tokens: &Tokens<'_>) -> Vec<Block> {
@@ -41,9 +39,13 @@ pub(super) fn give(blocks: Vec<Block>, tokens: &Tokens<'_>) -> Vec<Block> {
             if block.name == Name::None {
                 block.name = name_before(tokens, index, floor, is_in_braces(&open), block.is_plain);
             }
-            check_label(&mut block, &tokens.text[floor.min(token.start())..token.start()]);
-            block.is_doubtful &= !matches!(block.name, Name::Field(_))
-                && !(block.name.role().is_some() && block.is_plain && block.rows.is_ok());
+            stated_size::check(&mut block, &tokens.text[floor.min(token.start())..token.start()]);
+            // A name vouches for a field, and for sound rows. Flat lists have such names in code too.
+            let is_sound_and_plain = block.is_plain && block.rows.is_ok();
+            let has_a_role = block.name.role().is_some();
+            if matches!(block.name, Name::Field(_)) || (has_a_role && is_sound_and_plain) {
+                block.is_doubtful = false;
+            }
             floor = if block.is_doubtful { floor } else { block.span.end };
             named.push(block);
         }
@@ -78,23 +80,27 @@ fn name_before(
     if name.role().is_some() {
         return name;
     }
-    if name != Name::None && !is_plain {
-        // `# lock` says more than the `a =` under it.
-        let comment = match lines.first().map(Vec::as_slice) {
-            Some([Piece::Word(comment)])
-                if comment.starts_with(['#', '/'])
-                    && weight(comment) == 1
-                    && !(is_cut && lines.len() == 1) =>
-            {
-                role_of(comment)
-            }
-            _ => None,
-        };
-        return comment.map_or(name, Name::Role);
-    }
     // The rest of the last grid's line is no label, unless it ends as one.
     lines.pop_if(|line| is_cut && !matches!(line.last(), Some(Piece::Assign(_))));
-    let is_alone = is_plain || weight(&words_of(&same_line)) == 0;
+    if name != Name::None && !is_plain {
+        // `# lock` says more than the `a =` under it.
+        return match lines.first().map(Vec::as_slice) {
+            Some([Piece::Word(word)]) if word.starts_with(['#', '/']) && weight(word) == 1 => {
+                role_of(word).map_or(name, Name::Role)
+            }
+            _ => name,
+        };
+    }
+    name_above(&lines, is_plain || weight(&words_of(&same_line)) == 0, is_in_braces, is_plain)
+}
+
+/// `lines` go upwards. `is_alone`: no other words stand before the grid on its own line.
+fn name_above(
+    lines: &[Vec<Piece<'_>>],
+    is_alone: bool,
+    is_in_braces: bool,
+    is_plain: bool,
+) -> Name {
     let with_words = lines.iter().filter(|line| weight(&words_of(line)) > 0);
     // A table that was copied from a page may have each cell on a line: `key`, `lock`, `result`.
     let mut lone_names =
@@ -148,8 +154,11 @@ fn lines_before<'t>(
             return (lines, count > 1);
         }
         let piece = match tokens.kind(position) {
-            Kind::Open | Kind::Semicolon if !(is_plain && (count == 1 || text == ";")) => break,
+            // A label ends with its statement. Beside plain rows, these marks are mere text.
+            Kind::Semicolon if !is_plain => break,
+            Kind::Open if !is_plain || count > 1 => break,
             Kind::Newline => {
+                // The head of a drawn table stands between a label and the rows.
                 let is_in_a_table = tokens.text_of(position + 1) == "|";
                 if is_in_a_table && Role::mentions(&words_of(&lines[count - 1])) == [false; 2] {
                     lines[count - 1].clear();
@@ -166,9 +175,8 @@ fn lines_before<'t>(
                 }
                 if opener + 2 != position {
                     continue;
-                } else {
-                    Piece::Word(tokens.text_of(opener + 1))
                 }
+                Piece::Word(tokens.text_of(opener + 1))
             }
             Kind::Comment if weight(text) <= 3 && !text.contains(['[', '{']) => Piece::Word(text),
             Kind::Word | Kind::Quoted => Piece::Word(text),
@@ -181,41 +189,6 @@ fn lines_before<'t>(
         }
     }
     (lines, false)
-}
-
-/// Holds a block to what the text `before` it says of its size.
-fn check_label(block: &mut Block, before: &str) {
-    let Some((height, width)) = block.size() else { return };
-    let before = &before[before.floor_char_boundary(before.len().saturating_sub(200))..];
-    // MATLAB and R print a wide matrix in slices.
-    let starts_a_slice = |line: &str| {
-        line.starts_with("Columns ") || (line.starts_with("[,") && !line.starts_with("[,1]"))
-    };
-    if block.is_plain
-        && before
-            .lines()
-            .rev()
-            .take(3)
-            .map(str::trim_start)
-            .any(|line| starts_a_slice(line) && line.contains(char::is_numeric))
-    {
-        block.spoil((block.span.start, Problem::InSlices));
-    }
-    let Some([stated_height, stated_width]) = stated_size(before).filter(|_| {
-        block.name.role().is_some() || height == 1 || before.trim_end().ends_with(['=', ']'])
-    }) else {
-        return;
-    };
-    // A square has lost no row. The size is that of a buffer, as in `int key[20][20]`, or the caption
-    // speaks of something else. A caption may also give the width first.
-    let is_declared = before.contains(']');
-    let is_a_buffer =
-        stated_height == stated_width && stated_height >= Some(LEAST_BUFFER.max(height));
-    let is_transposed = [stated_width, stated_height] == [Some(height), Some(width)];
-    if (height == width && (is_a_buffer || !is_declared)) || (is_transposed && !is_declared) {
-        return;
-    }
-    block.hold_to_size((stated_height.unwrap_or(height), stated_width.unwrap_or(width)));
 }
 
 /// Closes a call, an object or a list of grids, which `name` stands before.
@@ -235,7 +208,7 @@ fn close_around(
             inside[0].spoil((again, Problem::ExtraField));
         }
     }
-    // To the object around this one, they are no fields of its own.
+    // They are fields of this object only, and not of any object around it.
     for block in &mut inside {
         block.name = block.name.role().map_or(block.name, Name::Role);
     }
@@ -278,42 +251,39 @@ fn by_lines<'b>(blocks: &'b mut [Block], text: &str) -> Vec<Vec<&'b mut Block>> 
     lines
 }
 
-/// `[[…]] <- lock`, and `[[…]] is the lock and [[…]] the key`.
+/// A remark of one word names the grid that it follows: `[[…]] <- lock`.
 fn name_by_remarks(blocks: &mut [Block], text: &str) {
     let role_in = |remark: &str| {
         role_of(remark).filter(|_| weight(remark) == 1 && !remark.contains([':', '=', '[']))
     };
     for mut line in by_lines(blocks, text) {
-        let last = &line[line.len() - 1];
-        let rest = text[last.span.end..].lines().next().unwrap_or("");
-        let role = match (last.is_plain, line.len()) {
-            (true, _) => text[last.span.clone()].lines().find_map(role_in),
-            (false, 1) => role_in(rest),
-            (false, _) => role_of(rest).filter(|_| !rest.contains([':', '=', '#', '/'])),
-        };
-        match (role, &mut line[..]) {
-            (Some(role), [only]) if only.name == Name::None => only.name = Name::Role(role),
-            (Some(role), [first, second])
-                if first.name == Name::None && second.name == Name::Role(role.other()) =>
-            {
-                (first.name, second.name) = (second.name, Name::Role(role));
-            }
-            _ => {}
+        if let [only] = &mut line[..]
+            && only.name == Name::None
+        {
+            // Plain rows have their remarks within their span.
+            let own_lines = text[only.span.clone()].lines().filter(|_| only.is_plain);
+            let mut remarks = own_lines.chain(text[only.span.end..].lines().take(1));
+            only.name = remarks.find_map(role_in).map_or(Name::None, Name::Role);
         }
     }
 }
 
-/// Labels are captions if the first grid has none above it, and each grid has one right below it.
+/// Names follow their grids if the first grid has none before it, and each has one after it: as a
+/// caption, or as in `[[…]] is the lock and [[…]] the key`.
 fn name_by_captions(blocks: &mut [Block], text: &str) {
     let mut sure: Vec<&mut Block> = blocks.iter_mut().filter(|block| !block.is_doubtful).collect();
-    let caption = |block: &&mut Block| {
-        let mut below = text[block.span.end..].lines().skip(1);
-        let line = below.next().filter(|line| !line.contains(['[', '{']))?;
-        role_of(line).filter(|_| below.next().is_none_or(|next| next.trim().is_empty()))
+    let caption = |index: usize| {
+        let next = sure.get(index + 1).map_or(text.len(), |next| next.span.start);
+        let mut after = text.get(sure[index].span.end..next)?.lines();
+        let in_a_sentence = after.next().filter(|rest| !rest.contains([':', '=', '#', '/']));
+        let below = after.next().filter(|line| !line.contains(['[', '{']));
+        let is_followed_by_a_gap =
+            after.next().map_or(next == text.len(), |line| line.trim().is_empty());
+        in_a_sentence.and_then(role_of).or(below.filter(|_| is_followed_by_a_gap).and_then(role_of))
     };
     if sure.len() > 1
         && sure[0].name == Name::None
-        && let Some(roles) = sure.iter().map(caption).collect::<Option<Vec<_>>>()
+        && let Some(roles) = (0..sure.len()).map(caption).collect::<Option<Vec<_>>>()
     {
         sure.iter_mut().zip(roles).for_each(|(block, role)| block.name = Name::Role(role));
     }

@@ -32,6 +32,16 @@ pub(super) fn about_surroundings(
     if let Some(text) = cells_nearby(lines, &indices, style) {
         block.spoil_unless_square((lines.offset(text.trim_start()), Problem::BesideGrid));
     }
+    // MATLAB and R print a wide matrix in slices, and pandas ends such a header with a backslash.
+    let starts_a_slice = |line: &str| {
+        let is_of_r = line.starts_with("[,") && !line.starts_with("[,1]");
+        let is_of_pandas = line.ends_with('\\') && lines.get(indices.start).columns.is_some();
+        is_of_pandas
+            || ((line.starts_with("Columns ") || is_of_r) && line.contains(char::is_numeric))
+    };
+    if (1..=2).any(|up| starts_a_slice(lines.get(indices.start.wrapping_sub(up)).whole.trim())) {
+        block.spoil((block.span.start, Problem::InSlices));
+    }
     about_blanks(block, lines, &indices);
     match lines.get(indices.start).columns {
         Some(columns) => about_a_table(block, lines, &indices, columns),
@@ -93,9 +103,6 @@ fn about_a_table(block: &mut Block, lines: &Lines<'_>, indices: &Range<usize>, c
         (indices.start..=indices.end).flat_map(|index| cell::fields(lines.get(index).whole));
     if let Some(dots) = fields.find(|field| field.starts_with("..")) {
         block.rows = Err(Box::new((lines.offset(dots), Problem::Elided)));
-    }
-    if header.trim_end().ends_with('\\') {
-        block.spoil((block.span.start, Problem::InSlices));
     }
     block.hold_to_size((indices.len(), columns));
     // The 2 of `0,1,2` could be a slip in the first row of a square.
