@@ -91,7 +91,13 @@ impl Reader {
         cases: &mut VecDeque<Result<Pair, ReadError>>,
     ) -> Result<bool, ReadError> {
         self.line.clear();
-        (&mut self.bytes).take(MAX_LEN as u64).read_until(b'\n', &mut self.line)?;
+        // This search for the line's end is faster than that of `read_until`.
+        if let Some(end) = memchr::memchr(b'\n', self.bytes.buffer()) {
+            self.line.extend_from_slice(&self.bytes.buffer()[..=end]);
+            self.bytes.consume(end + 1);
+        } else {
+            (&mut self.bytes).take(MAX_LEN as u64).read_until(b'\n', &mut self.line)?;
+        }
         let rest = self.line.trim_ascii();
         if let Some(pair) = (Strict { rest, row: &mut self.row, rows: &mut self.rows }).record() {
             self.line_number += 1;

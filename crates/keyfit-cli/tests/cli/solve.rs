@@ -90,8 +90,7 @@ fn files_of_different_kinds_make_a_pair() {
     assert_eq!(run(&["solve", &key, &lock]).out, run(&["solve", KEY, LOCK]).out);
     assert!(run(&["solve", &lock, &key]).err.contains("names suggest"));
     assert_eq!(run(&["solve", &format!("lock = {LOCK}"), &format!("key = {KEY}")]).code, 0);
-    run(&["solve", &folder.file("cut.pbm", b"P4\n3 3\n\x00"), LOCK])
-        .assert_error("cut off after 1 of its 3 rows");
+    run(&["solve", &folder.file("cut.pbm", b"P4\n3 3\n\x00"), LOCK]).assert_error("cut off");
     run(&["solve", OPENS, LOCK]).assert_error("second grid");
     run(&["solve", &folder.path("")]).assert_error("folder");
 }

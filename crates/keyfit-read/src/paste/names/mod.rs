@@ -154,6 +154,12 @@ fn lines_before<'t>(
             return (lines, count > 1);
         }
         let piece = match tokens.kind(position) {
+            // The header `lock;key`.
+            Kind::Semicolon
+                if count > 1 && matches!(tokens.kind(position + 1), Kind::Word | Kind::Quoted) =>
+            {
+                Piece::Comma
+            }
             // A label ends with its statement. Beside plain rows, these marks are mere text.
             Kind::Semicolon if !is_plain => break,
             Kind::Open if !is_plain || count > 1 => break,
@@ -271,7 +277,9 @@ fn name_by_remarks(blocks: &mut [Block], text: &str) {
 /// Names follow their grids if the first grid has none before it, and each has one after it: as a
 /// caption, or as in `[[…]] is the lock and [[…]] the key`.
 fn name_by_captions(blocks: &mut [Block], text: &str) {
-    let mut sure: Vec<&mut Block> = blocks.iter_mut().filter(|block| !block.is_doubtful).collect();
+    let may_count =
+        |block: &&mut Block| !block.is_doubtful && (block.rows.is_ok() || !block.is_plain);
+    let mut sure: Vec<&mut Block> = blocks.iter_mut().filter(may_count).collect();
     let caption = |index: usize| {
         let next = sure.get(index + 1).map_or(text.len(), |next| next.span.start);
         let mut after = text.get(sure[index].span.end..next)?.lines();
@@ -309,6 +317,14 @@ fn name_by_headers(blocks: &mut [Block], text: &str) {
             .find_map(|line| first_of_both(line).or(in_a_string(line)))
             .or(header);
         floor = line[line.len() - 1].span.end;
+        // In a row of CSV, one grid beside an empty field must not pair up with the next row's.
+        let rest = text[floor..].lines().next().unwrap_or("");
+        let edges = [last_line, rest].map(|edge| edge.trim_matches('"'));
+        match (&mut line[..], header, edges) {
+            ([only], Some(role), ["", "," | ";" | "\t"]) => only.name = Name::Role(role),
+            ([only], Some(role), ["," | ";" | "\t", ""]) => only.name = Name::Role(role.other()),
+            _ => {}
+        }
         let [first, second] = &mut line[..] else { continue };
         // `lock, key = …` is its own header. The arguments of a call have none.
         let listed = last_line

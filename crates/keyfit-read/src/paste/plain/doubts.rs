@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::lines::Lines;
-use super::row::{self, DELIMITERS, Style};
+use super::row::{self, DELIMITERS, RowText, Style};
 use super::slips;
 use crate::cell;
 use crate::error::Problem;
@@ -70,27 +70,34 @@ fn cells_nearby<'t>(lines: &Lines<'t>, indices: &Range<usize>, style: Style) -> 
 }
 
 /// Empty cells around a grid are mostly the rest of the sheet. But they may be its grooves if it has
-/// no other, or the rows that it lacks for a square.
+/// no other, or what it lacks for a square.
 fn about_blanks(block: &mut Block, lines: &Lines<'_>, indices: &Range<usize>) {
     let Ok(rows) = &block.rows else { return };
     let is_blank_row = |index| {
         let text = lines.get(index).text;
         text.contains(DELIMITERS) && row::trim(text).is_empty()
     };
-    let first_column = lines.row(indices.start).map(|row| row.before.len());
-    let has_blanks = |index| {
-        lines.row(index).filter(|row| row.is_clean() && !row.is_bracketed()).is_some_and(|row| {
-            // A table's rows still have the delimiter that followed their index.
-            let before = row.before.get(usize::from(lines.get(index).columns.is_some())..);
-            let is_blank = |edge: &str| edge.contains([',', ';', '\t']) || row::skips_a_field(edge);
-            before.is_some_and(is_blank)
-                || is_blank(row.after)
-                || Some(row.before.len()) > first_column
-        })
+    let clean_rows =
+        || indices.clone().filter_map(|index| lines.row(index)).filter(RowText::is_clean);
+    // A table's rows still have the delimiter that followed their index.
+    let is_a_table = lines.get(indices.start).columns.is_some();
+    let after_index = usize::from(is_a_table);
+    let is_blank = |edge: &str| edge.contains([',', ';', '\t']) || row::skips_a_field(edge);
+    let has_blank_column = |row: RowText<'_>| {
+        !row.is_bracketed()
+            && (is_blank(row.after) || row.before.get(after_index..).is_some_and(is_blank))
+    };
+    // Spaces may be the blanks, and then the rows start in different columns.
+    let is_staggered = || {
+        clean_rows()
+            .zip(clean_rows().skip(1))
+            .any(|(upper, lower)| upper.before.len() != lower.before.len())
     };
     let has_blank_row = is_blank_row(indices.start.wrapping_sub(1)) || is_blank_row(indices.end);
-    if (has_blank_row && rows.height() < rows.width())
-        || (rows.is_solid() && (has_blank_row || indices.clone().any(has_blanks)))
+    let (height, width, is_solid) = (rows.height(), rows.width(), rows.is_solid());
+    if ((is_solid || height < width) && has_blank_row)
+        || ((is_solid || width < height) && clean_rows().any(has_blank_column))
+        || (is_solid && !is_a_table && is_staggered())
     {
         block.guesses.push((block.span.start, Note::BlanksLeftOut));
     }

@@ -52,10 +52,15 @@ fn fields_of(line: &str, style: Style) -> Vec<&str> {
     match (style, DELIMITERS.into_iter().find(|&mark| inner.contains(mark))) {
         (Style::Joined, _) => cell::chars(inner).collect(),
         (Style::Drawn, None) if !inner.contains(' ') => cell::chars(inner).collect(),
-        (_, Some(mark)) => inner.split(mark).map(|field| field.trim_matches([' ', '"'])).collect(),
+        (_, Some(mark)) => inner.split(mark).map(without_emphasis).collect(),
         (_, None) if inner.is_empty() => vec![inner],
         (_, None) => inner.split_whitespace().collect(),
     }
+}
+
+fn without_emphasis(field: &str) -> &str {
+    let field = field.trim_matches([' ', '"']);
+    if field == "*" { field } else { field.trim_matches('*') }
 }
 
 fn is_cell(field: &str, style: Style) -> bool {

@@ -42,7 +42,7 @@ fn with_a_header<'t>(lines: &[Line<'t>], delimiter: char) -> Option<Table<'t>> {
     let (first_row, between) = (lines[first].text, if first > 1 { lines[1].text } else { "" });
     let index_names = filled_fields(between, delimiter).len();
     let is_a_row = cell::fields(line).take(3).filter_map(cell::value).count() == 3;
-    if is_a_row || !first_row.contains(delimiter) || index_names > 1 {
+    if is_a_row || !first_row.contains(delimiter) {
         return None;
     }
     let header = Header::of(line, first_row, delimiter, index_names == 1)?;
@@ -50,24 +50,26 @@ fn with_a_header<'t>(lines: &[Line<'t>], delimiter: char) -> Option<Table<'t>> {
     let emptied = Line { text: &line[..0], ..lines[0] };
     let is_aligned = delimiter != ' ' || line.trim_end().len() == first_row.trim_end().len();
     if (in_first_row.len() == columns + 1 || (header.has_corner && delimiter != ' '))
+        && index_names <= 1
         && let index = Index::of(&lines[first..], columns, delimiter)
         && header.leaves_room_for(&index.labels, is_aligned)
     {
         return Some(([vec![emptied], index.rows].concat(), first + index.len));
     }
-    let names_each_cell = in_first_row.len() == columns && in_first_row.into_iter().all(is_cell);
-    let is_sure = if header.are_words {
-        header.is_unmistakable && names_each_cell
-    } else {
-        counts_up(&header.names)
-    };
+    let is_over_cells = in_first_row.iter().all(|&field| is_cell(field));
+    let names_each_cell = is_over_cells && in_first_row.len() == columns;
+    let names_blanks_too = is_over_cells
+        && in_first_row.len() < columns
+        && fields(line, delimiter).count() == fields(first_row, delimiter).count();
+    let is_sure = counts_up(&header.names)
+        || (header.are_words && header.is_unmistakable && (names_each_cell || names_blanks_too));
     if is_sure && columns > 2 {
         // Without an index, an empty row below the header may be one of the grid.
         let above = if first > 1 { Line { text: between, ..emptied } } else { emptied };
         return Some((vec![above, Line { columns: Some(columns), ..lines[first] }], first + 1));
     }
     // Other words could be a title. They go only so that they are not taken for a mistyped row.
-    (header.are_words && names_each_cell && first == 1 && columns > 1).then_some((vec![emptied], 1))
+    (header.are_words && names_each_cell && columns > 1).then_some((vec![emptied], 1))
 }
 
 /// As `to_csv(header=False)` writes it.
@@ -86,7 +88,7 @@ fn with_only_an_index<'t>(above: &str, lines: &[Line<'t>], delimiter: char) -> O
     let index = Index::of(lines, fields.len() - 1, delimiter);
     // The 2 of `0, 1, 2` could be a slip in a square.
     let may_be_a_slip = first_label == "0" && [index.rows.len(), fields.len()] == [3, 3];
-    (index.rows.len() > 2 && counts_up(&index.labels) && !may_be_a_slip)
+    (index.labels.len() > 2 && counts_up(&index.labels) && !may_be_a_slip)
         .then_some((index.rows, index.len))
 }
 
@@ -107,26 +109,17 @@ impl<'t> Header<'t> {
         let indent = |line| fields(line, delimiter).take_while(|field| field.is_empty()).count();
         let mut has_corner =
             if delimiter == ' ' { line.starts_with("  ") } else { indent(line) > indent(row) };
-        let (corner, others) = names.split_first()?;
         let is_over_first_column = names.len() == filled_fields(row, delimiter).len();
-        // `key 1` is a label, `size 2 3` a caption, and `x 0 1` may be a mistyped row.
-        let are_numbers = rising(others).is_some_and(|all| all.len() > 2 || all[0] == 0);
-        let is_a_name = cell::fields(corner).all(is_a_word) && !cell::has_only_lookalikes(corner);
         let is_printed = delimiter == ' ' && line.contains("  ");
-        let names_the_index = INDEX_NAMES.contains(&&*corner.to_lowercase())
-            || (is_a_name && are_numbers && !["x", "X", "ㅇ"].contains(corner))
-            || (is_a_name && has_index_name && (are_numbers || is_printed));
-        if is_over_first_column && !others.is_empty() && names_the_index {
+        if is_over_first_column && starts_with_a_corner(&names, has_index_name, is_printed) {
             has_corner = true;
             names.remove(0);
         }
         let has_cells = |row: RowText<'_>| row.runs.iter().any(|run| run.style == Style::Separated);
         let are_words = are_distinct_words(&names) && !RowText::find(line).is_some_and(has_cells);
-        // R names its columns `V1 V2 V3`, and saves any name in quotes.
-        let stem = |name: &'t str| name.trim_end_matches(|c: char| c.is_ascii_digit());
-        let are_a_series = names.iter().all(|name| stem(name) == stem(names[0]))
-            || names.iter().all(|name| name.len() == 1);
-        let are_as_in_r = are_words && names.len() > 1 && (are_a_series || line.starts_with('"'));
+        // R saves any name in quotes.
+        let are_as_in_r =
+            are_words && names.len() > 1 && (is_a_series(&names) || line.starts_with('"'));
         let is_unmistakable =
             are_as_in_r || (has_corner && has_index_name) || (!are_words && names.len() > 2);
         (are_words || rising(&names).is_some()).then_some(Self {
@@ -150,6 +143,23 @@ impl<'t> Header<'t> {
         let may_lack_a_corner = self.has_corner || !self.are_words || labels == ["1"];
         counts_up(labels) && (is_under_a_corner || (self.is_unmistakable && may_lack_a_corner))
     }
+}
+
+/// Whether the first name stands above an index, and not above cells.
+fn starts_with_a_corner(names: &[&str], has_index_name: bool, is_printed: bool) -> bool {
+    let [corner, _, ..] = *names else { return false };
+    // `key 1` is a label, `size 2 3` a caption, and `x 0 1` may be a mistyped row.
+    let are_numbers = rising(&names[1..]).is_some_and(|all| all.len() > 2 || all[0] == 0);
+    let is_a_name = cell::fields(corner).all(is_a_word) && !cell::has_only_lookalikes(corner);
+    INDEX_NAMES.contains(&&*corner.to_lowercase())
+        || (is_a_name && are_numbers && !["x", "X", "ㅇ"].contains(&corner))
+        || (is_a_name && has_index_name && (are_numbers || is_printed))
+}
+
+/// `V1 V2 V3` or `a b c`.
+fn is_a_series(names: &[&str]) -> bool {
+    let stems = names.iter().map(|name| name.trim_end_matches(|c: char| c.is_ascii_digit()));
+    BTreeSet::from_iter(stems).len() == 1 || names.iter().all(|name| name.len() == 1)
 }
 
 /// Rows whose first field is taken for a label.
@@ -180,10 +190,15 @@ impl<'t> Index<'t> {
             if !goes_on {
                 break;
             }
-            let text = line.text[cell::offset_in(line.text, label) + label.len()..]
-                .trim_start_matches(['*', '"']);
+            // A row without a number among numbered ones, such as a total, stays whole and is refused.
+            let is_number = |label: &str| label.parse::<usize>().is_ok();
+            let mut text = line.text;
+            if is_number(label) || !index.labels.first().is_some_and(|first| is_number(first)) {
+                text = text[cell::offset_in(text, label) + label.len()..]
+                    .trim_start_matches(['*', '"']);
+                index.labels.push(label);
+            }
             index.rows.push(Line { text, columns: Some(columns), ..*line });
-            index.labels.push(label);
             index.len = position + 1;
         }
         index
