@@ -13,7 +13,6 @@ export default [
       "crates/keyfit-cli/assets/",
       "crates/keyfit-source/tests/",
       "bench/corpus/",
-      "bench/forms/",
     ],
   },
   js.configs.recommended,
