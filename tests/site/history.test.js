@@ -1,6 +1,7 @@
-// No work is lost: drafts, links, the history, and undo.
+// No work is lost: drafts, links, the history, its export, and undo.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, before, describe, test } from "node:test";
 
 import { CHROMIUM } from "../tools.js";
@@ -11,6 +12,7 @@ import {
   clipboard,
   codeOf,
   draftOf,
+  file,
   pairOf,
   paste,
   read,
@@ -32,6 +34,33 @@ async function linkTo(page, code) {
   await page.waitForSelector("#share-code:not([data-done])");
   return clipboard(page);
 }
+
+/** The text of the file that a press of `button` saves. */
+async function exported(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
+  assert.match(download.suggestedFilename(), /^keyfit-backup-\d{4}-\d\d-\d\d\.json$/);
+  return readFileSync(await download.path(), "utf8");
+}
+
+/** Returns what the page says of it. */
+async function importFile(page, text) {
+  await page.click("#code-history");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click("#import")]);
+  await chooser.setFiles(file("backup.json", text));
+  const said = await page.innerText("#import-result > *");
+  await page.click("#close-history");
+  await page.waitForSelector("#import-result > *", { state: "detached" });
+  return said;
+}
+
+const backupOf = (code, pair = [], draft = { code: "", language: "", pair: null }) => ({
+  format: "keyfit-backup",
+  version: 1,
+  draft,
+  history: { code, pair },
+});
+
+const storageOf = (page) => page.evaluate(() => ({ ...localStorage }));
 
 describe("what the site keeps", { skip: CHROMIUM.skip }, () => {
   let site;
@@ -116,6 +145,140 @@ describe("what the site keeps", { skip: CHROMIUM.skip }, () => {
       await page.click("#versions li:has-text('oldxxx') .delete");
       await page.waitForSelector("#not-saving", { state: "hidden" });
       assert.equal((await draftOf(page)).code, "my work");
+    }));
+
+  test("asks to keep its storage once there is work, and says so unless that is granted", async () => {
+    for (const answer of ["grants", "refuses", "never answers", "can't be asked"]) {
+      await site.visit(async (page) => {
+        await page.addInitScript((answer) => {
+          window.questions = 0;
+          const persist = async () => {
+            window.questions++;
+            return answer === "never answers" ? new Promise(() => {}) : answer === "grants";
+          };
+          const storage = { persist, persisted: async () => false };
+          Object.defineProperty(navigator, "storage", {
+            value: answer === "can't be asked" ? undefined : storage,
+          });
+        }, answer);
+        await page.reload();
+        const state = async () => [
+          await page.evaluate(() => window.questions),
+          await page.isVisible("main > .may-be-erased"),
+        ];
+        assert.deepEqual(await state(), [0, false]);
+        await page.locator(".cm-content").pressSequentially("work");
+        assert.deepEqual(await state(), [answer === "can't be asked" ? 0 : 1, answer !== "grants"]);
+        await page.click("#code-history");
+        assert.equal(await page.isVisible("#history .may-be-erased"), answer !== "grants");
+      });
+    }
+  });
+
+  test("carries all work to another browser in one file, with its text as text", async () => {
+    const code = `${sample("wrong/no_grooves_false.js")}// <img id=made src=x> "열쇠" \\n 🔑`;
+    let text, pair;
+    await site.visit(async (page) => {
+      await check(page, code);
+      await paste(page, "my draft");
+      await page.selectOption("select#language", "kotlin");
+      await page.click("#explore-tab");
+      await page.locator("#key-grid").press("Space");
+      pair = await pairOf(page);
+      text = await exported(page, "main > .may-be-erased .export");
+    });
+    await site.visit(async (page) => {
+      assert.match(await importFile(page, text), /^Added 3 versions/);
+      assert.match(await importFile(page, text), /already here/);
+      await page.reload();
+      assert.equal(await codeOf(page), "my draft");
+      assert.equal(await page.inputValue("select#language"), "kotlin");
+      await page.click("#code-history");
+      assert.equal(await page.textContent("#versions li:has(.badge:text('FAIL')) pre"), code);
+      assert.equal(await page.locator("#made, iframe.in-use").count(), 0);
+      await page.click("#close-history");
+      await page.click("#explore-tab");
+      assert.equal(await pairOf(page), pair);
+    }, PHONE);
+  });
+
+  test("merges a file into the work that is here, and loses nothing of either", () =>
+    site.visit(async (page) => {
+      const verdict = (words) => ({ isPass: false, summary: { en: words, ko: words } });
+      await openWith(page, {
+        "keyfit.history.1.code:later here": { time: 20, verdict: verdict("ours") },
+        "keyfit.history.1.code:later there": {
+          time: 10,
+          verdict: verdict("ours"),
+          language: "cpp",
+        },
+        "keyfit.draft": { code: "mine", pair: { key: [[1]], lock: [[0]] } },
+      });
+      const theirs = [
+        { text: "later here", time: 15, verdict: verdict("theirs"), language: "java" },
+        { text: "later there", time: 15, verdict: verdict("<b id=made>"), notKnownYet: true },
+      ];
+      const draft = { code: "their draft", language: "python", pair: "1 01" };
+      const backup = JSON.stringify(backupOf(theirs, [], draft));
+      assert.match(await importFile(page, `\uFEFF${backup}`), /^Added 2 versions/);
+
+      await page.click("#code-history");
+      assert.match(await page.innerText("#versions"), /<b id=made>/);
+      const merged = JSON.parse(await exported(page, "#history .export"));
+      const textsOf = (entries) => entries.map(({ text }) => text);
+      assert.deepEqual(merged.draft, { code: "mine", language: "", pair: "1 0" });
+      assert.deepEqual(textsOf(merged.history.pair).sort(), ["1 0", "1 01"]);
+      assert.deepEqual(textsOf(merged.history.code.slice(0, 2)), ["their draft", "mine"]);
+      assert.deepEqual(merged.history.code.slice(2), [
+        { text: "later here", time: 20, verdict: verdict("ours"), language: "java" },
+        { text: "later there", time: 15, verdict: verdict("<b id=made>"), language: "cpp" },
+      ]);
+    }));
+
+  test("says why it refuses a file, and takes nothing from it", () =>
+    site.visit(async (page) => {
+      await paste(page, "mine");
+      const before = await storageOf(page);
+      const sound = { text: "sound", time: 1 };
+      const withEntry = (fields) => JSON.stringify(backupOf([sound, { ...sound, ...fields }]));
+      for (const [text, reason] of [
+        ["", /not a file that keyfit/],
+        ["null", /not a file that keyfit/],
+        ['{"version": 1}', /not a file that keyfit/],
+        ['{"format": "keyfit-backup", "version": 2}', /newer keyfit/],
+        ['{"format": "keyfit-backup", "version": 1}', /damaged/],
+        [withEntry({}).slice(0, -9), /damaged/],
+        [withEntry({ text: 7 }), /damaged/],
+        [withEntry({ time: 1e99 }), /damaged/],
+        [withEntry({ verdict: { isPass: true } }), /damaged/],
+        [JSON.stringify(backupOf([sound], [{ text: "10/1 1", time: 1 }])), /damaged/],
+        [JSON.stringify(backupOf([sound], [], { code: "", language: "", pair: "1" })), /damaged/],
+      ]) {
+        const said = await importFile(page, text);
+        assert.match(said, reason, text);
+        assert.match(said, /Nothing was imported/);
+      }
+      assert.deepEqual(await storageOf(page), before);
+    }));
+
+  test("takes a file dropped on the history, and says when storage can't hold it", () =>
+    site.visit(async (page) => {
+      await paste(page, "mine");
+      await page.click("#code-history");
+      const dataTransfer = await page.evaluateHandle(
+        (backup) => {
+          // The oldest, which is not among those that are drawn at first.
+          backup.history.code[0].text += " ".repeat(6 << 20);
+          const transfer = new DataTransfer();
+          transfer.items.add(new File([JSON.stringify(backup)], "backup.json"));
+          return transfer;
+        },
+        backupOf([...Array(21).keys()].map((time) => ({ text: `old ${time}`, time }))),
+      );
+      await page.dispatchEvent("#history", "drop", { dataTransfer });
+      assert.match(await page.innerText("#import-result > *"), /storage is full/);
+      const { draft, history } = JSON.parse(await exported(page, "#history .export"));
+      assert.deepEqual([draft.code, history.code.length], ["mine", 22]);
     }));
 
   test("keeps a pair that a link replaces", () =>
@@ -231,6 +394,25 @@ describe("what the site keeps", { skip: CHROMIUM.skip }, () => {
         await page.click("#pair-history");
         await page.click("#versions .primary");
         assert.equal(await pairOf(page), holds.pair);
+      });
+    }
+  });
+
+  test("opens the exported files of every release", async () => {
+    for (const { file, holds } of stored.backups) {
+      await site.visit(async (page) => {
+        const { draft, older } = holds;
+        const shown = async () => [await codeOf(page), await page.inputValue("select#language")];
+        await importFile(page, JSON.stringify(file));
+        assert.deepEqual(await shown(), [draft.code, draft.language]);
+        await page.click("#code-history");
+        await page.click(`#versions li:has-text("${older.summary}") .primary`);
+        assert.deepEqual(await shown(), [older.code, older.language]);
+        await page.click("#explore-tab");
+        assert.equal(await pairOf(page), draft.pair);
+        await page.click("#pair-history");
+        await page.locator("#versions .primary").last().click();
+        assert.equal(await pairOf(page), older.pair);
       });
     }
   });

@@ -19,6 +19,7 @@ const PATIENT = { timeout: 240_000 };
 
 export const read = (path) => readFileSync(join(ROOT, path), "utf8");
 export const sample = (name) => read(`crates/keyfit-cli/tests/solutions/${name}`);
+export const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
 export async function serve() {
   // `fault` answers in place of the host.

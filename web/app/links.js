@@ -63,8 +63,15 @@ export async function readLink(fragment) {
   return { code: await new Response(stream).text(), language: fields.get("language") ?? "" };
 }
 
+/** Throws unless it is a key, a space and a lock. @param {string} text @returns {Pair} */
+export function pairOf(text) {
+  const [key, lock, ...more] = text.split(" ").map(gridOf);
+  if (!lock || more.length > 0) throw new Error("no pair");
+  return { key, lock };
+}
+
 /** @param {string | null} text */
-export function gridOf(text) {
+function gridOf(text) {
   const rows = (text ?? "").split("/");
   const isSound =
     rows.length <= 64 &&

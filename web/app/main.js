@@ -4,6 +4,7 @@ import { CheckTab } from "./check/tab.js";
 import { draft, keep } from "./draft.js";
 import { byId } from "./elements.js";
 import { ExploreTab } from "./explore/tab.js";
+import { Safekeeping } from "./history/safekeeping.js";
 import { readLink } from "./links.js";
 import { lasting } from "./storage.js";
 import { language, words } from "./strings.js";
@@ -17,6 +18,7 @@ const check = new CheckTab(({ pair, at, route }) => {
   showTab("explore");
   byId("explore-tab", HTMLElement).focus();
 });
+const safekeeping = new Safekeeping(check.code, explore);
 
 /** @param {"check" | "explore"} tab */
 function showTab(tab) {
@@ -75,7 +77,10 @@ addEventListener("click", ({ detail, target }) => {
   // After a pointer's click, Space should play the search and not repeat the button.
   if (detail > 0 && target instanceof HTMLButtonElement && draft.tab === "explore") target.blur();
 });
-lasting.onChange = () => (byId("not-saving", HTMLElement).hidden = lasting.isSaving);
+lasting.onChange = () => {
+  byId("not-saving", HTMLElement).hidden = lasting.isSaving;
+  safekeeping.askToPersist();
+};
 
 addEventListener(
   "dragover",
@@ -85,7 +90,8 @@ addEventListener("drop", (event) => {
   const file = event.dataTransfer?.files[0];
   if (!file) return;
   event.preventDefault();
-  if (draft.tab === "explore") explore.read(file);
+  if (byId("history", HTMLDialogElement).open) safekeeping.import(file);
+  else if (draft.tab === "explore") explore.read(file);
   else check.open(file);
 });
 

@@ -50,7 +50,7 @@ const english = {
     "This needs a part of the site that this browser hasn't fetched yet, and the site can't be reached now. Try again when you are online.",
   outdated: "A newer keyfit has been released. Reload this page to go on.",
   notSaving:
-    "This browser's storage is full or turned off, so your work will be lost when this tab closes. Copy it elsewhere, or delete old versions from the history.",
+    "This browser's storage is full or turned off, so your work will be lost when this tab closes. In the history, export it or delete old versions.",
   fileTooLarge: "The file is over 8 MB, which is more than this page opens.",
   fromLink: "This code came from a link. It runs only when you press Check.",
   replaced: "The code that was here is kept in the history.",
@@ -59,6 +59,19 @@ const english = {
   history: "History",
   historyHint:
     "Every version is kept in this browser. Restoring one also keeps what is on show now.",
+  mayBeErased:
+    "This browser hasn't agreed to keep your work, and may erase it. Safari does so after seven days of use without a visit here. Export it to be safe.",
+  backupHint: "One file holds your code, your pair and both histories.",
+  export: "Export",
+  import: "Import",
+  imported: (/** @type {number} */ count) =>
+    count === 0
+      ? "Everything in that file is already here."
+      : `Added ${count} ${count === 1 ? "version" : "versions"} of code and pairs. All that was here is kept.`,
+  notABackup: "That is not a file that keyfit has exported. Look for keyfit-backup-….json.",
+  newerBackup: "That file is from a newer keyfit. Reload this page while online, and try again.",
+  damagedBackup: "That file is damaged or cut off. If you can, export it again.",
+  nothingImported: "Nothing was imported.",
   noVersions: "There is nothing here yet.",
   restoreVersion: "Restore",
   delete: "Delete",
@@ -165,7 +178,7 @@ const korean = {
     "아직 받아 두지 않은 파일이 필요한데 지금은 사이트에 연결할 수 없습니다. 인터넷에 연결된 뒤 다시 시도하세요.",
   outdated: "keyfit 새 버전이 나왔습니다. 페이지를 새로 고쳐 주세요.",
   notSaving:
-    "브라우저 저장 공간이 가득 찼거나 꺼져 있어서 탭을 닫으면 작업한 내용이 사라집니다. 다른 곳에 복사해 두거나 기록에서 오래된 항목을 지우세요.",
+    "브라우저 저장 공간이 가득 찼거나 꺼져 있어서 탭을 닫으면 작업한 내용이 사라집니다. [기록]에서 파일로 내보내거나 오래된 항목을 지우세요.",
   fileTooLarge: "8 MB가 넘는 파일은 이 페이지에서 열 수 없습니다.",
   fromLink: "링크로 받은 코드입니다. [검사하기]를 눌러야 실행됩니다.",
   replaced: "바꾸기 전의 코드는 기록에 남아 있습니다.",
@@ -174,6 +187,20 @@ const korean = {
   history: "기록",
   historyHint:
     "작업한 내용은 모두 이 브라우저에 남습니다. 예전 것을 불러와도 지금 것은 사라지지 않습니다.",
+  mayBeErased:
+    "이 브라우저는 작업한 내용을 계속 보관해 주지 않고 지울 수도 있습니다. Safari는 이 사이트에 들르지 않은 채 7일을 사용하면 지웁니다. 파일로 내보내 두세요.",
+  backupHint: "코드, 열쇠와 자물쇠, 모든 기록을 파일 하나에 담습니다.",
+  export: "내보내기",
+  import: "가져오기",
+  imported: (count) =>
+    count === 0
+      ? "파일에 든 내용은 모두 이미 여기에 있습니다."
+      : `코드와 열쇠·자물쇠 기록 ${count}개를 추가했습니다. 원래 있던 내용은 그대로입니다.`,
+  notABackup: "keyfit에서 내보낸 파일이 아닙니다. keyfit-backup-….json 파일을 골라 주세요.",
+  newerBackup:
+    "더 새로운 버전의 keyfit에서 내보낸 파일입니다. 인터넷에 연결된 상태에서 새로 고친 뒤 다시 시도하세요.",
+  damagedBackup: "파일이 손상되었거나 잘렸습니다. 가능하면 다시 내보내 주세요.",
+  nothingImported: "아무것도 가져오지 않았습니다.",
   noVersions: "아직 기록이 없습니다.",
   restoreVersion: "불러오기",
   delete: "삭제",

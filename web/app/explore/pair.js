@@ -5,7 +5,7 @@ import { draft, keep } from "../draft.js";
 import { byId, copy } from "../elements.js";
 import { showHistory } from "../history/dialog.js";
 import { History } from "../history/entries.js";
-import { gridOf, linkToPair, textOf } from "../links.js";
+import { linkToPair, pairOf, textOf } from "../links.js";
 import { words } from "../strings.js";
 import { GridEditor, cellOf } from "./grid-editor.js";
 
@@ -13,12 +13,6 @@ import { GridEditor, cellOf } from "./grid-editor.js";
 
 /** As the history has it. */
 const written = (/** @type {Pair} */ { key, lock }) => `${textOf(key)} ${textOf(lock)}`;
-
-/** @param {string} text @returns {Pair} */
-function pairOf(text) {
-  const [key, lock] = text.split(" ").map(gridOf);
-  return { key, lock };
-}
 
 const EXAMPLE = "000/100/011 111/110/101";
 

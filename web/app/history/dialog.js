@@ -19,12 +19,19 @@ const PAGE = 20;
 const dialog = byId("history", HTMLDialogElement);
 byId("close-history", HTMLButtonElement).onclick = () => dialog.close();
 
+/** Shows the last list again. */
+let showAgain = () => {};
+
+/** For when the entries have changed. */
+export function redrawHistory() {
+  if (dialog.open) showAgain();
+}
+
 /** @param {Shelf} shelf */
 export function showHistory(shelf, count = PAGE) {
+  showAgain = () => showHistory(shelf, count);
   const entries = shelf.history.entries();
-  const items = entries
-    .slice(0, count)
-    .map((entry) => itemOf(entry, shelf, () => showHistory(shelf, count)));
+  const items = entries.slice(0, count).map((entry) => itemOf(entry, shelf));
   byId("versions", HTMLElement).replaceChildren(...items);
   byId("no-versions", HTMLElement).hidden = entries.length > 0;
   const older = byId("older", HTMLButtonElement);
@@ -33,8 +40,8 @@ export function showHistory(shelf, count = PAGE) {
   if (!dialog.open) dialog.showModal();
 }
 
-/** @param {Entry} entry @param {Shelf} shelf @param {() => void} redraw */
-function itemOf(entry, { history, preview, badge, onRestore }, redraw) {
+/** @param {Entry} entry @param {Shelf} shelf */
+function itemOf(entry, { history, preview, badge, onRestore }) {
   const { time, verdict, text } = entry;
   const when = new Date(time).toLocaleString(language(), {
     dateStyle: "medium",
@@ -47,7 +54,7 @@ function itemOf(entry, { history, preview, badge, onRestore }, redraw) {
   const remove = () => {
     if (!confirm(words().reallyDelete)) return;
     history.remove(text);
-    redraw();
+    redrawHistory();
   };
   const button = (/** @type {string} */ label, /** @type {object} */ properties) =>
     make("button", { ariaLabel: `${label}: ${when}`, ...properties }, label);

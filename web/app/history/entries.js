@@ -30,6 +30,10 @@ export class History {
     this.prefix = `keyfit.history.1.${kind}:`;
   }
 
+  get isEmpty() {
+    return !lasting.keys().some((key) => key.startsWith(this.prefix));
+  }
+
   /** Newest first. @returns {Entry[]} */
   entries() {
     const keys = lasting.keys().filter((key) => key.startsWith(this.prefix));
@@ -53,6 +57,28 @@ export class History {
     if (Date.now() - this.lastKept > BETWEEN_KEPT) this.keep(before);
     this.write(text, details);
     if (before !== text && !lasting.get(this.prefix + before)?.isKept) this.remove(before);
+  }
+
+  /**
+   * Adds entries from elsewhere, and returns how many are new. Where both have a text, each detail
+   * comes from the later one that has it.
+   * @param {Entry[]} entries
+   */
+  merge(entries) {
+    let added = 0;
+    for (const { text, ...theirs } of entries.filter(({ text }) => text.trim())) {
+      /** @type {Details | null} */
+      const ours = lasting.get(this.prefix + text);
+      if (!ours) added++;
+      const [later, earlier] = ours && ours.time >= theirs.time ? [ours, theirs] : [theirs, ours];
+      lasting.set(this.prefix + text, {
+        time: later.time,
+        isKept: true,
+        language: later.language ?? earlier?.language,
+        verdict: later.verdict ?? earlier?.verdict,
+      });
+    }
+    return added;
   }
 
   /** @param {string} text */

@@ -1,0 +1,94 @@
+// Keeps work from being erased with the browser's storage: asks the browser not to erase it, and
+// exports and imports it.
+
+import { byId, make, notice } from "../elements.js";
+import { pairOf } from "../links.js";
+import { lasting } from "../storage.js";
+import { words } from "../strings.js";
+import { readBackup, writeBackup } from "./backup.js";
+import { redrawHistory } from "./dialog.js";
+
+/** @import { Code } from "../check/code.js" */
+/** @import { ExploreTab } from "../explore/tab.js" */
+/** @import { Entry } from "./entries.js" */
+
+/** In milliseconds. Safari reads a download's address only once the user has allowed it. */
+const TIME_TO_SAVE = 10 * 60_000;
+
+export class Safekeeping {
+  hasAsked = false;
+
+  /** @param {Code} code @param {ExploreTab} explore */
+  constructor(code, explore) {
+    this.code = code;
+    this.explore = explore;
+    for (const button of document.querySelectorAll(".export"))
+      button.addEventListener("click", () => this.export());
+    const file = byId("backup-file", HTMLInputElement);
+    byId("import", HTMLButtonElement).onclick = () => file.click();
+    file.onchange = () => this.import(file.files?.[0]).finally(() => (file.value = ""));
+    byId("history", HTMLDialogElement).onclose = () => say();
+  }
+
+  /** Only once there is something to lose, because Firefox puts the question to the user. */
+  async askToPersist() {
+    const histories = [this.code.history, this.explore.pair.history];
+    if (this.hasAsked || histories.every((history) => history.isEmpty)) return;
+    this.hasAsked = true;
+    // Over plain HTTP there is no `storage`. The user may never answer, so the warning doesn't wait.
+    for (const ask of /** @type {const} */ (["persisted", "persist"])) {
+      const isGranted = await navigator.storage?.[ask]?.().catch(() => false);
+      for (const warning of document.querySelectorAll(".may-be-erased"))
+        warning.toggleAttribute("hidden", Boolean(isGranted));
+      if (isGranted) return;
+    }
+  }
+
+  export() {
+    const { code, explore } = this;
+    const { pair } = explore;
+    const file = writeBackup({
+      draft: {
+        code: code.text,
+        language: code.select.value,
+        pair: pair.isTheExample ? null : pair.text,
+      },
+      history: { code: code.history.entries(), pair: pair.history.entries() },
+    });
+    const href = URL.createObjectURL(file);
+    make("a", { href, download: file.name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), TIME_TO_SAVE);
+  }
+
+  /** The file's draft joins the history, and is shown only where it replaces no work. @param {File | undefined} file */
+  async import(file) {
+    if (!file) return;
+    const backup = await readBackup(file);
+    if (typeof backup === "string")
+      return say(notice(`${words()[backup]} ${words().nothingImported}`, "warning"));
+
+    const { code, explore } = this;
+    const { draft, history } = backup;
+    const [draftCode, draftPair] = [
+      { text: draft.code, language: draft.language, time: Date.now() },
+      { text: draft.pair ?? "", time: Date.now() },
+    ];
+    const added =
+      code.history.merge(withDraft(history.code, draftCode)) +
+      explore.pair.history.merge(withDraft(history.pair, draftPair));
+    if (draft.code.trim() && !code.text.trim()) code.replace(draftCode);
+    if (draft.pair && explore.pair.isTheExample) explore.open(pairOf(draft.pair));
+    redrawHistory();
+    say(lasting.isSaving ? notice(words().imported(added)) : notice(words().notSaving, "warning"));
+  }
+}
+
+/** @param {Entry[]} entries @param {Entry} draft */
+function withDraft(entries, draft) {
+  return entries.some(({ text }) => text === draft.text) ? entries : [...entries, draft];
+}
+
+/** @param {Node[]} notices */
+function say(...notices) {
+  byId("import-result", HTMLElement).replaceChildren(...notices);
+}
