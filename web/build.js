@@ -8,6 +8,7 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
 import { NUMPY, licences } from "./licences.js";
+import { MARK, withMarks } from "./never-waiting.js";
 
 const [DIST, WORK] = ["web/dist", "target/site"];
 
@@ -86,50 +87,23 @@ async function runtime(language) {
   return { "worker.js": await script(`sandbox/${language}.js`, { format: "iife", define }) };
 }
 
-/**
- * Asyncify doubles the size of each function that may wait for the host, and assumes that of any call
- * through a pointer. It is told to skip the modules below, which keeps the engine small.
- *
- * A module may be listed only if none of its functions is ever on the stack while a solution is asked.
- * Otherwise the engine goes wrong after the first wait, which every test of a check would show. Leaving
- * one out only costs size.
- */
-const NEVER_WAITING = [
-  // Ours, which only compute. keyfit_check, and the rest of keyfit_fix, ask solutions.
-  ...["keyfit", "keyfit_read", "keyfit_report", "keyfit_source"],
-  ...["keyfit_fix::rules", "keyfit_fix::reading"],
-  // Libraries that are given no closure that asks.
-  ...["chardetng", "encoding_rs", "pulldown_cmark", "serde_json", "similar", "tree_sitter"],
-  ...["core::fmt", "core::ptr", "core::slice::sort", "alloc::raw_vec"],
-];
-
 function engine() {
   const built = "target/wasm/wasm32-unknown-unknown/site/keyfit_wasm.wasm";
-  // In a mangled name, each part of the path follows its length. The parsers' names start with ts_.
-  const mangled = (/** @type {string} */ path) =>
-    path
-      .split("::")
-      .map((part) => part.length + part)
-      .join("");
-  const skipped = ["ts_*", ...NEVER_WAITING.map((path) => `_ZN${mangled(path)}*`)];
+  const marked = withMarks(readFileSync(built));
   const flags = [
     "--asyncify",
     "--pass-arg=asyncify-imports@host.call",
-    `--pass-arg=asyncify-removelist@${skipped}`,
+    `--pass-arg=asyncify-removelist@${MARK}*`,
     "-O1",
     "--strip-debug",
   ];
-  const optimise = (/** @type {string} */ path) =>
-    execFileSync(
-      process.execPath,
-      ["node_modules/binaryen/bin/wasm-opt", built, ...flags, "-o", path],
-      { stdio: "inherit" },
-    );
-  return remembered(
-    `asyncify-${hashOf(flags.join()).digest("hex")}`,
-    readFileSync(built),
-    optimise,
-  );
+  const optimise = (/** @type {string} */ path) => {
+    const input = `${WORK}/marked.wasm`;
+    writeFileSync(input, marked);
+    const wasmOpt = ["node_modules/binaryen/bin/wasm-opt", input, ...flags, "-o", path];
+    execFileSync(process.execPath, wasmOpt, { stdio: "inherit" });
+  };
+  return remembered(`asyncify-${hashOf(flags.join()).digest("hex")}`, marked, optimise);
 }
 
 /** @param {string} archive @param {string} modules */

@@ -40,14 +40,8 @@ export async function instantiate(module, onCall, onPost) {
       onPost(message(start, length)),
     milliseconds: () => performance.now(),
   };
-  const env = {
-    // Swift's grammar calls it when memory has run out.
-    exit() {
-      throw new Error("out of memory");
-    },
-  };
   /** @type {any} */
-  const wasm = (await WebAssembly.instantiate(module, { host, env })).exports;
+  const wasm = (await WebAssembly.instantiate(module, { host })).exports;
   // The buffer starts with the addresses of its free part's start and end.
   const stack = wasm.reserve(STACK_BYTES);
   new Uint32Array(wasm.memory.buffer, stack, 2).set([stack + 8, stack + STACK_BYTES]);
