@@ -8,6 +8,8 @@ import {
   Site,
   check,
   draftOf,
+  edited,
+  file,
   markedLines,
   paste,
   read,
@@ -16,8 +18,6 @@ import {
   verdictOf,
   violationsOf,
 } from "./site.js";
-
-const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
 describe("the site's verdicts", { skip: CHROMIUM.skip }, () => {
   let site;
@@ -33,9 +33,19 @@ describe("the site's verdicts", { skip: CHROMIUM.skip }, () => {
       assert.equal(hasNumPy(), true);
     }));
 
+  test("calls Python too slow where the command does", () =>
+    site.visit(async (page) => {
+      const { findings } = await check(page, sample("wrong/too_slow_deepcopy.py"));
+      assert.deepEqual(
+        findings.map(({ kind, cause }) => [kind, cause]),
+        [["timeout", "too-slow"]],
+      );
+    }));
+
   test("passes right C++ with a global y1 and a long of 64 bits", () =>
     site.visit(async (page) => {
-      const code = sample("right/global_y1.cpp").replace(
+      const code = edited(
+        sample("right/global_y1.cpp"),
         "M = key.size();",
         "$& long wide = 1L << (30 + M); if (wide >> 30 != 1 << M) return false;",
       );

@@ -10,7 +10,6 @@ import { kotlin } from "@codemirror/legacy-modes/mode/clike";
 /**
  * How a language runs in the sandbox. Its files are the bundle of its name, in `build.js`.
  * @typedef {object} Runtime
- * @property {number} slowdown About how many times slower it is than at the judge.
  * @property {number} [memoryLimit] In MiB. Without one, its heap is the browser's own affair.
  * @property {boolean} [isCompiled] Clang builds it first.
  * @property {boolean} [interruptsItself] At the time limit it stops, tells the line, and lives on.
@@ -29,7 +28,6 @@ export const LANGUAGES = {
     title: "Python",
     grammar: pythonLanguage,
     runtime: {
-      slowdown: 3,
       memoryLimit: 1024,
       interruptsItself: true,
       keepsItsWorker: true,
@@ -40,8 +38,8 @@ export const LANGUAGES = {
   cpp: {
     title: "C++",
     grammar: cpp(),
-    runtime: { slowdown: 1, memoryLimit: 1024, isCompiled: true, keepsItsWorker: true },
+    runtime: { memoryLimit: 1024, isCompiled: true, keepsItsWorker: true },
   },
-  javascript: { title: "JavaScript", grammar: javascriptLanguage, runtime: { slowdown: 1 } },
+  javascript: { title: "JavaScript", grammar: javascriptLanguage, runtime: {} },
   kotlin: { title: "Kotlin", grammar: StreamLanguage.define(kotlin) },
 };

@@ -23,7 +23,7 @@ const LIMIT: Duration = Duration::from_secs(10);
 const BETWEEN_POSTS: Duration = Duration::from_millis(150);
 
 pub(crate) fn run(source: &SourceCode, runtime: Runtime) -> Done {
-    let limit = LIMIT * runtime.slowdown;
+    let limit = LIMIT.mul_f64(runtime.slowdown);
     let settings =
         Settings { seed: 0, budget: Budget::Time(SEARCH_TIME), limit, first: Vec::new() };
     let mut last_post = None;
@@ -51,7 +51,7 @@ pub(crate) fn run(source: &SourceCode, runtime: Runtime) -> Done {
 
     on_progress(Progress::JudgingSteps);
     // A slower runtime needs that much longer to get through the same steps.
-    let slowed = || host::now() / runtime.slowdown;
+    let slowed = || host::now().div_f64(runtime.slowdown);
     let steps = judge_steps(source, &mut outcome, builder, &slowed, &settings);
     result = findings(source, &outcome, &steps, &program.notes, limit);
     host::tell(&json!({"findings": result}));

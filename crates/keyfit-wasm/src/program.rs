@@ -21,7 +21,8 @@ pub(crate) enum Unrunnable {
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Runtime {
-    pub(crate) slowdown: u32,
+    /// How many times slower it is than the reference, as `web/app/sandbox/pace.js` has measured.
+    pub(crate) slowdown: f64,
     memory_limit: Option<u32>,
 }
 

@@ -40,6 +40,12 @@ export class Runner {
     this.page = page;
   }
 
+  /** It is measured before the sandbox has run any of the user's code. */
+  async slowdown() {
+    // A runtime that is broken says so again when it is given the program.
+    return Number(await this.send("slowdown", undefined, LOAD_LIMIT)) || 1;
+  }
+
   /** @param {number} id @param {{ text: string, isTrial: boolean }} program */
   async build(id, { text, isTrial }) {
     const flavour = isTrial ? "trial" : "check";

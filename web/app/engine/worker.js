@@ -25,6 +25,7 @@ expose({
   },
   async work(/** @type {any} */ job) {
     runner = new Runner(job.runtime, page);
+    if (job.runtime) job.runtime = { ...job.runtime, slowdown: await runner.slowdown() };
     await runJob?.(job);
     return result;
   },

@@ -31,6 +31,15 @@ def use_the_cache_in_python() -> None:
     vars(functools).update(usual)
 
 
+def take_the_shortcut_out_of_deepcopy() -> None:
+    """Since Python 3.14, `deepcopy` is twice as quick on numbers. It is what most often makes a
+    solution too slow, so here it must cost what it does in an older Python.
+    """
+    copy = vars(importlib.import_module("copy"))
+    copy["_deepcopy_dispatch"].update(dict.fromkeys(copy["_atomic_types"], lambda atom, _: atom))
+    copy["_atomic_types"] = set()
+
+
 class Sink(io.RawIOBase):
     """Counts what is printed."""
 
@@ -48,6 +57,7 @@ class Page(Harness):
     def __init__(self) -> None:
         super().__init__()
         use_the_cache_in_python()
+        take_the_shortcut_out_of_deepcopy()
         # The real one would end Pyodide.
         vars(os)["_exit"] = sys.exit
         self.untouched = {module: dict(vars(module)) for module in (sys, builtins, os)}

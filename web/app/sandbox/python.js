@@ -7,7 +7,9 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import core from "../../../crates/keyfit-run/src/toolchains/python/keyfit_core.py";
 import loader from "../../../crates/keyfit-run/src/toolchains/python/keyfit_loader.py";
 import { serveFetchFrom } from "../offline-fetch.js";
+import pace from "./keyfit_pace.py";
 import page from "./keyfit_page.py";
+import { YARDSTICKS, gauge } from "./pace.js";
 import { serve } from "./serve.js";
 
 const MAX_MEMORY = 1 << 30;
@@ -40,6 +42,8 @@ WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
 serve((files) => {
   /** @type {any} */
   let python;
+  /** @type {() => number} */
+  let slowdown;
 
   /** @param {string} name @param {string} argument @param {number} limit */
   function call(name, argument, limit) {
@@ -68,13 +72,16 @@ serve((files) => {
     pyodide.FS.writeFile("keyfit_loader.py", loader);
     pyodide.FS.writeFile("keyfit_core.py", core);
     pyodide.FS.writeFile("keyfit_page.py", page);
+    pyodide.FS.writeFile("keyfit_pace.py", pace);
     python = pyodide.pyimport("keyfit_page").Page();
     pyodide.setInterruptBuffer(/** @type {any} */ (interrupts));
+    slowdown = gauge(pyodide.pyimport("keyfit_pace").work, YARDSTICKS.python);
   }
   const starting = start();
 
   return {
     started: () => starting,
+    slowdown: () => slowdown(),
     load: ({ text, isTrial }) => call(isTrial ? "load_edit" : "load", text, 10_000),
     ask: ({ request, limit }) => call("ask", request, limit),
     printed: ({ request, limit }) => String(call("printed", request, limit)),

@@ -1,12 +1,16 @@
-// What the runtimes share. Each answers `started`, `load`, `ask` and `printed`.
+// What the runtimes share. Each answers `started`, `slowdown`, `load`, `ask` and `printed`.
 
 import { expose } from "comlink";
+
+import { YARDSTICKS, gauge, work } from "./pace.js";
 
 /** @param {(files: Record<string, ArrayBuffer>) => Record<string, (details: any) => unknown>} makeHandlers */
 export function serve(makeHandlers) {
   self.onmessage = ({ data, ports }) => {
     self.onmessage = null;
-    expose({ started() {}, ...makeHandlers(data) }, ports[0]);
+    // C++ goes by JavaScript's speed too, as compiling a piece of work for it would take seconds.
+    const slowdown = gauge(work, YARDSTICKS.javascript);
+    expose({ started() {}, slowdown, ...makeHandlers(data) }, ports[0]);
   };
 }
 
