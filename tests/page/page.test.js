@@ -21,6 +21,12 @@ const RECTANGLES = "10110/01001 011/110/101/111";
 const keyfit = (...args) =>
   spawnSync(KEYFIT, [...args, "--lang", "en"], { encoding: "utf8" }).stdout;
 
+/** Writes the page anew, so that a failure can't leave an earlier test's page in its place. */
+function writePage(args, file) {
+  rmSync(file, { force: true });
+  keyfit("explain", ...args, "--html", file);
+}
+
 describe("the page", { skip: CHROMIUM.skip }, () => {
   let browser, folder;
   before(async () => {
@@ -35,7 +41,7 @@ describe("the page", { skip: CHROMIUM.skip }, () => {
   /** Runs `steps` on a new page, which must log no error and ask for nothing but itself. */
   async function withPage(args, options, steps) {
     const file = join(folder, "page.html");
-    keyfit("explain", ...args, "--html", file);
+    writePage(args, file);
     const page = await browser.newPage(options);
     const trouble = [];
     page.on("console", (message) => trouble.push(message.text()));
@@ -97,10 +103,15 @@ describe("the page", { skip: CHROMIUM.skip }, () => {
 
   test("plays until the first fit, and pauses", () =>
     withPage([EXAMPLE], {}, async (page) => {
+      await page.clock.install();
       await page.click("#play");
+      assert.equal(await page.innerText("#play"), "Pause");
       await page.click("#play");
       assert.equal(await page.innerText("#play"), "Play");
-      assert.notEqual(await at(page), "90,1,1");
+      const paused = await at(page);
+      await page.clock.runFor(2000);
+      assert.equal(await at(page), paused);
+      assert.notEqual(paused, "90,1,1");
       await page.selectOption("#speed", "600");
       await page.click("#play");
       await page.waitForSelector("#status.fits");
@@ -269,7 +280,7 @@ describe("the page", { skip: CHROMIUM.skip }, () => {
   test("mounts two pairs in one page, and takes one away", async () => {
     const dataOf = (pair) => {
       const file = join(folder, "data.html");
-      keyfit("explain", pair, "--html", file);
+      writePage([pair], file);
       return JSON.parse(/application\/json">([^<]*)</.exec(readFileSync(file, "utf8"))[1]);
     };
     const { outputFiles } = buildSync({

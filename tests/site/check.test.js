@@ -37,6 +37,7 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
       assert.ok((await markedLines(page)).length > 0);
       assert.equal(await page.isVisible(".diff"), false);
       await page.click(".fix summary");
+      assert.equal(await page.isVisible(".diff"), true);
       assert.deepEqual(await violationsOf(page), []);
 
       await page.locator(".snippet button").first().click();

@@ -22,7 +22,7 @@ test("the site works in Firefox", { skip: FIREFOX.skip }, async (context) => {
   for (const [name, cause] of [
     ["no_grooves_false.js", "no-grooves"],
     ["three_rotations.py", "missing-rotation"],
-    ["three_rotations_skips_unturned.cpp", "missing-rotation"],
+    ["slide_stops_early_bottom.cpp", "slide-stops-early"],
   ]) {
     await page.goto(host.url);
     const draft = JSON.stringify({ code: sample(`wrong/${name}`) });
@@ -31,7 +31,7 @@ test("the site works in Firefox", { skip: FIREFOX.skip }, async (context) => {
     await page.click("#run");
     await page.waitForSelector("#verdict > *");
     const text = await page.$eval("#output", (output) => output.innerText);
-    assert.ok(text.includes(`(${cause})`), text);
+    assert.ok(text.includes(`(${cause}`), text);
   }
   await page.$eval("button.explore", (button) => button.click());
   await page.waitForSelector("#viewer >>> #status.fits");

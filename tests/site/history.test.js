@@ -91,7 +91,7 @@ describe("what the site keeps", { skip: CHROMIUM.skip }, () => {
       await page.goto(links[0]);
       await page.waitForSelector("#status:has-text('came from a link')");
       assert.equal(await codeOf(page), shared[0]);
-      assert.equal(await page.locator("iframe.in-use").count(), 0);
+      assert.equal(await page.getAttribute("#stop", "aria-disabled"), "true");
       await paste(page, "new work");
       await page.goto(links[1]);
       await page.locator(".cm-content", { hasText: shared[1] }).press("End");
@@ -195,7 +195,7 @@ describe("what the site keeps", { skip: CHROMIUM.skip }, () => {
       assert.equal(await page.inputValue("select#language"), "kotlin");
       await page.click("#code-history");
       assert.equal(await page.textContent("#versions li:has(.badge:text('FAIL')) pre"), code);
-      assert.equal(await page.locator("#made, iframe.in-use").count(), 0);
+      assert.equal(await page.locator("#made, #stop[aria-disabled=false]").count(), 0);
       await page.click("#close-history");
       await page.click("#explore-tab");
       assert.equal(await pairOf(page), pair);

@@ -8,7 +8,17 @@ import { dirname, join } from "node:path";
 import { after, before, describe, test } from "node:test";
 
 import { CHROMIUM, tool } from "../tools.js";
-import { Site, clipboard, draftOf, paste, read, sample, verdictOf, violationsOf } from "./site.js";
+import {
+  Site,
+  clipboard,
+  draftOf,
+  edited,
+  paste,
+  read,
+  sample,
+  verdictOf,
+  violationsOf,
+} from "./site.js";
 
 const KOTLIN = tool("kotlinc");
 
@@ -79,12 +89,11 @@ describe("the self-test", { skip: CHROMIUM.skip || tool("javac").skip }, () => {
 
   test("passes a right solution with static state and debug prints", () =>
     site.visit(async (page) => {
-      const code = read("crates/keyfit-source/tests/samples/right.java")
-        .replace(
-          /boolean solution\(.*\{/,
-          '$& System.out.println("debug " + calls); if (calls++ > 0) return false;',
-        )
-        .replace(/class Solution\s*\{/, "$& static int calls;");
+      const code = edited(
+        read("crates/keyfit-source/tests/samples/right.java"),
+        /boolean solution\(.*\{/,
+        '$& System.out.println("debug " + calls); if (calls++ > 0) return false;',
+      ).replace(/class Solution\s*\{/, "$& static int calls;");
       assert.deepEqual(causesOf(await roundTrip(page, code)), []);
     }));
 

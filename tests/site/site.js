@@ -21,6 +21,13 @@ export const read = (path) => readFileSync(join(ROOT, path), "utf8");
 export const sample = (name) => read(`crates/keyfit-cli/tests/solutions/${name}`);
 export const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
+/** A replacement that finds nothing would leave a test that passes for no reason. */
+export function edited(code, from, to) {
+  const result = code.replace(from, to);
+  assert.notEqual(result, code, `the sample has no ${from}`);
+  return result;
+}
+
 export async function serve() {
   // `fault` answers in place of the host.
   const host = { requests: [], folder: join(ROOT, "web/dist"), fault: undefined };
