@@ -7,8 +7,11 @@
  * one out only costs size.
  */
 const MODULES = [
-  // Ours, which only compute. keyfit_check, and the rest of keyfit_fix, ask solutions.
-  ...["keyfit", "keyfit_read", "keyfit_report", "keyfit_source"],
+  // Ours, which only compute. Those that are left out, such as keyfit_report::pipeline, ask solutions.
+  ...["keyfit", "keyfit_read", "keyfit_source"],
+  ...["advice", "check", "explain", "json", "markdown", "page", "steps", "summary", "words"].map(
+    (name) => `keyfit_report::${name}`,
+  ),
   ...["keyfit_fix::rules", "keyfit_fix::reading"],
   // Libraries that are given no closure that asks.
   ...["chardetng", "encoding_rs", "pulldown_cmark", "serde_json", "similar", "tree_sitter"],

@@ -4,12 +4,10 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use keyfit::Placement;
-use keyfit_source::Language;
-use keyfit_source::languages::fill;
 
 use crate::cases::Generator;
 use crate::diagnosis::Cause;
-use crate::{Case, Crash, Growth, Reply};
+use crate::{Case, Reply};
 
 #[derive(Debug, Default)]
 pub struct Outcome {
@@ -37,7 +35,7 @@ pub struct Outcome {
 }
 
 /// One way in which the solution fails, on the smallest case found for it.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Finding {
     pub case: Case,
     pub reply: Reply,
@@ -57,21 +55,40 @@ pub enum DisputedAnswer {
 }
 
 impl Outcome {
-    /// Whether the solution has crashed because `name` stands for nothing.
-    pub fn shows_unbound(&self, language: Language, name: &str) -> bool {
-        let Some(start) = language.unbound_name.map(|message| fill(message, name)) else {
-            return false;
-        };
-        self.replies.values().any(|reply| {
-            matches!(reply, Reply::Crash { how: Crash::Thrown(message), .. } if message.starts_with(&start))
-        })
-    }
-
     pub fn is_only_slow(&self) -> bool {
         self.findings.iter().all(|finding| matches!(finding.cause, Some(Cause::TooSlow { .. })))
     }
 
     pub fn has_timeout(&self) -> bool {
         self.findings.iter().any(|finding| finding.reply.is_timeout())
+    }
+}
+
+/// The time for a shut lock and a key as large, by their side.
+#[derive(Debug, Default)]
+pub struct Growth(pub Vec<(usize, Duration)>);
+
+impl Growth {
+    /// A shorter time is mostly that of asking.
+    const LEAST_TELLING: Duration = Duration::from_millis(5);
+
+    /// The power of the side that the time goes by, between the last two sizes.
+    pub fn power(&self) -> Option<f64> {
+        let [.., (small, quick), (large, slow)] = self.0[..] else { return None };
+        let power = slow.div_duration_f64(quick).ln() / (large as f64 / small as f64).ln();
+        (quick >= Self::LEAST_TELLING && slow > quick).then_some(power)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Duration, Growth};
+
+    #[test]
+    fn sixteen_times_as_long_at_twice_the_side_is_the_fourth_power() {
+        let growth = |quick| {
+            Growth(vec![(4, Duration::from_millis(quick)), (8, Duration::from_millis(16 * quick))])
+        };
+        assert_eq!((growth(10).power().map(f64::round), growth(1).power()), (Some(4.0), None));
     }
 }

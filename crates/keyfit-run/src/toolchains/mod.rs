@@ -11,13 +11,12 @@ mod swift;
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use keyfit_check::Crash;
 use keyfit_source::{Language, SourceNote};
 
 use crate::tools::Tool;
-use crate::warm::Warming;
 
 /// File names are within the temporary folder.
 pub(crate) struct Toolchain {
@@ -36,6 +35,9 @@ pub(crate) struct Toolchain {
     /// In place of the first step, for a trial of edits.
     pub(crate) compile_trial: Option<Step>,
     pub(crate) start: Step,
+    /// The ways to have the runtime itself confine a solution: options for `start`, with `{}` for the
+    /// folder in which it may write.
+    pub(crate) walls: &'static [&'static [&'static str]],
     /// The options for compiling a text that the user keeps in a folder: the usual ones, and any
     /// to try if those fail.
     pub(crate) options: fn(&str, &Path) -> (Options, Option<Options>),
@@ -91,4 +93,12 @@ impl Toolchain {
 pub fn tool_settings() -> Vec<&'static str> {
     let tools = Language::ALL.iter().flat_map(|&language| Toolchain::of(language).tools());
     tools.map(|tool| tool.setting).collect::<BTreeSet<_>>().into_iter().collect()
+}
+
+/// How a toolchain's compiler is kept running. `KeyfitCompiler.java` has the protocol.
+pub(crate) struct Warming {
+    pub(crate) start: Step,
+    /// What it needs on its class path beside the harness, from where the compiler's launcher is.
+    /// `None` if that can't be found.
+    pub(crate) libraries: fn(&Path) -> Option<Vec<PathBuf>>,
 }

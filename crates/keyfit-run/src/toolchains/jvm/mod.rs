@@ -5,9 +5,8 @@ use std::process::Command;
 
 use keyfit_source::SourceNote;
 
-use super::{Locating, Options, Step, Toolchain};
+use super::{Locating, Options, Step, Toolchain, Warming};
 use crate::tools::Tool;
-use crate::warm::Warming;
 
 const JDK: Tool = Tool {
     homes: &["JAVA_HOME"],
@@ -89,6 +88,7 @@ const ON_THE_JVM: Toolchain = Toolchain {
             "KeyfitHarness",
         ],
     ),
+    walls: &[],
     options: |_, _| (Vec::new(), None),
     notes: |_, _, _| Vec::new(),
     runs_code_as_it_loads: false,
