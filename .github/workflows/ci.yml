@@ -25,6 +25,23 @@ jobs:
       - run: git config --global --add safe.directory '*'
       - run: .ci/run
 
+  elsewhere:
+    runs-on: ubuntu-latest
+    container: rust:1.95-bookworm
+    steps:
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
+      # These two are for the site, which is built with other tools and then tried.
+      - uses: actions/setup-node@v4
+        with:
+          node-version: "22"
+      - run: apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium
+      - run: git config --global --add safe.directory '*'
+      - run: scripts/test-elsewhere
+
   others:
     strategy:
       fail-fast: false

@@ -67,7 +67,8 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
       assert.match(await clipboard(page), /^\*\*FAIL\*\*[^]*\| Turn \|[^]*```diff/);
       await page.locator(".fix summary").last().click();
       await page.locator(".apply").last().click();
-      await page.waitForFunction(() => document.querySelectorAll(".fix h3").length === 2);
+      await untilDone(page);
+      assert.equal((await titles()).length, 2);
       assert.equal((await draftOf(page)).code, shortSlide);
       await page.click(".apply-all");
       assert.deepEqual((await verdictOf(page)).findings, []);
