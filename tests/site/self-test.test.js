@@ -75,7 +75,8 @@ describe("the self-test", { skip: CHROMIUM.skip || tool("javac").skip }, () => {
     return verdictOf(page);
   }
 
-  const causesOf = ({ findings }) => findings.map(({ kind, cause }) => cause ?? kind);
+  const causesOf = ({ findings, error }) =>
+    error ?? findings.map(({ kind, cause }) => cause ?? kind);
 
   test("names a mistake, and refuses a line that is cut short", () =>
     site.visit(async (page) => {

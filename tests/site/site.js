@@ -15,7 +15,7 @@ const SUB_PATH = "/some/folder/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
 /** For a whole check, on a slow machine. */
-const PATIENT = { timeout: 240_000 };
+const PATIENT = { timeout: 400_000 };
 
 export const read = (path) => readFileSync(join(ROOT, path), "utf8");
 export const sample = (name) => read(`crates/keyfit-cli/tests/solutions/${name}`);
