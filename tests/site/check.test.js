@@ -37,6 +37,7 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
       assert.ok((await markedLines(page)).length > 0);
       assert.equal(await page.isVisible(".diff"), false);
       await page.click(".fix summary");
+      assert.equal(await page.isVisible(".diff"), true);
       assert.deepEqual(await violationsOf(page), []);
 
       await page.locator(".snippet button").first().click();
@@ -66,7 +67,8 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
       assert.match(await clipboard(page), /^\*\*FAIL\*\*[^]*\| Turn \|[^]*```diff/);
       await page.locator(".fix summary").last().click();
       await page.locator(".apply").last().click();
-      await page.waitForFunction(() => document.querySelectorAll(".fix h3").length === 2);
+      await untilDone(page);
+      assert.equal((await titles()).length, 2);
       assert.equal((await draftOf(page)).code, shortSlide);
       await page.click(".apply-all");
       assert.deepEqual((await verdictOf(page)).findings, []);

@@ -15,10 +15,18 @@ const SUB_PATH = "/some/folder/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
 /** For a whole check, on a slow machine. */
-const PATIENT = { timeout: 240_000 };
+const PATIENT = { timeout: 400_000 };
 
 export const read = (path) => readFileSync(join(ROOT, path), "utf8");
 export const sample = (name) => read(`crates/keyfit-cli/tests/solutions/${name}`);
+export const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+/** A replacement that finds nothing would leave a test that passes for no reason. */
+export function edited(code, from, to) {
+  const result = code.replace(from, to);
+  assert.notEqual(result, code, `the sample has no ${from}`);
+  return result;
+}
 
 export async function serve() {
   // `fault` answers in place of the host.

@@ -24,7 +24,7 @@ const LIMIT: Duration = Duration::from_secs(10);
 const BETWEEN_POSTS: Duration = Duration::from_millis(150);
 
 pub(crate) fn run(source: &SourceCode, runtime: Runtime) -> Done {
-    let limit = LIMIT * runtime.slowdown;
+    let limit = LIMIT.mul_f64(runtime.slowdown);
     let settings =
         Settings { seed: 0, budget: Budget::Time(SEARCH_TIME), limit, first: Vec::new() };
     let cannot_run = |error| unrunnable(source, error);

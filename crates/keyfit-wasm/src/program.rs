@@ -31,7 +31,8 @@ impl From<LoadError> for Unrunnable {
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Runtime {
-    pub(crate) slowdown: u32,
+    /// How many times slower it is than the reference, as `web/app/sandbox/pace.js` has measured.
+    pub(crate) slowdown: f64,
     memory_limit: Option<u32>,
 }
 
@@ -151,7 +152,7 @@ impl Workshop for Builder {
     }
 
     fn slowdown(&self) -> f64 {
-        self.runtime.slowdown.into()
+        self.runtime.slowdown
     }
 
     fn build(&mut self, text: &str) -> Option<Program> {
