@@ -1,4 +1,4 @@
-//! The wrong operator, a test the wrong way round, or a part of one too many.
+//! The wrong operator, or a test the wrong way round.
 
 use keyfit_source::syntax::{Kind, Node, Role};
 

@@ -1,4 +1,4 @@
-//! Objects that are compared by which one they are, where their contents are meant.
+//! Objects that never count as equal.
 
 use keyfit_source::syntax::{Kind, Node, Role};
 

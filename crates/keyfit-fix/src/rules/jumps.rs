@@ -64,7 +64,7 @@ pub(super) fn wrong_jump(jump: Node<'_>, out: &mut Proposals<'_>) {
     }
 }
 
-/// The same, in code that has no flag to record it in.
+/// A wrong cell ends or skips the scan, and there is no flag to record that the placement has failed.
 ///
 /// ```py
 ///   filled = 0

@@ -1,4 +1,4 @@
-//! A statement too many, or one in the wrong block or order.
+//! A statement too many, or one in the wrong block.
 
 use keyfit_source::syntax::{Kind, Node, Role, Variable};
 

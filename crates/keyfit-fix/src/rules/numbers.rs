@@ -1,4 +1,4 @@
-//! Slips in arithmetic: off by one, a term too many or too few, a wrong sign or grouping.
+//! Slips in arithmetic: off by one, a term too few, an index that runs the wrong way, or a wrong grouping.
 
 use keyfit_source::syntax::{Node, Role};
 

@@ -1,4 +1,4 @@
-//! State that is not reset, not advanced, not undone, or read after it was overwritten.
+//! State that is not advanced, not undone, or read after it was overwritten.
 
 use keyfit_source::splice::{Splice, apply};
 use keyfit_source::syntax::{Kind, Node, Role, Variable};
@@ -27,31 +27,6 @@ const READS_NEW_VALUE: &Purpose = &Purpose::new(
     "{old} is overwritten while its old value is still needed.",
     "{old} 값을 덮어쓴 뒤에 원래 값을 읽으려고 합니다.",
 );
-
-/// The body of a statement that runs it again and again.
-fn repeated_body(statement: Node<'_>) -> Option<Node<'_>> {
-    statement.body().filter(|_| statement.is_statement() && !statement.is(Role::If))
-}
-
-fn reset_of(variable: &Variable, scope: Node<'_>, dialect: &Dialect) -> Option<String> {
-    let name = &variable.name;
-    let first_value = variable.first_value.map(|value| scope.tree.node(value));
-    let is_array = variable.written_type.as_ref().is_some_and(|written| written.ends_with(']'));
-    let is_fixed_list =
-        is_array || first_value.is_some_and(|value| value.text().contains("Array("));
-    Some(match (variable.kind, first_value, dialect.spelling.zero_array) {
-        (_, _, Some(zero_array)) if is_array => fill(zero_array, name),
-        (_, Some(value), _) if !variable.is_constant && !value.is(Role::Arguments) => {
-            dialect.assign(name, value.text())
-        }
-        (Kind::Number, None, _) => dialect.assign(name, "0"),
-        (Kind::List, Some(value), _) if value.is(Role::Sequence) && !is_array => {
-            dialect.assign(&fill(dialect.spelling.length, name), "0")
-        }
-        (Kind::List, ..) if !is_fixed_list => dialect.statement(&format!("{name}.clear()")),
-        _ => return None,
-    })
-}
 
 /// Nothing steps the counter of a `while`.
 ///

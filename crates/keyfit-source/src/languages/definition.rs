@@ -75,16 +75,10 @@ pub struct Spelling {
     pub length: &'static str,
     /// The test for an empty collection, which may depend on the code that first made it.
     pub is_empty: fn(&str) -> &'static str,
-    /// Sets the cells of a grid to 0, if an array can't be assigned to.
-    pub zero_array: Option<&'static str>,
     /// `None` if an assignment copies all that a list holds.
     pub copy_of_grid_and_row: Option<[&'static str; 2]>,
-    /// Compare the contents of `{}` and `{other}`: two grids, two rows, and any other two objects.
-    /// `None` where `==` does that.
-    pub equal_contents: [Option<&'static str>; 3],
     /// `None` if a class can't say when two of its objects are equal, or a compiler insists that it does.
     pub equality: Option<Equality>,
-    pub labels: Option<Labels>,
     /// Operators, each with those that it is mistaken for, the likeliest first. These replace and
     /// add to the ones that most languages share, which are with the rule `wrong_operator`.
     pub confused_operators: &'static [(&'static str, &'static [&'static str])],
@@ -107,12 +101,6 @@ pub struct Equality {
     /// For the field `{}`: its item of `{fields}`, and its part of `{all_equal}`.
     pub field: &'static str,
     pub field_is_equal: &'static str,
-}
-
-/// For a jump out of several loops, with `{}` for the label.
-pub struct Labels {
-    pub before_loop: &'static str,
-    pub after_keyword: &'static str,
 }
 
 /// How a case is written, for the learner to paste into their file.

@@ -3,8 +3,7 @@
 use tree_sitter::Node;
 
 use super::definition::{
-    Changing, Definition, Equality, Labels, Literals, Schema, SelfTest, Semicolons, Spelling,
-    Trials,
+    Changing, Definition, Equality, Literals, Schema, SelfTest, Semicolons, Spelling, Trials,
 };
 use super::jvm;
 use crate::SourceNote;
@@ -83,7 +82,7 @@ pub(super) static DEFINITION: Definition = Definition {
             ],
             lengths: &["length", "size"],
             from_the_length: &[],
-            min_and_max: ["Math.min", "Math.max"],
+            min_and_max: ["min", "max"],
             shallow_copies: &["clone", "copyOf"],
             changers: &["add", "push", "put", "append"],
             printers: &["print", "println", "printf"],
@@ -118,23 +117,16 @@ pub(super) static DEFINITION: Definition = Definition {
             step_up_and_down: ["{}++", "{}--"],
             length: "{}.length",
             is_empty: |_| "{}.isEmpty()",
-            zero_array: None,
             copy_of_grid_and_row: Some([
                 "java.util.Arrays.stream({}).map(int[]::clone).toArray(int[][]::new)",
                 "{}.clone()",
             ]),
-            equal_contents: [
-                Some("java.util.Arrays.deepEquals({}, {other})"),
-                Some("java.util.Arrays.equals({}, {other})"),
-                Some("{}.equals({other})"),
-            ],
             equality: Some(Equality {
                 mark: "hashCode",
                 methods: EQUALITY_METHODS,
                 field: "{}",
                 field_is_equal: "{} == (({class}) other).{}",
             }),
-            labels: Some(Labels { before_loop: "{}:\n", after_keyword: " {}" }),
             confused_operators: &[],
         },
         trials: Trials {

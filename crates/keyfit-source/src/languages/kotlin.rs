@@ -1,8 +1,7 @@
 //! Kotlin.
 
 use super::definition::{
-    Changing, Definition, Equality, Labels, Literals, Schema, SelfTest, Semicolons, Spelling,
-    Trials,
+    Changing, Definition, Equality, Literals, Schema, SelfTest, Semicolons, Spelling, Trials,
 };
 use super::jvm;
 use crate::syntax::Role::*;
@@ -115,20 +114,13 @@ pub(super) static DEFINITION: Definition = Definition {
             step_up_and_down: ["{}++", "{}--"],
             length: "{}.size",
             is_empty: |_| "{}.isEmpty()",
-            zero_array: None,
             copy_of_grid_and_row: Some(["{}.map { it.copyOf() }.toTypedArray()", "{}.copyOf()"]),
-            equal_contents: [
-                Some("{}.contentDeepEquals({other})"),
-                Some("{}.contentEquals({other})"),
-                None,
-            ],
             equality: Some(Equality {
                 mark: "data class",
                 methods: "",
                 field: "",
                 field_is_equal: "",
             }),
-            labels: Some(Labels { before_loop: "{}@ ", after_keyword: "@{}" }),
             // The operators on bits are words, and have no form that assigns.
             confused_operators: &[
                 ("or", &["xor", "and", "+"]),

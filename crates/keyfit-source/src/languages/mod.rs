@@ -14,9 +14,7 @@ mod swift;
 
 use std::ops::Deref;
 
-pub use definition::{
-    Definition, Equality, Labels, Literals, Schema, Semicolons, Spelling, Trials, fill,
-};
+pub use definition::{Definition, Equality, Literals, Schema, Semicolons, Spelling, Trials, fill};
 
 use definition::Changing;
 

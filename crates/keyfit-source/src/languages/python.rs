@@ -99,16 +99,13 @@ pub(super) static DEFINITION: Definition = Definition {
             step_up_and_down: ["{} += 1", "{} -= 1"],
             length: "len({})",
             is_empty: |_| "not {}",
-            zero_array: None,
             copy_of_grid_and_row: Some(["[row[:] for row in {}]", "{}[:]"]),
-            equal_contents: [None; 3],
             equality: Some(Equality {
                 mark: "__eq__",
                 methods: EQUALITY_METHODS,
                 field: "self.{}",
                 field_is_equal: "self.{} == other.{}",
             }),
-            labels: None,
             confused_operators: &[
                 ("and", &["or"]),
                 ("or", &["and"]),

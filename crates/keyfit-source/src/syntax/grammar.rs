@@ -57,8 +57,8 @@ pub struct Library {
     pub lengths: &'static [&'static str],
     /// Other members that depend on the length alone.
     pub from_the_length: &'static [&'static str],
-    /// They give the smaller and the larger of two numbers. Each is written as it is called.
-    pub min_and_max: [&'static str; 2],
+    /// They give the smaller and the larger of two numbers.
+    pub(crate) min_and_max: [&'static str; 2],
     /// They copy a list, but not the lists in it.
     pub shallow_copies: &'static [&'static str],
     /// They change the collection that they are called on.

@@ -161,8 +161,7 @@ impl<'t> Node<'t> {
             return function.kind_returned();
         }
         let library = &self.tree.grammar.library;
-        let picks_one =
-            library.min_and_max.iter().any(|name| name.rsplit('.').next() == Some(label));
+        let picks_one = library.min_and_max.contains(&label);
         let copied = [receiver, first_argument]
             .into_iter()
             .find(|kind| matches!(kind, Kind::Grid | Kind::List));

@@ -111,11 +111,8 @@ pub(super) static DEFINITION: Definition = Definition {
             step_up_and_down: ["{}++", "{}--"],
             length: "(int){}.size()",
             is_empty: |_| "{}.empty()",
-            zero_array: Some("for (auto &row : {}) for (auto &cell : row) cell = 0;"),
             copy_of_grid_and_row: None,
-            equal_contents: [None; 3],
             equality: None,
-            labels: None,
             confused_operators: &[("and", &["or"]), ("or", &["and"])],
         },
         trials: Trials {

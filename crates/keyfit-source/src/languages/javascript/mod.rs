@@ -2,7 +2,7 @@
 
 mod script;
 
-use super::definition::{Changing, Definition, Labels, Literals, Semicolons, Spelling, Trials};
+use super::definition::{Changing, Definition, Literals, Semicolons, Spelling, Trials};
 use crate::syntax::Role::*;
 use crate::syntax::grammar::{Constants, Declaring};
 use crate::syntax::{Fence, Grammar, Kind, Library};
@@ -55,7 +55,7 @@ pub(super) static DEFINITION: Definition = Definition {
             ],
             lengths: &["length", "size"],
             from_the_length: &[],
-            min_and_max: ["Math.min", "Math.max"],
+            min_and_max: ["min", "max"],
             shallow_copies: &["slice", "concat", "from"],
             changers: &["push", "add", "reverse"],
             printers: &["log", "table"],
@@ -90,11 +90,8 @@ pub(super) static DEFINITION: Definition = Definition {
             step_up_and_down: ["{}++", "{}--"],
             length: "{}.length",
             is_empty: |made| if made.contains("Set") { "{}.size === 0" } else { "{}.length === 0" },
-            zero_array: None,
             copy_of_grid_and_row: Some(["{}.map((row) => [...row])", "[...{}]"]),
-            equal_contents: [Some("String({}) === String({other})"); 3],
             equality: None,
-            labels: Some(Labels { before_loop: "{}:\n", after_keyword: " {}" }),
             confused_operators: &[
                 ("===", &["!==", ">=", "<=", ">", "<"]),
                 ("!==", &["===", "<", ">", "<=", ">="]),
