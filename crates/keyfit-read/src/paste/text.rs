@@ -83,14 +83,15 @@ fn with_line_feeds(text: &str) -> String {
 
 /// A terminal's log has codes such as `ESC [1;32m`, whose brackets would never close.
 fn without_colours(text: &str) -> String {
-    let after_code = |piece| {
-        let after_digits =
-            str::strip_prefix(piece, '[')?.trim_start_matches(|c| matches!(c, '0'..='9' | ';'));
-        after_digits.strip_prefix('m')
-    };
-    let mut pieces = text.split('\x1B');
-    let first = pieces.next();
-    first.into_iter().chain(pieces.map(|piece| after_code(piece).unwrap_or(piece))).collect()
+    let mut pieces = text.split("\x1B[");
+    let mut kept = pieces.next().unwrap_or("").to_owned();
+    for piece in pieces {
+        match piece.trim_start_matches(|c| matches!(c, '0'..='9' | ';')).strip_prefix('m') {
+            Some(after_code) => kept += after_code,
+            None => kept.extend(["\x1B[", piece]),
+        }
+    }
+    kept
 }
 
 /// A report of `check` shows each case several times. This keeps only the lines for the judge's

@@ -8,7 +8,7 @@
 
 mod layout;
 
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 use keyfit::Grid;
@@ -37,15 +37,21 @@ pub(crate) fn read(mut bytes: Box<dyn Read>, level: Level) -> Result<Reading, Re
     loop {
         layout.write_before_row(rows.height(), &mut before);
         let len = before.len() + layout.row_len();
-        text.clear();
-        let got = (&mut bytes).take(len as u64).read_to_end(&mut text)?;
-        text.resize(len + 64, 0);
-        let is_a_row = got == len
-            && text.starts_with(&before)
-            && dispatch!(level, simd => cells.pack(simd, &text[before.len()..], &mut row));
-        text.truncate(got);
-        if !is_a_row {
-            break;
+        let mut pack = |padded: &[u8]| {
+            padded.starts_with(&before)
+                && dispatch!(level, simd => cells.pack(simd, &padded[before.len()..], &mut row))
+        };
+        if bytes.buffer().len() >= len + 64 && pack(bytes.buffer()) {
+            bytes.consume(len);
+        } else {
+            // A row at the buffer's end is copied out. So is a surprise, which must be given back.
+            let got = (&mut bytes).take(len as u64).read_to_end(&mut text)?;
+            text.resize(len + 64, 0);
+            if got < len || !pack(&text) {
+                text.truncate(got);
+                break;
+            }
+            text.clear();
         }
         rows.push(&row)?;
     }
