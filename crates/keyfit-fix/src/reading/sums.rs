@@ -71,18 +71,6 @@ impl Sum {
         Self { terms }
     }
 
-    pub(crate) fn without(&self, position: usize) -> Self {
-        let mut terms = self.terms.clone();
-        terms.remove(position);
-        Self { terms }
-    }
-
-    pub(crate) fn with_sign_flipped(&self, position: usize) -> Self {
-        let mut terms = self.terms.clone();
-        terms[position].is_negative ^= true;
-        Self { terms }
-    }
-
     /// Written to take the place of `node`.
     pub(crate) fn in_place_of(&self, node: Node<'_>, dialect: &Dialect) -> String {
         let mut text = String::new();

@@ -6,9 +6,9 @@ use crate::change::Change;
 use crate::dialect::Dialect;
 use crate::proposals::Proposals;
 use crate::purpose::{Effect, Purpose};
-use crate::reading::sides::{by_rank, sides_at, with_sides};
-use crate::reading::sums::{fitted, is_sum};
-use crate::reading::{distinct, is_bound};
+use crate::reading::is_bound;
+use crate::reading::sides::{by_rank, with_sides};
+use crate::reading::sums::fitted;
 use crate::signs;
 
 const RANGE: &Purpose = &Purpose::new(

@@ -3,7 +3,7 @@
 use keyfit_source::syntax::{Kind, Node, Role};
 
 use crate::change::Change;
-use crate::dialect::{Dialect, dedented, with_part};
+use crate::dialect::{Dialect, with_part};
 use crate::proposals::Proposals;
 use crate::purpose::Purpose;
 use crate::reading::is_bound;

@@ -1,6 +1,6 @@
 //! Objects that never count as equal.
 
-use keyfit_source::syntax::{Kind, Node, Role};
+use keyfit_source::syntax::{Node, Role};
 
 use crate::change::Change;
 use crate::dialect::{fill, indentation, indented};

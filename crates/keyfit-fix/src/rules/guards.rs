@@ -1,7 +1,7 @@
 //! A test that is missing: of a range, of a collision, or for a lock without grooves.
 
 use keyfit_source::splice::{Splice, apply};
-use keyfit_source::syntax::{Kind, Node, Role, Variable};
+use keyfit_source::syntax::{Kind, Node, Role};
 use keyfit_steps::Step;
 
 use crate::change::{Change, Side};
@@ -9,9 +9,7 @@ use crate::dialect::{Dialect, indentation};
 use crate::proposals::Proposals;
 use crate::purpose::{Effect, Purpose};
 use crate::reading::sides::sides_at;
-use crate::reading::{
-    changes_variable, choices_at, decision_of, distinct, joinable, may_repeat, rejections,
-};
+use crate::reading::{changes_variable, choices_at, decision_of, distinct, may_repeat, rejections};
 use crate::signs;
 
 const MISSING_RANGE_CHECK: &Purpose = &Purpose::new(

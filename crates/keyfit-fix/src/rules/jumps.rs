@@ -1,9 +1,8 @@
 //! `break`, `continue` and `return` in each other's place, or missing.
 
-use keyfit_source::syntax::{Fence, Kind, Node, Role};
+use keyfit_source::syntax::{Kind, Node, Role};
 
 use crate::change::{Change, Side};
-use crate::dialect::{fill, fresh_name, indentation};
 use crate::proposals::Proposals;
 use crate::purpose::Purpose;
 use crate::reading::rejections;

@@ -8,8 +8,8 @@ use crate::dialect::with_part;
 use crate::proposals::Proposals;
 use crate::purpose::{Effect, Purpose};
 use crate::reading::sides::sides_at;
-use crate::reading::sums::{Sum, fitted, is_sum};
-use crate::reading::{choices_at, distinct, helpers_like};
+use crate::reading::sums::{Sum, is_sum};
+use crate::reading::{choices_at, distinct};
 use crate::signs;
 
 const VARIABLE: &Purpose = &Purpose::new(

@@ -2,7 +2,6 @@
 
 use keyfit_source::syntax::{Node, Role};
 
-use crate::change::Change;
 use crate::dialect::with_part;
 use crate::edit::Edit;
 use crate::proposals::Proposals;

@@ -2,7 +2,6 @@
 
 use keyfit_source::syntax::{Node, Role};
 
-use crate::change::Side;
 use crate::dialect::with_part;
 use crate::proposals::Proposals;
 use crate::purpose::{Effect, Purpose};

@@ -1,14 +1,14 @@
 //! State that is not advanced, not undone, or read after it was overwritten.
 
 use keyfit_source::splice::{Splice, apply};
-use keyfit_source::syntax::{Kind, Node, Role, Variable};
+use keyfit_source::syntax::{Node, Role};
 use keyfit_steps::Step;
 
 use crate::change::{Change, Side};
 use crate::dialect::{Dialect, fill, fresh_name, indentation, with_part};
 use crate::proposals::Proposals;
 use crate::purpose::{Effect, Purpose};
-use crate::reading::{changes_variable, choices_at, helpers_like, may_repeat};
+use crate::reading::{changes_variable, helpers_like, may_repeat};
 
 const NOT_ADVANCED: &Purpose = &Purpose::new(
     "Nothing advances {old}, so the loop doesn't end.",

@@ -6,8 +6,6 @@ use crate::change::{Change, Side};
 use crate::dialect::{fill, fresh_name, indentation, indented};
 use crate::proposals::Proposals;
 use crate::purpose::{Effect, Purpose};
-use crate::reading::distinct;
-use crate::reading::sides::sides_at;
 use crate::signs;
 
 const READS_NEW_VALUE: &Purpose = &Purpose::new(
@@ -55,14 +53,6 @@ pub(super) fn turned_in_place(assignment: Node<'_>, out: &mut Proposals<'_>) {
         let changes =
             [Change::replace(read, &original), Change::declare(Side::Before, outer_loop, copy)];
         out.offer(READS_NEW_VALUE, changes).about(read.text());
-    }
-}
-
-/// The row and the column of a cell, or of a point that is made of two numbers.
-fn coordinates(node: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
-    match node.parts()[..] {
-        [row, col] if matches!(node.role(), Role::Sequence | Role::Arguments) => Some((row, col)),
-        _ => node.as_cell().map(|(_, row, col)| (row, col)),
     }
 }
 
