@@ -77,7 +77,7 @@ pub(super) fn wrong_jump(jump: Node<'_>, out: &mut Proposals<'_>) {
 /// + if filled == n and not collided:
 ///       return True
 /// ! for i in range(m):
-/// !     if key[i][0]: break
+/// !     if key[i][0]: return False
 /// ```
 pub(super) fn exit_without_a_flag(jump: Node<'_>, out: &mut Proposals<'_>) {
     let does_nothing = jump.is_statement() && jump.text() == "pass";
