@@ -9,7 +9,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 use keyfit_report::Lang;
 
 use crate::words::help::{self as topics, Topic, text};
-use crate::words::usage;
+use crate::words::say;
 
 #[derive(Clone, Copy)]
 pub(super) struct Help(pub(super) Lang);
@@ -94,7 +94,15 @@ impl Help {
         topic: Topic,
         range: RangeInclusive<u64>,
     ) -> Arg {
-        let expected = usage::whole_number(self.0, *range.start(), *range.end());
+        let (lang, least) = (self.0, *range.start());
+        let expected = match *range.end() {
+            u64::MAX => say!(lang, "a whole number from {least}", "{least} 이상의 정수"),
+            most => say!(
+                lang,
+                "a whole number from {least} to {most}",
+                "{least} 이상 {most} 이하의 정수",
+            ),
+        };
         let parse = move |text: &str| {
             text.parse()
                 .ok()
@@ -110,14 +118,16 @@ impl Help {
 
     /// A `Duration` above zero and up to a day.
     pub(super) fn seconds(self, name: &'static str, topic: Topic) -> Arg {
+        let lang = self.0;
+        let expected = say!(
+            lang,
+            "seconds above 0 and up to 86400, such as 2.5",
+            "0보다 크고 86400 이하인 초 (예: 2.5)",
+        );
         let parse = move |text: &str| {
-            let seconds = text
-                .strip_suffix('s')
-                .unwrap_or(text)
-                .parse()
-                .ok()
-                .filter(|&seconds| seconds > 0.0 && seconds <= 86_400.0);
-            seconds.map(Duration::from_secs_f64).ok_or_else(|| usage::seconds(self.0))
+            let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok();
+            let seconds = seconds.filter(|&seconds| seconds > 0.0 && seconds <= 86_400.0);
+            seconds.map(Duration::from_secs_f64).ok_or_else(|| expected.clone())
         };
         self.option(name, "SECONDS", topic).value_parser(parse).allow_negative_numbers(true)
     }

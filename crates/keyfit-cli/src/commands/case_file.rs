@@ -12,10 +12,10 @@ use serde_json::Value;
 
 use super::{Stop, console, files};
 use crate::source::Source;
-use crate::words::check as words;
+use crate::words::{counted, read::in_full, say, shown};
 
 fn stop(lang: Lang, path: &Path, error: &ReadError) -> Stop {
-    Stop::Error(crate::words::read::in_full(lang, &Source::File(path.into()), error))
+    Stop::Error(in_full(lang, &Source::File(path.into()), error))
 }
 
 /// The cases within the contest's limits. Any form that `solve` reads will do.
@@ -33,14 +33,27 @@ pub(super) fn read(lang: Lang, path: &Path) -> Result<Vec<Case>, Stop> {
         }
     }
     if skipped > 0 {
-        console::note(lang, &words::skipped_cases(lang, skipped));
+        let english = counted(skipped, "case");
+        let note = say!(
+            lang,
+            "Skipped {english} outside the contest's limits (squares, 3 ≤ M ≤ N ≤ 20).",
+            "문제의 제한(정사각형, 3 ≤ M ≤ N ≤ 20)을 벗어난 케이스 {skipped}개는 건너뜁니다.",
+        );
+        console::note(lang, &note);
     }
     Ok(cases)
 }
 
 /// What a file to be added to holds: its text and its cases. It need not exist.
 pub(super) fn existing(lang: Lang, path: &Path) -> Result<(String, Vec<Case>), Stop> {
-    let refusal = || Stop::Error(words::not_a_case_file(lang, path));
+    let refusal = || {
+        let path = shown(path);
+        Stop::Error(say!(
+            lang,
+            "{path} exists and is not JSON Lines of `key` and `lock` in UTF-8, so cases can't be added to it",
+            "{path} 파일이 이미 있는데 케이스 파일(`key`와 `lock`이 든 UTF-8 JSON Lines)이 아니어서 케이스를 덧붙일 수 없습니다",
+        ))
+    };
     let text = match fs::metadata(path).and_then(|file| {
         if file.is_file() || file.is_dir() { fs::read(path) } else { Ok(Vec::new()) }
     }) {
@@ -84,6 +97,11 @@ pub(super) fn add(lang: Lang, path: &Path, cases: impl Iterator<Item = Case>) ->
         text.extend(new.iter().map(formats::case_file_line));
         files::write(lang, path, text.as_bytes())?;
     }
-    console::say(&words::saved(lang, path, new.len()));
+    let (path, count, cases) = (shown(path), new.len(), counted(new.len(), "new case"));
+    console::say(&say!(
+        lang,
+        "Saved {cases} in {path}.",
+        "{path}에 새 케이스 {count}개를 저장했습니다.",
+    ));
     Ok(())
 }

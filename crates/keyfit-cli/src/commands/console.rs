@@ -6,20 +6,18 @@ use std::mem::discriminant;
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
 use keyfit_read::Note;
-use keyfit_report::Lang;
-
-use crate::words::common;
+use keyfit_report::{Lang, say};
 
 pub(super) fn say(text: &str) {
     let _ = anstream::stderr().write_all(format!("{}\n", text.trim_end()).as_bytes());
 }
 
 pub(super) fn error(lang: Lang, text: &str) {
-    labelled(AnsiColor::Red, &common::error_label(lang), text);
+    labelled(AnsiColor::Red, &say!(lang, "error", "오류"), text);
 }
 
 pub(super) fn note(lang: Lang, text: &str) {
-    labelled(AnsiColor::Cyan, &common::note_label(lang), text);
+    labelled(AnsiColor::Cyan, &say!(lang, "note", "참고"), text);
 }
 
 fn labelled(color: AnsiColor, label: &str, text: &str) {

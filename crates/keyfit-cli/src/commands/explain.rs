@@ -15,12 +15,17 @@ use super::arguments::Help;
 use super::console::{self, Notes};
 use super::{Exit, Stop, files, grids, json};
 use crate::source::Source;
-use crate::words::help as topics;
-use crate::words::{common, explain as words};
+use crate::words::{common, counted, help as topics, say, shown};
 use crate::{page, terminal};
 
 pub(super) fn command(help: Help) -> Command {
-    let at = move |text: &str| placement(text).ok_or_else(|| words::at_format(help.0));
+    let lang = help.0;
+    let expected = say!(
+        lang,
+        "ROTATION,ROW,COL such as 90,1,-1, with a rotation of 0, 90, 180 or 270",
+        "90,1,-1 같은 ROTATION,ROW,COL (ROTATION은 0, 90, 180, 270)",
+    );
+    let at = move |text: &str| placement(text).ok_or_else(|| expected.clone());
     help.command("explain", topics::EXPLAIN, topics::EXPLAIN_EXAMPLES)
         .args(grids::arguments(help))
         .args([
@@ -49,7 +54,11 @@ pub(super) fn run(lang: Lang, matches: &ArgMatches) -> Result<Exit, Stop> {
     let (Pair { key, lock, notes }, source) = chosen_pair(lang, matches)?;
     let side = key.height().max(key.width()).max(lock.height()).max(lock.width());
     if side > MAX_SIDE {
-        return Err(Stop::Error(words::too_large(lang, side)));
+        return Err(Stop::Error(say!(
+            lang,
+            "explain draws grids up to {MAX_SIDE} a side, and this pair has a side of {side}. `keyfit solve` takes larger ones",
+            "explain은 한 변이 {MAX_SIDE}칸 이하인 격자만 그립니다. 이 입력에는 한 변이 {side}칸인 격자가 있습니다. 큰 격자는 `keyfit solve`로 푸세요",
+        )));
     }
     Notes::default().tell(lang, &notes);
     let explanation =
@@ -88,8 +97,12 @@ pub(super) fn run(lang: Lang, matches: &ArgMatches) -> Result<Exit, Stop> {
         out.write_all(terminal::explanation::in_full(lang, &explanation).as_bytes())?;
     }
     out.flush()?;
-    if let Some(path) = page_path {
-        console::say(&words::page_written(lang, path));
+    if let Some(path) = page_path.map(|path| shown(path)) {
+        console::say(&say!(
+            lang,
+            "Wrote {path}. Open it in a browser.",
+            "{path} 파일을 만들었습니다. 브라우저로 여세요.",
+        ));
     }
     Ok(if explanation.first.is_some() { Exit::Yes } else { Exit::No })
 }
@@ -98,14 +111,25 @@ fn chosen_pair(lang: Lang, matches: &ArgMatches) -> Result<(Pair, Source), Stop>
     let (mut pairs, source) = grids::open(lang, matches, "explain")?;
     let wanted =
         matches.get_one::<u64>("case").map(|&case| usize::try_from(case).unwrap_or(usize::MAX));
-    let number = wanted.unwrap_or(1);
-    let passed = pairs.by_ref().take(number - 1).count();
-    let case =
-        pairs.next().ok_or_else(|| Stop::Error(words::no_such_case(lang, number, passed)))?;
+    let case = wanted.unwrap_or(1);
+    let cases = pairs.by_ref().take(case - 1).count();
+    let Some(pair) = pairs.next() else {
+        let pairs = counted(cases, "pair");
+        return Err(Stop::Error(say!(
+            lang,
+            "there is no case {case}: the input has {pairs}",
+            "{case}번째 케이스가 없습니다. 입력에는 {cases}쌍이 있습니다",
+        )));
+    };
     let pair =
-        case.map_err(|error| Stop::Error(crate::words::read::in_full(lang, &source, &error)))?;
+        pair.map_err(|error| Stop::Error(crate::words::read::in_full(lang, &source, &error)))?;
     if wanted.is_none() && pairs.has_more() {
-        console::note(lang, &words::more_cases(lang));
+        let note = say!(
+            lang,
+            "The input has several cases, and this is the first. --case 2 shows the next.",
+            "입력에 케이스가 여럿 있어 첫 번째 것을 그렸습니다. 다음 것은 --case 2로 볼 수 있습니다.",
+        );
+        console::note(lang, &note);
     }
     Ok((pair, source))
 }

@@ -9,7 +9,7 @@ use keyfit_report::Lang;
 use same_file::Handle;
 
 use super::Stop;
-use crate::words::{common, find};
+use crate::words::{common, say, shown};
 
 pub(super) fn write(lang: Lang, path: &Path, contents: &[u8]) -> Result<(), Stop> {
     replace(path, contents)
@@ -26,7 +26,12 @@ pub(super) fn check_distinct<'a>(
     let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
     let Some(target) = open(output) else { return Ok(()) };
     if inputs.into_iter().filter_map(open).chain(Handle::stdin()).any(|input| input == target) {
-        return Err(Stop::Error(common::would_overwrite_input(lang, output)));
+        let path = shown(output);
+        return Err(Stop::Error(say!(
+            lang,
+            "{path} is also an input, and would be overwritten",
+            "{path} 파일은 입력으로도 쓰이므로 덮어쓸 수 없습니다",
+        )));
     }
     Ok(())
 }
@@ -36,18 +41,28 @@ pub(super) fn check_is_our_page(lang: Lang, path: &Path) -> Result<(), Stop> {
     // The page of every release has these near its start.
     const MARKS: [&str; 2] = ["<title>keyfit</title>", "default-src 'none'"];
     let start = keyfit_read::decode_whole(&start_of(path).unwrap_or_default());
-    let is_ours = start.is_empty() || MARKS.iter().all(|mark| start.contains(mark));
-    if is_ours { Ok(()) } else { Err(Stop::Error(common::not_our_page(lang, path))) }
+    if start.is_empty() || MARKS.iter().all(|mark| start.contains(mark)) {
+        return Ok(());
+    }
+    let path = shown(path);
+    Err(Stop::Error(say!(
+        lang,
+        "{path} exists and is not a page that keyfit wrote, so it is left as it is. Give --html another name",
+        "{path} 파일이 이미 있는데 keyfit이 만든 페이지가 아니어서 덮어쓰지 않습니다. --html에 다른 이름을 지정하세요",
+    )))
 }
 
 /// Refuses to put a picture in place of a file that is no PNG.
 pub(super) fn check_is_a_png(lang: Lang, path: &Path) -> Result<(), Stop> {
-    match start_of(path) {
-        Some(start) if !start.is_empty() && !start.starts_with(b"\x89PNG") => {
-            Err(Stop::Error(find::not_a_png(lang, path)))
-        }
-        _ => Ok(()),
+    if start_of(path).is_none_or(|start| start.is_empty() || start.starts_with(b"\x89PNG")) {
+        return Ok(());
     }
+    let path = shown(path);
+    Err(Stop::Error(say!(
+        lang,
+        "{path} exists and is not a PNG, so it is left as it is. Give --png another name",
+        "{path} 파일이 이미 있는데 PNG가 아니어서 덮어쓰지 않습니다. --png에 다른 이름을 지정하세요",
+    )))
 }
 
 /// The first bytes of an ordinary file, if there is one that can be read.

@@ -9,8 +9,7 @@ use keyfit_report::Lang;
 
 use super::arguments::{Help, given};
 use super::{Exit, Stop};
-use crate::words::check as words;
-use crate::words::help as topics;
+use crate::words::{help as topics, say};
 
 pub(super) fn command(help: Help) -> Command {
     let sides = MIN_SIDE as u64..=MAX_SIDE as u64;
@@ -32,8 +31,13 @@ pub(super) fn run(lang: Lang, matches: &ArgMatches) -> Result<Exit, Stop> {
         key_side: side("key-size"),
         lock_sides: side("size").map_or(MIN_SIDE..=MAX_SIDE, |side| side..=side),
     };
-    if *filter.lock_sides.end() < filter.min_lock_side() {
-        return Err(Stop::Error(words::lock_too_small(lang, filter.min_lock_side())));
+    let least = filter.min_lock_side();
+    if *filter.lock_sides.end() < least {
+        return Err(Stop::Error(say!(
+            lang,
+            "--size must be at least {least} for this --kind and --key-size",
+            "--kind와 --key-size를 이렇게 지정하면 --size는 {least} 이상이어야 합니다",
+        )));
     }
     let mut out = BufWriter::new(io::stdout().lock());
     for (_, (_, case)) in

@@ -13,7 +13,7 @@ use super::arguments::Help;
 use super::{Stop, console, shading};
 use crate::source::{Argument, Source};
 use crate::words::help as topics;
-use crate::words::{common, read};
+use crate::words::{read, say};
 
 pub(super) fn arguments(help: Help) -> impl Iterator<Item = Arg> {
     let grids = help.positional("grids", "GRIDS", topics::GRIDS).num_args(0..=2);
@@ -50,22 +50,46 @@ pub(super) fn open(
         .collect();
     if sources.is_empty() {
         if io::stdin().is_terminal() {
-            return Err(Stop::Error(common::nothing_to_read(lang, command)));
+            return Err(Stop::Error(say!(
+                lang,
+                "no grids were given. Type one of these:\n  \
+                 keyfit {command} \"[[0,0,0],[1,0,0],[0,1,1]]\" \"[[1,1,1],[1,1,0],[1,0,1]]\"\n  \
+                 keyfit {command} case.txt\n  \
+                 keyfit {command} -        then paste, and end with Ctrl-D (Windows: Ctrl-Z, Enter)",
+                "열쇠와 자물쇠가 없습니다. 다음 중 하나처럼 입력하세요.\n  \
+                 keyfit {command} \"[[0,0,0],[1,0,0],[0,1,1]]\" \"[[1,1,1],[1,1,0],[1,0,1]]\"\n  \
+                 keyfit {command} case.txt\n  \
+                 keyfit {command} -        붙여 넣은 뒤 Ctrl-D (Windows는 Ctrl-Z, Enter)",
+            )));
         }
         sources.push(Source::Stdin);
     } else if sources == [Source::Stdin] && io::stdin().is_terminal() {
-        console::say(&common::paste_now(lang));
+        console::say(&say!(
+            lang,
+            "Paste the key and the lock, then press Ctrl-D on a new line (Windows: Ctrl-Z, Enter).",
+            "열쇠와 자물쇠를 붙여 넣고 새 줄에서 Ctrl-D를 누르세요 (Windows는 Ctrl-Z, Enter).",
+        ));
     }
     let shading = shading::given(matches);
     let pairs = match &sources[..] {
-        [Source::Stdin, Source::Stdin] => return Err(Stop::Error(common::stdin_twice(lang))),
+        [Source::Stdin, Source::Stdin] => {
+            return Err(Stop::Error(say!(
+                lang,
+                "standard input can't be both KEY and LOCK. Give one `-` to read a pair from it",
+                "표준 입력을 KEY와 LOCK에 함께 쓸 수 없습니다. 한 쌍을 읽으려면 `-` 하나만 주세요",
+            )));
+        }
         [key, lock] => key.pair_with(lock, shading),
         _ => sources[0].shaded_pairs(shading).map_err(|error| (&sources[0], error)),
     };
     let pairs = pairs.map_err(|(source, error)| {
         let mut message = read::in_full(lang, source, &error);
         if error.problem == Problem::ExtraGrid {
-            message += &read::give_both_as_one(lang);
+            message += &say!(
+                lang,
+                "\nKEY and LOCK hold one grid each. Give a file with both as the only argument.",
+                "\nKEY와 LOCK에는 격자가 하나씩만 있어야 합니다. 둘 다 든 파일은 그것 하나만 인자로 주세요.",
+            );
         }
         Stop::Error(message)
     })?;

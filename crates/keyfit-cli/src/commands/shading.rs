@@ -6,8 +6,7 @@ use keyfit_report::Lang;
 
 use super::arguments::Help;
 use super::console;
-use crate::words::help as topics;
-use crate::words::read as words;
+use crate::words::{help as topics, say};
 
 pub(super) fn arguments(help: Help) -> [Arg; 2] {
     [
@@ -26,6 +25,11 @@ pub(super) fn given(matches: &ArgMatches) -> Shading {
 /// Says so if the options were given in vain.
 pub(super) fn check_is_used(lang: Lang, shading: Shading, has_pictures: bool) {
     if shading != Shading::default() && !has_pictures {
-        console::note(lang, &words::no_picture_to_shade(lang));
+        let note = say!(
+            lang,
+            "--threshold and --invert changed nothing: they apply to pictures, and not to text or .npy.",
+            "--threshold와 --invert는 그림에만 적용되고 텍스트나 .npy에는 적용되지 않으므로, 달라진 것이 없습니다.",
+        );
+        console::note(lang, &note);
     }
 }

@@ -15,8 +15,7 @@ use serde::Serialize;
 use super::arguments::Help;
 use super::console::{self, Notes};
 use super::{Exit, Stop, grids, json};
-use crate::words::common;
-use crate::words::help as topics;
+use crate::words::{common, counted, grouped, help as topics, say};
 
 /// A batch that ends sooner shows no progress.
 const PROGRESS_DELAY: Duration = Duration::from_millis(500);
@@ -83,7 +82,8 @@ pub(super) fn run(lang: Lang, matches: &ArgMatches) -> Result<Exit, Stop> {
         if let Some(progress) =
             printer.progress.as_ref().filter(|_| pairs.may_block() || done % 1024 == 0)
         {
-            progress.set_message(common::pairs_done(lang, done));
+            let (english, number) = (counted(done, "pair"), grouped(done));
+            progress.set_message(say!(lang, "{english} answered", "{number}쌍 풀이 완료"));
             progress.tick();
         }
     }

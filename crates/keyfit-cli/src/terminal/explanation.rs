@@ -2,12 +2,13 @@
 //! columns wide in some Korean terminals and one in others.
 
 use anstyle::{AnsiColor, Style};
-use keyfit::Grid;
+use keyfit::{Grid, Placement};
 use keyfit_report::Lang;
-use keyfit_report::explain::{CellState, Explanation};
+use keyfit_report::explain::{CellState, Explanation, Reason};
 use keyfit_report::words::explain::{self as words, Panel};
 
 use super::text;
+use crate::words::{common, say};
 
 /// Room for a row's number.
 const MARGIN: usize = 2;
@@ -21,7 +22,7 @@ pub(crate) fn in_full(lang: Lang, explanation: &Explanation) -> String {
     };
     let style = Style::new().bold().fg_color(Some(verdict.1.into()));
     let mut sentences = words::sentences(lang, explanation);
-    sentences.extend(crate::words::explain::hint(lang, explanation));
+    sentences.extend(hint(lang, explanation));
     let sentences = sentences.join(" ");
     // Before a chosen placement that fails, the pair's `true` would read as a contradiction.
     let verdict = if explanation.is_chosen {
@@ -31,6 +32,29 @@ pub(crate) fn in_full(lang: Lang, explanation: &Explanation) -> String {
     };
     let summary = text::paragraph(&(verdict + &sentences), 0);
     format!("{summary}\n{}", grids(lang, explanation))
+}
+
+/// The option that would show more, if there is one.
+fn hint(lang: Lang, explanation: &Explanation) -> Option<String> {
+    match (explanation.first, explanation.reason) {
+        (Some(first), _) if !explanation.fits => {
+            let Placement { rotation, row, col, .. } = first;
+            let mirrored = if first.mirrored { ",mirrored" } else { "" };
+            let option = format!("--at\u{A0}{},{row},{col}{mirrored}", rotation.degrees());
+            Some(say!(
+                lang,
+                "Another placement does open it: {option}",
+                "다르게 놓으면 열립니다: {option}"
+            ))
+        }
+        (_, Some(Reason::OnlyMirroredFits)) => Some(say!(
+            lang,
+            "--mirror allows the mirrored key.",
+            "--mirror를 붙이면 뒤집은 열쇠도 맞춰 봅니다."
+        )),
+        (_, Some(Reason::Disputed)) => Some(common::allow_outside_hint(lang)),
+        _ => None,
+    }
 }
 
 /// The key, the turned key, the lock, the key on the lock, and the legend.

@@ -1,4 +1,4 @@
-//! Words for `check` and `gen`.
+//! Words for `check`.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -8,7 +8,7 @@ use keyfit_report::words::source::{compiler_words, load_error, no_program};
 use keyfit_run::RunError;
 use keyfit_source::{Layout, NoProgram};
 
-use super::{Lang, counted, harmless, say};
+use super::{Lang, counted, harmless, say, shown};
 use crate::solution_file::{STDIN, Unusable};
 
 pub(crate) fn try_more(lang: Lang) -> String {
@@ -107,42 +107,11 @@ fn run_error(lang: Lang, file: &str, error: &RunError, layout: &Layout) -> Strin
     }
 }
 
-pub(crate) fn skipped_cases(lang: Lang, count: usize) -> String {
-    let cases = counted(count, "case");
-    say!(
-        lang,
-        "Skipped {cases} outside the contest's limits (squares, 3 ≤ M ≤ N ≤ 20).",
-        "문제의 제한(정사각형, 3 ≤ M ≤ N ≤ 20)을 벗어난 케이스 {count}개는 건너뜁니다.",
-    )
-}
-
-pub(crate) fn not_a_case_file(lang: Lang, path: &Path) -> String {
-    let path = harmless(&path.to_string_lossy());
-    say!(
-        lang,
-        "{path} exists and is not JSON Lines of `key` and `lock` in UTF-8, so cases can't be added to it",
-        "{path} 파일이 이미 있는데 케이스 파일(`key`와 `lock`이 든 UTF-8 JSON Lines)이 아니어서 케이스를 덧붙일 수 없습니다",
-    )
-}
-
-pub(crate) fn saved(lang: Lang, path: &Path, count: usize) -> String {
-    let (path, cases) = (harmless(&path.to_string_lossy()), counted(count, "new case"));
-    say!(lang, "Saved {cases} in {path}.", "{path}에 새 케이스 {count}개를 저장했습니다.")
-}
-
-pub(crate) fn lock_too_small(lang: Lang, least: usize) -> String {
-    say!(
-        lang,
-        "--size must be at least {least} for this --kind and --key-size",
-        "--kind와 --key-size를 이렇게 지정하면 --size는 {least} 이상이어야 합니다"
-    )
-}
-
 pub(crate) fn file_name(lang: Lang, path: &Path) -> String {
     if path == Path::new(STDIN) {
         return say!(lang, "<stdin>", "<표준 입력>");
     }
-    harmless(&path.to_string_lossy())
+    shown(path)
 }
 
 pub(crate) fn paste_now(lang: Lang) -> String {

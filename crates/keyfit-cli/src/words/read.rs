@@ -1,17 +1,16 @@
 //! Says where an input's error is: the file, and the line with a caret.
 
-use keyfit_read::{Note, Problem, ReadError};
+use keyfit_read::{Problem, ReadError};
 use keyfit_report::words::read::problem;
-use keyfit_report::words::read_notes::note;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Lang, harmless, say};
+use super::{Lang, harmless, say, shown};
 use crate::source::{Argument, Source};
 
-fn source_name(lang: Lang, source: &Source) -> String {
+pub(crate) fn source_name(lang: Lang, source: &Source) -> String {
     match source {
         Source::Stdin => say!(lang, "<stdin>", "<표준 입력>"),
-        Source::File(path) => harmless(&path.to_string_lossy()),
+        Source::File(path) => shown(path),
         Source::Literal { argument: Argument::Mask, .. } => "<--mask>".into(),
         Source::Literal { argument: Argument::At(position), .. } => {
             say!(lang, "<argument {position}>", "<{position}번째 인자>")
@@ -58,25 +57,4 @@ pub(crate) fn in_full(lang: Lang, source: &Source, error: &ReadError) -> String 
         );
     }
     text
-}
-
-pub(crate) fn note_on(lang: Lang, source: &Source, remark: Note) -> String {
-    format!("{}: {}", source_name(lang, source), note(lang, remark))
-}
-
-/// To follow the error of a second grid in KEY or LOCK.
-pub(crate) fn give_both_as_one(lang: Lang) -> String {
-    say!(
-        lang,
-        "\nKEY and LOCK hold one grid each. Give a file with both as the only argument.",
-        "\nKEY와 LOCK에는 격자가 하나씩만 있어야 합니다. 둘 다 든 파일은 그것 하나만 인자로 주세요.",
-    )
-}
-
-pub(crate) fn no_picture_to_shade(lang: Lang) -> String {
-    say!(
-        lang,
-        "--threshold and --invert changed nothing: they apply to pictures, and not to text or .npy.",
-        "--threshold와 --invert는 그림에만 적용되고 텍스트나 .npy에는 적용되지 않으므로, 달라진 것이 없습니다.",
-    )
 }

@@ -71,21 +71,6 @@ pub(crate) fn error(lang: Lang, error: &clap::Error) -> String {
     )
 }
 
-pub(crate) fn whole_number(lang: Lang, least: u64, most: u64) -> String {
-    match most {
-        u64::MAX => say!(lang, "a whole number from {least}", "{least} 이상의 정수"),
-        _ => say!(lang, "a whole number from {least} to {most}", "{least} 이상 {most} 이하의 정수"),
-    }
-}
-
-pub(crate) fn seconds(lang: Lang) -> String {
-    say!(
-        lang,
-        "seconds above 0 and up to 86400, such as 2.5",
-        "0보다 크고 86400 이하인 초 (예: 2.5)"
-    )
-}
-
 pub(crate) fn language(lang: Lang) -> String {
     let names: Vec<&str> =
         keyfit_source::Language::ALL.iter().map(|language| language.name).collect();

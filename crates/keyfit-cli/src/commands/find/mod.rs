@@ -16,8 +16,7 @@ use search::Search;
 use super::arguments::Help;
 use super::{Exit, Stop, console, files, json, shading};
 use crate::match_picture::MatchPicture;
-use crate::words::help as topics;
-use crate::words::{common, find as words};
+use crate::words::{common, help as topics, say, shown};
 
 const INPUTS: [&str; 3] = ["pattern", "image", "mask"];
 
@@ -70,29 +69,45 @@ pub(super) fn run(lang: Lang, arguments: &ArgMatches) -> Result<Exit, Stop> {
     out.flush()?;
 
     if count == 0 && !is_count && !is_json {
-        console::say(&words::no_match(lang));
+        console::say(&say!(lang, "No match.", "일치하는 곳이 없습니다."));
     }
     for doubt in search.doubts(lang, count > 0) {
         console::note(lang, &doubt);
     }
-    if let Some(path) = picture_path {
-        console::say(&words::picture_written(lang, path));
+    if let Some(path) = picture_path.map(|path| shown(path)) {
+        console::say(&say!(lang, "The picture is in {path}", "그림을 저장했습니다: {path}"));
     }
     Ok(if count > 0 { Exit::Yes } else { Exit::No })
 }
 
 /// Prints a line for each match, and returns how many there were.
 fn list(lang: Lang, out: &mut impl Write, matches: Matches<'_>, is_json: bool) -> io::Result<u64> {
-    let poses = Pose::ALL.map(|pose| words::pose(lang, pose));
+    let poses = Pose::ALL.map(|pose| pose_in_words(lang, pose));
     let mut count = 0;
     for placement in matches {
         if is_json {
             json::write_line(out, &JsonPlacement::from(placement))?;
         } else {
-            let place = words::place(lang, placement.row, placement.col);
+            let (row, col) = (placement.row, placement.col);
+            let place = say!(lang, "row {row}, col {col}", "{row}행 {col}열");
             writeln!(out, "{place}, {}", poses[Pose::of(placement).index()])?;
         }
         count += 1;
     }
     Ok(count)
+}
+
+fn pose_in_words(lang: Lang, pose: Pose) -> String {
+    match (pose.mirrored, pose.rotation.degrees()) {
+        (false, 0) => say!(lang, "not turned", "돌리지 않음"),
+        (true, 0) => say!(lang, "mirrored, not turned", "좌우로 뒤집기만 함"),
+        (false, degrees) => {
+            say!(lang, "turned {degrees}° clockwise", "시계 방향으로 {degrees}° 돌림")
+        }
+        (true, degrees) => say!(
+            lang,
+            "mirrored, then turned {degrees}° clockwise",
+            "좌우로 뒤집은 뒤 시계 방향으로 {degrees}° 돌림"
+        ),
+    }
 }
