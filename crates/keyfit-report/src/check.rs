@@ -1,13 +1,12 @@
 //! The outcome of a check, in words and drawings that only need laying out.
 
 use keyfit::Solver;
-use keyfit_check::{Finding, Reply};
+use keyfit_check::{Case, Finding, Reply};
 
 use crate::explain::Explanation;
 use crate::pipeline::{Checked, Handover};
 use crate::steps::{self, StepReport};
-use crate::words::check::{self as words, Heading};
-use crate::words::{causes, explain};
+use crate::words::{causes, check as words, explain, places, say};
 use crate::{Lang, literals};
 
 pub struct Report {
@@ -55,23 +54,6 @@ impl Report {
     pub fn new(lang: Lang, checked: &Checked) -> Self {
         let Checked { ref outcome, ref steps, limit, .. } = *checked;
         let is_pass = checked.is_pass();
-        let mut notes = Vec::new();
-        if is_pass {
-            let [by_side, by_kind] = words::coverage(lang, outcome);
-            notes.extend((!outcome.by_side.is_empty()).then_some(by_side));
-            notes.extend((!outcome.by_generator.is_empty()).then_some(by_kind));
-            notes.extend(outcome.slowest.map(|time| words::slowest(lang, time, limit)));
-            notes.extend(outcome.disputed.map(|answer| words::disputed_answer(lang, answer)));
-            notes.push(words::no_proof(lang));
-        }
-        let is_near_the_limit =
-            !outcome.has_timeout() && outcome.slowest.is_some_and(|time| 2 * time > limit);
-        let warnings = [
-            (outcome.unrepeated > 0).then(|| words::unrepeated(lang, outcome.unrepeated)),
-            outcome.heavy_printing.map(|printed| words::heavy_printing(lang, printed)),
-            outcome.needs_a_deep_stack.then(|| words::deep_stack(lang)),
-            is_near_the_limit.then(|| words::near_the_limit(lang)),
-        ];
         let (verdict, summary) = words::verdict(lang, outcome);
         let step_reports = steps::all(lang, steps, &checked.layout);
         let mut blamed =
@@ -82,22 +64,26 @@ impl Report {
             needs_no_drawing: is_drawn_above || finding.reply.is_timeout(),
             ..FindingReport::new(lang, finding, checked)
         });
+        let something_else = say!(
+            lang,
+            "These steps don't account for every failure below, so something else is wrong too.",
+            "아래 반례 중에는 위 단계만으로 설명되지 않는 것도 있습니다. 틀린 곳이 더 있다는 뜻입니다.",
+        );
         Self {
             is_pass,
             verdict,
             summary,
             steps: step_reports,
-            after_steps: steps.has_other_fault.then(|| crate::words::steps::something_else(lang)),
+            after_steps: steps.has_other_fault.then_some(something_else),
             findings: findings.collect(),
-            notes,
-            warnings: warnings.into_iter().flatten().collect(),
+            notes: if is_pass { words::about_a_pass(lang, outcome, limit) } else { Vec::new() },
+            warnings: words::warnings(lang, outcome, limit),
         }
     }
 }
 
 impl FindingReport {
     fn new(lang: Lang, finding: &Finding, checked: &Checked) -> Self {
-        let heading = |heading| words::heading(lang, heading);
         let case = &finding.case;
         let drawing = drawing_of(finding);
         let caption = match finding.reply {
@@ -108,45 +94,60 @@ impl FindingReport {
         };
         let (mut facts, mut reply) = (Vec::new(), finding.reply.clone());
         if let Reply::Timeout { line } = &mut reply {
-            let place =
-                line.take().map(|line| words::where_the_time_goes(lang, line, &checked.layout));
-            facts.extend(place.map(|text| (heading(Heading::Where), text)));
-            facts.extend(
-                words::growth(lang, &checked.outcome.growth)
-                    .map(|text| (heading(Heading::Growth), text)),
-            );
-        }
-        facts.push((heading(Heading::Expected), case.opens().to_string()));
-        facts.push((
-            heading(Heading::Got),
-            words::reply(lang, &reply, checked.limit, &checked.layout),
-        ));
-        facts.extend(
-            finding.cause.map(|cause| (heading(Heading::Cause), causes::behaviour(lang, cause))),
-        );
-        let form = vec![
-            ("key", literals::list(&case.key())),
-            ("lock", literals::list(&case.lock())),
-            ("Return", case.opens().to_string()),
-        ];
-        let (own_heading, own_body) = match &checked.handover {
-            Handover::Call(language, callee) => {
-                (Heading::AsACall, SnippetBody::Code(literals::call(*language, callee, case)))
+            if let Some(line) = line.take() {
+                let at = places::lines(lang, &[line], &checked.layout);
+                let place = say!(
+                    lang,
+                    "{at}. It was there when keyfit looked, so the loops around that line likely take the time.",
+                    "{at}. 실행 중에 들여다보니 이 줄에 있었습니다. 이 줄을 감싼 반복문이 시간을 쓰고 있을 가능성이 큽니다.",
+                );
+                facts.push((say!(lang, "Where", "느린 곳"), place));
             }
-            Handover::Input(input) => (Heading::AsInput, SnippetBody::Input(input.write(case))),
-        };
+            let growth = words::growth(lang, &checked.outcome.growth);
+            facts.extend(growth.map(|text| (say!(lang, "Growth", "크기별 시간"), text)));
+        }
+        let got = words::reply(lang, &reply, checked.limit, &checked.layout);
+        let cause = finding.cause.map(|cause| causes::behaviour(lang, cause));
+        facts.push((say!(lang, "Expected", "기댓값"), case.opens().to_string()));
+        facts.push((say!(lang, "Got", "실행 결과"), got));
+        facts.extend(cause.map(|cause| (say!(lang, "Cause", "원인"), cause)));
+        let (key, lock) = (case.key().height(), case.lock().height());
+        let kind = words::kind_of_failure(lang, &finding.reply);
         Self {
-            title: words::finding_title(lang, finding),
+            title: say!(
+                lang,
+                "{kind} on a {key}×{key} key and a {lock}×{lock} lock",
+                "{kind}: {key}×{key} 열쇠, {lock}×{lock} 자물쇠",
+            ),
             facts,
             caption: caption.join(" "),
             drawing,
             needs_no_drawing: false,
-            to_copy: vec![
-                Snippet { heading: heading(Heading::ForTheJudge), body: SnippetBody::Fields(form) },
-                Snippet { heading: heading(own_heading), body: own_body },
-            ],
+            to_copy: snippets(lang, case, &checked.handover),
         }
     }
+}
+
+/// The case for the judge's form, and as the solution itself takes it.
+fn snippets(lang: Lang, case: &Case, handover: &Handover) -> Vec<Snippet> {
+    let form = vec![
+        ("key", literals::list(&case.key())),
+        ("lock", literals::list(&case.lock())),
+        ("Return", case.opens().to_string()),
+    ];
+    let heading =
+        say!(lang, "For the judge's test form", "프로그래머스 [테스트 케이스 추가하기]에 넣을 값");
+    let own = match handover {
+        Handover::Call(language, callee) => Snippet {
+            heading: say!(lang, "To run it yourself", "직접 실행해 볼 코드"),
+            body: SnippetBody::Code(literals::call(*language, callee, case)),
+        },
+        Handover::Input(input) => Snippet {
+            heading: say!(lang, "As the program's input", "프로그램에 넣을 입력"),
+            body: SnippetBody::Input(input.write(case)),
+        },
+    };
+    vec![Snippet { heading, body: SnippetBody::Fields(form) }, own]
 }
 
 pub(crate) fn drawing_of(finding: &Finding) -> Explanation {

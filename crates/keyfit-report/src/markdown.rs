@@ -8,7 +8,7 @@ use crate::check::{FindingReport, Report, SnippetBody};
 use crate::steps::StepReport;
 use crate::summary::{Summary, totals};
 use crate::words::check::{self as words, warning_label};
-use crate::words::harmless;
+use crate::words::{harmless, say};
 
 pub fn report(lang: Lang, report: &Report) -> String {
     let mut blocks = vec![format!("**{}** {}", report.verdict, text(&report.summary))];
@@ -16,7 +16,12 @@ pub fn report(lang: Lang, report: &Report) -> String {
         let row = |step: &StepReport| {
             [step.name.clone(), step.place.clone(), format!("{}: {}", step.word, step.sentence)]
         };
-        blocks.push(table(words::step_headings(lang), report.steps.iter().map(row)));
+        let headings = [
+            say!(lang, "Step", "단계"),
+            say!(lang, "Lines", "위치"),
+            say!(lang, "Verdict", "결과"),
+        ];
+        blocks.push(table(headings, report.steps.iter().map(row)));
     }
     blocks.extend(report.after_steps.as_deref().map(text));
     blocks.extend(

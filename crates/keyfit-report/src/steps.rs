@@ -11,7 +11,7 @@ use crate::Lang;
 use crate::advice::MapGroup;
 use crate::explain::Explanation;
 use crate::words::explain::{self, Panel};
-use crate::words::{methods, places, steps as words};
+use crate::words::{methods, places, say, steps as words};
 
 pub struct StepReport {
     pub name: String,
@@ -46,7 +46,11 @@ impl StepReport {
         let Judged { step, verdict, ref lines, ref evidence } = *judged;
         let is_method = matches!(evidence, Some(Evidence { fault: Fault::Method(_), .. }));
         Self {
-            name: if is_method { methods::name(lang) } else { words::name(lang, step) },
+            name: if is_method {
+                say!(lang, "Method", "접근 방법")
+            } else {
+                words::name(lang, step)
+            },
             verdict,
             place: places::lines(lang, lines, layout),
             word: words::verdict(lang, verdict),
@@ -90,13 +94,15 @@ fn keys(lang: Lang, fault: &Fault, key: &Grid) -> Vec<(String, Grid)> {
     match fault {
         Fault::Garbles(Some(turned)) => vec![
             (explain::title(lang, Panel::Key), key.clone()),
-            (words::its_turned_key(lang), Grid::clone(turned)),
+            (say!(lang, "Yours", "내 코드의 결과"), Grid::clone(turned)),
             (title(right), right.apply(key)),
         ],
         Fault::Poses(tried) => {
             let lacking = Pose::all(false).iter().filter(|pose| !tried.contains(pose));
-            let lacking =
-                lacking.map(|&pose| (words::never_made(lang, pose.rotation), pose.apply(key)));
+            let lacking = lacking.map(|&pose| {
+                let degrees = pose.rotation.degrees();
+                (say!(lang, "Missing: {degrees}°", "빠진 회전: {degrees}°"), pose.apply(key))
+            });
             tried.iter().map(|&pose| (title(pose), pose.apply(key))).chain(lacking).collect()
         }
         _ => Vec::new(),
@@ -107,9 +113,14 @@ fn keys(lang: Lang, fault: &Fault, key: &Grid) -> Vec<(String, Grid)> {
 fn offsets(lang: Lang, sides: Sides, tried: &[(i32, i32)]) -> MapGroup {
     let mark = |row, col| if tried.contains(&(row, col)) { Mark::Always } else { Mark::Never };
     let marks = sides.offsets().map(|row| sides.offsets().map(|col| mark(row, col)).collect());
-    let [question, tried, untried] = words::map_of_offsets(lang);
+    let tried = say!(lang, "tried", "시도함");
+    let untried = say!(lang, "never tried", "시도하지 않음");
     MapGroup {
-        question,
+        question: say!(
+            lang,
+            "The row and the column of the key's top-left cell:",
+            "열쇠의 왼쪽 위 칸이 놓이는 행과 열:",
+        ),
         first_index: sides.offsets().start,
         maps: vec![(String::new(), marks.collect())],
         legend: vec![(Mark::Always, tried), (Mark::Never, untried)],

@@ -1,7 +1,7 @@
 //! A check in a few words, for one row of a table.
 
 use keyfit_check::Finding;
-use keyfit_steps::{Step, Verdict};
+use keyfit_steps::Verdict;
 
 use crate::Lang;
 use crate::pipeline::Checked;
@@ -26,11 +26,12 @@ impl Summary {
         let mut causes: Vec<String> = checked.findings().iter().map(cause_of).collect();
         causes.dedup();
         let wrong = steps.judged.iter().filter(|judged| judged.verdict == Verdict::Wrong);
-        let wrong: Vec<Step> = wrong.map(|judged| judged.step).collect();
         if steps.wrong_method().is_some() {
             causes = vec![say!(lang, "wrong method", "접근 방법 틀림")];
         } else if steps.explain_all() {
-            causes = vec![words::steps::in_short(lang, &wrong)];
+            let names = wrong.map(|judged| words::steps::name(lang, judged.step).to_lowercase());
+            let list = names.collect::<Vec<_>>().join(", ");
+            causes = vec![say!(lang, "wrong {list}", "{list} 틀림")];
         }
         let lines =
             checked.fix().map_or_else(|| checked.marked_lines(), |fix| fix.patch.lines.clone());

@@ -3,43 +3,12 @@
 use std::time::Duration;
 
 use keyfit_check::cases::{Generator, TIERS};
-use keyfit_check::{DisputedAnswer, Finding, Growth, Outcome, Progress, Reply};
+use keyfit_check::{DisputedAnswer, Growth, Outcome, Progress, Reply};
 use keyfit_source::Layout;
 
 use super::crash::crash;
 use super::places::lines;
 use super::{Lang, bytes, counted, grouped, harmless, say};
-
-#[derive(Clone, Copy)]
-pub enum Heading {
-    Expected,
-    Got,
-    Cause,
-    Where,
-    Growth,
-    ForTheJudge,
-    AsACall,
-    AsInput,
-}
-
-pub fn heading(lang: Lang, heading: Heading) -> String {
-    match heading {
-        Heading::Expected => say!(lang, "Expected", "기댓값"),
-        Heading::Got => say!(lang, "Got", "실행 결과"),
-        Heading::Cause => say!(lang, "Cause", "원인"),
-        Heading::Where => say!(lang, "Where", "느린 곳"),
-        Heading::Growth => say!(lang, "Growth", "크기별 시간"),
-        Heading::ForTheJudge => {
-            say!(
-                lang,
-                "For the judge's test form",
-                "프로그래머스 [테스트 케이스 추가하기]에 넣을 값"
-            )
-        }
-        Heading::AsACall => say!(lang, "To run it yourself", "직접 실행해 볼 코드"),
-        Heading::AsInput => say!(lang, "As the program's input", "프로그램에 넣을 입력"),
-    }
-}
 
 pub fn building(lang: Lang) -> String {
     say!(lang, "Building", "빌드하는 중")
@@ -112,16 +81,6 @@ pub fn kind_of_failure(lang: Lang, reply: &Reply) -> String {
     }
 }
 
-pub fn finding_title(lang: Lang, finding: &Finding) -> String {
-    let (key, lock) = (finding.case.key().height(), finding.case.lock().height());
-    let kind = kind_of_failure(lang, &finding.reply);
-    say!(
-        lang,
-        "{kind} on a {key}×{key} key and a {lock}×{lock} lock",
-        "{kind}: {key}×{key} 열쇠, {lock}×{lock} 자물쇠"
-    )
-}
-
 pub fn reply(lang: Lang, reply: &Reply, limit: Duration, layout: &Layout) -> String {
     match reply {
         Reply::Answer(answer) => answer.to_string(),
@@ -146,8 +105,8 @@ fn seconds(lang: Lang, time: Duration) -> String {
     say!(lang, "{number}\u{A0}s", "{number}초")
 }
 
-/// What a pass covered.
-pub fn coverage(lang: Lang, outcome: &Outcome) -> [String; 2] {
+/// The paragraphs that follow a pass: what it covered, and how far it can be trusted.
+pub fn about_a_pass(lang: Lang, outcome: &Outcome, limit: Duration) -> Vec<String> {
     let sizes = TIERS.map(|tier| {
         let (least, most) = tier.into_inner();
         let sides = if least == most { most.to_string() } else { format!("{least}-{most}") };
@@ -164,10 +123,17 @@ pub fn coverage(lang: Lang, outcome: &Outcome) -> [String; 2] {
         })
         .collect();
     let (sizes, kinds) = (sizes.join(";  "), kinds.join(", "));
-    [
-        say!(lang, "By the lock's side: {sizes}", "자물쇠 크기별: {sizes}"),
-        say!(lang, "By kind: {kinds}", "종류별: {kinds}"),
-    ]
+    let mut notes = Vec::new();
+    if !outcome.by_side.is_empty() {
+        notes.push(say!(lang, "By the lock's side: {sizes}", "자물쇠 크기별: {sizes}"));
+    }
+    if !outcome.by_generator.is_empty() {
+        notes.push(say!(lang, "By kind: {kinds}", "종류별: {kinds}"));
+    }
+    notes.extend(outcome.slowest.map(|time| slowest(lang, time, limit)));
+    notes.extend(outcome.disputed.map(|answer| disputed_answer(lang, answer)));
+    notes.push(say!(lang, "This is no proof.", "여기서 통과해도 정답이 보장되지는 않습니다."));
+    notes
 }
 
 fn generator(lang: Lang, generator: Generator) -> String {
@@ -193,32 +159,6 @@ fn generator(lang: Lang, generator: Generator) -> String {
     }
 }
 
-pub fn near_the_limit(lang: Lang) -> String {
-    say!(
-        lang,
-        "The slowest case took over half the time limit. On the judge's machine it may not end in time.",
-        "가장 느린 케이스가 제한 시간의 절반을 넘겼습니다. 채점 서버에서는 시간 초과가 날 수 있습니다.",
-    )
-}
-
-pub fn heavy_printing(lang: Lang, printed: u64) -> String {
-    let printed = bytes(printed);
-    say!(
-        lang,
-        "It prints at least {printed} on one large case. Take the printing out before you submit: the judge limits output, and printing takes time.",
-        "큰 케이스 하나에서 {printed} 넘게 출력합니다. 출력 크기 초과나 시간 초과가 날 수 있으니 제출 전에 출력문을 지우세요.",
-    )
-}
-
-pub fn where_the_time_goes(lang: Lang, line: u32, layout: &Layout) -> String {
-    let at = lines(lang, &[line], layout);
-    say!(
-        lang,
-        "{at}. It was there when keyfit looked, so the loops around that line likely take the time.",
-        "{at}. 실행 중에 들여다보니 이 줄에 있었습니다. 이 줄을 감싼 반복문이 시간을 쓰고 있을 가능성이 큽니다."
-    )
-}
-
 /// `None` if not even a small case was answered.
 pub fn growth(lang: Lang, growth: &Growth) -> Option<String> {
     let times =
@@ -234,28 +174,46 @@ pub fn growth(lang: Lang, growth: &Growth) -> Option<String> {
     })
 }
 
-pub fn deep_stack(lang: Lang) -> String {
-    say!(
-        lang,
-        "On a large case it recurses deeper than the JVM's default stack allows. It has more here, and may not at the judge. Use a loop or a queue in place of the recursion.",
-        "큰 케이스에서 재귀가 JVM의 기본 스택 크기를 넘습니다. 여기서는 스택을 늘려 실행했지만 채점에서는 StackOverflowError가 날 수 있습니다. 재귀 대신 반복문이나 큐를 쓰세요.",
-    )
-}
-
-pub fn unrepeated(lang: Lang, count: usize) -> String {
-    let failures = counted(count, "failure");
-    say!(
-        lang,
-        "Its answers vary: {failures} did not repeat in a new process. That is harmless if it comes from state left by an earlier case, as the judge starts afresh for each. Randomness or uninitialised memory can fail there too.",
-        "같은 입력에도 답이 달라집니다. 틀렸던 케이스가 새 프로세스에서는 맞은 경우가 {count}번 있었습니다. 앞 케이스에서 쓰던 값이 남은 탓이라면 괜찮습니다. 채점할 때는 케이스마다 새로 실행하기 때문입니다. 하지만 난수나 초기화하지 않은 값 때문이라면 채점에서도 틀릴 수 있습니다.",
-    )
+/// What may fail at the judge although it didn't here.
+pub fn warnings(lang: Lang, outcome: &Outcome, limit: Duration) -> Vec<String> {
+    let mut warnings = Vec::new();
+    if outcome.unrepeated > 0 {
+        let (count, failures) = (outcome.unrepeated, counted(outcome.unrepeated, "failure"));
+        warnings.push(say!(
+            lang,
+            "Its answers vary: {failures} did not repeat in a new process. That is harmless if it comes from state left by an earlier case, as the judge starts afresh for each. Randomness or uninitialised memory can fail there too.",
+            "같은 입력에도 답이 달라집니다. 틀렸던 케이스가 새 프로세스에서는 맞은 경우가 {count}번 있었습니다. 앞 케이스에서 쓰던 값이 남은 탓이라면 괜찮습니다. 채점할 때는 케이스마다 새로 실행하기 때문입니다. 하지만 난수나 초기화하지 않은 값 때문이라면 채점에서도 틀릴 수 있습니다.",
+        ));
+    }
+    if let Some(printed) = outcome.heavy_printing.map(bytes) {
+        warnings.push(say!(
+            lang,
+            "It prints at least {printed} on one large case. Take the printing out before you submit: the judge limits output, and printing takes time.",
+            "큰 케이스 하나에서 {printed} 넘게 출력합니다. 출력 크기 초과나 시간 초과가 날 수 있으니 제출 전에 출력문을 지우세요.",
+        ));
+    }
+    if outcome.needs_a_deep_stack {
+        warnings.push(say!(
+            lang,
+            "On a large case it recurses deeper than the JVM's default stack allows. It has more here, and may not at the judge. Use a loop or a queue in place of the recursion.",
+            "큰 케이스에서 재귀가 JVM의 기본 스택 크기를 넘습니다. 여기서는 스택을 늘려 실행했지만 채점에서는 StackOverflowError가 날 수 있습니다. 재귀 대신 반복문이나 큐를 쓰세요.",
+        ));
+    }
+    if !outcome.has_timeout() && outcome.slowest.is_some_and(|time| 2 * time > limit) {
+        warnings.push(say!(
+            lang,
+            "The slowest case took over half the time limit. On the judge's machine it may not end in time.",
+            "가장 느린 케이스가 제한 시간의 절반을 넘겼습니다. 채점 서버에서는 시간 초과가 날 수 있습니다.",
+        ));
+    }
+    warnings
 }
 
 pub fn warning_label(lang: Lang) -> String {
     say!(lang, "Warning", "주의")
 }
 
-pub fn slowest(lang: Lang, time: Duration, limit: Duration) -> String {
+fn slowest(lang: Lang, time: Duration, limit: Duration) -> String {
     let is_over = time > limit;
     let (time, limit) = (seconds(lang, time), seconds(lang, limit));
     if is_over {
@@ -268,11 +226,11 @@ pub fn slowest(lang: Lang, time: Duration, limit: Duration) -> String {
     say!(
         lang,
         "The slowest 20×20 case took {time}, against a limit of {limit}.",
-        "가장 느린 20×20 케이스는 {time} 걸렸습니다(제한 {limit})."
+        "가장 느린 20×20 케이스는 {time} 걸렸습니다(제한 {limit}).",
     )
 }
 
-pub fn disputed_answer(lang: Lang, answer: DisputedAnswer) -> String {
+fn disputed_answer(lang: Lang, answer: DisputedAnswer) -> String {
     let answer = match answer {
         DisputedAnswer::Always(answer) => answer.to_string(),
         DisputedAnswer::Mixed => {
@@ -287,10 +245,6 @@ pub fn disputed_answer(lang: Lang, answer: DisputedAnswer) -> String {
     )
 }
 
-pub fn no_proof(lang: Lang) -> String {
-    say!(lang, "This is no proof.", "여기서 통과해도 정답이 보장되지는 않습니다.")
-}
-
 pub fn table_headings(lang: Lang) -> [String; 4] {
     [
         say!(lang, "File", "파일"),
@@ -298,8 +252,4 @@ pub fn table_headings(lang: Lang) -> [String; 4] {
         say!(lang, "Cause", "원인"),
         say!(lang, "Line", "위치"),
     ]
-}
-
-pub fn step_headings(lang: Lang) -> [String; 3] {
-    [say!(lang, "Step", "단계"), say!(lang, "Lines", "위치"), say!(lang, "Verdict", "결과")]
 }

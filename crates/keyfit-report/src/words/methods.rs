@@ -6,10 +6,6 @@ use keyfit_steps::Method;
 
 use super::{Lang, say};
 
-pub fn name(lang: Lang) -> String {
-    say!(lang, "Method", "접근 방법")
-}
-
 pub fn what_it_does(lang: Lang, method: Method) -> String {
     match method {
         Method::Rectangle => say!(

@@ -2,6 +2,7 @@
 //!
 //! [`say!`] takes both wordings, so a missing translation doesn't compile. Korean sentences avoid
 //! particles right after a number or a quoted word, as their form would depend on its sound.
+//! A sentence that only one place says may stand in that place instead.
 
 pub mod causes;
 pub mod check;

@@ -1,7 +1,7 @@
 //! Words for the steps of the learner's code, and for what was shown of each.
 
+use keyfit::Placement;
 use keyfit::internal::Pose;
-use keyfit::{Placement, Rotation};
 use keyfit_source::Layout;
 use keyfit_steps::{Evidence, Fault, Sides, Step, Verdict};
 
@@ -60,14 +60,6 @@ pub fn without_evidence(lang: Lang, step: Step, verdict: Verdict) -> String {
             "이 조건에 걸린 케이스는 모두 답이 맞았습니다"
         ),
     }
-}
-
-pub fn something_else(lang: Lang) -> String {
-    say!(
-        lang,
-        "These steps don't account for every failure below, so something else is wrong too.",
-        "아래 반례 중에는 위 단계만으로 설명되지 않는 것도 있습니다. 틀린 곳이 더 있다는 뜻입니다."
-    )
 }
 
 /// `a 3×3 key on a 4×4 lock`.
@@ -378,33 +370,4 @@ fn left_behind(lang: Lang, earlier: Option<&(Placement, Vec<(usize, usize)>)>) -
         "{after} That one laid bumps on the lock at {cells}.",
         "{after} 그때 돌기가 놓였던 칸은 {cells}입니다."
     )
-}
-
-pub fn its_turned_key(lang: Lang) -> String {
-    say!(lang, "Yours", "내 코드의 결과")
-}
-
-pub fn never_made(lang: Lang, rotation: Rotation) -> String {
-    let degrees = rotation.degrees();
-    say!(lang, "Missing: {degrees}°", "빠진 회전: {degrees}°")
-}
-
-/// Its question, and the words for its two marks.
-pub fn map_of_offsets(lang: Lang) -> [String; 3] {
-    [
-        say!(
-            lang,
-            "The row and the column of the key's top-left cell:",
-            "열쇠의 왼쪽 위 칸이 놓이는 행과 열:"
-        ),
-        say!(lang, "tried", "시도함"),
-        say!(lang, "never tried", "시도하지 않음"),
-    ]
-}
-
-/// For a table of several files.
-pub fn in_short(lang: Lang, wrong: &[Step]) -> String {
-    let list =
-        wrong.iter().map(|&step| name(lang, step).to_lowercase()).collect::<Vec<_>>().join(", ");
-    say!(lang, "wrong {list}", "{list} 틀림")
 }
