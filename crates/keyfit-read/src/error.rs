@@ -6,7 +6,9 @@ use crate::cell;
 use crate::role::Role;
 
 /// A place in a text. Lines and columns count from 1, and columns count characters.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+///
+/// The names of its fields are those in the JSON of `solve`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub struct Place {
     pub line: u64,
     pub column: u64,

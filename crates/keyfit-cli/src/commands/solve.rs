@@ -6,16 +6,17 @@ use std::time::{Duration, Instant};
 use clap::{ArgMatches, Command};
 use indicatif::ProgressBar;
 use keyfit::{Placement, Placements, Solver};
-use keyfit_read::Pair;
+use keyfit_read::{Pair, Place};
 use keyfit_report::Lang;
 use keyfit_report::json::JsonPlacement;
 use keyfit_report::words::common as answers;
+use keyfit_report::words::read::brief;
 use serde::Serialize;
 
 use super::arguments::Help;
 use super::console::{self, Notes};
 use super::{Exit, Stop, grids, json};
-use crate::words::{common, counted, grouped, help as topics, say};
+use crate::words::{common, counted, grouped, help as topics, read, say};
 
 /// A batch that ends sooner shows no progress.
 const PROGRESS_DELAY: Duration = Duration::from_millis(500);
@@ -32,10 +33,11 @@ pub(super) fn command(help: Help) -> Command {
 
 pub(super) fn run(lang: Lang, matches: &ArgMatches) -> Result<Exit, Stop> {
     let (mut pairs, source) = grids::open(lang, matches, "solve")?;
+    let is_json = matches.get_flag("json");
     let mut printer = Printer {
         lang,
         solver: grids::solver(matches),
-        json: matches.get_flag("json"),
+        json: is_json,
         count: matches.get_flag("count"),
         all: matches.get_flag("all"),
         out: BufWriter::with_capacity(1 << 16, io::stdout().lock()),
@@ -48,30 +50,20 @@ pub(super) fn run(lang: Lang, matches: &ArgMatches) -> Result<Exit, Stop> {
         .then(|| Instant::now() + PROGRESS_DELAY);
     let (mut exit, mut done) = (Exit::Yes, 0);
     while let Some(case) = pairs.next() {
-        let failure = match &case {
+        let mut is_batch = || done > 0 || (is_json && pairs.is_json_lines()) || pairs.has_more();
+        exit = exit.max(match &case {
             Ok(pair) => match printer.solve(pair) {
-                Ok(answer) => {
-                    exit = exit.max(if answer.first.is_some() { Exit::Yes } else { Exit::No });
-                    printer.print(pair, answer)?;
-                    None
+                Ok(answer) => printer.print(pair, answer)?,
+                Err(error) => {
+                    let refusal = |lang| common::refusal(lang, &error);
+                    printer.fail(&refusal(lang), refusal, None, is_batch())?
                 }
-                Err(error) => Some(Failure::of_refusal(lang, &error)),
             },
-            Err(error) => Some(Failure {
-                in_full: crate::words::read::in_full(lang, &source, error),
-                brief: keyfit_report::words::read::brief(lang, error),
-                json: JsonError {
-                    error: keyfit_report::words::read::brief(Lang::En, error),
-                    line: error.place.map(|place| place.line),
-                    column: error.place.map(|place| place.column),
-                },
-            }),
-        };
-        if let Some(failure) = failure {
-            let is_batch = done > 0 || (printer.json && pairs.is_json_lines()) || pairs.has_more();
-            printer.fail(&failure, is_batch)?;
-            exit = Exit::Error;
-        }
+            Err(error) => {
+                let in_full = read::in_full(lang, &source, error);
+                printer.fail(&in_full, |lang| brief(lang, error), error.place, is_batch())?
+            }
+        });
         done += 1;
         if pairs.may_block() {
             printer.out.flush()?;
@@ -97,27 +89,11 @@ struct Answer<'a> {
     all: Option<Placements<'a>>,
 }
 
-/// A case without an answer, in each form in which it is told.
-struct Failure {
-    in_full: String,
-    brief: String,
-    json: JsonError,
-}
-
 #[derive(Serialize)]
 struct JsonError {
     error: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    line: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    column: Option<u64>,
-}
-
-impl Failure {
-    fn of_refusal(lang: Lang, error: &keyfit::Error) -> Self {
-        let json = JsonError { error: common::refusal(Lang::En, error), line: None, column: None };
-        Self { in_full: common::refusal(lang, error), brief: common::refusal(lang, error), json }
-    }
+    #[serde(flatten)]
+    place: Option<Place>,
 }
 
 struct Printer {
@@ -141,9 +117,9 @@ impl Printer {
         Ok(Answer { first, count, all })
     }
 
-    fn print(&mut self, pair: &Pair, answer: Answer<'_>) -> io::Result<()> {
-        let is_disputed =
-            !self.has_met_disputed_case && answer.first.is_none() && pair.lock.grooves() == 0;
+    fn print(&mut self, pair: &Pair, answer: Answer<'_>) -> io::Result<Exit> {
+        let opens = answer.first.is_some();
+        let is_disputed = !self.has_met_disputed_case && !opens && pair.lock.grooves() == 0;
         if self.json { self.print_json(answer) } else { self.print_words(pair, answer) }?;
         if is_disputed || !pair.notes.is_empty() {
             self.has_met_disputed_case |= is_disputed;
@@ -158,7 +134,7 @@ impl Printer {
             })?;
             self.notes = notes;
         }
-        Ok(())
+        Ok(if opens { Exit::Yes } else { Exit::No })
     }
 
     fn print_json(&mut self, answer: Answer<'_>) -> io::Result<()> {
@@ -204,15 +180,22 @@ impl Printer {
             .try_for_each(|placement| writeln!(out, "  {}", words(placement)))
     }
 
-    /// In a batch, a case without an answer keeps its place in the output.
-    fn fail(&mut self, failure: &Failure, is_batch: bool) -> io::Result<()> {
-        if is_batch && self.json {
-            json::write_line(&mut self.out, &failure.json)?;
-        } else if is_batch {
-            writeln!(self.out, "error  {}", failure.brief)?;
-        }
+    /// In a batch, a case without an answer keeps its place in the output, with the `brief` reason.
+    fn fail(
+        &mut self,
+        in_full: &str,
+        brief: impl Fn(Lang) -> String,
+        place: Option<Place>,
+        is_batch: bool,
+    ) -> io::Result<Exit> {
         let lang = self.lang;
-        self.aside(|| console::error(lang, &failure.in_full))
+        if is_batch && self.json {
+            json::write_line(&mut self.out, &JsonError { error: brief(Lang::En), place })?;
+        } else if is_batch {
+            writeln!(self.out, "error  {}", brief(lang))?;
+        }
+        self.aside(|| console::error(lang, in_full))?;
+        Ok(Exit::Error)
     }
 
     /// Lets `tell` write to standard error, after the answers so far and clear of the progress line.
