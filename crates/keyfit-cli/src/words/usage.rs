@@ -34,16 +34,14 @@ pub(crate) fn error(lang: Lang, error: &clap::Error) -> String {
         ErrorKind::MissingRequiredArgument => {
             say!(lang, "missing {argument}", "필요한 인자가 없습니다: {argument}")
         }
-        ErrorKind::ArgumentConflict => match context(ContextKind::PriorArg) {
-            other if other == argument => {
-                say!(lang, "`{argument}` was given twice", "`{argument}` 옵션을 두 번 지정했습니다")
-            }
-            other => say!(
+        ErrorKind::ArgumentConflict => {
+            let other = context(ContextKind::PriorArg);
+            say!(
                 lang,
                 "`{argument}` can't be used with `{other}`",
                 "함께 쓸 수 없는 인자입니다: `{argument}`, `{other}`"
-            ),
-        },
+            )
+        }
         kind => say!(lang, "bad arguments: {kind}", "인자가 잘못되었습니다: {kind}"),
     };
     if error.kind() == ErrorKind::TooManyValues {
