@@ -67,25 +67,17 @@ pub(crate) fn convert(
     };
     // Memory is read in its own order. Turning packed cells afterwards costs far less.
     let is_by_columns = col_step.unsigned_abs() > row_step.unsigned_abs() && height > 1;
+    let ((lines, line_step), (len, step)) = match is_by_columns {
+        true => ((width, col_step), (height, row_step)),
+        false => ((height, row_step), (width, col_step)),
+    };
     let mut bump = 1;
-    let packed = with_memory(array, |bytes, start| match is_by_columns {
-        false => {
-            Layout { bytes, start, lines: height, len: width, line_step: row_step, step: col_step }
-                .pack(item, &mut bump)
-        }
-        true => {
-            let columns = Layout {
-                bytes,
-                start,
-                lines: width,
-                len: height,
-                line_step: col_step,
-                step: row_step,
-            }
-            .pack(item, &mut bump);
-            columns.map(|columns| Pose::reflection(Rotation::R270).apply(&columns))
-        }
+    let mut packed = with_memory(array, |bytes, start| {
+        Layout { bytes, start, lines, len, line_step, step }.pack(item, &mut bump)
     });
+    if is_by_columns {
+        packed = packed.map(|columns| Pose::reflection(Rotation::R270).apply(&columns));
+    }
     *saw_white |= bump == WHITE;
     packed.or_else(|error| match error {
         keyfit::Error::BadCell { row, col, .. } => {
