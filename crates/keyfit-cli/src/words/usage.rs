@@ -34,16 +34,14 @@ pub(crate) fn error(lang: Lang, error: &clap::Error) -> String {
         ErrorKind::MissingRequiredArgument => {
             say!(lang, "missing {argument}", "필요한 인자가 없습니다: {argument}")
         }
-        ErrorKind::ArgumentConflict => match context(ContextKind::PriorArg) {
-            other if other == argument => {
-                say!(lang, "`{argument}` was given twice", "`{argument}` 옵션을 두 번 지정했습니다")
-            }
-            other => say!(
+        ErrorKind::ArgumentConflict => {
+            let other = context(ContextKind::PriorArg);
+            say!(
                 lang,
                 "`{argument}` can't be used with `{other}`",
                 "함께 쓸 수 없는 인자입니다: `{argument}`, `{other}`"
-            ),
-        },
+            )
+        }
         kind => say!(lang, "bad arguments: {kind}", "인자가 잘못되었습니다: {kind}"),
     };
     if error.kind() == ErrorKind::TooManyValues {
@@ -68,21 +66,6 @@ pub(crate) fn error(lang: Lang, error: &clap::Error) -> String {
         lang,
         "\nAdd --help to see the usage and examples.",
         "\n--help를 붙이면 사용법과 예시를 볼 수 있습니다."
-    )
-}
-
-pub(crate) fn whole_number(lang: Lang, least: u64, most: u64) -> String {
-    match most {
-        u64::MAX => say!(lang, "a whole number from {least}", "{least} 이상의 정수"),
-        _ => say!(lang, "a whole number from {least} to {most}", "{least} 이상 {most} 이하의 정수"),
-    }
-}
-
-pub(crate) fn seconds(lang: Lang) -> String {
-    say!(
-        lang,
-        "seconds above 0 and up to 86400, such as 2.5",
-        "0보다 크고 86400 이하인 초 (예: 2.5)"
     )
 }
 
