@@ -259,28 +259,6 @@ def solve_each(
     return [solution(key, lock) for key, lock in pairs]
 
 
-def forms(folder: Path) -> None:
-    outcomes: dict[str, list[str]] = {"Read": [], "Refused": [], "Misread": []}
-    corpus = (ROOT / "crates/keyfit-read/tests/forms/everyday.txt").read_text("utf-8")
-    for case in corpus.split("\n=== ")[1:]:
-        name, rest = case.split("\n", 1)
-        text, truth = rest.rsplit("---\n", 1)
-        key, lock = truth.split()[:2]
-        path = folder / name
-        path.write_text(text, "utf-8")
-        # The drawing shows both grids, so it is the same only if they were read the same.
-        done = subprocess.run([KEYFIT, "explain", path], capture_output=True, check=False)
-        solved = subprocess.run([KEYFIT, "solve", path], capture_output=True, check=False)
-        expected = [keyfit(command, key, lock) for command in ("explain", "solve")]
-        is_right = [done.stdout, solved.stdout] == expected
-        outcome = "Refused" if solved.returncode == 2 else "Read" if is_right else "Misread"
-        outcomes[outcome].append(path.name)
-    header(*outcomes)
-    row(*map(len, outcomes.values()))
-    for outcome in ("Refused", "Misread"):
-        print(f"\n{outcome}:", *outcomes[outcome])
-
-
 TABLES = [
     contest,
     stream,
@@ -291,7 +269,6 @@ TABLES = [
     find,
     files,
     loading,
-    forms,
     corpus,
 ]
 

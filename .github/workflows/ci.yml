@@ -34,11 +34,9 @@ jobs:
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
-      # These two are for the site, which is built with other tools and then tried.
       - uses: actions/setup-node@v4
         with:
           node-version: "22"
-      - run: apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium
       - run: git config --global --add safe.directory '*'
       - run: scripts/test-elsewhere
 

@@ -183,7 +183,7 @@ fn running_out_of_memory_names_the_limit_that_was_reached() {
         let report = run(&[
             "check",
             "--json",
-            "--no-fix",
+            "--no-steps",
             "--count",
             "1",
             "--limit",

@@ -274,14 +274,14 @@ fn a_solution_that_is_wrong_and_slow_from_one_print_gets_both_edits() {
 #[test]
 fn a_diff_applies_from_the_folder_of_the_check() {
     type Saving = fn(&str) -> Vec<u8>;
-    let (slip, mended) = ("# 회전\n    for _ in range(3):", "# 회전\n    for _ in range(4):");
-    let source = |turn: &str| with_slips(&right("py"), &[("for _ in range(4):", turn)]);
+    let (slip, mended) = ("/* 회전 */ turn < 3", "/* 회전 */ turn < 4");
+    let source = |turn: &str| with_slips(&right("js"), &[("turn < 4", turn)]);
     let files: [(&str, Saving); 3] = [
-        ("week 1/내 풀이.py", |text| text.trim_end().into()),
-        ("marked.py", |text| format!("\u{FEFF}{}", text.replace('\n', "\r\n")).into()),
-        ("한글/old.py", |text| encoding_rs::EUC_KR.encode(text).0.into()),
+        ("week 1/내 풀이.js", |text| text.trim_end().into()),
+        ("marked.js", |text| format!("\u{FEFF}{}", text.replace('\n', "\r\n")).into()),
+        ("한글/old.js", |text| encoding_rs::EUC_KR.encode(text).0.into()),
     ];
-    for (name, saved) in files.into_iter().filter(|_| has_tools(&["python3", "git", "patch"])) {
+    for (name, saved) in files.into_iter().filter(|_| has_tools(&["node", "git", "patch"])) {
         let folder = Folder::new();
         let wrong = saved(&source(slip));
         let file = folder.file(name, &wrong);
@@ -290,7 +290,7 @@ fn a_diff_applies_from_the_folder_of_the_check() {
             .as_str()
             .unwrap()
             .to_owned();
-        folder.file("fix.diff", if name.ends_with("old.py") { saved(&diff) } else { diff.into() });
+        folder.file("fix.diff", if name.ends_with("old.js") { saved(&diff) } else { diff.into() });
         for tool in
             [&["git", "apply", "fix.diff"][..], &["patch", "--binary", "-p1", "-i", "fix.diff"]]
         {

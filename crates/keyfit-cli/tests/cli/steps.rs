@@ -57,10 +57,10 @@ fn assert_attempts(tools: &[&str], rows: &[(&str, &str, &str)]) {
 #[test]
 fn python_attempts() {
     let rows = [
-        ("need-set.py", "slide test", "turn"),
-        ("key-list.py", "turn", "slide test"),
-        ("try-except.py", "test", "turn"),
-        ("expand-copy.py", "restore", ""),
+        ("need-set.py", "slide test", "setup turn shortcut"),
+        ("key-list.py", "turn", "setup slide test"),
+        ("try-except.py", "test", "turn restore"),
+        ("expand-copy.py", "restore", "setup turn slide test"),
         ("point-sets.py", "shortcut", ""),
         ("normalize.py", "test", ""),
         ("cut-pattern.py", "test", ""),
@@ -84,9 +84,9 @@ fn javascript_attempts() {
 #[test]
 fn cpp_attempts() {
     let rows = [
-        ("pair-vector.cpp", "test", "turn slide"),
+        ("pair-vector.cpp", "test", "setup turn slide shortcut"),
         ("struct-puzzle.cpp", "test", ""),
-        ("global-tables.cpp", "turn", "slide test"),
+        ("global-tables.cpp", "turn", "setup slide test restore"),
     ];
     assert_attempts(&["g++"], &rows);
 }
@@ -94,8 +94,8 @@ fn cpp_attempts() {
 #[test]
 fn java_attempts() {
     let rows = [
-        ("four-calls.java", "turn slide", "test"),
-        ("node-list.java", "shortcut", "turn slide test"),
+        ("four-calls.java", "turn slide", "setup test"),
+        ("node-list.java", "shortcut", "setup turn slide test"),
         ("overlay.java", "slide", ""),
     ];
     assert_attempts(&["javac", "java"], &rows);
@@ -103,13 +103,13 @@ fn java_attempts() {
 
 #[test]
 fn kotlin_attempts() {
-    assert_attempts(&["kotlinc", "javac", "java"], &[("sequence.kt", "slide", "turn test")]);
+    assert_attempts(&["kotlinc", "javac", "java"], &[("sequence.kt", "slide", "setup turn test")]);
 }
 
 /// A right solution passes, and so its steps are never judged. A wrong shortcut brings them to trial.
 #[test]
 fn no_step_of_a_right_solution_is_blamed() {
-    const MENDED_FILES: usize = 14;
+    const MENDED_FILES: usize = 10;
     let mut tried = 0;
     let mends = std::fs::read_to_string(attempt("mends.diff")).unwrap();
     for mend in mends.split("\ndiff ").filter(|_| has_tools(&["python3", "patch"])) {

@@ -40,7 +40,7 @@ def line_in_solution(stack: traceback.StackSummary) -> int:
 
 
 def absent_name(error: BaseException) -> str | None:
-    """The `numpy.int` that an error is about, if a library lacks it. Another version may have it."""
+    """The name, such as `numpy.int`, if the error says that a library lacks it."""
     words = str(error) if isinstance(error, (AttributeError, ImportError)) else ""
     found = re.match(r"module '(?P<module>[\w.]+)' has no attribute '(?P<name>\w+)'", words)
     found = found or re.match(r"cannot import name '(?P<name>\w+)' from '(?P<module>.+?)'", words)
