@@ -141,8 +141,10 @@ def python(folder: Path) -> None:
     for work, cases, expected in works:
         ours, answers = timed(partial(solve_each, package.solution, cases), 21)
         theirs, opencv_answers = timed(partial(solve_each, peers.opencv, cases))
-        assert answers == expected == opencv_answers
-        row(work, duration(ours / len(cases)), duration(theirs / len(cases)), ratio(theirs, ours))
+        assert answers == expected
+        peer = duration(theirs / len(cases))
+        peer += "" if opencv_answers == expected else " (wrong answer)"
+        row(work, duration(ours / len(cases)), peer, ratio(theirs, ours))
 
 
 def find(folder: Path) -> None:
