@@ -24,9 +24,12 @@ pub(crate) fn list(grid: &Grid) -> String {
 pub(crate) fn call(language: Language, callee: &Callee, case: &Case) -> String {
     let Literals { brackets, call } = language.literals;
     let [key, lock] = [case.key(), case.lock()].map(|grid| nested(&grid, brackets));
-    let (first, second) = if callee.takes_the_lock_first { (lock, key) } else { (key, lock) };
+    let mut call = call.to_owned();
+    if callee.takes_the_lock_first {
+        // The grids are passed as they are, or by the names of variables.
+        call = call.replace("({key}, {lock})", "({lock}, {key})");
+        call = call.replace("(key, lock)", "(lock, key)");
+    }
     // The user's own name goes in last, so that nothing in it is taken for a placeholder.
-    call.replace("{first}", &first)
-        .replace("{second}", &second)
-        .replace("{callee}", &callee.expression)
+    call.replace("{key}", &key).replace("{lock}", &lock).replace("{callee}", &callee.expression)
 }

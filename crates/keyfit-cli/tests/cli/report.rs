@@ -118,3 +118,13 @@ fn a_timeout_leads_with_its_line_and_its_growth_and_has_no_drawing() {
         assert!(!report.contains("###"), "{report}");
     }
 }
+
+#[test]
+fn the_call_to_paste_gives_the_lock_first_if_the_function_takes_it_so() {
+    if has_tools(&["python3"]) {
+        let folder = Folder::new();
+        let file = folder.file("a.py", "def opens(lock, key):\n    return False\n");
+        let report = run(&["check", "--no-steps", "--count", "100", &file]).out;
+        assert!(report.contains("print(opens([[1, 1, 1], [1, 1, 1], [1, 1, 1]], [[0,"), "{report}");
+    }
+}

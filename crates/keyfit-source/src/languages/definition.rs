@@ -107,7 +107,7 @@ pub struct Equality {
 pub struct Literals {
     /// What opens a grid, what opens a row, and what closes either.
     pub brackets: [&'static str; 3],
-    /// Prints the answer. It has `{callee}`, and `{first}` and `{second}` for the grids.
+    /// Prints the answer. It has `{callee}`, `{key}` and `{lock}`.
     pub call: &'static str,
 }
 

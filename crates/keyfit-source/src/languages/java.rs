@@ -95,7 +95,7 @@ pub(super) static DEFINITION: Definition = Definition {
     },
     literals: Literals {
         brackets: ["new int[][]{", "{", "}"],
-        call: "System.out.println({callee}({first}, {second}));",
+        call: "System.out.println({callee}({key}, {lock}));",
     },
     changing: Some(Changing {
         spelling: Spelling {

@@ -92,7 +92,7 @@ pub(super) static DEFINITION: Definition = Definition {
     },
     literals: Literals {
         brackets: ["arrayOf(", "intArrayOf(", ")"],
-        call: "println({callee}({first}, {second}))",
+        call: "println({callee}({key}, {lock}))",
     },
     changing: Some(Changing {
         spelling: Spelling {

@@ -78,7 +78,7 @@ pub(super) static DEFINITION: Definition = Definition {
             gives_index: |_, _| false,
         },
     },
-    literals: Literals { brackets: ["[", "[", "]"], call: "print({callee}({first}, {second}))" },
+    literals: Literals { brackets: ["[", "[", "]"], call: "print({callee}({key}, {lock}))" },
     changing: Some(Changing {
         spelling: Spelling {
             has_braces: false,

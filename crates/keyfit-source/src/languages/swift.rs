@@ -19,7 +19,7 @@ pub(super) static DEFINITION: Definition = Definition {
         || tree_sitter_swift::LANGUAGE.into(),
         &[(Role::Parameter, "parameter")],
     ),
-    literals: Literals { brackets: ["[", "[", "]"], call: "print({callee}({first}, {second}))" },
+    literals: Literals { brackets: ["[", "[", "]"], call: "print({callee}({key}, {lock}))" },
     changing: None,
     self_test: None,
 };

@@ -11,8 +11,8 @@ use crate::syntax::{Fence, Grammar, Kind, Library};
 /// The grids are named, since the solution may take them by reference.
 const CALL: &str = "#include <iostream>
 int main() {
-    std::vector<std::vector<int>> first = {first}, second = {second};
-    std::cout << std::boolalpha << {callee}(first, second) << '\\n';
+    std::vector<std::vector<int>> key = {key}, lock = {lock};
+    std::cout << std::boolalpha << {callee}(key, lock) << '\\n';
 }";
 
 const DOORS: &str = "creat filebuf filesystem fopen fopen_s freopen freopen_s fstream mkdir ofstream open \

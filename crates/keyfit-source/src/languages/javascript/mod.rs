@@ -66,10 +66,7 @@ pub(super) static DEFINITION: Definition = Definition {
             gives_index: |callee, position| position == 1 && !matches!(callee, "reduce" | "sort"),
         },
     },
-    literals: Literals {
-        brackets: ["[", "[", "]"],
-        call: "console.log({callee}({first}, {second}));",
-    },
+    literals: Literals { brackets: ["[", "[", "]"], call: "console.log({callee}({key}, {lock}));" },
     changing: Some(Changing {
         spelling: Spelling {
             has_braces: true,
