@@ -112,8 +112,9 @@ describe("the self-test", { skip: CHROMIUM.skip || tool("javac").skip }, () => {
 
   test("passes no solution that never ends on large locks", () =>
     site.visit(async (page) => {
-      const { error } = await roundTrip(page, read("tests/site/samples/exponential_search.java"));
-      assert.match(error, /too slow|very slow/);
+      const exponential = read("tests/site/samples/exponential_search.java");
+      for (const code of [exponential, sample("wrong/too_slow_when_crowded.java")])
+        assert.match((await roundTrip(page, code)).error, /too slow|very slow/);
     }));
 
   test("follows an edit, outlives a reload, and takes its own copy back", () =>
