@@ -109,7 +109,7 @@ fn kotlin_attempts() {
 /// A right solution passes, and so its steps are never judged. A wrong shortcut brings them to trial.
 #[test]
 fn no_step_of_a_right_solution_is_blamed() {
-    const MENDED_FILES: usize = 10;
+    const MENDED_FILES: usize = 14;
     let mut tried = 0;
     let mends = std::fs::read_to_string(attempt("mends.diff")).unwrap();
     for mend in mends.split("\ndiff ").filter(|_| has_tools(&["python3", "patch"])) {

@@ -54,7 +54,7 @@ fn raw_pbm(rows: &Rows) -> Vec<u8> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(60059), failure_persistence: None, cases: 150, ..Default::default() })]
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(60059), failure_persistence: None, cases: 400, ..Default::default() })]
 
     #[test]
     fn every_form_reads_back(key in rows(), lock in rows()) {
