@@ -10,7 +10,7 @@ use std::time::Duration;
 use crate::cases::MAX_SIDE;
 use crate::solution::Stopped;
 use crate::stopwatch::Stopwatch;
-use crate::{Budget, Case, Clock, Outcome, Progress, Reply, Settings, Solution};
+use crate::{Budget, Case, Clock, Progress, Reply, Settings, Solution};
 
 /// The least time after which a case is suspected of hanging.
 const FIRST_PATIENCE: Duration = Duration::from_millis(250);
@@ -92,13 +92,6 @@ impl<'a> Examiner<'a> {
             confirmed_timeouts: BTreeSet::new(),
             is_isolating: false,
         }
-    }
-
-    /// Goes on from where the check that gave `outcome` ended.
-    pub(crate) fn resume(&mut self, outcome: &Outcome) {
-        self.replies = outcome.replies.clone();
-        self.is_isolating = outcome.unrepeated > 0;
-        self.has_seen_a_hang = outcome.has_timeout();
     }
 
     /// How `case` seems to fail, if it does.

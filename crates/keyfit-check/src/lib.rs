@@ -31,8 +31,6 @@
 //! | 3 | [`diagnosis`] | Names the cause of a group |
 //! | 4 | `shrink` | Makes a group's case as small as it can |
 //!
-//! Once the findings have been shown, [`observe`] can map what the solution does.
-//!
 //! Every step asks through the `examiner`, which remembers each reply and keeps the time.
 
 #![allow(missing_docs, reason = "internal: a name that explains itself needs no comment")]
@@ -43,7 +41,6 @@ mod examiner;
 mod findings;
 pub mod formats;
 mod growth;
-pub mod observe;
 mod outcome;
 pub mod protocol;
 mod search;

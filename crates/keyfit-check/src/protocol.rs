@@ -6,11 +6,24 @@
 //! in a *trial*, which is a changed copy of the solution. There the request `reload` makes Python or
 //! JavaScript read its file again.
 //!
-//! A trial may call `keyfit_round()`. That spends one unit of fuel and adds one to site 2. It returns
-//! whether the old count was at least site 0 and less than site 1. A harness has room for 4,096 sites
-//! if its language is compiled, and for 256 otherwise.
+//! A harness has room for [`SITES`] sites, and gives a trial two *probes*:
 //!
-//! A reply is one line, `@keyfit WORD NUMBER TEXT`. Any other output is the solution's, and is ignored.
+//! - `keyfit_at(site)` says whether the code at that site is to run, by the bits of its setting. A site
+//!   that [starts a round](STARTS_A_ROUND) spends one unit of fuel and adds one to site 2. The round is
+//!   *open* if the old count was at least site 0 and less than site 1.
+//! - `keyfit_see(site, value)` returns the value.
+//!
+//! If site 3 is set, they write a *record*, and each `keyfit_at` spends fuel. It has words that end in a
+//! space, for that many visits of each site and up to [`RECORD_BYTES`] in all:
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | `7` | The code at site 7 ran, or a round began there |
+//! | `7=[[0,1,],-2,?,]` | The value seen there. A truth value or a character is a number, an object is the list of its fields, and anything else is `?`. A list has its first [`MOST_ITEMS`] items, and lies in at most two others. |
+//! | `7*120` | At the end, and never left out: site 7 had 120 visits |
+//!
+//! A reply is one line, `@keyfit WORD NUMBER TEXT`, and then any record after the character U+001E. Any
+//! other output is the solution's, and is ignored.
 //!
 //! | Word | Meaning |
 //! |---|---|
@@ -53,10 +66,21 @@ pub struct Switch {
     pub alternative: usize,
 }
 
-/// The sites that `keyfit_round()` reads, and the first that it leaves to others.
+pub const SITES: usize = 4096;
+
+/// The sites that the probes read, and the first that they leave to others.
 pub const FIRST_ROUND: usize = 0;
 pub const ROUNDS_END: usize = 1;
-pub const FIRST_FREE_SITE: usize = 3;
+pub const VISITS_TO_RECORD: usize = 3;
+pub const FIRST_FREE_SITE: usize = 4;
+
+/// The bits of a probe's setting.
+pub const STARTS_A_ROUND: usize = 1;
+pub const NEEDS_AN_OPEN_ROUND: usize = 2;
+pub const NEVER_RUNS: usize = 4;
+
+pub const RECORD_BYTES: usize = 1_500_000;
+pub const MOST_ITEMS: usize = 16;
 
 pub const RELOAD: &str = "reload\n";
 
@@ -71,8 +95,10 @@ pub fn request(case: &Case, switches: &[Switch], fuel: u32) -> String {
 
 pub struct TrialReply {
     pub reply: Reply,
-    /// How often the program came to the gate of its search loop, if it has one and returned.
+    /// How many rounds it began, if it returned.
     pub rounds: u32,
+    /// Empty unless one was asked for.
+    pub record: String,
 }
 
 impl TrialReply {
@@ -84,7 +110,7 @@ impl TrialReply {
 
 impl From<Reply> for TrialReply {
     fn from(reply: Reply) -> Self {
-        Self { reply, rounds: 0 }
+        Self { reply, rounds: 0, record: String::new() }
     }
 }
 
@@ -104,6 +130,7 @@ pub fn is_message(line: &str) -> bool {
 
 /// `said` gives the last words on standard error.
 pub fn parse(line: &str, limits: MemoryLimits, said: impl Fn() -> String) -> Option<Message> {
+    let (line, record) = line.split_once('\u{1E}').unwrap_or((line, ""));
     let mut parts = line.strip_prefix(MARK)?.splitn(3, ' ');
     let (word, number, text) =
         (parts.next()?, parts.next()?.parse::<u32>().ok()?, parts.next().unwrap_or(""));
@@ -137,5 +164,6 @@ pub fn parse(line: &str, limits: MemoryLimits, said: impl Fn() -> String) -> Opt
         _ => return None,
     };
     let has_returned = matches!(reply, Reply::Answer(_) | Reply::NotBoolean(_));
-    Some(Message::Reply(TrialReply { reply, rounds: if has_returned { number } else { 0 } }))
+    let rounds = if has_returned { number } else { 0 };
+    Some(Message::Reply(TrialReply { reply, rounds, record: record.to_owned() }))
 }

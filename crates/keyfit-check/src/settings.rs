@@ -47,5 +47,4 @@ pub enum Progress {
     JudgingSteps,
     Fixing { tried: usize },
     CheckingFix,
-    Observing,
 }

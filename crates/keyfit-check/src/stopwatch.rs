@@ -45,6 +45,11 @@ impl<'a> Stopwatch<'a> {
         }
     }
 
+    /// It goes by work whatever the budget is, so that a busy machine changes no result.
+    pub fn of_work(clock: &'a dyn Clock) -> Self {
+        Self::new(clock, Budget::Cases(0))
+    }
+
     pub fn deadline(&self, after: Duration) -> Deadline {
         if self.is_repeatable {
             Deadline {
@@ -58,6 +63,10 @@ impl<'a> Stopwatch<'a> {
 
     pub fn has_passed(&self, deadline: Deadline) -> bool {
         self.is_spent || self.estimated >= deadline.by_estimate || self.now() >= deadline.by_clock
+    }
+
+    pub fn work_until(&self, deadline: Deadline) -> Duration {
+        deadline.by_estimate.saturating_sub(self.estimated)
     }
 
     /// Does `work` without counting its time.

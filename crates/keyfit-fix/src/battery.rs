@@ -48,6 +48,12 @@ impl Battery {
         Self { of_findings, all }
     }
 
+    /// Takes its exercises in place of those so far, which become cases like any other.
+    pub(crate) fn exercise_by(&mut self, plan: &Plan) {
+        self.all.iter_mut().for_each(|old| *old = Exercise::needing_all(old.case));
+        self.all.splice(0..0, plan.exercises.iter().cloned());
+    }
+
     /// The cases that no fault in these steps can spoil.
     pub(crate) fn apart_from(&self, steps: &BTreeSet<Step>) -> Vec<Case> {
         let unspoilt = self.all.iter().filter(|exercise| exercise.needs.is_disjoint(steps));

@@ -30,10 +30,7 @@ pub(crate) fn nodes<'t>(tree: &'t Tree, plan: &Plan) -> Vec<Node<'t>> {
 
     let is_in_focus = |node: Node<'t>| {
         let unit = std::iter::once(node).chain(node.ancestors()).find(|&outer| is_a_unit(outer));
-        // Code may be added beside a right statement, but nothing in it is changed. Only its speed may be.
-        let may_change =
-            unit == Some(node) || node.is(Role::Call) || !plan.right_lines.contains(&line_of(node));
-        may_change && is_reached(node) && unit.is_none_or(|unit| !beyond.contains(&unit.index))
+        is_reached(node) && unit.is_none_or(|unit| !beyond.contains(&unit.index))
     };
     tree.nodes()
         .filter(|&node| (node.is_solution() || is_in_focus(node)) && may_be_edited(node))
@@ -42,8 +39,9 @@ pub(crate) fn nodes<'t>(tree: &'t Tree, plan: &Plan) -> Vec<Node<'t>> {
 
 /// Not the file's own tests, debug prints, imports, or the label of a `case`.
 fn may_be_edited(node: Node<'_>) -> bool {
-    let is_test =
-        |outer: Node<'_>| outer.function_name() == Some("main") || outer.has_label(&[SOLUTION]);
+    // The solution's class may itself stand within `main`.
+    let is_main = |outer: Node<'_>| outer.function_name() == Some("main") && node.function() == Some(outer);
+    let is_test = |outer: Node<'_>| is_main(outer) || outer.has_label(&[SOLUTION]);
     let mut up_to_a_block = node.ancestors().take_while(|outer| !outer.is_block());
     let is_case_label = !node.is_block() && up_to_a_block.any(|outer| outer.is(Role::Case));
     let is_global = std::iter::once(node)

@@ -5,11 +5,15 @@
 //! isn't as much left.
 
 use keyfit_check::Case;
+use keyfit_check::protocol::FIRST_FREE_SITE;
 use keyfit_source::Language;
 use keyfit_source::splice::Splice;
 use keyfit_source::syntax::{Node, Role, Tree};
 
 use crate::dialect::{Dialect, fill};
+
+/// The probe that counts a candidate's rounds.
+pub(crate) const ROUND_SITE: usize = FIRST_FREE_SITE;
 
 /// More than any case is given.
 const ALL_FUEL: u32 = 2_000_000_000;
@@ -59,9 +63,7 @@ pub(crate) fn splices(tree: &Tree, dialect: &Dialect, of_a_round: Option<Node<'_
     let splice = |condition: Node<'_>| {
         Splice::at(condition.start(), spend(dialect.language, 1) + dialect.spelling.and)
     };
-    let (spelling, yes) = (dialect.spelling, dialect.boolean(true));
-    let count =
-        format!("({}{}{yes}){}", dialect.language.trials().round, spelling.or, spelling.and);
+    let count = fill(dialect.language.trials().at, &ROUND_SITE.to_string()) + dialect.spelling.and;
     let counting =
         of_a_round.filter(is_a_value).map(|condition| Splice::at(condition.start(), count));
     conditions.into_iter().map(splice).chain(counting).collect()

@@ -7,7 +7,7 @@
 //! | Step | Module | Does |
 //! |---|---|---|
 //! | 1 | `rules` | Propose some thousands of *edits*, each made of *changes* and with a cost, for the code in `focus` |
-//! | 2 | `remit` | Keeps each edit to the step that is blamed |
+//! | 2 | `priors` | Makes those cheaper that the findings and the steps point to. None is forbidden. |
 //! | 3 | `trials` | Runs a *candidate*, which is a few edits, on a `battery` of small cases |
 //! | 4 | `search` | Goes through the candidates for one step at a time, cheapest first |
 //! | 5 | `leftovers` | Takes out what a survivor has left unused |
@@ -32,7 +32,6 @@ mod priors;
 mod proposals;
 mod purpose;
 mod reading;
-mod remit;
 mod repair;
 mod rules;
 mod schema;

@@ -10,10 +10,13 @@ use keyfit_steps::Plan;
 
 use crate::change::{Change, Side};
 use crate::dialect::Dialect;
-use crate::edit::Edit;
+use crate::edit::{Edit, TIER_STEP, Tier};
 use crate::priors::Priors;
 use crate::purpose::Effect;
-use crate::{focus, fuel, remit, rules, twins};
+use crate::{focus, fuel, rules, twins};
+
+/// The search would never come to a dearer edit, and a compiler would still have to build it.
+const DEAREST: u32 = Tier::LastResort as u32 + TIER_STEP;
 
 pub(crate) struct Material<'t> {
     pub(crate) tree: &'t Tree,
@@ -119,12 +122,11 @@ impl<'t> Material<'t> {
 /// What the rules propose, and the twins of that, the cheapest first.
 fn ranked_edits(tree: &Tree, dialect: &Dialect, findings: &[Finding], plan: &Plan) -> Vec<Edit> {
     let mut edits = rules::propose(tree, &focus::nodes(tree, plan), dialect);
-    edits.retain(|edit| remit::is_allowed(plan, tree, edit));
     edits = cheapest_of_each(edits);
     edits.extend(twins::of(tree, &edits));
     let priors = Priors::new(tree, findings, plan);
     edits.iter_mut().for_each(|edit| edit.cost = priors.cost_of(edit));
-    edits.retain(|edit| edit.is_about_speed() || remit::may_mend_any(plan, tree, edit));
+    edits.retain(|edit| edit.cost <= DEAREST || edit.is_about_speed());
     cheapest_of_each(edits)
 }
 

@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 
 use keyfit_check::{Finding, Reply};
 use keyfit_source::syntax::{Node, Role, Tree};
-use keyfit_steps::Plan;
+use keyfit_steps::{Plan, Task};
 
 use crate::change::Change;
 use crate::edit::{Edit, TIER_STEP};
 use crate::leftovers::reads_of;
+use crate::purpose::Effect;
 
 /// These two come off the cost. Both are less than a tier, so they only order edits that are about as likely.
 const FOR_THE_CAUSE: u32 = 3;
@@ -19,8 +20,12 @@ const FOR_THE_CRASH: u32 = 2;
 /// edit is four tiers above the commonest, so taking this off has it tried before them all.
 const FOR_THE_ONLY_CAUSE: u32 = 4 * TIER_STEP + 1;
 
-/// Added for an edit that touches no marked line. A line that a right step shares counts as unmarked.
+/// Added for an edit that touches no marked line.
 const FOR_AN_UNMARKED_LINE: u32 = 3;
+
+/// Added for an edit to a step that was shown right. Such an edit can often make a solution pass, as a wider
+/// slide does for a turn about the wrong pivot. But it mostly only makes up for the fault.
+const FOR_A_RIGHT_LINE: u32 = 4 * TIER_STEP;
 
 /// Added for an edit that leaves a variable unread. The learner meant to use it, so it is likelier that
 /// its value is wrong.
@@ -29,20 +34,21 @@ const FOR_AN_ORPHAN: u32 = 2 * TIER_STEP;
 pub(crate) struct Priors<'a> {
     tree: &'a Tree,
     findings: &'a [Finding],
+    plan: &'a Plan,
     marked: BTreeSet<u32>,
     /// For each number that the code computes and keeps, where it is read.
     reads: Vec<Vec<Node<'a>>>,
 }
 
 impl<'a> Priors<'a> {
-    pub(crate) fn new(tree: &'a Tree, findings: &'a [Finding], plan: &Plan) -> Self {
-        let marked = plan.tasks.iter().flat_map(|task| &task.marked - &plan.shared_lines).collect();
+    pub(crate) fn new(tree: &'a Tree, findings: &'a [Finding], plan: &'a Plan) -> Self {
+        let marked = plan.tasks.iter().flat_map(|task| &task.marked).copied().collect();
         let is_computed = |value: usize| tree.node(value).is(Role::Binary);
         let kept = tree.variables().iter().filter(|variable| {
             !variable.is_counter && variable.first_value.is_some_and(is_computed)
         });
         let reads = kept.map(|variable| reads_of(tree, variable)).collect();
-        Self { tree, findings, marked, reads }
+        Self { tree, findings, plan, marked, reads }
     }
 
     pub(crate) fn cost_of(&self, edit: &Edit) -> u32 {
@@ -50,6 +56,9 @@ impl<'a> Priors<'a> {
         let mut cost = edit.cost;
         if !self.marked.is_empty() && !edit.changes.iter().any(is_marked) {
             cost += FOR_AN_UNMARKED_LINE;
+        }
+        if self.changes_a_right_step(edit) {
+            cost += FOR_A_RIGHT_LINE;
         }
         if self.leaves_an_orphan(edit) {
             cost += FOR_AN_ORPHAN;
@@ -62,7 +71,9 @@ impl<'a> Priors<'a> {
         let line = Some(edit.changes[0].line(self.tree));
         let is_at_the_crash = matches!(finding.reply, Reply::Crash { line: at, .. } if at == line);
         let purpose = edit.reason.purpose;
-        let by_cause = if (purpose.sure_after)(finding) {
+        // A second special case above a wrong one would pass too.
+        let is_unwanted = |task: &Task| task.does_too_much && edit.effect() == Effect::Supplies(task.step);
+        let by_cause = if (purpose.sure_after)(finding) && !self.plan.tasks.iter().any(is_unwanted) {
             FOR_THE_ONLY_CAUSE
         } else if purpose.likely_after.iter().any(|sign| sign(finding)) {
             FOR_THE_CAUSE
@@ -70,6 +81,17 @@ impl<'a> Priors<'a> {
             0
         };
         by_cause + if is_at_the_crash { FOR_THE_CRASH } else { 0 }
+    }
+
+    fn changes_a_right_step(&self, edit: &Edit) -> bool {
+        let is_on_a_right_line = |change: &Change| self.plan.is_right_at(change.line(self.tree));
+        match edit.effect() {
+            // A right line may still be too slow, or spoil the test.
+            Effect::SpeedsUp | Effect::MendsTheTestFromOutside => false,
+            Effect::Supplies(_) if edit.only_adds() => false,
+            _ if edit.only_adds() => edit.changes.iter().all(is_on_a_right_line),
+            _ => edit.changes.iter().filter(|change| !change.only_adds()).any(is_on_a_right_line),
+        }
     }
 
     fn leaves_an_orphan(&self, edit: &Edit) -> bool {

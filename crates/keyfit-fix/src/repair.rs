@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use keyfit_steps::Step;
+use keyfit_steps::{Step, Steps};
 
 use crate::Patch;
 
@@ -14,6 +14,10 @@ pub struct Repair {
     pub by_step: Vec<StepFix>,
     /// Without a fix: the steps that are blamed once all of `by_step` is applied.
     pub left: Vec<Step>,
+    /// The steps of the code with more and more of its faults mended. They show those that were hidden.
+    pub later: Vec<Steps>,
+    /// The clock ended it before it had done its usual work.
+    pub is_cut_short: bool,
     /// With all of `by_step` it gave no wrong answer, and was too slow.
     pub is_still_slow: bool,
     /// The candidates tried. None are if the source can't be parsed.
@@ -32,9 +36,11 @@ pub struct Fix {
 /// The edits to one step, made to the user's file without the others.
 #[derive(Debug)]
 pub struct StepFix {
-    /// `None` for edits that are for speed, or to lines of no step.
+    /// `None` for edits that are for speed.
     pub step: Option<Step>,
     pub patch: Patch,
+    /// A few lines on which it changes code, or beside which it adds some.
+    pub faulty_lines: Vec<u32>,
     /// Without a fix: the positions of the findings that this alone cures.
     pub cures: Vec<usize>,
 }

@@ -8,6 +8,10 @@ pub(crate) fn short_slide(finding: &Finding) -> bool {
     matches!(finding.cause, Some(StartsLate(_) | StopsEarly(_) | NoOverhang(_)))
 }
 
+pub(crate) fn first_bump_only(finding: &Finding) -> bool {
+    matches!(finding.cause, Some(AnchorsFirstBump(_)))
+}
+
 pub(crate) fn missing_rotation(finding: &Finding) -> bool {
     matches!(finding.cause, Some(MissingRotations(_)))
 }

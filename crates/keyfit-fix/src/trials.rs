@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use keyfit_check::protocol::{Switch, TrialReply};
+use keyfit_check::protocol::{STARTS_A_ROUND, Switch, TrialReply};
 use keyfit_check::stopwatch::{Deadline, Stopwatch};
 use keyfit_check::workshop::{Trial, Workshop};
-use keyfit_check::{Case, share_of_the_limit};
+use keyfit_check::{Case, Reply, Solution, share_of_the_limit};
 
 use crate::fuel;
 use crate::material::Material;
@@ -21,7 +21,7 @@ const LEAST_LIMIT: Duration = Duration::from_millis(300);
 /// A larger case is never moved before this many smaller ones.
 const QUICK_FIRST: usize = 3;
 
-/// Under a budget of cases: what loading a candidate, and asking any case, are taken to cost.
+/// What loading a candidate, and asking any case, are taken to cost.
 const COST_OF_LOADING: Duration = Duration::from_micros(1200);
 const COST_OF_ASKING: Duration = Duration::from_micros(250);
 
@@ -63,12 +63,20 @@ impl<'a, T: Trial> Trials<'a, T> {
         })
     }
 
-    pub(crate) fn allow(&mut self, time: Duration) {
-        self.deadline = self.stopwatch.deadline(time);
+    /// From now on. Returns how much was left.
+    pub(crate) fn allow(&mut self, work: Duration) -> Duration {
+        let left = self.stopwatch.work_until(self.deadline);
+        self.deadline = self.stopwatch.deadline(work);
+        left
     }
 
     pub(crate) fn is_out_of_time(&self) -> bool {
         self.stopwatch.has_passed(self.deadline)
+    }
+
+    /// Whether it is the clock that has run out, and not the work.
+    pub(crate) fn is_late(&self) -> bool {
+        self.is_out_of_time() && !self.stopwatch.work_until(self.deadline).is_zero()
     }
 
     pub(crate) fn survives(&mut self, candidate: &[usize], cases: &mut [Case]) -> bool {
@@ -100,7 +108,13 @@ impl<'a, T: Trial> Trials<'a, T> {
 
     /// How many placements the candidate tries for `case`. 0 if that can't be seen.
     pub(crate) fn rounds_of(&mut self, candidate: &[usize], case: &Case) -> u32 {
-        if self.load(candidate) { self.ask(case).rounds } else { 0 }
+        if !self.load(candidate) {
+            return 0;
+        }
+        self.switches.push(Switch { site: fuel::ROUND_SITE, alternative: STARTS_A_ROUND });
+        let rounds = self.ask(case).rounds;
+        self.switches.pop();
+        rounds
     }
 
     fn ask(&mut self, case: &Case) -> TrialReply {
@@ -129,6 +143,21 @@ impl<'a, T: Trial> Trials<'a, T> {
         false
     }
 }
+
+/// The candidate that is loaded. Its lines are not the learner's, so a crash has none.
+impl<T: Trial> Solution for Trials<'_, T> {
+    type Error = OutOfWork;
+
+    fn ask(&mut self, case: &Case, _: Duration) -> Result<Reply, OutOfWork> {
+        match Trials::ask(self, case).reply {
+            _ if self.is_out_of_time() => Err(OutOfWork),
+            Reply::Crash { how, .. } => Ok(Reply::Crash { line: None, how }),
+            reply => Ok(reply),
+        }
+    }
+}
+
+pub(crate) struct OutOfWork;
 
 fn build_schema<W: Workshop>(schema: &mut Schema<'_>, workshop: &mut W) -> Option<W::Trial> {
     for _ in 0..MAX_BUILDS {

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use keyfit_source::syntax::{Node, Role, Tree};
 
-use crate::edit::COST_OF_A_TWIN;
-use crate::edit::{Edit, Tier};
+use crate::Reason;
+use crate::edit::{COST_OF_A_TWIN, Edit, Tier};
+use crate::reading::is_bound;
 
 /// Two places are neighbours if no more lines than this lie between them.
 const NEIGHBOUR_LINES: u32 = 3;
@@ -26,7 +27,10 @@ pub(crate) fn of(tree: &Tree, edits: &[Edit]) -> Vec<Edit> {
     // In the order of their first edits, which decides between twins that cost the same.
     let (mut alike, mut positions) = (Vec::<Vec<&Edit>>::new(), BTreeMap::new());
     for edit in edits {
-        let kind = (edit.reason.purpose.english, shape(&edit.reason.old, &edit.reason.new));
+        let Reason { purpose, old, new, .. } = &edit.reason;
+        // Loops from `top` to `bottom` and from `left` to `right` are alike in what they should be.
+        let has_two_bounds = edit.changes.len() == 2 && is_bound(tree.covering(&edit.changes[1].range(tree)));
+        let kind = (purpose.english, shape(if has_two_bounds { "" } else { old }, new));
         let position = *positions.entry(kind).or_insert(alike.len());
         alike.resize_with(alike.len().max(position + 1), Vec::new);
         alike[position].push(edit);

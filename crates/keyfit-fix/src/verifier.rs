@@ -3,11 +3,9 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use keyfit_check::stopwatch::Stopwatch;
 use keyfit_check::workshop::Workshop;
 use keyfit_check::{Budget, Case, Clock, Outcome, Settings, first_failure};
 use keyfit_source::SourceCode;
-use keyfit_steps::{Step, blamed_in};
 
 use crate::edit::Edit;
 use crate::material::Material;
@@ -63,12 +61,6 @@ impl<W: Workshop> Verifier<'_, W> {
                 cases: asked.iter().filter(is_unused).count(),
             }),
         }
-    }
-
-    /// The steps that the learner would be told are wrong, after making these edits.
-    pub(crate) fn blamed_after(&mut self, candidate: &[usize]) -> Option<BTreeSet<Step>> {
-        let stopwatch = Stopwatch::new(self.clock, self.settings.budget);
-        blamed_in(&self.edited(candidate)?, self.outcome, self.workshop, stopwatch)
     }
 
     pub(crate) fn patch(&self, candidate: &[usize]) -> Option<Patch> {

@@ -1,13 +1,11 @@
 //! What follows the findings: the fix, or else what to look at.
 
-use keyfit_check::Finding;
-use keyfit_check::observe::{Mark, Observations};
 use keyfit_fix::{DiffLine, Patch, StepFix};
 use keyfit_source::Layout;
 
 use crate::Lang;
 use crate::pipeline::Checked;
-use crate::words::{fix, hints, observations};
+use crate::words::{fix, hints};
 
 pub struct Advice {
     /// One for each step that was mended.
@@ -28,29 +26,20 @@ pub struct ChangeReport {
     pub proof: String,
 }
 
-/// What the solution does, and what in its code may be behind that.
+/// Without a fix: how far the search got, and what in the code may be behind the findings.
 pub struct Leads {
     pub title: String,
     pub paragraphs: Vec<String>,
-    pub maps: Vec<MapGroup>,
-}
-
-/// Maps that answer one question.
-pub struct MapGroup {
-    pub question: String,
-    /// The number of the first row, and of the first column.
-    pub first_index: i32,
-    /// Each with its title.
-    pub maps: Vec<(String, Vec<Vec<Mark>>)>,
-    /// The marks that occur.
-    pub legend: Vec<(Mark, String)>,
 }
 
 impl Advice {
     pub fn new(lang: Lang, checked: &Checked) -> Self {
-        let (repair, seen, layout) =
-            (checked.repair.as_ref(), checked.seen.as_ref(), &checked.layout);
+        let (repair, layout) = (checked.repair.as_ref(), &checked.layout);
         let findings = checked.findings();
+        // The lesson is all that a wrong method needs.
+        if checked.steps().wrong_method().is_some() {
+            return Self { changes: Vec::new(), together: None, leads: None };
+        }
         let change = |title, patch: &Patch, proof| {
             let mut reasons: Vec<String> =
                 patch.reasons.iter().map(|reason| fix::reason(lang, reason)).collect();
@@ -76,35 +65,16 @@ impl Advice {
 
         let changes = parts.iter().map(|part| of_step(part, fix::mends_its_step(lang))).collect();
         let is_cured = |position: &usize| parts.iter().any(|part| part.cures.contains(position));
-        let uncured: Vec<usize> =
-            (0..findings.len()).filter(|position| !is_cured(position)).collect();
         let mut paragraphs: Vec<String> =
             repair.map(|repair| fix::what_is_left(lang, repair)).into_iter().collect();
-        let Some(seen) = seen else {
-            let leads =
-                Leads { title: fix::no_fix(lang, !parts.is_empty()), paragraphs, maps: Vec::new() };
-            return Self { changes, together: None, leads: repair.map(|_| leads) };
-        };
-        paragraphs.extend(
-            uncured.iter().filter_map(|&position| about_finding(lang, &findings, seen, position)),
-        );
-        // Where every finding has its cause, these sentences would only repeat it.
-        if uncured.iter().any(|&position| findings[position].cause.is_none())
-            && !seen.patterns.is_empty()
-        {
-            let sentences: Vec<String> =
-                seen.patterns.iter().map(|pattern| observations::pattern(lang, pattern)).collect();
-            paragraphs.push(sentences.join(" "));
+        let mut title = fix::no_fix(lang, !parts.is_empty());
+        if !checked.steps().explain_all() {
+            let uncured = (0..findings.len()).filter(|position| !is_cured(position));
+            paragraphs.extend(uncured.filter_map(|it| hints::for_finding(lang, &findings[it])));
+            title = fix::what_it_does(lang);
         }
-        Self {
-            changes,
-            together: None,
-            leads: Some(Leads {
-                title: fix::what_it_does(lang),
-                paragraphs,
-                maps: maps(lang, seen),
-            }),
-        }
+        let leads = (!paragraphs.is_empty()).then_some(Leads { title, paragraphs });
+        Self { changes, together: None, leads }
     }
 }
 
@@ -114,65 +84,4 @@ fn as_seen(line: &DiffLine, layout: &Layout) -> DiffLine {
         *number = layout.place(*number).line;
     }
     line
-}
-
-fn about_finding(
-    lang: Lang,
-    findings: &[Finding],
-    seen: &Observations,
-    position: usize,
-) -> Option<String> {
-    let shared = seen
-        .shared
-        .get(position)
-        .and_then(Option::as_ref)
-        .map(|shared| observations::shared(lang, shared));
-    let mut sentences: Vec<String> =
-        shared.into_iter().chain(hints::for_finding(lang, &findings[position])).collect();
-    if sentences.is_empty() {
-        sentences.push(seen.patterns.is_empty().then(|| observations::no_pattern(lang))?);
-    }
-    if findings.len() > 1 {
-        sentences.insert(0, format!("{}.", position + 1));
-    }
-    Some(sentences.join(" "))
-}
-
-fn maps(lang: Lang, seen: &Observations) -> Vec<MapGroup> {
-    let mut groups = Vec::new();
-    if let Some(fits) = &seen.fits {
-        let maps = fits
-            .turns
-            .iter()
-            .map(|(rotation, marks)| (observations::rotation(lang, *rotation), marks.clone()));
-        groups.push(MapGroup::new(
-            lang,
-            observations::fits_title(lang, fits),
-            fits.offsets.start,
-            maps.collect(),
-        ));
-    }
-    if let Some(first) = seen.flaws.first() {
-        let maps =
-            seen.flaws.iter().map(|map| (observations::flaw(lang, map.flaw), map.marks.clone()));
-        groups.push(MapGroup::new(lang, observations::flaws_title(lang, first), 0, maps.collect()));
-    }
-    groups
-}
-
-impl MapGroup {
-    fn new(
-        lang: Lang,
-        question: String,
-        first_index: i32,
-        maps: Vec<(String, Vec<Vec<Mark>>)>,
-    ) -> Self {
-        let occurs =
-            |mark: &Mark| maps.iter().any(|(_, rows)| rows.iter().any(|row| row.contains(mark)));
-        let marks = [Mark::Always, Mark::Sometimes, Mark::Never, Mark::NoAnswer, Mark::Untested]
-            .into_iter()
-            .filter(occurs);
-        let legend = marks.map(|mark| (mark, observations::mark(lang, mark))).collect();
-        Self { question, first_index, maps, legend }
-    }
 }

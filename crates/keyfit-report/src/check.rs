@@ -52,7 +52,7 @@ pub enum SnippetBody {
 
 impl Report {
     pub fn new(lang: Lang, checked: &Checked) -> Self {
-        let Checked { ref outcome, ref steps, limit, .. } = *checked;
+        let (Checked { outcome, .. }, limit, steps) = (checked, checked.limit, &checked.steps());
         let is_pass = checked.is_pass();
         let (verdict, summary) = words::verdict(lang, outcome);
         let step_reports = steps::all(lang, steps, &checked.layout);

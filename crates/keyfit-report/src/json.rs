@@ -162,7 +162,7 @@ impl JsonPatch {
 
 impl JsonReport {
     pub fn new(checked: &Checked) -> Self {
-        let Checked { outcome, steps, layout, .. } = checked;
+        let (Checked { outcome, layout, .. }, steps) = (checked, checked.steps());
         let (repair, fix) = (checked.repair.as_ref(), checked.fix());
         let parts = repair.iter().flat_map(|repair| &repair.by_step);
         Self {

@@ -32,6 +32,7 @@ pub mod page;
 pub mod pipeline;
 pub mod steps;
 pub mod summary;
+mod verdicts;
 pub mod words;
 
 pub use words::Lang;

@@ -1,15 +1,14 @@
 //! Reports as the site takes them. `web/app/types.js` has the same shapes.
 
 use keyfit::{Grid, Placement};
-use keyfit_check::observe::Mark;
 use keyfit_fix::DiffLine;
 use serde_json::{Value, json};
 
 use crate::Lang;
-use crate::advice::{Advice, ChangeReport, MapGroup};
+use crate::advice::{Advice, ChangeReport};
 use crate::check::{FindingReport, Report, Snippet, SnippetBody};
 use crate::explain::{CellState, Explanation};
-use crate::steps::{EvidenceReport, StepReport};
+use crate::steps::{EvidenceReport, OffsetMap, StepReport};
 use crate::words::explain::{self as words, Panel};
 
 /// So that the page can change its language without asking again.
@@ -48,7 +47,7 @@ fn evidence(lang: Lang, evidence: &EvidenceReport) -> Value {
     json!({
         "caption": caption, "keys": keys.iter().map(key).collect::<Vec<_>>(),
         "drawing": drawn.as_ref().map(|drawn| drawing(lang, drawn)),
-        "offsets": offsets.as_ref().map(map_group),
+        "offsets": offsets.as_ref().map(offset_map),
         // The last paragraph is a command, and the page has a button for that.
         "lesson": lesson.split_last().map(|(_, idea)| idea),
         "pair": {"key": case.key().to_rows(), "lock": case.lock().to_rows()},
@@ -121,10 +120,7 @@ fn snippet(snippet: &Snippet) -> Value {
 }
 
 pub fn advice(advice: &Advice) -> Value {
-    let leads = advice.leads.as_ref().map(|leads| {
-        let maps: Vec<Value> = leads.maps.iter().map(map_group).collect();
-        json!({"title": leads.title, "paragraphs": leads.paragraphs, "maps": maps})
-    });
+    let leads = advice.leads.as_ref().map(|it| json!({"title": it.title, "paragraphs": it.paragraphs}));
     let changes: Vec<Value> = advice.changes.iter().map(change).collect();
     json!({"changes": changes, "together": advice.together, "leads": leads})
 }
@@ -139,21 +135,6 @@ fn change(ChangeReport { title, reasons, hunks, proof }: &ChangeReport) -> Value
     json!({"title": title, "reasons": reasons, "hunks": hunks, "proof": proof})
 }
 
-fn map_group(group: &MapGroup) -> Value {
-    let name = |mark: &Mark| match mark {
-        Mark::Always => "always",
-        Mark::Sometimes => "sometimes",
-        Mark::Never => "never",
-        Mark::NoAnswer => "no-answer",
-        Mark::Untested => "untested",
-    };
-    let map = |(title, rows): &(String, Vec<Vec<Mark>>)| {
-        let marks: Vec<Vec<&str>> = rows.iter().map(|row| row.iter().map(name).collect()).collect();
-        json!({"title": title, "marks": marks})
-    };
-    json!({
-        "question": group.question, "firstIndex": group.first_index,
-        "maps": group.maps.iter().map(map).collect::<Vec<_>>(),
-        "legend": group.legend.iter().map(|(mark, words)| (name(mark), words)).collect::<Vec<_>>(),
-    })
+fn offset_map(OffsetMap { question, first_index, is_tried, legend }: &OffsetMap) -> Value {
+    json!({"question": question, "firstIndex": first_index, "isTried": is_tried, "legend": legend})
 }

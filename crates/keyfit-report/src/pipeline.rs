@@ -5,7 +5,6 @@
 //! | Answers | *what* goes wrong: the findings, each with a *cause* if the answers prove one | `keyfit-check` |
 //! | Steps | *where* it goes wrong: the *faults* | `keyfit-steps` |
 //! | Fix | what mends it: the *edits* | `keyfit-fix` |
-//! | Maps | what the solution does, if nothing above explains it | `keyfit-check` |
 //!
 //! Each stage adds to a [`Checked`], and changes nothing that an earlier one put there.
 
@@ -14,12 +13,11 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use keyfit_check::formats::ProgramInput;
-use keyfit_check::observe::{Observations, observe};
 use keyfit_check::workshop::{Unconfined, Workshop};
 use keyfit_check::{Budget, Clock, Finding, Outcome, Progress, Reply, Settings, Solution};
 use keyfit_fix::{Fix, Repair, find_fix};
 use keyfit_source::{Callee, Language, Layout, SourceCode};
-use keyfit_steps::{Steps, Verdict, judge_steps, point_at_steps};
+use keyfit_steps::{Steps, judge_steps};
 
 /// What is checked.
 pub enum Subject<'a, W> {
@@ -35,7 +33,6 @@ pub struct Wanted {
     pub steps: bool,
     /// It builds on the steps.
     pub fix: bool,
-    pub maps: bool,
 }
 
 /// A front end, which may show each result as it comes.
@@ -63,9 +60,9 @@ pub struct Checked {
     pub outcome: Outcome,
     /// Why no changed copy was run.
     pub unconfined: Option<Unconfined>,
-    pub steps: Steps,
+    /// Before any fix was tried. People are told [`Self::steps`].
+    first_steps: Steps,
     pub repair: Option<Repair>,
-    pub seen: Option<Observations>,
 }
 
 pub fn check<S: Solution, W: Workshop>(
@@ -97,29 +94,20 @@ pub fn check<S: Solution, W: Workshop>(
     if let Some((source, workshop)) = &mut code {
         listener.progress(Progress::JudgingSteps);
         checked.unconfined = workshop.confine(source, &checked.outcome).err();
-        checked.steps = match checked.unconfined {
-            None => judge_steps(source, &checked.outcome, *workshop, slowed_clock, settings),
-            Some(_) => point_at_steps(source, &checked.outcome),
-        };
+        if checked.unconfined.is_none() {
+            checked.first_steps = judge_steps(source, &checked.outcome, *workshop, slowed_clock);
+        }
     }
     if listener.has_steps(&checked).is_break() || !goes_on {
         return Ok(checked);
     }
 
     let on_progress = &mut |step| listener.progress(step);
-    // An edit that made a wrong method pass would only hide it.
-    let may_fix =
-        wanted.fix && checked.unconfined.is_none() && checked.steps.wrong_method().is_none();
+    let may_fix = wanted.fix && checked.unconfined.is_none();
     if let Some((source, workshop)) = code.filter(|_| may_fix) {
-        let Checked { outcome, steps, .. } = &checked;
+        let Checked { outcome, first_steps: steps, .. } = &checked;
         checked.repair =
             Some(find_fix(source, outcome, steps, workshop, slowed_clock, settings, on_progress));
-    }
-    if wanted.maps && checked.fix().is_none() && !checked.steps.explain_all() {
-        let seen =
-            observe(solution, &checked.outcome, &checked.findings(), clock, settings, on_progress);
-        // The findings stand even if the solution can't be run any more.
-        checked.seen = Some(seen.unwrap_or_default());
     }
     Ok(checked)
 }
@@ -132,9 +120,8 @@ impl Checked {
             limit,
             outcome,
             unconfined: None,
-            steps: Steps::default(),
+            first_steps: Steps::default(),
             repair: None,
-            seen: None,
         }
     }
 
@@ -145,12 +132,7 @@ impl Checked {
 
     /// For answers that were brought from elsewhere, so that nothing more can be run.
     pub fn of_a_self_test(source: &SourceCode, outcome: Outcome) -> Self {
-        let steps = point_at_steps(source, &outcome);
-        let mut checked =
-            Self { steps, ..Self::of_code(source, keyfit_check::self_test::LIMIT, outcome) };
-        let has_a_cause = checked.findings().iter().any(|finding| finding.cause.is_some());
-        checked.seen = (has_a_cause && !checked.steps.explain_all()).then(Observations::default);
-        checked
+        Self::of_code(source, keyfit_check::self_test::LIMIT, outcome)
     }
 
     pub fn is_pass(&self) -> bool {
@@ -159,7 +141,12 @@ impl Checked {
 
     /// As people are told them: without a cause that points to a step that is not to blame.
     pub fn findings(&self) -> Vec<Finding> {
-        self.steps.reconciled(&self.outcome)
+        self.steps().reconciled(&self.outcome)
+    }
+
+    /// With all that the search for a fix has shown of them.
+    pub fn steps(&self) -> Steps {
+        crate::verdicts::reconciled(&self.first_steps, self.repair.as_ref())
     }
 
     pub fn fix(&self) -> Option<&Fix> {
@@ -172,13 +159,9 @@ impl Checked {
             Reply::Crash { line, .. } | Reply::Timeout { line } => line,
             Reply::Answer(_) | Reply::NotBoolean(_) => None,
         });
-        let blamed = self
-            .steps
-            .judged
-            .iter()
-            .filter(|judged| matches!(judged.verdict, Verdict::Wrong | Verdict::Suspect));
+        let steps = self.steps();
         let lines: BTreeSet<u32> =
-            failing.chain(blamed.flat_map(|judged| judged.lines.clone())).collect();
+            failing.chain(steps.blamed().flat_map(|judged| judged.lines.clone())).collect();
         lines.into_iter().collect()
     }
 }

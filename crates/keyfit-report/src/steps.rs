@@ -3,12 +3,10 @@
 use keyfit::internal::Pose;
 use keyfit::{Grid, Rotation, Solver};
 use keyfit_check::Case;
-use keyfit_check::observe::Mark;
 use keyfit_source::Layout;
 use keyfit_steps::{Evidence, Fault, Judged, Sides, Steps, Verdict};
 
 use crate::Lang;
-use crate::advice::MapGroup;
 use crate::explain::Explanation;
 use crate::words::explain::{self, Panel};
 use crate::words::{methods, places, say, steps as words};
@@ -31,10 +29,20 @@ pub struct EvidenceReport {
     /// Keys with their titles, where the fault is in the key alone.
     pub keys: Vec<(String, Grid)>,
     pub drawing: Option<Explanation>,
-    pub offsets: Option<MapGroup>,
+    pub offsets: Option<OffsetMap>,
     /// For a wrong method: the right idea, step by step, and where to learn it.
     pub lesson: Vec<String>,
     pub replay: Option<keyfit_steps::Replay>,
+}
+
+/// The offsets that it tried, among those needed.
+pub struct OffsetMap {
+    pub question: String,
+    /// The number of the first row, and of the first column.
+    pub first_index: i32,
+    pub is_tried: Vec<Vec<bool>>,
+    /// For the offsets that it never tried, and for the others.
+    pub legend: [String; 2],
 }
 
 pub(crate) fn all(lang: Lang, steps: &Steps, layout: &Layout) -> Vec<StepReport> {
@@ -66,7 +74,7 @@ impl StepReport {
 impl EvidenceReport {
     /// `None` if the sentence says all.
     fn new(lang: Lang, evidence: &Evidence) -> Option<Self> {
-        let Evidence { fault, case, placement, replay } = evidence;
+        let Evidence { fault, case, placement, replay, .. } = evidence;
         let caption = words::caption(lang, evidence)?;
         let keys = keys(lang, fault, &case.key());
         let drawing = keys
@@ -109,20 +117,16 @@ fn keys(lang: Lang, fault: &Fault, key: &Grid) -> Vec<(String, Grid)> {
     }
 }
 
-/// The offsets that it tried among those needed.
-fn offsets(lang: Lang, sides: Sides, tried: &[(i32, i32)]) -> MapGroup {
-    let mark = |row, col| if tried.contains(&(row, col)) { Mark::Always } else { Mark::Never };
-    let marks = sides.offsets().map(|row| sides.offsets().map(|col| mark(row, col)).collect());
-    let tried = say!(lang, "tried", "시도함");
-    let untried = say!(lang, "never tried", "시도하지 않음");
-    MapGroup {
+fn offsets(lang: Lang, sides: Sides, tried: &[(i32, i32)]) -> OffsetMap {
+    let row = |row| sides.offsets().map(|col| tried.contains(&(row, col))).collect();
+    OffsetMap {
         question: say!(
             lang,
             "The row and the column of the key's top-left cell:",
             "열쇠의 왼쪽 위 칸이 놓이는 행과 열:",
         ),
         first_index: sides.offsets().start,
-        maps: vec![(String::new(), marks.collect())],
-        legend: vec![(Mark::Always, tried), (Mark::Never, untried)],
+        is_tried: sides.offsets().map(row).collect(),
+        legend: [say!(lang, "never tried", "시도하지 않음"), say!(lang, "tried", "시도함")],
     }
 }

@@ -18,7 +18,7 @@ pub struct Summary {
 
 impl Summary {
     pub fn new(lang: Lang, checked: &Checked) -> Self {
-        let Checked { outcome, steps, layout, .. } = checked;
+        let (Checked { outcome, layout, .. }, steps) = (checked, checked.steps());
         let cause_of = |finding: &Finding| match finding.cause {
             Some(cause) => causes::in_short(lang, cause),
             None => check::kind_of_failure(lang, &finding.reply).to_lowercase(),

@@ -2,8 +2,10 @@
 
 use std::collections::VecDeque;
 
+use keyfit_check::protocol::RECORD_BYTES;
+
 /// The rest of a longer line is dropped. A harness's replies are shorter.
-const MAX_LINE_BYTES: usize = 4200;
+const MAX_LINE_BYTES: usize = 2 * RECORD_BYTES;
 
 /// Older lines are dropped.
 const MAX_LINES: usize = 8;

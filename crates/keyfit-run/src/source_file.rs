@@ -133,8 +133,9 @@ impl SourceFile {
 
     fn trial_reply_in(&self, message: Message) -> Result<TrialReply, RunError> {
         match message {
-            Message::Reply(TrialReply { reply: Reply::Crash { line, how }, .. }) => {
-                Ok(Reply::Crash { line, how: self.with_heap_limit(how) }.into())
+            Message::Reply(TrialReply { reply: Reply::Crash { line, how }, rounds, record }) => {
+                let reply = Reply::Crash { line, how: self.with_heap_limit(how) };
+                Ok(TrialReply { reply, rounds, record })
             }
             Message::Reply(reply) => Ok(reply),
             Message::Lacks(feature) => Err(RunError::NodeLacks(feature)),

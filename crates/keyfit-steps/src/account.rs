@@ -8,11 +8,12 @@ use std::time::Duration;
 use keyfit_check::diagnosis::Cause;
 use keyfit_check::{Finding, Outcome, Reply};
 
-use crate::anatomy::Lines;
+use crate::marks;
+use crate::rounds::Rounds;
 use crate::sheet::Sheet;
 use crate::{Evidence, Fault, Judged, Method, Plan, Step, Verdict};
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Steps {
     /// Those that the code has, or wrongly lacks. None if it could not be taken apart.
     pub judged: Vec<Judged>,
@@ -21,6 +22,8 @@ pub struct Steps {
     /// The causes that would point the learner to a step that is not to blame.
     pub refuted: Vec<Cause>,
     pub plan: Plan,
+    /// The work or the time ran out, so some steps may be unknown for no other reason.
+    pub is_cut_short: bool,
     /// With the build. `None` if nothing was run.
     pub took: Option<Duration>,
 }
@@ -42,13 +45,30 @@ impl Steps {
         })
     }
 
+    /// Those that are wrong or suspect.
+    pub fn blamed(&self) -> impl Iterator<Item = &Judged> {
+        self.judged.iter().filter(|judged| matches!(judged.verdict, Verdict::Wrong | Verdict::Suspect))
+    }
+
+    /// For the steps of an edited copy: gives each line the number that it has in the learner's file.
+    pub fn renumber(&mut self, line_for: &dyn Fn(u32) -> u32) {
+        self.plan.renumber(line_for);
+        for judged in &mut self.judged {
+            judged.lines = judged.lines.iter().map(|&line| line_for(line)).collect();
+            judged.lines.dedup();
+            if let Some(Evidence { fault: Fault::Crashes { line }, .. }) = &mut judged.evidence {
+                *line = line.map(line_for);
+            }
+        }
+    }
+
     /// Whether the wrong steps are all that there is to say.
     pub fn explain_all(&self) -> bool {
         !self.has_other_fault && self.judged.iter().any(|judged| judged.verdict == Verdict::Wrong)
     }
 }
 
-pub(crate) fn settle(mut sheet: Sheet<'_>, outcome: &Outcome) -> Steps {
+pub(crate) fn settle(mut sheet: Sheet<'_>, rounds: &mut Rounds<'_>, outcome: &Outcome) -> Steps {
     let is_method = |evidence: &Evidence| matches!(evidence.fault, Fault::Method(_));
     if sheet.blamed.values().any(|judged| judged.evidence.as_ref().is_some_and(is_method)) {
         // The other steps would have to be written anew, and no slip is the cause.
@@ -74,19 +94,27 @@ pub(crate) fn settle(mut sheet: Sheet<'_>, outcome: &Outcome) -> Steps {
             // The steps are judged by their answers, and not by their speed or their type.
             Reply::Timeout { .. } | Reply::NotBoolean(_) => continue,
             Reply::Crash { line, .. } => {
-                line.map(|line| sheet.anatomy.steps_at(line)).unwrap_or_default()
+                line.map(|line| sheet.search.steps_at(line)).unwrap_or_default()
             }
-            Reply::Answer(got) => step_of_cause.or(got.then_some(Step::Test)).into_iter().collect(),
+            // A wrong yes comes from the test. A wrong no can come from anywhere.
+            Reply::Answer(got) => {
+                let has_no_lead = got || sheet.blamed.is_empty();
+                step_of_cause.or(has_no_lead.then_some(Step::Test)).into_iter().collect()
+            }
         };
         Step::ALL.into_iter().for_each(|step| sheet.doubt(step));
         suspects.into_iter().for_each(|step| sheet.suspect(step, None));
+    }
+    rounds.allow_work_for_the_lines();
+    for judged in sheet.blamed.values_mut().filter(|judged| judged.lines.is_empty()) {
+        judged.lines = marks::lines(sheet.search, rounds, judged.step, judged.evidence.as_ref());
     }
     let plan = Plan::of(&mut sheet);
     let mut judged: Vec<_> = Step::ALL.into_iter().filter_map(|step| sheet.take(step)).collect();
     if judged.iter().all(|judged| judged.verdict == Verdict::Unknown) {
         judged.clear();
     }
-    Steps { judged, has_other_fault: has_other_fault && has_wrong_step, refuted, plan, took: None }
+    Steps { judged, has_other_fault: has_other_fault && has_wrong_step, refuted, plan, ..Steps::default() }
 }
 
 fn describes_a_method(cause: Cause) -> bool {
@@ -107,8 +135,8 @@ fn blame_missing_shortcut(sheet: &mut Sheet<'_>, finding: &Finding) {
         return;
     }
     let lines = match finding.reply {
-        Reply::Crash { line: Some(line), .. } => Lines::from([line]),
-        _ => sheet.anatomy.decision.clone(),
+        Reply::Crash { line: Some(line), .. } => vec![line],
+        _ => marks::first_few(marks::usual_lines(sheet.search)),
     };
     sheet.wrong_at(Step::Shortcut, lines, Evidence::plain(Fault::NoCaseForNoGrooves, finding.case));
 }

@@ -64,6 +64,13 @@ impl Sides {
         within(row + placement.row).zip(within(col + placement.col))
     }
 
+    /// Where it lands if what hangs over one edge comes back at the other.
+    pub(crate) fn wrapped(self, cell: Cell, placement: Placement) -> Cell {
+        let (row, col) = self.posed(cell, Pose::of(placement));
+        let around = |index: i32| index.rem_euclid(self.lock as i32) as usize;
+        (around(row + placement.row), around(col + placement.col))
+    }
+
     pub(crate) fn links(self, placement: Placement) -> Vec<Link> {
         let link = |cell| Some((cell, self.landing(cell, placement)?));
         self.key_cells().into_iter().filter_map(link).collect()

@@ -7,123 +7,84 @@
 //!
 //! | Step | Module | Does |
 //! |---|---|---|
-//! | 1 | `anatomy` | Reads the code for the search loop, and for the lines of each step |
-//! | 2 | `gates` | Writes the copy with the gate, which `rounds` then asks |
-//! | 3 | `survey` | Learns the placement of each round, from keys with one bump and locks with one groove |
-//! | 4 | `judge` | Gives each step its verdict, at several sizes |
-//! | 5 | `method` | Tells a wrong method from a slip |
+//! | 1 | `probes` | Writes a copy that can be recorded, and of which any part can be left out |
+//! | 2 | `search` | Learns from records which loop that is, and sets the gate, through which `rounds` then asks |
+//! | 3 | `method` | Tells a wrong method from a slip |
+//! | 4 | `survey` | Learns the placement of each round, from keys with one bump and locks with one groove |
+//! | 5 | `judge` | Gives each step its verdict, at several sizes |
 //! | 6 | `account` | Makes sure that the verdicts and the findings agree |
-//! | 7 | `plan` | Tells the search for a fix where to edit, and on which cases to try each step |
+//! | 7 | `marks` | Chooses the lines to mark |
+//! | 8 | `plan` | Tells the search for a fix where to edit first, and on which cases to try each step |
 
 #![allow(missing_docs, reason = "internal: a name that explains itself needs no comment")]
 
 mod account;
-mod anatomy;
 mod exercise;
-mod gates;
 mod geometry;
 mod judge;
+mod marks;
 mod method;
 mod plan;
+mod probes;
+mod record;
 mod rounds;
+mod search;
 mod sheet;
 mod specimens;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod value;
 mod verdict;
-
-use std::collections::BTreeSet;
 
 use keyfit_check::stopwatch::Stopwatch;
 use keyfit_check::workshop::Workshop;
-use keyfit_check::{Clock, Outcome, Settings};
-use keyfit_source::syntax::Tree;
+use keyfit_check::{Clock, Outcome};
 use keyfit_source::{SOLUTION, SourceCode};
 
 pub use account::Steps;
-use anatomy::Anatomy;
 pub use exercise::Exercise;
-use gates::Gated;
 pub use geometry::Sides;
+pub use marks::first_few;
 pub use plan::{Plan, Task};
+use probes::Probes;
 use rounds::Rounds;
+use search::Search;
 use sheet::Sheet;
 pub use verdict::{Evidence, Fault, Judged, Method, Replay, Step, Verdict};
 
-/// `outcome` is from a check of `source`, and has findings.
+/// `outcome` has findings. It is from a check of `source`, or of the code that `source` is an edit of.
 pub fn judge_steps(
     source: &SourceCode,
     outcome: &Outcome,
     workshop: &mut impl Workshop,
     clock: &dyn Clock,
-    settings: &Settings,
 ) -> Steps {
     // The steps are judged by their answers, and those were all right.
-    let Some(tree) = parse(source).filter(|_| !outcome.is_only_slow()) else {
+    let tree = source.tree().filter(|_| !outcome.is_only_slow());
+    let Some(tree) = tree.filter(|tree| tree.function_named(SOLUTION).is_some()) else {
         return Steps::default();
     };
     let start = clock.now();
-    let anatomy = Anatomy::of(&tree);
-    let mut sheet = Sheet::new(&anatomy);
-    if !method::judge_by_reading(&mut sheet, outcome) {
-        // What has been shown when the time is up stands, and the rest stays unknown.
-        with_rounds(
-            source,
-            &tree,
-            &anatomy,
-            workshop,
-            Stopwatch::new(clock, settings.budget),
-            |rounds| {
-                let _ = judge::all(rounds, &mut sheet, outcome);
-                judge::set_exercises(rounds, &mut sheet);
-            },
-        );
-    }
-    Steps { took: Some(clock.now() - start), ..account::settle(sheet, outcome) }
+    let steps = Probes::write(source.language, &tree).and_then(|probes| {
+        if std::env::var("DUMP").is_ok() { eprintln!("{}", probes.text); }
+        let mut trial = workshop.build_trial(&probes.text).inspect_err(|e| eprintln!("DBG unbuilt {:?}", e.lines.iter().map(|&l| probes.text.lines().nth(l - 1)).collect::<Vec<_>>())).ok()?;
+        let rounds = &mut Rounds::new(&mut trial, &probes, Stopwatch::of_work(clock));
+        Some(judge_all(&probes, rounds, outcome))
+    });
+    Steps { took: Some(clock.now() - start), ..steps.unwrap_or_default() }
 }
 
-/// The steps that are still blamed in an edited copy of the code that `outcome` is from. `None` if it
-/// can't be judged to the end, or shows no placement.
-pub fn blamed_in(
-    edited: &SourceCode,
-    outcome: &Outcome,
-    workshop: &mut impl Workshop,
-    stopwatch: Stopwatch<'_>,
-) -> Option<BTreeSet<Step>> {
-    let tree = parse(edited)?;
-    let anatomy = Anatomy::of(&tree);
-    let mut sheet = Sheet::new(&anatomy);
-    let judge = |rounds: &mut Rounds<'_>| judge::all(rounds, &mut sheet, outcome);
-    with_rounds(edited, &tree, &anatomy, workshop, stopwatch, judge)?.ok()?;
-    let shows_placements = sheet.coverage.iter().any(|coverage| !coverage.tried.is_empty());
-    shows_placements.then(|| sheet.blamed.into_keys().collect())
-}
-
-/// `None` if the copy with the gate can't be built.
-fn with_rounds<T>(
-    source: &SourceCode,
-    tree: &Tree,
-    anatomy: &Anatomy<'_>,
-    workshop: &mut impl Workshop,
-    stopwatch: Stopwatch<'_>,
-    work: impl FnOnce(&mut Rounds<'_>) -> T,
-) -> Option<T> {
-    let gated = Gated::write(source.language, tree, anatomy)?;
-    let mut trial = workshop.build_trial(&gated.text).ok()?;
-    Some(work(&mut Rounds::new(&mut trial, &gated, anatomy.shortcuts.len(), stopwatch)))
-}
-
-/// For a solution that can't be run again: the lines of the steps that the causes point to.
-pub fn point_at_steps(source: &SourceCode, outcome: &Outcome) -> Steps {
-    let Some(tree) = parse(source) else { return Steps::default() };
-    let anatomy = Anatomy::of(&tree);
-    let mut sheet = Sheet::new(&anatomy);
-    method::judge_by_reading(&mut sheet, outcome);
-    account::settle(sheet, outcome)
-}
-
-/// `None` unless all of it is understood, and it defines `solution` itself.
-fn parse(source: &SourceCode) -> Option<Tree> {
-    source.tree().filter(|tree| tree.function_named(SOLUTION).is_some())
+/// What has been shown when the work is spent stands, and the rest stays unknown.
+fn judge_all(probes: &Probes<'_>, rounds: &mut Rounds<'_>, outcome: &Outcome) -> Steps {
+    let Ok(search) = Search::learn(probes, rounds, outcome) else {
+        eprintln!("DBG cut in learn");
+        return Steps { is_cut_short: true, ..Steps::default() };
+    };
+    eprintln!("DBG said {:?} sides {:?} path {:?} levels {:?} rounds {:?} carried {:?} turns {:?} shortcuts {:?} held {} parts {:?}", search.baseline.said, search.baseline.case.key_side(), search.lines_of(search.path.iter().copied().filter(|&s| probes.is(s, probes::Probe::Pass))), search.levels.iter().map(|l| (probes.line(l.pass), l.passes, l.dimensions)).collect::<Vec<_>>(), search.lines_of(search.rounds.clone()), search.lines_of(search.carried.clone()), search.lines_of(rounds.turns.clone()), search.lines_of(rounds.shortcuts.clone()), search.poses_held().len(), search.parts.iter().map(|(s, p)| (s, search.lines_of(p.clone()))).collect::<Vec<_>>());
+    let mut sheet = Sheet::new(&search);
+    let is_cut_short = judge::all(rounds, &mut sheet, outcome).is_err();
+    eprintln!("DBG cut {is_cut_short} {:?}", sheet.blamed.values().map(|j| (j.step, j.evidence.as_ref().map(|e| format!("{:?}", e.fault).chars().take(40).collect::<String>()))).collect::<Vec<_>>());
+    judge::set_exercises(rounds, &mut sheet);
+    Steps { is_cut_short, ..account::settle(sheet, rounds, outcome) }
 }

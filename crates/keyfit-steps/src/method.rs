@@ -1,22 +1,32 @@
-//! Tells a wrong method from a slip. Answers alone can't: a slide that ignores collisions answers as a
-//! search for the grooves' pattern does. So each method needs both its shape of code, and its behaviour.
+//! Tells a wrong method from a slip, by running. Answers alone can't: a slide that ignores collisions
+//! answers as a search for the grooves' pattern does. So each method needs the record too.
 
+use std::collections::{BTreeMap, BTreeSet};
+
+use keyfit::Placement;
 use keyfit::internal::Pose;
-use keyfit_check::cases::Random;
+use keyfit_check::cases::{Filter, Random, Schedule};
 use keyfit_check::diagnosis::Cause;
 use keyfit_check::{Case, Outcome, Reply};
+use keyfit_source::syntax::{Node, Role};
 
-use crate::anatomy::{Anatomy, Lines};
 use crate::geometry::Cell;
+use crate::marks::{first_few, last_returns, usual_lines};
+use crate::probes::{Id, Probe, own_code, root};
 use crate::rounds::{ALL, Asked, NONE, Rounds, Said};
+use crate::search::{Origin, Search};
 use crate::sheet::Sheet;
 use crate::specimens::{self, Flaws};
+use crate::value::{Value, marked};
 use crate::{Evidence, Fault, Method, Sides, Step};
 
 const SIDES: Sides = Sides { key: 3, lock: 4 };
 
 /// How many pairs of cases must agree before the answer is said not to depend on their difference.
 const PAIRS: usize = 40;
+
+/// A wrong turn makes up to four grids, so it takes more than that to show shifting.
+const SHIFTED_GRIDS: usize = 5;
 
 /// Returns whether the method is wrong. `is_fixed`: the number of rounds depends on the sizes alone.
 pub(crate) fn judge(
@@ -25,59 +35,153 @@ pub(crate) fn judge(
     outcome: &Outcome,
     is_fixed: bool,
 ) -> Asked<bool> {
-    let method = by_running(rounds, sheet.anatomy, outcome, is_fixed)?;
-    Ok(method.is_some_and(|method| blame(sheet, outcome, method)))
-}
-
-/// The same, from the findings and the text alone.
-pub(crate) fn judge_by_reading(sheet: &mut Sheet<'_>, outcome: &Outcome) -> bool {
-    by_reading(sheet.anatomy, outcome).is_some_and(|method| blame(sheet, outcome, method))
-}
-
-fn by_reading(anatomy: &Anatomy<'_>, outcome: &Outcome) -> Option<Method> {
-    let is_constant = has_cause(outcome, |cause| matches!(cause, Cause::Always(_)));
-    let accepts_too_much = outcome
-        .replies
-        .iter()
-        .any(|(case, reply)| *reply == Reply::Answer(true) && !reply.is_right_for(case));
-    let shifts_as_modelled =
-        has_cause(outcome, |cause| matches!(cause, Cause::ShiftsInOwnFrame { .. }));
-    if is_constant && !anatomy.compares_grids {
-        Some(Method::NoTest)
-    } else if shifts_as_modelled || (accepts_too_much && !anatomy.shifts.is_empty()) {
-        Some(Method::ShiftsInArray)
-    } else {
-        None
-    }
-}
-
-fn has_cause(outcome: &Outcome, is_wanted: impl Fn(Cause) -> bool) -> bool {
-    outcome.findings.iter().filter_map(|finding| finding.cause).any(is_wanted)
-}
-
-fn by_running(
-    rounds: &mut Rounds<'_>,
-    anatomy: &Anatomy<'_>,
-    outcome: &Outcome,
-    is_fixed: bool,
-) -> Asked<Option<Method>> {
-    if anatomy.has_slide {
-        let crops = !is_fixed
-            && shrinks_with_the_grooves(rounds)?
-            && ignores(rounds, where_the_grooves_are)?;
-        return Ok(crops.then_some(Method::Rectangle));
-    }
-    // A slide that was not recognised as one may have this slip.
-    if has_cause(outcome, |cause| cause == Cause::CollisionsIgnored) {
-        return Ok(None);
-    }
-    Ok(if ignores(rounds, all_but_the_counts)? {
-        Some(Method::Counts)
+    let search = sheet.search;
+    let has_cause = |is_wanted: fn(Cause) -> bool| {
+        outcome.findings.iter().filter_map(|finding| finding.cause).any(is_wanted)
+    };
+    let slides = is_fixed && search.has_a_slide();
+    let shifting = shifting(search, slides);
+    let mut replies = outcome.replies.iter().filter(|(case, _)| case.has_grooves()).map(|(_, it)| it);
+    let first = replies.next();
+    let is_constant = replies.all(|reply| Some(reply) == first) && matches!(first, Some(Reply::Answer(_)));
+    let method = if !shifting.is_empty() || has_cause(|cause| matches!(cause, Cause::ShiftsInOwnFrame { .. })) {
+        Method::ShiftsInArray
+    } else if is_constant && !compares_the_grids(search) && !reacts_to_a_fit(rounds, search)? {
+        Method::NoTest
+    } else if slides || lays_bumps_on_the_lock(search) || has_cause(|cause| cause == Cause::CollisionsIgnored) {
+        // To line a bump up with a groove and overlook collisions is a slip.
+        return Ok(false);
+    } else if ignores(rounds, all_but_the_counts)? {
+        Method::Counts
     } else if ignores(rounds, where_the_grooves_are)? {
-        Some(Method::WholeShapes)
+        if shrinks_with_the_grooves(rounds)? { Method::Rectangle } else { Method::WholeShapes }
+    } else if !search.has_a_slide() && (only_goes_over_cells(search) || never_slides(rounds)?) {
+        Method::NoSlide
     } else {
-        never_slides(rounds)?.then_some(Method::NoSlide)
+        return Ok(false);
+    };
+    let evidence = evidence(rounds, outcome, method)?;
+    Ok(evidence.map(|evidence| blame(sheet, method, evidence, shifting)).is_some())
+}
+
+/// The sites that hold the key with its cells moved, in a way that no placement on the lock has them.
+fn shifting(search: &Search<'_>, slides: bool) -> Vec<Id> {
+    let Search { probes, baseline, .. } = search;
+    let (sides, bumps) = (Sides::of(&baseline.case), baseline.case.bumps());
+    let frame = |side| Sides { lock: side, ..sides };
+    let signed = |cells: Vec<Cell>| cells.into_iter().map(|(row, col)| (row as i64, col as i64));
+    let placements = |side| Pose::all(false).iter().flat_map(move |&pose| frame(side).placements(pose));
+    let clipped = |side| -> Vec<BTreeSet<(i64, i64)>> {
+        placements(side).map(|it| signed(specimens::landed(frame(side), &bumps, it)).collect()).collect()
+    };
+    let wrapped = |side| -> Vec<BTreeSet<(i64, i64)>> {
+        let around = |it: Placement| bumps.iter().map(|&bump| frame(side).wrapped(bump, it)).collect();
+        placements(side).map(|it| signed(around(it)).collect()).collect()
+    };
+    let has_a_negative_index = probes.all().any(|site| {
+        probes.is(site, Probe::Index) && baseline.record.values(site).any(|it| it.starts_with('-'))
+    });
+    let known: BTreeMap<usize, _> = [sides.key, sides.lock].map(|side| (side, (clipped(side), wrapped(side)))).into();
+    let is_shifted = |text: &str, is_shifted_again: bool| {
+        let Some(rows) = Value::parse(text).rows() else { return false };
+        let Some((clipped, wrapped)) = known.get(&rows.len()) else { return false };
+        let cells = marked(&rows, 1);
+        let is_clipped = clipped.contains(&cells);
+        let is_wrapped = !is_clipped && wrapped.contains(&cells) && !has_a_negative_index;
+        let has_lost_some = if rows.len() == sides.lock {
+            // A slide may well build the part of the key that lies on the lock.
+            let is_sound = is_clipped && (!is_shifted_again || cells.len() == bumps.len());
+            !slides && !is_sound && clipped.iter().any(|whole| cells.is_subset(whole))
+        } else {
+            is_clipped && cells.len() < bumps.len()
+        };
+        rows[0].len() == rows.len() && (is_wrapped || has_lost_some)
+    };
+    let holds_many = |&site: &Id| {
+        let values: BTreeSet<&str> = baseline.record.values(site).collect();
+        // After an inner loop a grid may be only half made.
+        let is_finished = || probes.site(site).within.is_some_and(|it| !probes.repeats(it) && search.loops_around(it).len() <= usize::from(!probes.node(it).is_loop()));
+        let is_handed_down = probes.site(site).within.is_some_and(|it| probes.is(it, Probe::Pass) && calls_itself(search, it));
+        let least = if is_handed_down { SHIFTED_GRIDS / 2 + 1 } else { SHIFTED_GRIDS };
+        baseline.origin(site).key && is_finished() && values.into_iter().filter(|it| is_shifted(it, is_handed_down)).count() >= least
+    };
+    probes.all().filter(|&site| probes.is(site, Probe::Value)).filter(holds_many).collect()
+}
+
+fn calls_itself(search: &Search<'_>, start: Id) -> bool {
+    let calls_it = |site: Id| search.has_run(site) && search.probes.callees(site).contains(&start);
+    search.probes.beneath(start).into_iter().any(calls_it)
+}
+
+/// What the variables of each name are made from.
+fn origins_by_name<'t>(search: &Search<'t>) -> BTreeMap<&'t str, Origin> {
+    let probes = search.probes;
+    let mut origins: BTreeMap<&str, Origin> = BTreeMap::new();
+    for value in probes.all().filter(|&site| probes.is(site, Probe::Value)) {
+        let known = origins.entry(root(probes.node(value)).map_or("", Node::text)).or_default();
+        *known = *known | search.baseline.origin(value);
+    }
+    origins
+}
+
+/// Whether a loop that ran goes through a list of bumps, and looks each up in the lock.
+fn lays_bumps_on_the_lock(search: &Search<'_>) -> bool {
+    let (probes, origins) = (search.probes, origins_by_name(search));
+    let origin = |place: Node<'_>| root(place).and_then(|name| origins.get(name.text()).copied());
+    let holds_points = |pass: Id| {
+        let mut firsts = probes.parts(pass, Probe::Value).filter_map(|it| search.baseline.record.values(it).next());
+        firsts.any(|text| text.matches(',').count() <= 2)
+    };
+    probes.all().filter(|&pass| probes.repeats(pass) && holds_points(pass)).any(|pass| {
+        let code = probes.node(pass);
+        let reads_the_lock = |it: Node<'_>| it.as_cell().is_some() && origin(it) == Some(Origin::LOCK);
+        code.iterated().and_then(origin).is_some_and(|it| it.key) && code.walk().any(reads_the_lock)
     })
+}
+
+/// Whether some condition or result that was worked out reads from both grids.
+fn compares_the_grids(search: &Search<'_>) -> bool {
+    let (probes, origins) = (search.probes, origins_by_name(search));
+    let reads_both = |code: Node<'_>| {
+        // What a helper is given counts only if the helper looks at it.
+        let is_only_handed_on = |word: Node<'_>| {
+            let call = word.parent().filter(|it| it.is(Role::Arguments)).and_then(Node::parent);
+            let name = call.and_then(Node::label).map_or("", Node::text);
+            code.tree.functions_called_by(name).any(|function| function.body().is_some())
+        };
+        let read = own_code(code).filter(|&word| !is_only_handed_on(word));
+        read.filter_map(|word| origins.get(word.text())).fold(Origin::NEITHER, |all, &one| all | one) == Origin::BOTH
+    };
+    probes.all().filter(|&site| search.has_run(site)).any(|site| {
+        let code = probes.node(site);
+        let decides = code.walk().any(|it| it.is_comparison() || it.is(Role::Call)) && code.is(Role::Return);
+        let compares = !code.walk().any(Node::is_block) && code.walk().any(Node::is_comparison);
+        (probes.is(site, Probe::Condition) || decides || compares) && reads_both(code)
+    })
+}
+
+/// Whether any code runs more or less often because a key fits a lock. Two keys meet two locks, of which
+/// each key opens one. What depends on one grid alone then adds up to the same in the two pairs that open
+/// and in the two that don't.
+fn reacts_to_a_fit(rounds: &mut Rounds<'_>, search: &Search<'_>) -> Asked<bool> {
+    let shapes: [&[Cell]; 2] = [&[(0, 0), (1, 1), (2, 2)], &[(0, 1), (1, 0), (1, 1)]];
+    let sides = Sides { key: 3, lock: 3 };
+    let mut visits = |key: usize, lock: usize| Ok(rounds.record(&sides.case(shapes[key], shapes[lock]), ALL, 1)?.record);
+    let (opening, shut) = ([visits(0, 0)?, visits(1, 1)?], [visits(0, 1)?, visits(1, 0)?]);
+    let total = |records: &[crate::record::Record], site| records.iter().map(|it| it.visits(site)).sum::<u32>();
+    Ok(search.probes.all().any(|site| total(&opening, site) != total(&shut, site)))
+}
+
+/// Whether its deepest loops are just the two over the cells, and no function calls itself.
+fn only_goes_over_cells(search: &Search<'_>) -> bool {
+    let probes = search.probes;
+    let dimensions: u32 = search.levels.iter().map(|level| level.dimensions).sum();
+    let is_idle = |site: Id| probes.repeats(site) && !search.has_run(site);
+    let has_hidden_parts = probes.all().any(|site| is_idle(site) || (probes.is(site, Probe::Pass) && calls_itself(search, site)));
+    let repeats = search.path.iter().filter(|&&site| probes.repeats(site)).count();
+    let innermost = search.levels.last().map_or(0, |level| search.baseline.record.visits(level.pass));
+    let is_once_for_each_pose = innermost as usize <= Pose::ALL.len() * (3 * SIDES.lock).pow(2) / 4;
+    dimensions == 2 && repeats <= 3 && is_once_for_each_pose && !has_hidden_parts && compares_the_grids(search)
 }
 
 /// The larger the rectangle around the grooves, the fewer places the key has for it.
@@ -132,7 +236,7 @@ fn never_slides(rounds: &mut Rounds<'_>) -> Asked<bool> {
     let sides = Sides { key: 3, lock: 3 };
     let unturned = Pose::ALL[0];
     for placement in sides.placements(unturned) {
-        let is_unmoved = |placement: keyfit::Placement| (placement.row, placement.col) == (0, 0);
+        let is_unmoved = |placement: Placement| (placement.row, placement.col) == (0, 0);
         let cases =
             specimens::needing(sides, placement, |fit| is_unmoved(fit) != is_unmoved(placement));
         if let Some(case) = cases.last()
@@ -144,46 +248,39 @@ fn never_slides(rounds: &mut Rounds<'_>) -> Asked<bool> {
     Ok(true)
 }
 
-/// Returns whether some finding shows it.
-fn blame(sheet: &mut Sheet<'_>, outcome: &Outcome, method: Method) -> bool {
-    let anatomy = sheet.anatomy;
-    let union =
-        |parts: &[&Lines]| parts.iter().flat_map(|&lines| lines).copied().collect::<Lines>();
-    let slide = anatomy.lines(Step::Slide);
+/// `shifted` are the sites that hold a shifted key.
+fn blame(sheet: &mut Sheet<'_>, method: Method, evidence: Evidence, shifted: Vec<Id>) {
+    let search = sheet.search;
+    let returns = last_returns(search, &search.baseline.record);
+    let sliding = search.levels.iter().find(|level| level.dimensions > 0);
+    let head = search.lines_of(sliding.map(|level| level.pass));
     let (step, lines) = match method {
-        Method::ShiftsInArray if anatomy.shifts.is_empty() => {
-            (Step::Slide, union(&[&slide, &anatomy.decision]))
-        }
-        Method::ShiftsInArray => (Step::Slide, anatomy.shifts.clone()),
-        Method::NoSlide => (Step::Slide, union(&[&anatomy.turn_loop, &anatomy.decision])),
-        Method::Rectangle => (Step::Test, union(&[&slide, &anatomy.decision])),
-        Method::WholeShapes | Method::Counts | Method::NoTest => {
-            (Step::Test, union(&[&anatomy.decision, &anatomy.comparison]))
-        }
+        Method::ShiftsInArray => (Step::Slide, [search.lines_of(shifted), usual_lines(search), head]),
+        Method::NoSlide => (Step::Slide, [search.lines_of(search.levels.iter().map(|it| it.pass).take(2)), usual_lines(search), returns]),
+        Method::Rectangle | Method::WholeShapes => (Step::Test, [head, usual_lines(search), returns]),
+        Method::Counts | Method::NoTest => (Step::Test, [returns, usual_lines(search), head]),
     };
+    sheet.wrong_at(step, first_few(lines.concat()), evidence);
+}
+
+/// A small case with grooves that it answers wrongly. `None` if there is none to show.
+fn evidence(rounds: &mut Rounds<'_>, outcome: &Outcome, method: Method) -> Asked<Option<Evidence>> {
     // A lost or an overlooked bump lets through what doesn't fit. That shows these methods best.
     let shows_best =
         Reply::Answer(matches!(method, Method::Rectangle | Method::ShiftsInArray | Method::Counts));
-    let wrong_answers =
-        outcome.findings.iter().filter(|finding| matches!(finding.reply, Reply::Answer(_)));
-    let finding = wrong_answers
-        .min_by_key(|finding| (!finding.case.has_grooves(), finding.reply != shows_best));
-    if let Some(finding) = finding {
-        // A lock without grooves is often the smallest failure, and says nothing of a method.
-        let is_telling = |case: &&Case| {
-            case.has_grooves() && matches!(outcome.replies.get(case), Some(Reply::Answer(_)))
-        };
-        let case = *[&finding.case]
-            .into_iter()
-            .chain(&finding.failures)
-            .find(is_telling)
-            .unwrap_or(&finding.case);
-        let placement = finding.suspect.filter(|_| case == finding.case);
-        sheet.wrong_at(
-            step,
-            lines,
-            Evidence { placement, ..Evidence::plain(Fault::Method(method), case) },
-        );
+    let is_telling = |&(case, reply): &(&Case, &Reply)| {
+        case.has_grooves() && matches!(reply, Reply::Answer(_)) && !reply.is_right_for(case)
+    };
+    let telling = outcome.replies.iter().filter(is_telling);
+    let mut case = telling.min_by_key(|&(_, reply)| *reply != shows_best).map(|(case, _)| *case);
+    // A crash on a lock without grooves may have ended the check before it met one.
+    for other in Schedule::new(0, Filter::up_to(SIDES.lock)).cases().filter(Case::has_grooves).take(PAIRS) {
+        let said = if case.is_none() { rounds.run(&other, ALL)?.said } else { break };
+        case = Some(other).filter(|it| matches!(said, Said::Yes | Said::No) && !said.is_right_for(it));
     }
-    finding.is_some()
+    Ok(case.map(|case| {
+        let finding = outcome.findings.iter().find(|finding| finding.case == case);
+        let placement = finding.and_then(|finding| finding.suspect);
+        Evidence { placement, ..Evidence::plain(Fault::Method(method), case) }
+    }))
 }

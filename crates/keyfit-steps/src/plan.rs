@@ -9,26 +9,22 @@ use std::collections::{BTreeMap, BTreeSet};
 use keyfit::Placement;
 use keyfit::internal::Pose;
 use keyfit_check::Case;
-use keyfit_source::syntax::{Node, Role};
 
-use crate::anatomy::Lines;
+use crate::probes::Probe;
+use crate::search::Lines;
 use crate::exercise::{Coverage, Exercise};
 use crate::sheet::Sheet;
 use crate::specimens::Flaws;
 use crate::{Fault, Sides, Step, Verdict};
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Plan {
     /// In the order in which to mend them.
     pub tasks: Vec<Task>,
     pub exercises: Vec<Exercise>,
-    /// The step of each line that has one. Of several, it is one that is blamed, or else not right.
-    pub owners: BTreeMap<u32, Step>,
+    /// Where each step may have a fault. A line may belong to several.
+    lines: BTreeMap<Step, Lines>,
     pub right: BTreeSet<Step>,
-    /// The lines that belong to right steps alone.
-    pub right_lines: BTreeSet<u32>,
-    /// The lines that a right step shares with one that isn't.
-    pub shared_lines: BTreeSet<u32>,
     /// The index of the node of a condition that each round tests once.
     pub condition_of_a_round: Option<usize>,
     /// The steps that were neither blamed nor shown right.
@@ -36,17 +32,16 @@ pub struct Plan {
 }
 
 /// A step to mend.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Task {
     pub step: Step,
     /// The steps of the report that it stands for.
     pub blamed: Vec<Step>,
     /// Not just suspected.
     pub is_certain: bool,
-    /// The lines that the report marks, and all of the step's.
+    /// The lines of those that are wrong, or else of the suspects.
     pub marked: BTreeSet<u32>,
-    pub lines: BTreeSet<u32>,
-    /// It does all that it should and more, so something must be taken out of it.
+    /// It does all that it should and more, so no code is to be added to it.
     pub does_too_much: bool,
 }
 
@@ -116,20 +111,8 @@ impl Plan {
         let exercises = std::mem::take(&mut sheet.exercises);
         let lines_of = |step: Step| {
             let marked = sheet.blamed.get(&step).into_iter().flat_map(|judged| &judged.lines);
-            marked.copied().chain(sheet.anatomy.lines(step)).collect::<Lines>()
+            (step, marked.copied().chain(sheet.search.lines(step)).collect())
         };
-        // A later step takes a line from an earlier one.
-        let mut steps = Step::ALL;
-        steps.sort_by_key(|step| (sheet.blamed.contains_key(step), !sheet.is_right(*step)));
-        let owners: BTreeMap<u32, Step> = steps
-            .into_iter()
-            .flat_map(|step| lines_of(step).into_iter().map(move |line| (line, step)))
-            .collect();
-        let right: BTreeSet<Step> =
-            steps.into_iter().filter(|&step| sheet.is_right(step)).collect();
-        let of_right_steps = right.iter().flat_map(|&step| lines_of(step));
-        let (right_lines, shared_lines) =
-            of_right_steps.partition(|line| right.contains(&owners[line]));
 
         // Each step is judged through the test, unless the key that reaches the test is garbled.
         let mut order = [Step::Test, Step::Turn, Step::Slide, Step::Shortcut];
@@ -139,33 +122,50 @@ impl Plan {
         let task = |step: Step| {
             let blamed = sheet.blamed.values().filter(|judged| task_of(sheet, judged.step) == step);
             let blamed: Vec<_> = blamed.collect();
+            let is_certain = blamed.iter().any(|judged| judged.verdict == Verdict::Wrong);
+            let surest = blamed.iter().filter(|judged| judged.verdict == Verdict::Wrong || !is_certain);
             (!blamed.is_empty()).then(|| Task {
                 step,
                 blamed: blamed.iter().map(|judged| judged.step).collect(),
-                is_certain: blamed.iter().any(|judged| judged.verdict == Verdict::Wrong),
-                marked: blamed.iter().flat_map(|judged| &judged.lines).copied().collect(),
-                lines: blamed.iter().flat_map(|judged| lines_of(judged.step)).collect(),
-                does_too_much: matches!(sheet.fault(step), Some(Fault::Poses(poses))
-                    if Pose::all(false).iter().all(|pose| poses.contains(pose))),
+                is_certain,
+                marked: surest.flat_map(|judged| &judged.lines).copied().collect(),
+                does_too_much: match sheet.fault(step) {
+                    Some(Fault::Poses(poses)) => Pose::all(false).iter().all(|it| poses.contains(it)),
+                    fault => matches!(fault, Some(Fault::WrongShortcut(_))),
+                },
             })
         };
-        let round = sheet.anatomy.rounds.first().and_then(|round| round.repeater.body());
-        let tests =
-            round.iter().flat_map(|body| body.parts()).filter(|statement| statement.is(Role::If));
-        let first_condition = tests.filter_map(Node::condition).next();
+        let probes = sheet.search.probes;
+        let statements = sheet.search.rounds.iter().flat_map(|&it| probes.parts(it, Probe::Statement));
+        let first_condition = statements.filter_map(|it| probes.node(it).condition().filter(|_| !probes.node(it).is_loop())).next();
         let is_doubtful = |step: &Step| !sheet.is_right(*step) && !sheet.blamed.contains_key(step);
         Self {
             tasks: order.into_iter().filter_map(task).collect(),
             exercises,
-            right,
-            right_lines,
-            shared_lines,
-            owners,
+            lines: Step::ALL.map(lines_of).into(),
+            right: Step::ALL.into_iter().filter(|&step| sheet.is_right(step)).collect(),
             condition_of_a_round: first_condition.map(|condition| condition.index),
             doubtful: [Step::Turn, Step::Slide, Step::Test]
                 .into_iter()
                 .filter(is_doubtful)
                 .collect(),
+        }
+    }
+
+    pub fn steps_at(&self, line: u32) -> Vec<Step> {
+        self.lines.iter().filter(|(_, lines)| lines.contains(&line)).map(|(&step, _)| step).collect()
+    }
+
+    /// Whether it belongs to right steps alone.
+    pub fn is_right_at(&self, line: u32) -> bool {
+        let steps = self.steps_at(line);
+        !steps.is_empty() && steps.iter().all(|step| self.right.contains(step))
+    }
+
+    pub(crate) fn renumber(&mut self, line_for: &dyn Fn(u32) -> u32) {
+        let marked = self.tasks.iter_mut().map(|task| &mut task.marked);
+        for lines in self.lines.values_mut().chain(marked) {
+            *lines = lines.iter().map(|&line| line_for(line)).collect();
         }
     }
 }

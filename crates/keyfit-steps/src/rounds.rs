@@ -1,30 +1,39 @@
-//! Asks the gated copy of the code what chosen rounds say of a case.
+//! Asks the copy with the probes what chosen rounds say of a case, and for records.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::time::Duration;
 
-use keyfit_check::protocol::{FIRST_ROUND, ROUNDS_END, Switch};
+use keyfit_check::protocol::{
+    FIRST_ROUND, NEEDS_AN_OPEN_ROUND, NEVER_RUNS, ROUNDS_END, STARTS_A_ROUND, Switch,
+    VISITS_TO_RECORD,
+};
 use keyfit_check::stopwatch::{Deadline, Stopwatch};
 use keyfit_check::workshop::Trial;
 use keyfit_check::{Case, Reply};
 
-use crate::gates::{Gated, NO_TURN, site_of_shortcut};
+use crate::probes::{Id, Probe, Probes};
+use crate::record::Record;
 
-/// For all the steps together.
-const TIME: Duration = Duration::from_secs(8);
+/// The work for all the steps together, and then for the lines of their faults.
+const WORK: Duration = Duration::from_secs(6);
+const WORK_FOR_THE_LINES: Duration = Duration::from_secs(2);
 
 /// For one run. A search that needs longer on such small cases can't be surveyed.
 const RUN_LIMIT: Duration = Duration::from_secs(2);
+
+/// A recorded run ends after this many statements, conditions and passes.
+const FUEL_FOR_A_RECORD: u32 = 500_000;
 
 /// A search with more rounds than this is taken to be endless. Each round spends one unit of fuel.
 pub(crate) const MOST_ROUNDS: u32 = 100_000;
 pub(crate) const ALL: Range<u32> = 0..MOST_ROUNDS;
 pub(crate) const NONE: Range<u32> = 0..0;
 
-/// Under a budget of cases: what a run, and each round in it, are taken to cost.
+/// What a run, each round in it, and each visit in a record are taken to cost.
 const COST_OF_A_RUN: Duration = Duration::from_micros(250);
 const COST_OF_A_ROUND: Duration = Duration::from_micros(20);
+const COST_OF_A_VISIT: Duration = Duration::from_nanos(300);
 
 /// After this many single rounds have ended the search with their yes, all are trusted to.
 const PROMPT_ENDS_TO_TRUST: u32 = 8;
@@ -58,16 +67,46 @@ pub(crate) struct Run {
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Parts {
     pub(crate) skips_the_turn: bool,
+    /// So that the search goes on to its end, whatever its test says.
+    pub(crate) skips_the_yes: bool,
     /// The only shortcut that may be taken.
-    pub(crate) shortcut: Option<usize>,
+    pub(crate) shortcut: Option<Id>,
+}
+
+pub(crate) struct Recorded {
+    pub(crate) said: Said,
+    pub(crate) record: Record,
+    pub(crate) is_out_of_fuel: bool,
+}
+
+/// The settings that make rounds of some passes, and say what a shut one leaves out.
+pub(crate) struct Gate(pub(crate) BTreeMap<Id, usize>);
+
+impl Gate {
+    /// With no rounds, so that all of the code runs.
+    pub(crate) fn new() -> Self {
+        Self(BTreeMap::new())
+    }
+
+    /// Each of these starts a round, and is left out whole if that is shut.
+    pub(crate) fn shutting(sites: impl IntoIterator<Item = Id>) -> Self {
+        Self(sites.into_iter().map(|site| (site, STARTS_A_ROUND | NEEDS_AN_OPEN_ROUND)).collect())
+    }
 }
 
 pub(crate) struct Rounds<'a> {
     trial: &'a mut dyn Trial,
-    gated: &'a Gated,
-    shortcuts: usize,
-    stopwatch: Stopwatch<'a>,
-    deadline: Deadline,
+    probes: &'a Probes<'a>,
+    gate: Gate,
+    /// Once the gate is settled: a quicker text for runs that make no record, and whether it is loaded.
+    lean: Option<(String, bool)>,
+    /// The statements that turn, and the condition of each shortcut.
+    pub(crate) turns: Vec<Id>,
+    pub(crate) shortcuts: Vec<Id>,
+    /// The statements that have said yes to a case that is shut.
+    pub(crate) yeses: Vec<Id>,
+    pub(crate) stopwatch: Stopwatch<'a>,
+    pub(crate) deadline: Deadline,
     pub(crate) parts: Parts,
     /// One round disturbs the next, so each gets a run of its own.
     pub(crate) runs_each_alone: bool,
@@ -77,25 +116,39 @@ pub(crate) struct Rounds<'a> {
 }
 
 impl<'a> Rounds<'a> {
-    pub(crate) fn new(
-        trial: &'a mut dyn Trial,
-        gated: &'a Gated,
-        shortcuts: usize,
-        stopwatch: Stopwatch<'a>,
-    ) -> Self {
-        let (deadline, parts, runs) = (stopwatch.deadline(TIME), Parts::default(), BTreeMap::new());
-        let prompt_ends = Some(0);
+    pub(crate) fn new(trial: &'a mut dyn Trial, probes: &'a Probes<'a>, stopwatch: Stopwatch<'a>) -> Self {
         Self {
             trial,
-            gated,
-            shortcuts,
+            probes,
+            gate: Gate::new(),
+            lean: None,
+            turns: Vec::new(),
+            shortcuts: Vec::new(),
+            yeses: Vec::new(),
+            deadline: stopwatch.deadline(WORK),
             stopwatch,
-            deadline,
-            parts,
+            parts: Parts::default(),
             runs_each_alone: false,
-            prompt_ends,
-            runs,
+            prompt_ends: Some(0),
+            runs: BTreeMap::new(),
         }
+    }
+
+    pub(crate) fn set_gate(&mut self, gate: Gate) {
+        (self.gate, self.prompt_ends) = (gate, Some(0));
+        self.runs.clear();
+    }
+
+    /// From now on these run only as [`Parts`] say.
+    pub(crate) fn set_aside(&mut self, turns: Vec<Id>, shortcuts: Vec<Id>) {
+        let sites = self.gate.0.keys().chain(&turns).chain(&shortcuts).copied().collect();
+        self.lean = self.probes.text_with_only(sites).map(|text| (text, false));
+        (self.turns, self.shortcuts) = (turns, shortcuts);
+        self.runs.clear();
+    }
+
+    pub(crate) fn allow_work_for_the_lines(&mut self) {
+        self.deadline = self.stopwatch.deadline(WORK_FOR_THE_LINES);
     }
 
     /// Runs the rounds in `window`, and no others.
@@ -104,25 +157,10 @@ impl<'a> Rounds<'a> {
         if let Some(&known) = self.runs.get(&question) {
             return Ok(known);
         }
-        if self.stopwatch.has_passed(self.deadline) {
-            return Err(OutOfTime);
-        }
-        let answer = self.trial.ask(case, &self.switches(&window), MOST_ROUNDS, RUN_LIMIT);
-        let said = match answer.reply {
-            Reply::Answer(true) => Said::Yes,
-            Reply::Answer(false) => Said::No,
-            // The check has already complained of the type. Here only what was meant counts.
-            Reply::NotBoolean(value) if value == "1" => Said::Yes,
-            Reply::NotBoolean(_) => Said::No,
-            Reply::Crash { line, .. } => {
-                Said::Crash { line: line.and_then(|line| self.gated.original_line(line)) }
-            }
-            Reply::Timeout { .. } => return Err(OutOfTime),
-        };
-        let run = Run { said, reached: answer.rounds };
+        let (run, _) = self.ask(case, &window, 0)?;
         let rounds_run = run.reached.min(window.end).saturating_sub(window.start);
-        self.stopwatch.charge(COST_OF_A_RUN + COST_OF_A_ROUND * rounds_run);
-        if said == Said::Yes && window.len() == 1 {
+        self.stopwatch.charge(COST_OF_A_ROUND * rounds_run);
+        if run.said == Said::Yes && window.len() == 1 {
             self.prompt_ends =
                 self.prompt_ends.filter(|_| run.reached == window.end).map(|ends| ends + 1);
         }
@@ -130,12 +168,55 @@ impl<'a> Rounds<'a> {
         Ok(run)
     }
 
-    fn switches(&self, window: &Range<u32>) -> Vec<Switch> {
-        let shut = (0..self.shortcuts).filter(|&number| Some(number) != self.parts.shortcut);
-        let set = shut.map(site_of_shortcut).chain(self.parts.skips_the_turn.then_some(NO_TURN));
-        let bounds = [(FIRST_ROUND, window.start as usize), (ROUNDS_END, window.end as usize)];
-        let settings = bounds.into_iter().chain(set.map(|site| (site, 1)));
-        settings.map(|(site, alternative)| Switch { site, alternative }).collect()
+    /// The same, with a record of the first so many `visits` of each site.
+    pub(crate) fn record(&mut self, case: &Case, window: Range<u32>, visits: usize) -> Asked<Recorded> {
+        let (Run { said, .. }, text) = self.ask(case, &window, visits)?;
+        let record = Record::parse(&text, self.probes.all());
+        let spends = |&site: &Id| !matches!(self.probes.site(site).probe, Probe::Value | Probe::Index);
+        let spent: u32 = self.probes.all().filter(spends).map(|site| record.visits(site)).fold(0, u32::saturating_add);
+        self.stopwatch.charge(COST_OF_A_VISIT * spent);
+        // A round may spend a unit of its own beside that of its visit.
+        let is_out_of_fuel = matches!(said, Said::Crash { .. }) && spent >= FUEL_FOR_A_RECORD / 2 - 1;
+        Ok(Recorded { said, record, is_out_of_fuel })
+    }
+
+    fn ask(&mut self, case: &Case, window: &Range<u32>, visits: usize) -> Asked<(Run, String)> {
+        if self.stopwatch.has_passed(self.deadline) {
+            return Err(OutOfTime);
+        }
+        if let Some((lean, is_loaded)) = self.lean.as_mut().filter(|it| it.1 != (visits == 0)) {
+            *is_loaded = visits == 0;
+            self.trial.replace(if *is_loaded { lean } else { &self.probes.text });
+        }
+        let fuel = if visits > 0 { FUEL_FOR_A_RECORD } else { MOST_ROUNDS };
+        let answer = self.trial.ask(case, &self.switches(window, visits), fuel, RUN_LIMIT);
+        self.stopwatch.charge(COST_OF_A_RUN);
+        let said = match answer.reply {
+            Reply::Answer(true) => Said::Yes,
+            Reply::Answer(false) => Said::No,
+            // The check has already complained of the type. Here only what was meant counts.
+            Reply::NotBoolean(value) if value == "1" => Said::Yes,
+            Reply::NotBoolean(_) => Said::No,
+            Reply::Crash { line, .. } => {
+                Said::Crash { line: line.and_then(|line| self.probes.original_line(line)) }
+            }
+            Reply::Timeout { .. } => return Err(OutOfTime),
+        };
+        Ok((Run { said, reached: answer.rounds }, answer.record))
+    }
+
+    fn switches(&self, window: &Range<u32>, visits: usize) -> Vec<Switch> {
+        let mut settings = self.gate.0.clone();
+        let shortcuts = self.shortcuts.iter().filter(|&&site| Some(site) != self.parts.shortcut);
+        let turns = self.turns.iter().filter(|_| self.parts.skips_the_turn);
+        let yeses = self.yeses.iter().filter(|_| self.parts.skips_the_yes);
+        shortcuts.chain(turns).chain(yeses).for_each(|&site| *settings.entry(site).or_default() |= NEVER_RUNS);
+        settings.extend([
+            (FIRST_ROUND, window.start as usize),
+            (ROUNDS_END, window.end as usize),
+            (VISITS_TO_RECORD, visits),
+        ]);
+        settings.into_iter().map(|(site, alternative)| Switch { site, alternative }).collect()
     }
 
     /// Does `work` with other parts of the code.

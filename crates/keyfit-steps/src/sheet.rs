@@ -2,19 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::anatomy::{Anatomy, Lines};
 use crate::exercise::{Coverage, Exercise};
+use crate::search::Search;
 use crate::{Evidence, Fault, Judged, Sides, Step, Verdict};
 
 /// A step is right once it has passed at this many sizes. Only the first has M = N.
 const SIZES_TO_BE_RIGHT: usize = 3;
 
-/// A step with more lines than this is marked without its routine ones.
-const FEW_LINES: usize = 6;
-
 pub(crate) struct Sheet<'a> {
-    pub(crate) anatomy: &'a Anatomy<'a>,
-    /// The steps that are wrong or suspect.
+    pub(crate) search: &'a Search<'a>,
+    pub(crate) has_board: bool,
+    /// The steps that are wrong or suspect. Most get their lines last, from `marks`.
     pub(crate) blamed: BTreeMap<Step, Judged>,
     passes: BTreeMap<Step, BTreeSet<Sides>>,
     /// Something odd was seen, though not enough to blame them.
@@ -24,9 +22,10 @@ pub(crate) struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    pub(crate) fn new(anatomy: &'a Anatomy<'a>) -> Self {
+    pub(crate) fn new(search: &'a Search<'a>) -> Self {
         Self {
-            anatomy,
+            search,
+            has_board: search.has_board(),
             blamed: BTreeMap::new(),
             passes: BTreeMap::new(),
             doubted: BTreeSet::new(),
@@ -48,39 +47,26 @@ impl<'a> Sheet<'a> {
     }
 
     pub(crate) fn wrong(&mut self, step: Step, evidence: Evidence) {
-        self.wrong_at(step, self.anatomy.lines(step), evidence);
+        self.wrong_at(step, Vec::new(), evidence);
     }
 
     /// The first evidence stands, as the smallest sizes come first.
-    pub(crate) fn wrong_at(&mut self, step: Step, lines: Lines, evidence: Evidence) {
+    pub(crate) fn wrong_at(&mut self, step: Step, lines: Vec<u32>, evidence: Evidence) {
         if !self.is_wrong(step) {
-            self.blame(step, Verdict::Wrong, lines, Some(evidence));
+            let evidence = Some(evidence);
+            self.blamed.insert(step, Judged { step, verdict: Verdict::Wrong, lines, evidence });
         }
     }
 
     pub(crate) fn suspect(&mut self, step: Step, evidence: Option<Evidence>) {
-        let lines = self.anatomy.lines(step);
-        if !self.has_evidence(step) && !lines.is_empty() {
-            self.blame(step, Verdict::Suspect, lines, evidence);
+        if !self.has_evidence(step) && self.has(step) {
+            let (verdict, lines) = (Verdict::Suspect, Vec::new());
+            self.blamed.insert(step, Judged { step, verdict, lines, evidence });
         }
     }
 
-    fn blame(
-        &mut self,
-        step: Step,
-        verdict: Verdict,
-        mut lines: Lines,
-        evidence: Option<Evidence>,
-    ) {
-        // A step that the code lacks altogether belongs around its search.
-        if lines.is_empty() {
-            lines = &self.anatomy.lines(Step::Slide) | &self.anatomy.decision;
-        }
-        if lines.len() > FEW_LINES {
-            lines.retain(|line| !self.anatomy.routine.contains(line));
-        }
-        self.blamed
-            .insert(step, Judged { step, verdict, lines: lines.into_iter().collect(), evidence });
+    fn has(&self, step: Step) -> bool {
+        step == Step::Test || !self.search.lines(step).is_empty()
     }
 
     pub(crate) fn is_wrong(&self, step: Step) -> bool {
@@ -102,16 +88,8 @@ impl<'a> Sheet<'a> {
 
     /// `None` for a step that the code neither has nor needs.
     pub(crate) fn take(&mut self, step: Step) -> Option<Judged> {
-        let lines: Vec<u32> = self.anatomy.lines(step).into_iter().collect();
-        match self.blamed.remove(&step) {
-            Some(judged) => Some(judged),
-            None if lines.is_empty() => None,
-            None if self.is_right(step) => {
-                Some(Judged { step, verdict: Verdict::Right, lines, evidence: None })
-            }
-            None => {
-                Some(Judged { step, verdict: Verdict::Unknown, lines: Vec::new(), evidence: None })
-            }
-        }
+        let verdict = if self.is_right(step) { Verdict::Right } else { Verdict::Unknown };
+        let unblamed = Judged { step, verdict, lines: Vec::new(), evidence: None };
+        self.blamed.remove(&step).or(self.has(step).then_some(unblamed))
     }
 }

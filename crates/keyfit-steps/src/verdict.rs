@@ -57,11 +57,11 @@ impl Verdict {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Judged {
     pub step: Step,
     pub verdict: Verdict,
-    /// Of the program, from 1. None for a step that is simply unknown.
+    /// Of the program, from 1. Only a step that is wrong or suspect has any.
     pub lines: Vec<u32>,
     /// A wrong step has some, and a suspect may.
     pub evidence: Option<Evidence>,
@@ -76,6 +76,8 @@ pub struct Evidence {
     /// The placement that it accepted, rejected or never tried.
     pub placement: Option<Placement>,
     pub replay: Option<Replay>,
+    /// The round that goes wrong, if one does.
+    pub(crate) round: Option<u32>,
 }
 
 /// The learner's own search on the case of some evidence.

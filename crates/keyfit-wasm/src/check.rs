@@ -32,7 +32,7 @@ pub(crate) fn run(source: &SourceCode, runtime: Runtime) -> Done {
     let builder = &mut Builder { language: source.language, runtime, built: 0 };
     let program = &mut builder.program(&source.text, false).map_err(cannot_run)?;
     let page = &mut Page { notes: [&source.notes[..], &program.notes].concat(), last_post: None };
-    let wanted = Wanted { steps: true, fix: true, maps: true };
+    let wanted = Wanted { steps: true, fix: true };
     let checked = pipeline::check(
         program,
         Subject::Code(source, builder),
@@ -41,11 +41,11 @@ pub(crate) fn run(source: &SourceCode, runtime: Runtime) -> Done {
         &host::now,
         page,
     );
-    Ok(result(&checked.map_err(cannot_run)?, &page.notes))
+    Ok(result(&checked.map_err(cannot_run)?, &page.notes, true))
 }
 
 pub(crate) fn of_a_self_test(source: &SourceCode, outcome: Outcome) -> Value {
-    result(&Checked::of_a_self_test(source, outcome), &source.notes)
+    result(&Checked::of_a_self_test(source, outcome), &source.notes, true)
 }
 
 struct Page {
@@ -57,7 +57,7 @@ struct Page {
 impl Page {
     fn post_if_failed(&self, checked: &Checked) {
         if !checked.is_pass() {
-            host::tell(&json!({"findings": result(checked, &self.notes)}));
+            host::tell(&json!({"findings": result(checked, &self.notes, false)}));
         }
     }
 }
@@ -82,7 +82,7 @@ impl Listener for Page {
     }
 }
 
-fn result(checked: &Checked, notes: &[SourceNote]) -> Value {
+fn result(checked: &Checked, notes: &[SourceNote], is_final: bool) -> Value {
     let notes =
         |lang| notes.iter().map(|note| words::source::note(lang, note, &checked.layout)).collect();
     let mut result = json!({
@@ -92,7 +92,7 @@ fn result(checked: &Checked, notes: &[SourceNote]) -> Value {
         "lines": checked.marked_lines(),
         "verdict": JsonReport::new(checked),
     });
-    if checked.repair.is_some() || checked.seen.is_some() {
+    if is_final && !checked.is_pass() {
         result["advice"] = advice(checked);
     }
     result

@@ -23,6 +23,8 @@ let running;
 let input = new Uint8Array().values();
 /** What it has written to standard error. */
 let said = "";
+/** What the probes of a trial have written. */
+let record = "";
 
 function instantiate() {
   const streams = [
@@ -33,6 +35,7 @@ function instantiate() {
   const wasi = new WASI([], [], streams, { debug: false });
   const keyfit = {
     next_character: () => input.next().value,
+    add_to_record: (/** @type {number} */ code) => void (record += String.fromCharCode(code)),
     out_of_fuel() {
       throw new OutOfFuel("out of fuel");
     },
@@ -55,12 +58,13 @@ function instantiate() {
 /** @param {string} request */
 function answer(request) {
   input = new TextEncoder().encode(request).values();
-  said = "";
+  said = record = "";
   const { exports, snapshot, size, stack } = (running ??= instantiate());
   try {
     return reply(String(Boolean(exports.answer())), exports.rounds());
   } finally {
     exports.__stack_pointer.value = stack;
+    exports.end_record();
     new Uint8Array(exports.memory.buffer).set(snapshot, stack);
     // The allocator that was put back knows nothing of memory that has been added since.
     if (exports.memory.buffer.byteLength > size) running = undefined;
@@ -84,11 +88,14 @@ function report(error) {
 /** @param {{ request: string }} details */
 function ask({ request }) {
   try {
-    return answer(request);
+    return withRecord(answer(request));
   } catch (error) {
-    return report(error);
+    return withRecord(report(error));
   }
 }
+
+/** @param {string} line */
+const withRecord = (line) => (record ? `${line}\x1e${record}` : line);
 
 serve(() => ({
   load({ bytes }) {

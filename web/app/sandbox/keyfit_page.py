@@ -63,7 +63,6 @@ class Page(Harness):
         self.untouched = {module: dict(vars(module)) for module in (sys, builtins, os)}
 
     def renew(self, may_have_changed_modules: bool) -> None:
-        super().renew(may_have_changed_modules)
         sys.setrecursionlimit(1000)
         if may_have_changed_modules:
             for module, held in self.untouched.items():
@@ -75,6 +74,7 @@ class Page(Harness):
             # The second name keeps a stream open after a solution has wrapped its buffer anew.
             stream = io.TextIOWrapper(raw, encoding="utf-8")
             vars(sys).update({name: stream, f"__{name}__": stream})
+        super().renew(may_have_changed_modules)
 
     def describe(self, error: BaseException, line: int) -> str:
         if isinstance(error, KeyboardInterrupt):

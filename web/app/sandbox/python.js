@@ -6,6 +6,7 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
 import core from "../../../crates/keyfit-run/src/toolchains/python/keyfit_core.py";
 import loader from "../../../crates/keyfit-run/src/toolchains/python/keyfit_loader.py";
+import probes from "../../../crates/keyfit-run/src/toolchains/python/keyfit_probes.py";
 import { serveFetchFrom } from "../offline-fetch.js";
 import pace from "./keyfit_pace.py";
 import page from "./keyfit_page.py";
@@ -70,6 +71,7 @@ serve((files) => {
       pyodide.pyimport("numpy");
     }
     pyodide.FS.writeFile("keyfit_loader.py", loader);
+    pyodide.FS.writeFile("keyfit_probes.py", probes);
     pyodide.FS.writeFile("keyfit_core.py", core);
     pyodide.FS.writeFile("keyfit_page.py", page);
     pyodide.FS.writeFile("keyfit_pace.py", pace);

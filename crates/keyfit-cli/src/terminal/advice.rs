@@ -1,9 +1,8 @@
-//! The fix, or the maps of what a solution does, for a terminal.
+//! The fix, or what to look at, for a terminal.
 
 use anstyle::{AnsiColor, Style};
-use keyfit_check::observe::Mark;
 use keyfit_fix::DiffLine;
-use keyfit_report::advice::{Advice, ChangeReport, Leads, MapGroup};
+use keyfit_report::advice::{Advice, ChangeReport, Leads};
 use keyfit_report::words::harmless;
 
 use super::text;
@@ -42,37 +41,5 @@ fn diff_line(line: &DiffLine) -> String {
 fn leads(leads: &Leads) -> String {
     let bold = Style::new().bold();
     let paragraphs = leads.paragraphs.iter().map(|paragraph| text::paragraph(paragraph, 0));
-    let parts: Vec<String> = paragraphs.chain(leads.maps.iter().map(maps)).collect();
-    format!("{bold}{}{bold:#}\n\n{}", leads.title, parts.join("\n"))
-}
-
-pub(super) fn maps(group: &MapGroup) -> String {
-    let dimmed = Style::new().dimmed();
-    let block = |(title, rows): &(String, Vec<Vec<Mark>>)| {
-        let indices = group.first_index..group.first_index + rows.len() as i32;
-        // A minus sign takes the place of the gap, so that a map of seven columns stays narrow.
-        let header: String = indices.clone().map(|col| format!("{col:2}")).collect();
-        let lines = indices.zip(rows.iter()).map(|(row, marks)| {
-            let marks: String = marks.iter().map(|&mark| format!(" {}", painted(mark))).collect();
-            format!("{dimmed}{row:2}{dimmed:#}{marks}")
-        });
-        let title = Some(title.clone()).filter(|title| !title.is_empty());
-        title.into_iter().chain([format!("  {dimmed}{header}{dimmed:#}")]).chain(lines).collect()
-    };
-    let blocks: Vec<Vec<String>> = group.maps.iter().map(block).collect();
-    let legend: Vec<String> =
-        group.legend.iter().map(|(mark, words)| format!("{} {words}", painted(*mark))).collect();
-    let legend = text::flow(legend.iter().map(String::as_str), "   ", 0);
-    format!("{}\n{}{legend}", text::paragraph(&group.question, 0), text::side_by_side(&blocks))
-}
-
-fn painted(mark: Mark) -> String {
-    let (sign, style) = match mark {
-        Mark::Always => ('o', AnsiColor::Blue.on_default()),
-        Mark::Sometimes => ('~', AnsiColor::Yellow.on_default().bold()),
-        Mark::Never => ('X', AnsiColor::Red.on_default().bold()),
-        Mark::NoAnswer => ('!', AnsiColor::Red.on_default().bold()),
-        Mark::Untested => ('.', Style::new().dimmed()),
-    };
-    format!("{style}{sign}{style:#}")
+    format!("{bold}{}{bold:#}\n\n{}", leads.title, paragraphs.collect::<Vec<_>>().join("\n"))
 }

@@ -2,10 +2,10 @@
 
 use anstyle::{AnsiColor, Style};
 use keyfit_report::Lang;
-use keyfit_report::steps::{EvidenceReport, StepReport};
+use keyfit_report::steps::{EvidenceReport, OffsetMap, StepReport};
 use keyfit_steps::Verdict;
 
-use super::{advice, explanation, text};
+use super::{explanation, text};
 
 /// Longer lists of lines get a row of their own.
 const WIDEST_PLACE: usize = 20;
@@ -46,7 +46,7 @@ pub(super) fn evidence(lang: Lang, step: &StepReport) -> String {
     };
     let bold = Style::new().bold();
     let mut parts = vec![format!("{bold}{}, {}{bold:#}\n", step.name, step.place)];
-    parts.extend(offsets.iter().map(advice::maps));
+    parts.extend(offsets.iter().map(offset_map));
     parts.push(text::paragraph(caption, 0));
     parts.extend((!keys.is_empty()).then(|| explanation::keys(keys)));
     parts.extend(drawing.iter().map(|drawing| explanation::grids(lang, drawing)));
@@ -56,4 +56,25 @@ pub(super) fn evidence(lang: Lang, step: &StepReport) -> String {
         parts.push(command.replacen(": ", ":\n  ", 1) + "\n");
     }
     parts.join("\n").trim_end().to_owned() + "\n\n"
+}
+
+fn offset_map(map: &OffsetMap) -> String {
+    let dimmed = Style::new().dimmed();
+    let painted = |is_tried: bool| {
+        let (sign, style) = match is_tried {
+            true => ('o', AnsiColor::Blue.on_default()),
+            false => ('X', AnsiColor::Red.on_default().bold()),
+        };
+        format!("{style}{sign}{style:#}")
+    };
+    let indices = map.first_index..map.first_index + map.is_tried.len() as i32;
+    // A minus sign takes the place of the gap, so that a map of seven columns stays narrow.
+    let header: String = indices.clone().map(|col| format!("{col:2}")).collect();
+    let mut out = format!("{}\n  {dimmed}{header}{dimmed:#}\n", text::paragraph(&map.question, 0));
+    for (row, marks) in indices.zip(&map.is_tried) {
+        let marks: String = marks.iter().map(|&mark| format!(" {}", painted(mark))).collect();
+        out += &format!("{dimmed}{row:2}{dimmed:#}{marks}\n");
+    }
+    let [untried, tried] = &map.legend;
+    format!("{out}\n{} {tried}   {} {untried}\n", painted(true), painted(false))
 }

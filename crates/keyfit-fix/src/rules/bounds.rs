@@ -1,9 +1,11 @@
 //! Loop bounds and board sizes, written anew from the sides of the key and the lock.
 
+use keyfit_source::splice::{Splice, apply};
 use keyfit_source::syntax::{Node, Role, Variable};
+use keyfit_steps::Step;
 
 use crate::change::Change;
-use crate::dialect::Dialect;
+use crate::dialect::{Dialect, fill, fresh_name, indentation, indented};
 use crate::proposals::Proposals;
 use crate::purpose::{Effect, Purpose};
 use crate::reading::is_bound;
@@ -16,6 +18,12 @@ const RANGE: &Purpose = &Purpose::new(
     "반복 범위가 잘못되었습니다: {old} → {new}",
 )
 .likely_after(&[signs::short_slide, signs::missing_rotation]);
+const ONLY_THE_FIRST: &Purpose = &Purpose::new(
+    "Only {old} is lined up with a groove. That bump may hang over the lock's edge, so each one needs a try.",
+    "{old} 돌기 하나만 홈에 맞춰 봅니다. 그 돌기는 자물쇠 밖에 놓일 수도 있으므로 모든 돌기를 맞춰 봐야 합니다.",
+)
+.with(Effect::Supplies(Step::Slide))
+.likely_after(&[signs::first_bump_only]);
 const BOARD_SIDE: &Purpose = &Purpose::new(
     "The size is worked out wrongly: {old} should be {new}.",
     "크기 계산이 잘못되었습니다: {old} → {new}",
@@ -204,6 +212,55 @@ pub(super) fn swaps_twice(node: Node<'_>, out: &mut Proposals<'_>) {
         let start = out.dialect.arithmetic(&format!("{} + 1", outer.name));
         out.offer(RANGE, [span.change_start(&start)]).quoting("0", &start);
     }
+}
+
+/// The offset is worked out from the first bump alone.
+///
+/// ```py
+///   for _ in range(4):
+/// -     top = n - key[0][0]
+/// -     if fits(top):
+/// -         return True
+/// +     for i in range(len(key)):
+/// +         top = n - key[i][0]
+/// +         if fits(top):
+/// +             return True
+/// ! top = n - key[0][0]
+/// ```
+pub(super) fn first_item_only(statement: Node<'_>, out: &mut Proposals<'_>) {
+    let Some(block) = statement.parent().filter(|_| statement.is_statement()) else { return };
+    if statement.loops().next().is_none() || statement.walk().any(Node::is_block) {
+        return;
+    }
+    let firsts = |code| Node::walk(code).filter_map(first_item).collect::<Vec<_>>();
+    // The turn may come last in the same block, and is not to be repeated.
+    let Some(last) = block.parts().into_iter().rfind(|it| it.walk().any(Node::is_jump)) else { return };
+    for (item, list, _) in firsts(statement).into_iter().filter(|_| last.start() > statement.start()) {
+        let mut uses = firsts(block);
+        uses.retain(|(other, its_list, _)| its_list.text() == list.text() && other.end() <= last.end());
+        if uses[0].0 != item {
+            continue;
+        }
+        let counter = fresh_name(statement.tree, "i");
+        let splices = uses.iter().map(|(_, _, zero)| Splice { range: zero.range(), text: counter.clone() });
+        let range = statement.start()..last.end();
+        let Some(body) = apply(&statement.tree.text, range.clone(), splices.collect()) else { continue };
+        let indent = indentation(statement);
+        let length = if item.is(Role::Call) { "{}.size()" } else { out.dialect.spelling.length };
+        let repeated = out.dialect.for_each_below(&counter, &fill(length, list.text()), &body.replace(&format!("\n{indent}"), "\n"));
+        let change = Change::Replace { start: range.start, end: range.end, text: indented(&repeated, indent) };
+        out.offer(ONLY_THE_FIRST, [change]).about(item.text());
+    }
+}
+
+/// For `list[0]` or `list.get(0)`: itself, the list and the zero.
+fn first_item(node: Node<'_>) -> Option<(Node<'_>, Node<'_>, Node<'_>)> {
+    let (list, index) = match node.parts()[..] {
+        [list, index] if node.is(Role::Subscript) => (list, index),
+        _ if node.is_call_of(&["get"]) => (node.receiver()?, node.arguments().pop()?),
+        _ => return None,
+    };
+    (list.is(Role::Name) && index.literal() == Some(0)).then_some((node, list, index))
 }
 
 /// The board, or its padding, is sized from the wrong sides.

@@ -191,6 +191,32 @@ pub(super) fn wrong_test_of_a_cell(test: Node<'_>, out: &mut Proposals<'_>) {
     }
 }
 
+/// A cell is taken for a truth value, so a 2 passes as a 1 does.
+///
+/// ```py
+/// - if not lock[0][0] + key[0][0]:
+/// + if lock[0][0] + key[0][0] != 1:
+///       return False
+/// ! if not m > n: return False
+/// ```
+pub(super) fn cell_for_a_truth(test: Node<'_>, out: &mut Proposals<'_>) {
+    let asks_for_all = |call: Node<'_>| call.is_call_of(&["all", "every"]);
+    let is_what_is_asked = |holder: Node<'_>| {
+        let value = if holder.is(Role::Lambda) { holder.last_part() } else { holder.part(0) };
+        let repeats = matches!(holder.role(), Role::Lambda | Role::Comprehension);
+        repeats && value == Some(test) && holder.ancestors().take(2).any(asks_for_all)
+    };
+    let (cell, operator) = match test.part(0) {
+        Some(cell) if test.is_negation() => (cell.bare(), "!="),
+        _ if test.parent().is_some_and(is_what_is_asked) => (test, "=="),
+        _ => return,
+    };
+    let is_a_cell = cell.as_cell().is_some() || cell.is_operation(&["+"]);
+    if is_a_cell || (cell.is(Role::Name) && cell == test) {
+        out.replace(COMPARISON, test, &out.dialect.compare(cell.text(), operator, "1"));
+    }
+}
+
 /// A function is mistaken for its opposite, or for one with a name like its own.
 ///
 /// ```py

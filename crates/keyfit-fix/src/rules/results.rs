@@ -4,6 +4,7 @@ use keyfit_source::syntax::{Kind, Node, Role, Variable};
 use keyfit_steps::Step;
 
 use crate::change::{Change, Side};
+use crate::dialect::with_part;
 use crate::proposals::Proposals;
 use crate::purpose::{Effect, Purpose};
 use crate::reading::{choices_at, distinct, may_repeat};
@@ -27,6 +28,11 @@ const RETURNS_EARLY: &Purpose = &Purpose::new(
     "It returns after the first try, and never gets to the others.",
     "첫 번째 시도만 보고 반환해서 나머지는 확인하지 않습니다.",
 );
+const YES_TOO_SOON: &Purpose = &Purpose::new(
+    "It says yes as soon as {old}, and never looks at the cells after that one.",
+    "{old} 조건이 되자마자 성공으로 처리해서, 그 뒤의 칸은 확인하지 않습니다.",
+)
+.likely_after(&[signs::scan_cut_short]);
 const NO_BOOLEAN: &Purpose = &Purpose::new(
     "The result must be a truth value: {old} should be {new}.",
     "반환값은 참 또는 거짓이어야 합니다: {old} → {new}",
@@ -186,6 +192,40 @@ pub(super) fn decided_by_one_try(statement: Node<'_>, out: &mut Proposals<'_>) {
                 [early, Change::insert(Side::After, last, dialect.return_boolean(!outcome))],
             );
         }
+    }
+}
+
+/// A test says yes at the last groove, before it has met the collisions after that.
+///
+/// ```py
+///   for i in range(m):
+///       n -= key[i][0]
+/// -     if n == 0:
+/// -         return True
+/// - return False
+/// + return n == 0
+/// ! if n == 0: return True
+/// ```
+pub(super) fn yes_before_the_end(statement: Node<'_>, out: &mut Proposals<'_>) {
+    let gives = |code: Node<'_>, answer| code.is(Role::Return) && code.part(0).and_then(meant_boolean) == Some(answer);
+    let only_says_yes = statement.parts().len() == 2
+        && statement.body().is_some_and(|branch| matches!(branch.parts()[..], [only] if gives(only, true)));
+    let last = statement.function().and_then(Node::body).and_then(Node::last_part);
+    let Some((condition, last)) = statement.condition().zip(last.filter(|&it| gives(it, false))) else { return };
+    if !statement.is(Role::If) || !only_says_yes || statement.loops().next().is_none() {
+        return;
+    }
+    // In `--left == 0` the counting has to stay.
+    let (instead, test) = match condition.walk().find(|part| part.is(Role::Step)) {
+        Some(step) => (
+            Change::replace_statement(statement, &out.dialect.statement(step.text())),
+            with_part(condition, step, step.part(0).map_or("", Node::text)),
+        ),
+        None => (Change::remove(statement), condition.text().to_owned()),
+    };
+    if condition.is_valid_at(last.start()) {
+        let at_the_end = Change::replace_statement(last, &out.dialect.return_value(&test));
+        out.offer(YES_TOO_SOON, [instead, at_the_end]).about(&test);
     }
 }
 

@@ -17,15 +17,15 @@ mod writer;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use keyfit_check::protocol::{FIRST_FREE_SITE, Switch};
+use keyfit_check::protocol::{SITES, Switch};
 use keyfit_source::{Language, languages};
 use sites::Site;
 use writer::Origin;
 
+use crate::fuel::ROUND_SITE;
 use crate::material::Material;
 
-/// The harnesses have room for this many sites.
-const MAX_SITES: usize = 4096;
+const FIRST_SITE: usize = ROUND_SITE + 1;
 
 /// The characters of alternatives that one function may gain. A method of the JVM holds 64 kB, and
 /// a slow compiler gets less.
@@ -88,7 +88,7 @@ impl<'t> Schema<'t> {
             .or_default();
         let size = SWITCH_SIZE + text.chars().filter(|c| !c.is_whitespace()).count();
         if *used + size > room_in_a_function(self.material.dialect.language)
-            || FIRST_FREE_SITE + number == MAX_SITES
+            || FIRST_SITE + number == SITES
         {
             return None;
         }
@@ -172,7 +172,7 @@ impl<'t> Schema<'t> {
         };
         (all.iter().all(is_there) && !all.iter().enumerate().any(clashes)).then(|| {
             all.iter()
-                .map(|switch| Switch { site: FIRST_FREE_SITE + switch.site, ..*switch })
+                .map(|switch| Switch { site: FIRST_SITE + switch.site, ..*switch })
                 .collect()
         })
     }

@@ -1,11 +1,11 @@
 //! Writes the text of a schema, and records where each of its lines came from.
 
-use keyfit_check::protocol::FIRST_FREE_SITE;
+use keyfit_check::protocol::SITES;
 use keyfit_source::languages;
 use keyfit_source::splice::Splice;
 use keyfit_source::syntax::{Fence, Node, Role, Tree};
 
-use super::MAX_SITES;
+use super::FIRST_SITE;
 use super::sites::{Kind, Site};
 use crate::change::Side;
 use crate::dialect::fill;
@@ -43,7 +43,7 @@ pub(super) fn write(
         .language
         .trials()
         .helpers
-        .map(|helper| fill(helper, &MAX_SITES.to_string()));
+        .map(|helper| fill(helper, &SITES.to_string()));
     writer.scaffold(&before);
     writer.node(tree.node(0));
     writer.scaffold(&after);
@@ -101,7 +101,7 @@ impl<'a> Writer<'a> {
             texts.filter_map(|(position, text)| Some((position, text.as_deref()?))).collect();
         (!alternatives.is_empty()).then(|| Choice {
             site,
-            switch: fill(self.switch, &(FIRST_FREE_SITE + site).to_string()),
+            switch: fill(self.switch, &(FIRST_SITE + site).to_string()),
             alternatives,
         })
     }

@@ -1,12 +1,13 @@
 //! Looks for what `stepwise` can't find: two faults in one step, faults that hide each other, and those
-//! in code whose steps were not told apart. Any line that was not shown right may be edited.
+//! in code whose steps were not told apart.
 //!
 //! ```text
 //! 1. each likely edit by itself
 //! 2. the few that need a build of their own
 //! 3. each other edit up to `Tier::FarFetched`, by itself
 //! 4. the *leads*, which are very likely edits that cure more than they break, each with a likely edit
-//! 5. each costlier edit by itself
+//! 5. a look at the code with the best lead, and `stepwise` again
+//! 6. each edit that is left, by itself, even if it leaves a wrong step as it is
 //! ```
 
 use std::ops::ControlFlow::Continue;
@@ -19,7 +20,6 @@ use super::{Flow, Search};
 use crate::battery::spread;
 use crate::change::Change;
 use crate::edit::{Edit, Tier};
-use crate::remit;
 
 /// The highest tier of a lead.
 const VERY_LIKELY: Tier = Tier::Occasional;
@@ -36,14 +36,25 @@ const PROBES: usize = 4;
 const PANEL: usize = 24;
 const QUICK_SIDE: usize = 4;
 
-impl<'a, W: Workshop> Search<'a, W> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Heeding {
+    /// Each wrong step must get an edit.
+    TheVerdicts,
+    Nothing,
+}
+
+impl<W: Workshop> Search<'_, W> {
     pub(super) fn mend_the_rest(&mut self) -> Flow {
-        let base = self.mends.concat();
-        self.try_each(&base, |edit| edit.is_within(LIKELY))?;
+        let base = self.all_edits();
+        self.try_each(&base, Heeding::TheVerdicts, |edit| edit.is_within(LIKELY))?;
+        // What was kept may itself have been wrong.
+        if !base.is_empty() {
+            self.try_each(&[], Heeding::TheVerdicts, |edit| edit.is_within(VERY_LIKELY))?;
+        }
         self.try_with_own_builds(&base, self.unswitchable(|edit| edit.is_within(VERY_LIKELY)))?;
-        self.try_each(&base, |edit| !edit.is_within(LIKELY) && edit.is_within(PLAUSIBLE))?;
+        self.try_each(&base, Heeding::TheVerdicts, |edit| edit.is_within(PLAUSIBLE))?;
         self.climb(&base, 0)?;
-        self.try_each(&base, |edit| !edit.is_within(PLAUSIBLE))
+        self.try_each(&base, Heeding::Nothing, |_| true)
     }
 
     /// The edits outside all functions, which one build can't hold beside the others.
@@ -62,28 +73,32 @@ impl<'a, W: Workshop> Search<'a, W> {
         self.wrong_despite(candidate).is_empty()
     }
 
-    fn wrong_despite(&self, candidate: &[usize]) -> Vec<&'a Task> {
+    fn wrong_despite(&self, candidate: &[usize]) -> Vec<&Task> {
         let unmended = self.plan.tasks.iter().zip(&self.mends).filter(|(_, mend)| mend.is_empty());
         let is_left = |task: &&Task| {
-            task.is_certain && !candidate.iter().any(|&edit| self.may_mend(task, edit))
+            let is_new = |edit: &&usize| !self.kept_edits().contains(edit);
+            task.is_certain && !candidate.iter().filter(is_new).any(|&edit| self.may_mend(task, edit))
         };
         unmended.map(|(task, _)| task).filter(is_left).collect()
     }
 
     pub(super) fn may_mend(&self, task: &Task, edit: usize) -> bool {
-        remit::may_mend(self.plan, task, self.material.tree, &self.material.edits[edit])
+        self.suits(task, &self.material.edits[edit])
     }
 
-    fn try_each(&mut self, base: &[usize], is_wanted: impl Fn(&Edit) -> bool) -> Flow {
+    fn try_each(&mut self, base: &[usize], heeding: Heeding, is_wanted: impl Fn(&Edit) -> bool) -> Flow {
         let mut cases = self.battery.whole();
         for edit in self.material.edits_where(is_wanted) {
+            let may_do = |search: &Self, candidate: &[usize]| {
+                heeding == Heeding::Nothing || search.mends_all_that_is_wrong(candidate)
+            };
             let candidate = [base, &[edit]].concat();
             if !self.failed.contains(&candidate)
-                && self.mends_all_that_is_wrong(&candidate)
+                && may_do(self, &candidate)
                 && let Some(candidate) = self.try_edit(base, edit, &mut cases)?
             {
                 let candidate = self.without_needless_edits(candidate, &mut cases);
-                if self.mends_all_that_is_wrong(&candidate) {
+                if may_do(self, &candidate) && !self.is_lavish(&[], &candidate) {
                     self.check_in_full(&candidate)?;
                     cases = self.battery.whole();
                 }
@@ -100,16 +115,30 @@ impl<'a, W: Workshop> Search<'a, W> {
             edits.retain(|&edit| wrong.iter().any(|task| self.may_mend(task, edit)));
         }
         let mut leads = self.best_leads(base, edits)?;
-        self.best_lead = self.best_lead.or(leads.first().copied());
         leads.truncate(LEADS[depth]);
-        for (rank, lead) in leads.into_iter().enumerate() {
+        for (rank, &lead) in leads.iter().enumerate() {
             let base = [base, &[lead]].concat();
-            self.try_each(&base, |edit| edit.is_within(LIKELY))?;
+            self.try_each(&base, Heeding::TheVerdicts, |edit| edit.is_within(LIKELY))?;
+            if rank == 0 && depth == 0 {
+                self.follow(lead)?;
+            }
             if rank == 0 && depth + 1 < LEADS.len() {
                 self.climb(&base, depth + 1)?;
             }
         }
         Continue(())
+    }
+
+    /// Takes a lead for the mend of a task that has none, and looks again.
+    fn follow(&mut self, lead: usize) -> Flow {
+        let is_its_task = |&at: &usize| self.mends[at].is_empty() && self.may_mend(&self.plan.tasks[at], lead);
+        let Some(at) = (0..self.mends.len()).find(is_its_task) else { return Continue(()) };
+        self.mends[at].push(lead);
+        if !self.look_again() {
+            self.mends[at].clear();
+            return Continue(());
+        }
+        self.mend_step_by_step()
     }
 
     /// A lead may break some cases: those that passed only because two faults cancelled out.

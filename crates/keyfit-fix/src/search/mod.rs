@@ -3,12 +3,14 @@
 //! | Module | Does |
 //! |---|---|
 //! | `stepwise` | Tries the edits to one blamed step, on cases that the other faults can't spoil |
+//! | `looking_again` | Judges the steps anew once some are mended |
 //! | `climbing` | Tries several edits together, for the faults that this leaves |
 //! | `accidents` | Cuts a survivor down to what it needs, and refuses one that passes by accident |
 //! | `results` | Parts what was found by step |
 
 mod accidents;
 mod climbing;
+mod looking_again;
 mod results;
 mod stepwise;
 
@@ -20,7 +22,7 @@ use keyfit_check::stopwatch::Stopwatch;
 use keyfit_check::workshop::Workshop;
 use keyfit_check::{Case, Clock, Outcome, Progress, Settings};
 use keyfit_source::SourceCode;
-use keyfit_steps::{Plan, Steps};
+use keyfit_steps::{Plan, Step, Steps};
 
 use crate::battery::Battery;
 use crate::edit::Tier;
@@ -31,7 +33,10 @@ use crate::verifier::{Refuted, Verifier};
 use crate::{Fix, Repair};
 
 /// For the trials. Builds and full checks don't count, so that a slow compiler costs no fix.
-const SEARCH_TIME: Duration = Duration::from_secs(12);
+const WORK: Duration = Duration::from_secs(12);
+
+/// A fix would show that the method is sound after all, but there seldom is one.
+const WORK_AFTER_A_WRONG_METHOD: Duration = Duration::from_millis(500);
 
 /// Each needs a build. A language that builds slowly gets half as many.
 const MAX_FULL_CHECKS: usize = 4;
@@ -51,24 +56,27 @@ pub fn find_fix<W: Workshop>(
     let Some(tree) = source.tree() else { return Repair::default() };
     let plan = &steps.plan;
     let material = Material::new(source.language, &tree, &steps.reconciled(outcome), plan);
-    let stopwatch = Stopwatch::new(clock, settings.budget);
+    let stopwatch = Stopwatch::of_work(clock);
     let Some(trials) = Trials::build(&material, workshop, settings.limit, stopwatch) else {
         return Repair { took: clock.now() - start, ..Repair::default() };
     };
     let mut search = Search {
         material: &material,
-        plan,
+        first_plan: plan,
+        plan: plan.clone(),
         trials,
         battery: Battery::new(outcome, plan, settings.seed),
         verifier: Verifier { source, outcome, material: &material, workshop, clock, settings },
         on_progress,
         mends: vec![Vec::new(); plan.tasks.len()],
-        best_lead: None,
+        kept: Vec::new(),
+        later: Vec::new(),
+        looks: 0,
         failed: BTreeSet::new(),
         checked: BTreeSet::new(),
         tried: 0,
     };
-    search.trials.allow(SEARCH_TIME);
+    search.trials.allow(if steps.wrong_method().is_some() { WORK_AFTER_A_WRONG_METHOD } else { WORK });
     let ending = search.run().break_value().unwrap_or(Ending::NoFix);
     let repair = search.results(ending);
     Repair { took: clock.now() - start, ..repair }
@@ -84,17 +92,27 @@ enum Ending {
 /// `Break` ends the search.
 type Flow<T = ()> = ControlFlow<Ending, T>;
 
+/// Edits that have passed the cases of a task, and the steps that the task stood for.
+struct Mend {
+    steps: Vec<Step>,
+    edits: Vec<usize>,
+}
+
 struct Search<'a, W: Workshop> {
     material: &'a Material<'a>,
-    plan: &'a Plan,
+    /// That of the learner's own code, and that of the last look.
+    first_plan: &'a Plan,
+    plan: Plan,
     trials: Trials<'a, W::Trial>,
     battery: Battery,
     verifier: Verifier<'a, W>,
     on_progress: &'a mut dyn FnMut(Progress),
     /// For each task of the plan, the edits that pass its cases. None until some are found.
     mends: Vec<Vec<usize>>,
-    /// The edit beside those that cures most, if it came to looking for one.
-    best_lead: Option<usize>,
+    /// Those of earlier plans, and what each look at the code with them showed.
+    kept: Vec<Mend>,
+    later: Vec<Steps>,
+    looks: usize,
     /// The candidates that have failed some case, and those that have had a full check.
     failed: BTreeSet<Vec<usize>>,
     checked: BTreeSet<Vec<usize>>,
@@ -119,6 +137,14 @@ impl<W: Workshop> Search<'_, W> {
         )?;
         self.mend_step_by_step()?;
         self.mend_the_rest()
+    }
+
+    fn kept_edits(&self) -> Vec<usize> {
+        self.kept.iter().flat_map(|mend| &mend.edits).copied().collect()
+    }
+
+    fn all_edits(&self) -> Vec<usize> {
+        [self.kept_edits(), self.mends.concat()].concat()
     }
 
     fn count_one(&mut self) -> Flow {

@@ -1,21 +1,22 @@
 //! Parts the edits by step. Where they are no whole fix, each part must first be shown to mend its step.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use keyfit_check::workshop::Workshop;
-use keyfit_check::{Case, Progress};
-use keyfit_steps::{Step, Task};
+use keyfit_check::Case;
+use keyfit_steps::{Step, first_few};
 
-use super::{Ending, Search};
-use crate::{Repair, StepFix, remit};
+use super::{Ending, Mend, Search};
+use crate::purpose::Effect;
+use crate::{Repair, StepFix};
 
 /// For learning which findings each part cures.
 const TIME_FOR_CURES: Duration = Duration::from_secs(1);
 
 impl<W: Workshop> Search<'_, W> {
     pub(super) fn results(&mut self, ending: Ending) -> Repair {
-        let mut repair = Repair { tried: self.tried, ..Repair::default() };
+        let mut repair = Repair { tried: self.tried, is_cut_short: self.trials.is_late(), ..Repair::default() };
         let edits = match ending {
             Ending::Fixed(candidate, fix) => {
                 repair.fix = Some(*fix);
@@ -26,63 +27,57 @@ impl<W: Workshop> Search<'_, W> {
                 candidate
             }
             Ending::NoFix => {
-                let (confirmed, left) = self.confirmed_mends().unwrap_or_default();
-                repair.left = left.into_iter().collect();
-                confirmed
+                // The next check would not blame their steps, so the advice can't lead in a circle.
+                repair.left = self.left();
+                let is_confirmed = |mend: &&Mend| mend.steps.iter().all(|step| !repair.left.contains(step));
+                self.kept.iter().filter(is_confirmed).flat_map(|mend| &mend.edits).copied().collect()
             }
         };
         self.trials.allow(TIME_FOR_CURES);
         for (step, part) in self.by_step(&edits) {
             let cures =
                 if repair.fix.is_none() { self.findings_cured_by(&part) } else { Vec::new() };
-            repair.by_step.extend(self.verifier.patch(&part).map(|patch| StepFix {
-                step,
-                patch,
-                cures,
-            }));
+            let faulty_lines = self.faulty_lines(&part);
+            let patch = self.verifier.patch(&part);
+            repair.by_step.extend(patch.map(|patch| StepFix { step, patch, faulty_lines, cures }));
         }
-        repair
+        Repair { later: std::mem::take(&mut self.later), ..repair }
+    }
+
+    /// The first change of each edit comes before the others, so that each fault has one among the first few.
+    fn faulty_lines(&self, edits: &[usize]) -> Vec<u32> {
+        let changes = edits.iter().flat_map(|&edit| self.material.edits[edit].changes.iter().enumerate());
+        let mut ranked: Vec<_> = changes.map(|(rank, it)| (rank, it.line(self.material.tree))).collect();
+        ranked.sort_unstable();
+        first_few(ranked.into_iter().map(|(_, line)| line))
     }
 
     fn by_step(&self, edits: &[usize]) -> BTreeMap<Option<Step>, Vec<usize>> {
-        let (plan, material) = (self.plan, self.material);
         let mut parts: BTreeMap<_, Vec<usize>> = BTreeMap::new();
-        for &edit in edits {
-            let task =
-                self.mends.iter().position(|mend| mend.contains(&edit)).map(|at| &plan.tasks[at]);
-            let step = remit::step_of(plan, task, material.tree, &material.edits[edit]);
-            parts.entry(step).or_default().push(edit);
-        }
+        edits.iter().for_each(|&edit| parts.entry(self.step_of(edit)).or_default().push(edit));
         parts
     }
 
-    /// Judges the steps of the edited code, as the learner's next check would. So advice can't lead in
-    /// a circle. Returns the edits whose steps are then clear, and the steps that aren't.
-    fn confirmed_mends(&mut self) -> Option<(Vec<usize>, BTreeSet<Step>)> {
-        if let Some(lead) = self.best_lead {
-            let is_its_task = |&at: &usize| {
-                self.mends[at].is_empty() && self.may_mend(&self.plan.tasks[at], lead)
-            };
-            if let Some(at) = (0..self.mends.len()).find(is_its_task) {
-                self.mends[at].push(lead);
-            }
-        }
-        let edits = Some(self.mends.concat()).filter(|edits| !edits.is_empty())?;
-        (self.on_progress)(Progress::CheckingFix);
-        let blamed = self.verifier.blamed_after(&edits)?;
-        if !blamed.is_disjoint(&self.plan.right) {
-            return None;
-        }
-        let is_clear = |task: &Task| task.blamed.iter().all(|step| !blamed.contains(step));
-        let (mut confirmed, mut left) = (Vec::new(), blamed.clone());
-        for (task, mend) in self.plan.tasks.iter().zip(&self.mends) {
-            if is_clear(task) && !mend.is_empty() {
-                confirmed.extend(mend);
-            } else {
-                left.extend(&task.blamed);
-            }
-        }
-        Some((confirmed, left))
+    /// Of the steps that have its line, one that it was found for or that is blamed. `None` if it is for speed.
+    fn step_of(&self, position: usize) -> Option<Step> {
+        let edit = &self.material.edits[position];
+        let of_a_task = self.plan.tasks.iter().zip(&self.mends).map(|(task, edits)| (&task.blamed, edits));
+        let mut mends = self.kept.iter().map(|mend| (&mend.steps, &mend.edits)).chain(of_a_task);
+        let found_for = mends.find(|(_, edits)| edits.contains(&position)).map(|(steps, _)| steps.clone());
+        let tasks = self.first_plan.tasks.iter().chain(&self.plan.tasks);
+        let suiting = tasks.filter(|task| self.suits(task, edit)).flat_map(|task| task.blamed.clone());
+        let likely: Vec<Step> = found_for.into_iter().flatten().rev().chain(suiting).collect();
+
+        let line = edit.changes[0].line(self.material.tree);
+        let owners = [self.first_plan.steps_at(line), self.plan.steps_at(line)].concat();
+        let supplied = match edit.effect() {
+            Effect::Supplies(step) if edit.only_adds() => Some(step),
+            _ => None,
+        };
+        let of_both = likely.iter().find(|step| owners.contains(step));
+        let not_right = owners.iter().find(|step| !self.first_plan.right.contains(step));
+        let step = supplied.or(of_both.or(not_right).or(likely.first()).or(owners.first()).copied());
+        step.or(Some(Step::Test)).filter(|_| !edit.is_about_speed())
     }
 
     fn findings_cured_by(&mut self, edits: &[usize]) -> Vec<usize> {

@@ -38,9 +38,6 @@ pub fn progress(lang: Lang, progress: Progress) -> String {
         Progress::CheckingFix => {
             say!(lang, "Checking a possible fix", "고친 코드를 다시 검사하는 중")
         }
-        Progress::Observing => {
-            say!(lang, "Mapping what the solution does", "풀이의 동작을 살펴보는 중")
-        }
         Progress::Diagnosing => say!(lang, "Looking for the cause", "원인을 찾는 중"),
         Progress::Shrinking => say!(lang, "Shrinking the input", "반례를 줄이는 중"),
         Progress::Confirming => {

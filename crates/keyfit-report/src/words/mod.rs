@@ -12,7 +12,6 @@ pub mod explain;
 pub mod fix;
 pub mod hints;
 pub mod methods;
-pub mod observations;
 pub mod page;
 pub mod places;
 pub mod read;

@@ -112,14 +112,17 @@ pub struct Literals {
 }
 
 /// What is added to a changed copy of a program. `protocol` in keyfit-check explains it, and so do
-/// `gates` in keyfit-steps, and `fuel` and `schema` in keyfit-fix.
+/// `probes` in keyfit-steps, and `fuel` and `schema` in keyfit-fix.
 pub struct Trials {
     /// What goes before and after the source, with `{}` for the number of sites.
     pub helpers: [&'static str; 2],
     /// The setting of site `{}`.
     pub switch: &'static str,
-    /// Calls the helper that says whether this round of the search may run.
-    pub round: &'static str,
+    /// The probe that says whether the code at site `{}` is to run.
+    pub at: &'static str,
+    /// The probe that sees the value `{}` at `{site}`: as a statement, and in place of an index.
+    pub see: &'static str,
+    pub see_index: &'static str,
     /// Calls the helper that takes this much fuel. That returns true, or fails if too little is left.
     pub spend: &'static str,
     /// Fuel is also spent on starting each `for x in xs`. That ends an endless loop sooner, which

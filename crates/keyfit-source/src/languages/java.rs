@@ -13,10 +13,13 @@ use crate::syntax::grammar::{Constants, Declaring};
 use crate::syntax::outline::{parts, within};
 use crate::syntax::{Fence, Grammar, Kind, Library};
 
-/// The harness finds this class by its name.
+/// The harness finds this class by its name, and gives it the two probes.
 const TRIAL_HELPERS: &str = "
 class KeyfitTrial { static int[] on = new int[{}]; static int fuel = 100000000;
-static boolean round() { return spend(1) && on[2]++ >= on[0] && on[2] <= on[1]; }
+static java.util.function.IntPredicate onAt;
+static java.util.function.ObjIntConsumer<Object> onSee;
+static boolean at(int site) { return (on[site] | on[3]) == 0 || spend(1) && onAt.test(site); }
+static <T> T see(int site, T value) { if (on[3] != 0) onSee.accept(value, site); return value; }
 static boolean spend(int amount) { if (amount > fuel) throw new java.lang.Error(); fuel -= amount; return true; } }
 ";
 
@@ -132,7 +135,9 @@ pub(super) static DEFINITION: Definition = Definition {
         trials: Trials {
             helpers: ["", TRIAL_HELPERS],
             switch: "KeyfitTrial.on[{}]",
-            round: "KeyfitTrial.round()",
+            at: "KeyfitTrial.at({})",
+            see: "KeyfitTrial.see({site}, {});",
+            see_index: "KeyfitTrial.see({site}, {})",
             spend: "KeyfitTrial.spend({})",
             meters_each_loops: false,
             schema: Some(Schema {

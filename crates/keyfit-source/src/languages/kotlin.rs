@@ -9,10 +9,13 @@ use crate::syntax::draft::{Draft, Setting};
 use crate::syntax::grammar::{Constants, Declaring};
 use crate::syntax::{Fence, Grammar, Kind, Library};
 
-/// The harness finds this object by its name.
+/// The harness finds this object by its name, and gives it the two probes.
 const TRIAL_HELPERS: &str = "
 object KeyfitTrial { @JvmField val on = IntArray({}); @JvmField var fuel = 100000000
-@JvmStatic fun round(): Boolean = spend(1) && on[2]++ >= on[0] && on[2] <= on[1]
+@JvmField var onAt: java.util.function.IntPredicate? = null
+@JvmField var onSee: java.util.function.ObjIntConsumer<Any?>? = null
+@JvmStatic fun at(site: Int): Boolean = (on[site] or on[3]) == 0 || spend(1) && onAt!!.test(site)
+@JvmStatic fun <T> see(site: Int, value: T): T { if (on[3] != 0) onSee!!.accept(value, site); return value }
 @JvmStatic fun spend(amount: Int): Boolean { if (amount > fuel) throw java.lang.Error(); fuel -= amount; return true } }
 ";
 
@@ -139,7 +142,9 @@ pub(super) static DEFINITION: Definition = Definition {
         trials: Trials {
             helpers: ["", TRIAL_HELPERS],
             switch: "KeyfitTrial.on[{}]",
-            round: "KeyfitTrial.round()",
+            at: "KeyfitTrial.at({})",
+            see: "KeyfitTrial.see({site}, {});",
+            see_index: "KeyfitTrial.see({site}, {})",
             spend: "KeyfitTrial.spend({})",
             meters_each_loops: false,
             schema: Some(Schema {

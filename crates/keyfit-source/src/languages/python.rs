@@ -119,7 +119,10 @@ pub(super) static DEFINITION: Definition = Definition {
         trials: Trials {
             helpers: ["", ""],
             switch: "keyfit_on[{}]",
-            round: "keyfit_round()",
+            at: "(not keyfit_on[{}] or keyfit_at({}))",
+            // A variable may not be set yet.
+            see: "try: keyfit_on[{site}] and keyfit_see({site}, {})\nexcept Exception: pass",
+            see_index: "keyfit_see({site}, {}) if keyfit_on[{site}] else ({})",
             spend: "keyfit_spend({})",
             meters_each_loops: true,
             schema: None,

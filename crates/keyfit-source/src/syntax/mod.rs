@@ -44,6 +44,8 @@ pub struct Tree {
     variables: Vec<Variable>,
     /// The functions and the named lambdas, by name. A later one replaces an earlier one.
     functions: BTreeMap<String, usize>,
+    /// All of them, by the word that calls them. For a constructor that is the name of its class.
+    called_by: BTreeMap<String, Vec<usize>>,
 }
 
 impl Tree {
@@ -57,11 +59,17 @@ impl Tree {
             line_starts: text.match_indices('\n').map(|(end, _)| end + 1).collect(),
             variables: Vec::new(),
             functions: BTreeMap::new(),
+            called_by: BTreeMap::new(),
         };
         tree.functions = tree
             .nodes()
             .filter_map(|node| Some((node.function_name()?.to_owned(), node.index)))
             .collect();
+        let mut called_by: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+        for (word, function) in tree.nodes().filter_map(|it| Some((word_that_calls(it)?, it))) {
+            called_by.entry(word.to_owned()).or_default().push(function.index);
+        }
+        tree.called_by = called_by;
         tree.variables = variables::find(&tree);
         values::infer_kinds(&mut tree);
         Some(tree)
@@ -88,6 +96,10 @@ impl Tree {
         self.functions.get(name).map(|&index| self.node(index))
     }
 
+    pub fn functions_called_by(&self, word: &str) -> impl Iterator<Item = Node<'_>> + use<'_> {
+        self.called_by.get(word).into_iter().flatten().map(|&index| self.node(index))
+    }
+
     /// The smallest node that holds all of `range`.
     pub fn covering(&self, range: &Range<usize>) -> Node<'_> {
         let covers = |node: &Node<'_>| node.start() <= range.start && range.end <= node.end();
@@ -101,5 +113,15 @@ impl Tree {
     /// From 1.
     pub fn line_of(&self, offset: usize) -> u32 {
         1 + self.line_starts.partition_point(|&start| start <= offset) as u32
+    }
+}
+
+fn word_that_calls(function: Node<'_>) -> Option<&str> {
+    match function.function_name()? {
+        "__init__" | "constructor" => {
+            let class = function.ancestors().find(|outer| outer.is(Role::Class))?;
+            Some(class.child_in("name")?.text())
+        }
+        name => Some(name),
     }
 }

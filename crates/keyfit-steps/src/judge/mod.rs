@@ -44,15 +44,13 @@ struct Judge<'j, 'r, 's> {
 
 pub(crate) fn all(rounds: &mut Rounds<'_>, sheet: &mut Sheet<'_>, outcome: &Outcome) -> Asked<()> {
     let failures = failures(outcome);
-    let is_fixed = has_fixed_rounds(rounds)?;
+    let is_fixed = !sheet.search.rounds.is_empty() && has_fixed_rounds(rounds)?;
     if method::judge(rounds, sheet, outcome, is_fixed)? {
         return Ok(());
     }
     shortcut::judge(rounds, sheet, outcome, &failures)?;
-    if !sheet.anatomy.has_slide {
-        return Ok(());
-    }
     if !is_fixed {
+        turn::judge_by_the_record(sheet);
         return turn::rule_in_or_out(rounds, sheet, &failures);
     }
     let own_sizes = outcome.findings.iter().map(|finding| Sides::of(&finding.case));
@@ -62,7 +60,7 @@ pub(crate) fn all(rounds: &mut Rounds<'_>, sheet: &mut Sheet<'_>, outcome: &Outc
         outcome.findings.iter().any(|finding| matches!(finding.reply, Reply::Crash { .. }));
     for sides in sizes {
         // A run for each round would take too long there.
-        if rounds.runs_each_alone && sides.lock > SIZES[2].lock {
+        if rounds.runs_each_alone && sides.lock > SIZES[1].lock {
             break;
         }
         let Some(count) = setup::count_rounds(rounds, sheet, sides, has_crashed)? else {
@@ -79,6 +77,7 @@ pub(crate) fn all(rounds: &mut Rounds<'_>, sheet: &mut Sheet<'_>, outcome: &Outc
             break;
         }
     }
+    turn::judge_by_the_record(sheet);
     test::judge_large_failures(rounds, sheet, &failures)
 }
 
@@ -87,11 +86,11 @@ pub(crate) fn set_exercises(rounds: &mut Rounds<'_>, sheet: &mut Sheet<'_>) {
     let made = sheet.coverage.iter().flat_map(|coverage| plan::exercises(sheet, coverage));
     sheet.exercises = made.collect();
     if sheet.is_wrong(Step::Shortcut) {
-        let shortcuts = sheet.anatomy.shortcuts.len();
+        let shortcuts = rounds.shortcuts.clone();
         for exercise in &mut sheet.exercises {
             let may_take =
-                |number| shortcut::is_taken(rounds, number, &exercise.case).unwrap_or(true);
-            if (0..shortcuts).any(may_take) {
+                |&site| shortcut::is_taken(rounds, site, &exercise.case).unwrap_or(true);
+            if shortcuts.iter().any(may_take) {
                 exercise.needs.insert(Step::Shortcut);
             }
         }
@@ -143,7 +142,7 @@ impl Judge<'_, '_, '_> {
 
     /// From now on at this size, the key stays as it was given.
     fn leave_out_the_turn(&mut self) -> Asked<()> {
-        self.rounds.parts = Parts { skips_the_turn: true, shortcut: None };
+        self.rounds.parts = Parts { skips_the_turn: true, ..Parts::default() };
         self.survey_again()
     }
 
@@ -167,13 +166,13 @@ impl Judge<'_, '_, '_> {
             placements: placed.into_iter().map(|(_, placement)| placement).collect(),
             ends_at_the_fault: round.is_some(),
         });
-        Evidence { fault, case, placement, replay }
+        Evidence { fault, case, placement, replay, round }
     }
 }
 
 impl Evidence {
     /// With no placement to show.
     pub(crate) fn plain(fault: Fault, case: Case) -> Self {
-        Self { fault, case, placement: None, replay: None }
+        Self { fault, case, placement: None, replay: None, round: None }
     }
 }

@@ -112,21 +112,15 @@ fn blame(
     let placement_of = |wanted| {
         placed.iter().find(|&&(number, _)| number == wanted).map(|&(_, placement)| placement)
     };
-    let anatomy = judge.sheet.anatomy;
     if is_never_reached {
         let evidence =
             Evidence { placement: placement_of(round), ..Evidence::plain(Fault::GivesUp, case) };
-        let lines = if anatomy.exits.is_empty() {
-            anatomy.lines(Step::Slide)
-        } else {
-            anatomy.exits.clone()
-        };
-        judge.sheet.wrong_at(Step::Slide, lines, evidence);
+        judge.sheet.wrong(Step::Slide, evidence);
         return Ok(());
     }
     if judge.rounds.run(&case, 0..round + 1)?.said == Said::Yes && case.opens() {
         let evidence = judge.evidence(Fault::ForgetsAFit, case, placement_of(round), Some(round));
-        judge.sheet.wrong_at(Step::Restore, anatomy.decision.clone(), evidence);
+        judge.sheet.wrong(Step::Restore, evidence);
         return Ok(());
     }
     // The latest round from which on the answer still differs is the one that leaves something.
@@ -140,16 +134,6 @@ fn blame(
     });
     let evidence =
         judge.evidence(Fault::LeavesBehind(culprit), case, placement_of(round), Some(round));
-
-    // Code that restores nothing leaves what its test has changed.
-    let mut lines = anatomy.lines(Step::Restore);
-    if lines.is_empty() {
-        lines = if anatomy.leftovers.is_empty() {
-            anatomy.lines(Step::Test)
-        } else {
-            &anatomy.leftovers | &anatomy.decision
-        };
-    }
-    judge.sheet.wrong_at(Step::Restore, lines, evidence);
+    judge.sheet.wrong(Step::Restore, evidence);
     Ok(())
 }

@@ -19,16 +19,12 @@ pub(super) fn count_rounds(
     let run = rounds.run(&case, NONE)?;
     match run.said {
         Said::No => return Ok(Some(run.reached)),
-        Said::Yes => sheet.wrong_at(
-            Step::Test,
-            sheet.anatomy.decision.clone(),
-            Evidence::plain(Fault::SaysYesUntried, case),
-        ),
+        Said::Yes => sheet.wrong(Step::Test, Evidence::plain(Fault::SaysYesUntried, case)),
         // Then it is the gate's doing: a variable that no round has set, or an endless search.
         Said::Crash { .. } if !has_crashed => {}
         Said::Crash { line } => {
             let evidence = Evidence::plain(Fault::Crashes { line }, case);
-            match line.map(|line| sheet.anatomy.steps_at(line)).unwrap_or_default()[..] {
+            match line.map(|line| sheet.search.steps_at(line)).unwrap_or_default()[..] {
                 [step] | [step @ Step::Setup, _] => sheet.wrong(step, evidence),
                 _ => {}
             }
@@ -40,7 +36,7 @@ pub(super) fn count_rounds(
 
 pub(super) fn judge(judge: &mut Judge<'_, '_, '_>, poses: &[Pose]) {
     let sides = judge.survey.sides;
-    let has_board = judge.sheet.anatomy.has_board;
+    let has_board = judge.sheet.has_board;
     let works_with_equal_sides =
         judge.sheet.has_passed_at(Step::Setup, |sides| sides.key == sides.lock);
     let sheet = &mut *judge.sheet;
@@ -48,7 +44,7 @@ pub(super) fn judge(judge: &mut Judge<'_, '_, '_>, poses: &[Pose]) {
     if let Some(&line) = judge.survey.crashes.values().next() {
         let case = sides.case(&sides.key_cells(), &sides.lock_cells());
         let evidence = Evidence::plain(Fault::Crashes { line }, case);
-        let steps = line.map(|line| sheet.anatomy.steps_at(line)).unwrap_or_default();
+        let steps = line.map(|line| sheet.search.steps_at(line)).unwrap_or_default();
         let has_all_it_needs = !poses.is_empty() && judge.survey.missing(poses).is_empty();
         [Step::Setup, Step::Test].into_iter().for_each(|step| sheet.doubt(step));
         match steps[..] {

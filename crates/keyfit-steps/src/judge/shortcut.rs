@@ -3,6 +3,8 @@
 
 use keyfit_check::{Case, Outcome};
 
+use crate::marks::first_few;
+use crate::probes::{Id, Probe};
 use crate::rounds::{ALL, Asked, NONE, Parts, Rounds, Said};
 use crate::sheet::Sheet;
 use crate::{Evidence, Fault, Sides, Step};
@@ -31,29 +33,29 @@ pub(super) fn judge(
     let cases: Vec<Case> =
         failures.iter().copied().filter(is_small).chain(extremes).chain(sample).collect();
 
-    for (number, shortcut) in sheet.anatomy.shortcuts.iter().enumerate() {
-        let open = with_shortcut(number);
+    for site in rounds.shortcuts.clone() {
+        let open = with_shortcut(site);
         let mut is_ever_taken = false;
         for case in &cases {
-            if !is_taken(rounds, number, case)? {
+            if !is_taken(rounds, site, case)? {
                 continue;
             }
             let without_rounds = rounds.with(open, |rounds| rounds.run(case, NONE))?;
+            let skips_the_search = without_rounds.reached == 0 && !sheet.search.rounds.is_empty();
             is_ever_taken = true;
             let said = rounds.with(open, |rounds| rounds.run(case, ALL))?.said;
             if said.is_right_for(case) {
                 sheet.passes(Step::Shortcut, Sides::of(case));
-            } else if without_rounds.reached == 0 || rounds.run(case, ALL)?.said.is_right_for(case)
+            } else if skips_the_search || rounds.run(case, ALL)?.said.is_right_for(case)
             {
                 let fault = match said {
                     Said::Crash { line } => Fault::Crashes { line },
                     _ => Fault::WrongShortcut(said == Said::Yes),
                 };
-                sheet.wrong_at(
-                    Step::Shortcut,
-                    shortcut.lines.clone(),
-                    Evidence::plain(fault, *case),
-                );
+                let probes = sheet.search.probes;
+                let branch = probes.site(site).within.and_then(|it| probes.parts(it, Probe::Statement).next());
+                let lines = first_few(sheet.search.lines_of([site].into_iter().chain(branch)));
+                sheet.wrong_at(Step::Shortcut, lines, Evidence::plain(fault, *case));
                 return Ok(());
             } else {
                 sheet.doubt(Step::Shortcut);
@@ -66,11 +68,11 @@ pub(super) fn judge(
     Ok(())
 }
 
-fn with_shortcut(number: usize) -> Parts {
-    Parts { shortcut: Some(number), ..Parts::default() }
+fn with_shortcut(site: Id) -> Parts {
+    Parts { shortcut: Some(site), ..Parts::default() }
 }
 
-pub(super) fn is_taken(rounds: &mut Rounds<'_>, number: usize, case: &Case) -> Asked<bool> {
-    let with_it = rounds.with(with_shortcut(number), |rounds| rounds.run(case, NONE))?;
+pub(super) fn is_taken(rounds: &mut Rounds<'_>, site: Id, case: &Case) -> Asked<bool> {
+    let with_it = rounds.with(with_shortcut(site), |rounds| rounds.run(case, NONE))?;
     Ok(with_it != rounds.run(case, NONE)?)
 }

@@ -68,19 +68,19 @@ fn blame_for_the_untried(
     let evidence = |fault| judge.evidence(fault, case, Some(placement), None);
     // An offset that the test hides would be drawn as one that is never tried.
     let shows_all = judge.survey.is_complete && judge.survey.is_regular;
-    let anatomy = judge.sheet.anatomy;
+    let (has_one_slide, has_board) = (judge.sheet.search.rounds.len() == 1, judge.sheet.has_board);
     let some_pose_is_whole = poses.iter().any(|&pose| judge.survey.missing(&[pose]).is_empty());
     let rounds_needed = poses.len() * offsets_needed(&judge.survey);
     let has_enough = judge.survey.count as usize >= rounds_needed;
     let has_just_enough = judge.survey.count as usize == rounds_needed;
     let is_right_for_a_smaller_key = judge.sheet.has_passed_at(Step::Slide, |at| at.key < at.lock);
-    if some_pose_is_whole && anatomy.rounds.len() == 1 && has_enough {
+    if some_pose_is_whole && has_one_slide && has_enough {
         // One slide serves all poses, and it is right for one of them.
         judge.sheet.wrong(Step::Turn, evidence(Fault::TurnsOffCentre));
-    } else if has_just_enough && anatomy.has_board && is_right_for_a_smaller_key {
+    } else if has_just_enough && has_board && is_right_for_a_smaller_key {
         // A slide that mixes up the sides, or is off by one, would have been shifted there too.
         judge.sheet.wrong(Step::Setup, evidence(Fault::LockOffCentre));
-    } else if has_just_enough && anatomy.has_board {
+    } else if has_just_enough && has_board {
         // The slide may start in the wrong place, or the lock may lie in the wrong place on the board.
         let evidence = evidence(if shows_all {
             Fault::ShiftedOffsets(tried)
@@ -171,12 +171,11 @@ fn blame_the_test(judge: &mut Judge<'_, '_, '_>, missing: &[Placement]) {
     judge.sheet.suspect(Step::Test, evidence);
 }
 
-/// With no link to go by, the rounds can still be counted. The code says how many turns there are,
-/// and is believed if that leaves the same number of rows as of columns, or is the usual four.
+/// With no link to go by, the rounds can still be counted, and so can the passes of the loop that turns.
 fn count_the_rounds(judge: &mut Judge<'_, '_, '_>) {
     judge.sheet.doubt(Step::Slide);
     let Survey { sides, count, .. } = judge.survey;
-    let Some(turns @ 2..=4) = judge.sheet.anatomy.turns_written.map(|turns| turns as u32) else {
+    let Some(turns @ 2..=4) = judge.sheet.search.turns_counted() else {
         return;
     };
     let offsets = count / turns;
@@ -185,11 +184,7 @@ fn count_the_rounds(judge: &mut Judge<'_, '_, '_>) {
     }
     let evidence = |fault| Evidence::plain(fault, sides.case(&[], &[]));
     if turns < 4 {
-        judge.sheet.wrong_at(
-            Step::Turn,
-            judge.sheet.anatomy.turn_loop.clone(),
-            evidence(Fault::TooFewTurns(turns)),
-        );
+        judge.sheet.wrong(Step::Turn, evidence(Fault::TooFewTurns(turns)));
     }
     if (offsets as usize) < offsets_needed(&judge.survey) {
         judge.sheet.wrong(Step::Slide, evidence(Fault::TooFewOffsets(offsets)));

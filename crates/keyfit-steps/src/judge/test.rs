@@ -7,7 +7,6 @@ use keyfit_check::Case;
 use keyfit_check::cases::Random;
 
 use super::Judge;
-use crate::anatomy::Lines;
 use crate::rounds::{Asked, NONE, Parts, Rounds, Said};
 use crate::sheet::Sheet;
 use crate::specimens::{self, Flaws};
@@ -22,9 +21,13 @@ pub(super) fn judge(judge: &mut Judge<'_, '_, '_>, poses: &[Pose]) -> Asked<()> 
     }
     let is_turn_garbled = judge.sheet.is_wrong(Step::Turn) && !judge.survey.is_regular;
     let mut placed = judge.survey.placed(poses);
-    placed.retain(|(number, _)| judge.survey.rounds[number].is_exact || !is_turn_garbled);
-    // The more of the key lies on the lock, the plainer the drawing is.
+    // Where little of a garbled key is seen, it may pass for a sound one.
     let sides = judge.survey.sides;
+    placed.retain(|&(number, placement)| {
+        let is_sure = judge.survey.is_complete && sides.is_within_the_lock(placement);
+        !is_turn_garbled || (is_sure && judge.survey.rounds[&number].is_exact)
+    });
+    // The more of the key lies on the lock, the plainer the drawing is.
     placed.sort_by_key(|&(_, placement)| std::cmp::Reverse(sides.links(placement).len()));
 
     let mut random = Random::new(0);
@@ -53,7 +56,7 @@ pub(super) fn judge(judge: &mut Judge<'_, '_, '_>, poses: &[Pose]) -> Asked<()> 
     match bent.filter(|_| !is_turn_garbled) {
         Some((bump, groove)) => {
             let evidence = Evidence::plain(Fault::Misplaces, sides.case(&[bump], &[groove]));
-            judge.blame_the_test(judge.sheet.anatomy.lines(Step::Test), evidence);
+            judge.blame_the_test(evidence);
         }
         None if meets_the_edges && (is_turn_garbled || judge.survey.is_regular) => {
             judge.passes(Step::Test)
@@ -66,12 +69,12 @@ pub(super) fn judge(judge: &mut Judge<'_, '_, '_>, poses: &[Pose]) -> Asked<()> 
 impl Judge<'_, '_, '_> {
     /// A test sees the lock only as the board has it. Until some round has seen all of the key land
     /// rightly, a board that is wrong would look just the same.
-    fn blame_the_test(&mut self, lines: Lines, evidence: Evidence) {
-        if self.sheet.anatomy.has_board && self.survey.flawless_poses().is_empty() {
+    fn blame_the_test(&mut self, evidence: Evidence) {
+        if self.sheet.has_board && self.survey.flawless_poses().is_empty() {
             self.sheet.suspect(Step::Test, Some(evidence));
             self.sheet.suspect(Step::Setup, None);
         } else {
-            self.sheet.wrong_at(Step::Test, lines, evidence);
+            self.sheet.wrong(Step::Test, evidence);
         }
     }
 }
@@ -122,13 +125,7 @@ fn blame(
     let Flaws { collision, groove_left } = Flaws::of(&case, placement);
     let fault = if fits { Fault::RejectsFit } else { Fault::Accepts { collision, groove_left } };
     let evidence = judge.evidence(fault, case, Some(placement), Some(number));
-
-    // If every cell of the key is seen to land and no groove is overlooked, its loops go far enough.
-    let mut lines = judge.sheet.anatomy.lines(Step::Test);
-    if judge.survey.is_regular && collision {
-        lines.retain(|line| !judge.sheet.anatomy.loop_headers.contains(line));
-    }
-    judge.blame_the_test(lines, evidence);
+    judge.blame_the_test(evidence);
     Ok(())
 }
 
@@ -151,10 +148,7 @@ fn accepts_a_failure(
                     return blame(judge, case, number, placement).map(|()| true);
                 }
             } else if !is_turn_garbled && judge.rounds.alone(&case, number)? == Said::Yes {
-                judge.blame_the_test(
-                    judge.sheet.anatomy.lines(Step::Test),
-                    Evidence::plain(Fault::AcceptsTheImpossible, case),
-                );
+                judge.blame_the_test(Evidence::plain(Fault::AcceptsTheImpossible, case));
                 return Ok(true);
             }
         }

@@ -25,9 +25,11 @@ pub(super) fn judge(judge: &mut Judge<'_, '_, '_>) -> Asked<Vec<Pose>> {
         judge.sheet.doubt(Step::Turn);
         return Ok(flawless);
     }
-    if !flawless.is_empty() || works_unturned(judge)? {
+    // A test that accepts too much bends rounds too. The record shows that, if all the key's poses are sound.
+    let may_garble = judge.sheet.search.may_garble(judge.survey.sides);
+    if may_garble && (!flawless.is_empty() || works_unturned(judge)?) {
         blame_garbling(judge);
-        if !judge.sheet.anatomy.turns.is_empty() {
+        if !judge.rounds.turns.is_empty() {
             judge.leave_out_the_turn()?;
         }
         return Ok(judge.survey.flawless_poses());
@@ -43,10 +45,10 @@ pub(super) fn judge(judge: &mut Judge<'_, '_, '_>) -> Asked<Vec<Pose>> {
 
 fn works_unturned(judge: &mut Judge<'_, '_, '_>) -> Asked<bool> {
     let Survey { sides, count, .. } = judge.survey;
-    if judge.sheet.anatomy.turns.is_empty() || judge.sheet.has_evidence(Step::Test) {
+    if judge.rounds.turns.is_empty() || judge.sheet.has_evidence(Step::Test) {
         return Ok(false);
     }
-    let parts = Parts { skips_the_turn: true, shortcut: None };
+    let parts = Parts { skips_the_turn: true, ..Parts::default() };
     let unturned = judge.rounds.with(parts, |rounds| Survey::take(rounds, sides, count, &[]))?;
     Ok(!unturned.flawless_poses().is_empty())
 }
@@ -78,19 +80,7 @@ fn judge_poses(judge: &mut Judge<'_, '_, '_>, poses: Vec<Pose>) -> Asked<Vec<Pos
         Some(placement),
         round.map(|(number, _)| number),
     );
-
-    // Three rotations show that a single turn works, so only the count can be wrong.
-    let anatomy = judge.sheet.anatomy;
-    let only_stops_early = mirror.is_none()
-        && poses.len() == 3
-        && !anatomy.turns.is_empty()
-        && anatomy.turns_written == Some(3);
-    let mut lines =
-        if only_stops_early { anatomy.turn_loop.clone() } else { anatomy.lines(Step::Turn) };
-    if poses == [Pose::ALL[0]] {
-        lines.extend(&anatomy.turn_signatures);
-    }
-    judge.sheet.wrong_at(Step::Turn, lines, evidence);
+    judge.sheet.wrong(Step::Turn, evidence);
     Ok(poses)
 }
 
@@ -114,6 +104,22 @@ fn blame_garbling(judge: &mut Judge<'_, '_, '_>) {
     judge.sheet.wrong(Step::Turn, Evidence::plain(Fault::Garbles(turned.map(Box::new)), case));
 }
 
+/// The poses that the code holds need no working test. But it may hold one that it never tries, or read
+/// one in another order, so they only make the turn a suspect.
+pub(super) fn judge_by_the_record(sheet: &mut Sheet<'_>) {
+    let search = sheet.search;
+    if sheet.has_passed_at(Step::Turn, |_| true) || sheet.has_evidence(Step::Turn) {
+        return;
+    }
+    let (held, case) = (search.poses_held(), search.baseline.case);
+    let lacks_one = Pose::all(false).iter().any(|pose| !held.contains(pose));
+    if let Some(turns @ 2..4) = search.turns_counted() {
+        sheet.suspect(Step::Turn, Some(Evidence::plain(Fault::TooFewTurns(turns), case)));
+    } else if search.baseline.is_whole && held.len() > 1 && lacks_one {
+        sheet.suspect(Step::Turn, Some(Evidence::plain(Fault::Poses(held), case)));
+    }
+}
+
 /// Rounds that depend on the cells can't be surveyed. But a fit that needs no turn, and is missed even
 /// with the turn left out, shows that the fault is elsewhere.
 pub(super) fn rule_in_or_out(
@@ -121,13 +127,13 @@ pub(super) fn rule_in_or_out(
     sheet: &mut Sheet<'_>,
     failures: &[Case],
 ) -> Asked<()> {
-    let unturned = Parts { skips_the_turn: true, shortcut: None };
+    let unturned = Parts { skips_the_turn: true, ..Parts::default() };
     for case in failures.iter().filter(|case| case.has_grooves()) {
         let Some(fit) = case.fits().first().copied() else { continue };
         let Some(turned) = Case::new(&Pose::of(fit).apply(&case.key()), &case.lock()) else {
             continue;
         };
-        if rounds.run(case, ALL)?.said != Said::No || sheet.anatomy.turns.is_empty() {
+        if rounds.run(case, ALL)?.said != Said::No || rounds.turns.is_empty() {
             continue;
         }
         if rounds.with(unturned, |rounds| rounds.run(&turned, ALL))?.said == Said::Yes {

@@ -89,7 +89,7 @@ impl Checker {
         out: &mut dyn Audience,
     ) -> Result<Checked, RunError> {
         let wanted =
-            Wanted { steps: self.wants_steps, fix: self.wants_fix, maps: self.shows_the_report() };
+            Wanted { steps: self.wants_steps, fix: self.wants_fix };
         let start = Instant::now();
         let narrator = &mut Narrator { checker: self, out };
         let checked = pipeline::check(

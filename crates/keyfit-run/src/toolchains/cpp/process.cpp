@@ -36,6 +36,16 @@ int keyfit_next_character() { return *rest_of_request++; }
 
 void keyfit_out_of_fuel() { throw OutOfFuel(); }
 
+// A plain buffer, which is still sound when the solution has crashed.
+const int kRecordRoom = 2000000;
+char* record;
+int record_length;
+
+void keyfit_add_to_record(char character) {
+    if (!record) record = static_cast<char*>(std::malloc(kRecordRoom));
+    if (record && record_length < kRecordRoom) record[record_length++] = character;
+}
+
 }  // namespace
 
 #include "core.h"
@@ -43,7 +53,13 @@ void keyfit_out_of_fuel() { throw OutOfFuel(); }
 namespace {
 
 void reply(const char* word, int number = 0, const char* text = "") {
-    std::fprintf(replies, "\n@keyfit %s %d %.1000s\n", word, number, text);
+    keyfit_end_record();
+    std::fprintf(replies, "\n@keyfit %s %d %.1000s", word, number, text);
+    if (record) std::fprintf(replies, "\x1e%.*s", record_length, record);
+    std::fputc('\n', replies);
+    std::free(record);
+    record = nullptr;
+    record_length = 0;
     std::fflush(replies);
 }
 
@@ -83,7 +99,27 @@ void answer_freshly(const char* request) {
 const char* const kNowhere = "/dev/null";
 const int kAnswered = 113;
 
-bool prepare_for_many() { return true; }
+void reply_with_signal(int number) {
+    char code[16];
+    std::snprintf(code, sizeof code, "%d", number);
+    reply("signal", 0, code);
+}
+
+// Only the process that crashes has the record of what led there.
+void save_the_record(int number) {
+    if (!record) {
+        POSIX(signal)(number, SIG_DFL);
+        return void(POSIX(raise)(number));
+    }
+    reply_with_signal(number);
+    _exit(kAnswered);
+}
+
+bool prepare_for_many() {
+    if (std::getenv("KEYFIT_LOCATE")) return true;
+    for (int number : {SIGABRT, SIGFPE, SIGILL, SIGSEGV, SIGTRAP}) POSIX(signal)(number, save_the_record);
+    return true;
+}
 
 void answer_freshly(const char* request) {
     const pid_t child = POSIX(fork)();
@@ -95,9 +131,10 @@ void answer_freshly(const char* request) {
     int status = 0;
     POSIX(waitpid)(child, &status, 0);
     if (WIFEXITED(status) && WEXITSTATUS(status) == kAnswered) return;
+    if (WIFSIGNALED(status)) return reply_with_signal(WTERMSIG(status));
     char code[16];
-    std::snprintf(code, sizeof code, "%d", WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status));
-    reply(WIFSIGNALED(status) ? "signal" : "exit", 0, code);
+    std::snprintf(code, sizeof code, "%d", WEXITSTATUS(status));
+    reply("exit", 0, code);
 }
 #endif
 

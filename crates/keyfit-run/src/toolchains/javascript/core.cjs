@@ -2,6 +2,8 @@
 // that protocol.rs describes. keyfit has already made a script of a module, and taken out its tests.
 "use strict";
 
+const { Probes } = require("./probes.cjs");
+
 /**
  * What differs between Node and a browser.
  * @typedef {object} Host
@@ -14,7 +16,6 @@
  */
 
 const FUEL_FOR_LOADING = 1e8;
-const SITES = 256;
 const ENDING = "\n;return typeof solution === 'undefined' ? undefined : solution;";
 
 /** @param {string} word */
@@ -35,7 +36,7 @@ function grid(side, digits) {
 class Harness {
   /** How many more rounds an edit that is being tried may loop. */
   fuel = FUEL_FOR_LOADING;
-  sites = new Int32Array(SITES);
+  probes = new Probes(this.spend.bind(this));
   /** @type {Function} */
   file = () => {};
   /** @type {Function | undefined} A `solution` that has not been called yet. */
@@ -46,9 +47,10 @@ class Harness {
     this.host = host;
     Object.assign(Error, { stackTraceLimit: 50 });
     Object.assign(globalThis, {
-      keyfit_on: this.sites,
+      keyfit_on: this.probes.settings,
       keyfit_spend: this.spend.bind(this),
-      keyfit_round: this.round.bind(this),
+      keyfit_at: this.probes.at.bind(this.probes),
+      keyfit_see: this.probes.see.bind(this.probes),
     });
     process.exit = () => {
       throw new Error("process.exit() was called");
@@ -61,11 +63,6 @@ class Harness {
     if (amount > this.fuel) throw new Error("out of fuel");
     this.fuel -= amount;
     return true;
-  }
-
-  round() {
-    const { sites } = this;
-    return this.spend(1) && sites[2]++ >= sites[0] && sites[2] <= sites[1];
   }
 
   /** @param {unknown} error */
@@ -89,6 +86,7 @@ class Harness {
     const itself = { exports: /** @type {{ solution?: unknown }} */ ({}) };
     Object.assign(globalThis, { module: itself, exports: itself.exports });
     this.fuel = FUEL_FOR_LOADING;
+    this.probes.reset([]);
     const found = [this.file.call(itself.exports), itself.exports?.solution];
     return /** @type {Function | undefined} */ (found.find((value) => typeof value === "function"));
   }
@@ -120,14 +118,18 @@ class Harness {
     }
     if (!solution) return reply("spent");
     const [keySide, lockSide, key, lock, allowance, , ...switches] = request.split(" ");
-    this.sites.fill(0);
-    for (let position = 0; position < switches.length; position += 2)
-      this.sites[Number(switches[position])] = Number(switches[position + 1]);
+    this.probes.reset(switches);
     this.fuel = Number(allowance);
+    const line = this.answer(() => solution(grid(keySide, key), grid(lockSide, lock)));
+    return line + this.probes.record();
+  }
+
+  /** @param {() => unknown} call */
+  answer(call) {
     try {
-      const result = solution(grid(keySide, key), grid(lockSide, lock));
-      if (typeof result === "boolean") return reply(String(result), this.sites[2]);
-      return reply("other", this.sites[2], this.host.show(result).slice(0, 200));
+      const result = call();
+      if (typeof result === "boolean") return reply(String(result), this.probes.rounds);
+      return reply("other", this.probes.rounds, this.host.show(result).slice(0, 200));
     } catch (error) {
       return this.report(error);
     }

@@ -13,6 +13,7 @@ pub(super) static JAVASCRIPT: Toolchain = Toolchain {
     harness: || {
         vec![
             ("core.cjs".into(), include_str!("core.cjs")),
+            ("probes.cjs".into(), include_str!("probes.cjs")),
             ("process.cjs".into(), include_str!("process.cjs")),
         ]
     },

@@ -31,11 +31,11 @@ const NEWER_FEATURES = /** @type {[object, string][]} */ ([
 
 /** @param {string} line */
 function send(line) {
-  for (;;) {
+  for (let rest = Buffer.from(`\n${line}\n`); rest.length > 0; ) {
     try {
-      return void writeSync(1, `\n${line}\n`);
+      rest = rest.subarray(writeSync(1, rest));
     } catch (error) {
-      // The solution's own output has filled the pipe.
+      // A record, or the solution's own output, has filled the pipe.
       if (/** @type {NodeJS.ErrnoException} */ (error).code !== "EAGAIN") throw error;
     }
   }

@@ -16,6 +16,8 @@ public class KeyfitHarness {
     private static ClassLoader library;
     /** The class with the switches and the fuel, in a trial of edits. */
     private static String trialClass;
+    /** Those of the case that a trial is answering. */
+    private static KeyfitProbes probes;
     private static volatile boolean isAnswering;
 
     /** Defines the solution's classes anew, which resets their static fields. */
@@ -93,7 +95,9 @@ public class KeyfitHarness {
 
     private static void reply(String word, int number, String text) {
         String line = text.substring(0, Math.min(text.length(), 1000)).replace('\n', ' ');
-        replies.print("\n@keyfit " + word + " " + number + " " + line + "\n");
+        String record = probes == null ? "" : probes.record();
+        probes = null;
+        replies.print("\n@keyfit " + word + " " + number + " " + line + record + "\n");
     }
 
     private static void readClasses() throws IOException {
@@ -183,11 +187,11 @@ public class KeyfitHarness {
     private static void answer(Method method, String[] request) {
         isAnswering = true;
         try {
-            int[] sites = trialClass == null ? null : prepareTrial(method.getDeclaringClass().getClassLoader(), request);
+            if (trialClass != null) prepareTrial(method.getDeclaringClass().getClassLoader(), request);
             method.setAccessible(true);
             Object instance = Modifier.isStatic(method.getModifiers()) ? null : instanceOf(method.getDeclaringClass());
             Object result = method.invoke(instance, grid(request[0], request[2]), grid(request[1], request[3]));
-            int rounds = sites == null ? 0 : sites[2];
+            int rounds = probes == null ? 0 : probes.rounds;
             if (result instanceof Boolean) reply(result.toString(), rounds, "");
             else reply("other", rounds, String.valueOf(result));
         } catch (Throwable wrapped) {
@@ -198,19 +202,23 @@ public class KeyfitHarness {
         isAnswering = false;
     }
 
-    /** Returns the settings of the sites. */
-    private static int[] prepareTrial(ClassLoader loader, String[] request) throws ReflectiveOperationException {
+    private static void prepareTrial(ClassLoader loader, String[] request) throws ReflectiveOperationException {
         Class<?> trial = loader.loadClass(trialClass);
-        Field fuel = trial.getDeclaredField("fuel"), on = trial.getDeclaredField("on");
-        fuel.setAccessible(true);
-        on.setAccessible(true);
-        fuel.setInt(null, Integer.parseInt(request[4]));
-        int[] settings = (int[]) on.get(null);
+        fieldOf(trial, "fuel").setInt(null, Integer.parseInt(request[4]));
+        int[] settings = (int[]) fieldOf(trial, "on").get(null);
         Arrays.fill(settings, 0);
         for (int index = 6; index < request.length; index += 2) {
             settings[Integer.parseInt(request[index])] = Integer.parseInt(request[index + 1]);
         }
-        return settings;
+        probes = new KeyfitProbes(settings);
+        fieldOf(trial, "onAt").set(null, probes);
+        fieldOf(trial, "onSee").set(null, probes);
+    }
+
+    private static Field fieldOf(Class<?> type, String name) throws NoSuchFieldException {
+        Field field = type.getDeclaredField(name);
+        field.setAccessible(true);
+        return field;
     }
 
     private static int[][] grid(String side, String digits) {

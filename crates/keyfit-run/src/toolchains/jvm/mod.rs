@@ -36,6 +36,7 @@ const COMPILE_HARNESS: Step = (
         "-d",
         "harness",
         "KeyfitHarness.java",
+        "KeyfitProbes.java",
         "KeyfitCompiler.java",
     ],
 );
@@ -63,7 +64,8 @@ const ON_THE_JVM: Toolchain = Toolchain {
     harness: || {
         let harness = ("KeyfitHarness.java".into(), include_str!("KeyfitHarness.java"));
         let compiler = ("KeyfitCompiler.java".into(), include_str!("KeyfitCompiler.java"));
-        vec![harness, compiler, ("harness/empty".into(), ""), ("classes/empty".into(), "")]
+        let probes = ("KeyfitProbes.java".into(), include_str!("KeyfitProbes.java"));
+        vec![harness, probes, compiler, ("harness/empty".into(), ""), ("classes/empty".into(), "")]
     },
     compile: &[],
     link: None,

@@ -10,12 +10,10 @@ import re
 import sys
 import traceback
 import types
-from collections import defaultdict
-from itertools import chain, repeat
-from operator import length_hint
 from typing import Any
 
 from keyfit_loader import FILE, Loaded, compiled_without, load, run
+from keyfit_probes import Probes
 
 # The bits of the reply `ready`.
 ANSWERS_ONCE, SKIPPED_TESTS, USES_NEIGHBOUR, SKIPPED_IMPORTS = 1, 2, 4, 8
@@ -62,23 +60,6 @@ def grid(side: str, digits: str) -> list[list[int]]:
     return [cells[start : start + int(side)] for start in range(0, len(cells), int(side))]
 
 
-class Gate:
-    """Gives a trial its switches, and `keyfit_round`. Each skipped round calls that too, so for
-    speed it is a library's iterator and no function of ours. It runs out when the fuel would.
-    """
-
-    def __init__(self, switches: list[str], fuel: int) -> None:
-        sites: defaultdict[int, int] = defaultdict(int)
-        for position in range(0, len(switches), 2):
-            sites[int(switches[position])] = int(switches[position + 1])
-        first, end, self.fuel = sites[0], sites[1], fuel
-        self.answers = [repeat(False, first), repeat(True, end - first), repeat(False, fuel - end)]
-        vars(builtins).update(keyfit_on=sites, keyfit_round=chain(*self.answers).__next__)
-
-    def rounds(self) -> int:
-        return self.fuel - sum(map(length_hint, self.answers))
-
-
 class Harness:
     loaded: Loaded
     code: types.CodeType
@@ -90,6 +71,7 @@ class Harness:
 
     def __init__(self) -> None:
         vars(builtins)["keyfit_spend"] = self.spend
+        self.probes = Probes([], self.spend)
 
     def spend(self, amount: int) -> bool:
         if amount > self.fuel:
@@ -100,6 +82,7 @@ class Harness:
     def renew(self, may_have_changed_modules: bool) -> None:
         """Comes before each run of the top level. A host may put back more."""
         self.fuel = FUEL_FOR_LOADING
+        self.probes = Probes([], self.spend)
 
     def answers_once(self) -> bool:
         return False
@@ -160,12 +143,14 @@ class Harness:
                 solution = run(self.code)
                 self.has_run = True
             self.fuel = int(allowance)
-            gate = Gate(switches, self.fuel)
+            self.probes = Probes(switches, self.spend)
             result = solution(grid(key_side, key), grid(lock_side, lock))
             # NumPy's bool is not a subclass of Python's.
             if type(result).__name__ in ("bool", "bool_"):
-                return reply("true" if result else "false", gate.rounds())
-            return reply("other", gate.rounds(), repr(result)[:200])
+                line = reply("true" if result else "false", self.probes.rounds)
+            else:
+                line = reply("other", self.probes.rounds, repr(result)[:200])
         except BaseException as error:
             # A top level that fails only when it is run again is not the solution's fault.
-            return reply("spent") if self.has_run and not solution else self.report(error)
+            line = reply("spent") if self.has_run and not solution else self.report(error)
+        return line + self.probes.record()

@@ -19,6 +19,7 @@ pub(super) static PYTHON: Toolchain = Toolchain {
         vec![
             ("keyfit_core.py".into(), include_str!("keyfit_core.py")),
             ("keyfit_loader.py".into(), include_str!("keyfit_loader.py")),
+            ("keyfit_probes.py".into(), include_str!("keyfit_probes.py")),
             ("keyfit_process.py".into(), include_str!("keyfit_process.py")),
             ("keyfit_wall.py".into(), include_str!("keyfit_wall.py")),
         ]

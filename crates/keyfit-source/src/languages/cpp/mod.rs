@@ -116,9 +116,11 @@ pub(super) static DEFINITION: Definition = Definition {
             confused_operators: &[("and", &["or"]), ("or", &["and"])],
         },
         trials: Trials {
-            helpers: ["extern int keyfit_on[]; bool keyfit_spend(int), keyfit_round();\n", ""],
+            helpers: [include_str!("helpers.h"), ""],
             switch: "keyfit_on[{}]",
-            round: "keyfit_round()",
+            at: "keyfit_at({})",
+            see: "keyfit_see({site}, {});",
+            see_index: "keyfit_see({site}, {})",
             spend: "keyfit_spend({})",
             meters_each_loops: false,
             schema: Some(Schema {

@@ -97,7 +97,10 @@ pub(super) static DEFINITION: Definition = Definition {
         trials: Trials {
             helpers: ["", ""],
             switch: "keyfit_on[{}]",
-            round: "keyfit_round()",
+            at: "keyfit_at({})",
+            // A variable may not be set yet.
+            see: "try { keyfit_see({site}, {}) } catch { }",
+            see_index: "keyfit_see({site}, {})",
             spend: "keyfit_spend({})",
             meters_each_loops: false,
             schema: None,
