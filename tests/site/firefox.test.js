@@ -26,6 +26,7 @@ test("the site works in Firefox", { skip: FIREFOX.skip }, async (context) => {
   ]) {
     await page.goto(host.url);
     const draft = JSON.stringify({ code: sample(`wrong/${name}`) });
+    await page.evaluate(() => sessionStorage.clear());
     await page.evaluate((stored) => localStorage.setItem("keyfit.draft", stored), draft);
     await page.goto(host.url);
     await page.click("#run");

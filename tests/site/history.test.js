@@ -20,6 +20,9 @@ import {
   violationsOf,
 } from "./site.js";
 
+// What each release has stored. Entries are added to this file, and never edited.
+const stored = JSON.parse(read("tests/site/stored.json"));
+
 async function codesKept(page) {
   await page.click("#code-history");
   const codes = await page.locator("#versions pre").allInnerTexts();
@@ -123,6 +126,17 @@ describe("what the site keeps", { skip: CHROMIUM.skip }, () => {
       await Promise.all([first.reload(), second.reload()]);
       assert.deepEqual([await codeOf(first), await codeOf(second)], ["one more", "two"]);
       assert.deepEqual((await codesKept(first)).sort(), ["one more", "two"]);
+
+      const unedited = await first.context().newPage();
+      await unedited.goto(site.host.url);
+      for (const { fragment } of stored.links) {
+        await second.goto(site.host.url + fragment);
+        await second.waitForURL(site.host.url);
+      }
+      await unedited.reload();
+      assert.equal(await codeOf(unedited), "one more");
+      assert.equal(await unedited.isVisible("#check"), true);
+      assert.equal(await unedited.inputValue("#key-side"), "3");
     }));
 
   test("says when storage is full, until a version is deleted", () =>
@@ -342,12 +356,10 @@ describe("what the site keeps", { skip: CHROMIUM.skip }, () => {
       assert.equal(await pairOf(page), "010/100/011 111/110/101");
     }, PHONE));
 
-  // What each release has stored. Entries are added to this file, and never edited.
-  const stored = JSON.parse(read("tests/site/stored.json"));
-
   async function openWith(page, items) {
     const entries = Object.entries(items).map(([key, value]) => [key, JSON.stringify(value)]);
     await page.evaluate((all) => all.forEach((entry) => localStorage.setItem(...entry)), entries);
+    await page.evaluate(() => sessionStorage.clear());
     await page.reload();
   }
 

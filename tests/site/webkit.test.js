@@ -56,7 +56,7 @@ test("the site works in WebKit", { skip: DRIVER.skip || SCREEN.skip }, async (co
   ]) {
     await send("url", { url: host.url });
     const draft = JSON.stringify({ code: sample(`wrong/${name}`) });
-    await run("localStorage.setItem('keyfit.draft', arguments[0])", draft);
+    await run("sessionStorage.clear(); localStorage.setItem('keyfit.draft', arguments[0])", draft);
     await send("refresh");
     await click("#run");
     await soon(() => run("return document.querySelector('#verdict > *')"));

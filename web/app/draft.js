@@ -33,19 +33,28 @@ const BLANK = {
   theme: null,
 };
 
-/** A tab that has changed one of these finds it again after a reload, whatever other tabs have done. */
-const WORK = ["code", "language", "selfTestOutput", "pair"];
+/** The fields of each make sense only together, so they never come from different tabs. */
+const PIECES_OF_WORK = [["code", "language", "selfTestOutput"], ["pair"], ["tab"]];
 
 /** @type {Draft} */
 export const draft = { ...BLANK, ...lasting.get(KEY), ...ofThisTab.get(KEY) };
 
+/** @param {string[]} names */
+const fieldsOf = (names) =>
+  Object.fromEntries(Object.entries(draft).filter(([name]) => names.includes(name)));
+
+/** A tab finds its work again after a reload, edited or not, whatever other tabs have done. */
+const keepForThisTab = () => ofThisTab.set(KEY, fieldsOf(PIECES_OF_WORK.flat()));
+
+keepForThisTab();
+
 /**
- * Only `changes` are written, so that another tab's code outlives a change of theme here.
+ * Only what has changed is written, so that another tab's code outlives a change of theme here.
  * @param {Partial<Draft>} changes
  */
 export function keep(changes) {
   Object.assign(draft, changes);
-  lasting.set(KEY, { ...BLANK, ...lasting.get(KEY), ...changes });
-  const work = Object.entries(changes).filter(([name]) => WORK.includes(name));
-  ofThisTab.set(KEY, { ...ofThisTab.get(KEY), ...Object.fromEntries(work) });
+  const changed = PIECES_OF_WORK.filter((names) => names.some((name) => name in changes));
+  lasting.set(KEY, { ...BLANK, ...lasting.get(KEY), ...fieldsOf(changed.flat()), ...changes });
+  keepForThisTab();
 }
