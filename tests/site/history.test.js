@@ -335,6 +335,14 @@ describe("what the site keeps", { skip: CHROMIUM.skip }, () => {
         assert.equal(await pairOf(page), before);
         await page.click("#redo");
         assert.equal(await pairOf(page), drawn);
+
+        for (const id of ["lock-smaller", "undo", "redo", "lock-larger"])
+          await page.click(`#${id}`);
+        assert.equal(await pairOf(page), drawn);
+        await page.click("#lock-smaller");
+        await page.reload();
+        await page.click("#lock-larger");
+        assert.equal(await pairOf(page), drawn);
       },
       { fragment: `#v=1&key=${start.replace(" ", "&lock=")}` },
     );

@@ -2,7 +2,7 @@
 
 import { lasting, ofThisTab } from "./storage.js";
 
-/** @import { Lang, Pair } from "./types.js" */
+/** @import { Lang, OffGrid, Pair } from "./types.js" */
 
 const KEY = "keyfit.draft";
 
@@ -15,6 +15,7 @@ const KEY = "keyfit.draft";
  *   0.2. It is moved to the history.
  * @property {string | null} selfTestOutput Null unless a self-test is on show.
  * @property {Pair | null} pair
+ * @property {Record<keyof Pair, OffGrid> | null} offGrid
  * @property {"check" | "explore"} tab
  * @property {Lang | null} lang Null for the browser's.
  * @property {"light" | "dark" | null} theme
@@ -28,13 +29,14 @@ const BLANK = {
   beforeLink: null,
   selfTestOutput: null,
   pair: null,
+  offGrid: null,
   tab: "check",
   lang: null,
   theme: null,
 };
 
 /** The fields of each make sense only together, so they never come from different tabs. */
-const PIECES_OF_WORK = [["code", "language", "selfTestOutput"], ["pair"], ["tab"]];
+const PIECES_OF_WORK = [["code", "language", "selfTestOutput"], ["pair", "offGrid"], ["tab"]];
 
 /** @type {Draft} */
 export const draft = { ...BLANK, ...lasting.get(KEY), ...ofThisTab.get(KEY) };

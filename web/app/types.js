@@ -9,6 +9,12 @@
  */
 
 /**
+ * @typedef {object} OffGrid What resizing needs to know of a drawn grid, besides its cells.
+ * @property {number[][]} remembered The grid at its largest. Its hidden cells come back as it grows.
+ * @property {number} extraWidth Its width less its height, which resizing keeps.
+ */
+
+/**
  * @template T
  * @typedef {Record<Lang, T>} InBoth
  */

@@ -12,6 +12,8 @@ import {
 import { byId } from "../elements.js";
 import { words } from "../strings.js";
 
+/** @import { OffGrid } from "../types.js" */
+
 const MAX_SIDE = 64;
 
 /** @param {"key" | "lock"} name @param {number} value @returns {import("../../viewer/cells.js").Cell} */
@@ -29,10 +31,8 @@ export function cellOf(name, value) {
 export class GridEditor {
   /** @type {number[][]} */
   cells = [[0]];
-  /** The cells, and those that a smaller size has hidden. They come back as it grows. @type {number[][]} */
-  remembered = [];
-  /** Its width less its height, which resizing keeps. */
-  extraWidth = 0;
+  /** It is replaced and never changed, so it can be shared. @type {OffGrid} */
+  offGrid = { remembered: [], extraWidth: 0 };
   cursor = { row: 0, col: 0 };
   /** The value that a drag paints. @type {number | undefined} */
   ink;
@@ -66,9 +66,9 @@ export class GridEditor {
     new ResizeObserver(() => fitDigits(this.svg)).observe(this.svg);
   }
 
-  /** @param {number[][]} cells */
-  set(cells) {
-    [this.remembered, this.extraWidth] = [[], cells[0].length - cells.length];
+  /** @param {number[][]} cells @param {OffGrid} [offGrid] */
+  set(cells, offGrid) {
+    this.offGrid = offGrid ?? { remembered: [], extraWidth: cells[0].length - cells.length };
     this.show(cells.map((row) => [...row]));
   }
 
@@ -90,12 +90,14 @@ export class GridEditor {
   /** New cells change nothing: the key's are flat, and the lock's are bumps. @param {number} wanted */
   resize(wanted) {
     const height = clamp(wanted, 1, MAX_SIDE);
-    const width = clamp(height + this.extraWidth, 1, MAX_SIDE);
+    const width = clamp(height + this.offGrid.extraWidth, 1, MAX_SIDE);
     if (height === this.cells.length) return;
     this.listener.beforeEdit("resizing");
-    this.cells.forEach((row, index) => Object.assign((this.remembered[index] ??= []), row));
+    const remembered = structuredClone(this.offGrid.remembered);
+    this.cells.forEach((row, index) => Object.assign((remembered[index] ??= []), row));
+    this.offGrid = { ...this.offGrid, remembered };
     const cell = (/** @type {number} */ row, /** @type {number} */ col) =>
-      this.remembered[row]?.[col] ?? Number(this.name === "lock");
+      remembered[row]?.[col] ?? Number(this.name === "lock");
     const rowAt = (/** @type {number} */ row) =>
       Array.from({ length: width }, (_, col) => cell(row, col));
     this.show(Array.from({ length: height }, (_, row) => rowAt(row)));

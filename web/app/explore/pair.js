@@ -9,7 +9,9 @@ import { linkToPair, pairOf, textOf } from "../links.js";
 import { words } from "../strings.js";
 import { GridEditor, cellOf } from "./grid-editor.js";
 
-/** @import { Panel, Pair } from "../types.js" */
+/** @import { OffGrid, Panel, Pair } from "../types.js" */
+
+/** @typedef {Pair & { offGrid?: Record<keyof Pair, OffGrid> | null }} Snapshot */
 
 /** As the history has it. */
 const written = (/** @type {Pair} */ { key, lock }) => `${textOf(key)} ${textOf(lock)}`;
@@ -22,9 +24,9 @@ const button = (/** @type {string} */ id) => byId(id, HTMLButtonElement);
 
 export class DrawnPair {
   history = new History("pair");
-  /** @type {string[]} */
+  /** @type {Snapshot[]} */
   undoable = [];
-  /** @type {string[]} */
+  /** @type {Snapshot[]} */
   redoable = [];
   /** When another kind of change begins, what the last kind has made is kept in the history. */
   lastKind = "";
@@ -40,7 +42,7 @@ export class DrawnPair {
     };
     this.key = new GridEditor("key", listener);
     this.lock = new GridEditor("lock", listener);
-    this.set(draft.pair ?? CONTEST_EXAMPLE);
+    this.set(draft.pair ? { ...draft.pair, offGrid: draft.offGrid } : CONTEST_EXAMPLE);
     if (draft.pair) this.history.keep(this.text);
     button("undo").onclick = () => this.undo();
     button("redo").onclick = () => this.redo();
@@ -58,6 +60,15 @@ export class DrawnPair {
 
   get value() {
     return { key: this.key.cells, lock: this.lock.cells };
+  }
+
+  get offGrid() {
+    return { key: this.key.offGrid, lock: this.lock.offGrid };
+  }
+
+  /** @returns {Snapshot} */
+  snapshot() {
+    return { ...structuredClone(this.value), offGrid: this.offGrid };
   }
 
   get text() {
@@ -86,13 +97,13 @@ export class DrawnPair {
     this.travel(this.redoable, this.undoable);
   }
 
-  /** @param {string[]} from @param {string[]} to */
+  /** @param {Snapshot[]} from @param {Snapshot[]} to */
   travel(from, to) {
-    const text = from.pop();
-    if (!text) return;
+    const snapshot = from.pop();
+    if (!snapshot) return;
     this.begin("undoing");
-    to.push(this.text);
-    this.set(pairOf(text));
+    to.push(this.snapshot());
+    this.set(snapshot);
     this.save();
     this.onEdit();
   }
@@ -100,7 +111,7 @@ export class DrawnPair {
   /** @param {string} kind */
   beforeEdit(kind) {
     // Typing 18 over 17 passes through 1, which is no step to undo.
-    if (kind !== "resizing" || this.lastKind !== kind) this.undoable.push(this.text);
+    if (kind !== "resizing" || this.lastKind !== kind) this.undoable.push(this.snapshot());
     this.redoable.length = 0;
     this.begin(kind);
   }
@@ -111,14 +122,14 @@ export class DrawnPair {
     this.lastKind = kind;
   }
 
-  /** @param {Pair} pair */
-  set({ key, lock }) {
-    this.key.set(key);
-    this.lock.set(lock);
+  /** @param {Snapshot} snapshot */
+  set({ key, lock, offGrid }) {
+    this.key.set(key, offGrid?.key);
+    this.lock.set(lock, offGrid?.lock);
   }
 
   save() {
-    keep({ pair: this.value });
+    keep({ pair: this.value, offGrid: this.offGrid });
     this.history.follow(this.text);
     this.draw();
   }
