@@ -295,7 +295,7 @@ describe("what the site keeps", { skip: CHROMIUM.skip }, () => {
       assert.deepEqual([draft.code, history.code.length], ["mine", 22]);
     }));
 
-  test("keeps a pair that a link replaces", () =>
+  test("keeps a pair that is replaced, and offers to bring back no other", () =>
     site.visit(async (page) => {
       await page.click("#explore-tab");
       await page.locator("#key-grid").press("Space");
@@ -308,6 +308,17 @@ describe("what the site keeps", { skip: CHROMIUM.skip }, () => {
       assert.deepEqual(await violationsOf(page), []);
       await page.locator("#versions .primary").last().click();
       assert.equal(await pairOf(page), own);
+
+      await page.locator("#paste").pressSequentially("1/0 0110", { delay: 30 });
+      await page.waitForSelector("#lock-size:text-is('1×4')");
+      await page.click("#restore-pair");
+      assert.equal(await pairOf(page), own);
+      await page.click("#undo");
+      assert.equal(await page.isVisible("#restore-pair"), false);
+      await page.click("#contest-example");
+      await page.fill("#paste", "[[1]] [[0, 0]]");
+      await page.waitForSelector("#lock-size:text-is('1×2')");
+      assert.equal(await page.isVisible("#restore-pair"), false);
     }));
 
   test("loses no cell to resizing, and undoes each stroke", () => {

@@ -30,10 +30,10 @@ export class DrawnPair {
   redoable = [];
   /** When another kind of change begins, what the last kind has made is kept in the history. */
   lastKind = "";
-  /** What the page has last put another pair in place of. */
-  replaced = "";
+  /** What the page has last put another pair in place of. @type {Snapshot | undefined} */
+  replaced;
 
-  /** @param {() => void} onEdit @param {(pair: Pair) => void} onRestore */
+  /** @param {() => void} onEdit @param {(pair: Snapshot) => void} onRestore */
   constructor(onEdit, onRestore) {
     this.onEdit = onEdit;
     const listener = {
@@ -46,7 +46,7 @@ export class DrawnPair {
     if (draft.pair) this.history.keep(this.text);
     button("undo").onclick = () => this.undo();
     button("redo").onclick = () => this.redo();
-    button("restore-pair").onclick = () => onRestore(pairOf(this.replaced));
+    button("restore-pair").onclick = () => this.replaced && onRestore(this.replaced);
     button("share-pair").onclick = () => copy(button("share-pair"), linkToPair(this.value));
     button("pair-history").onclick = () =>
       showHistory({
@@ -79,12 +79,17 @@ export class DrawnPair {
     return this.text === EXAMPLE;
   }
 
-  /** @param {Pair} pair */
-  replace(pair) {
+  /**
+   * @param {Snapshot} pair
+   * @param {"replacing" | "typing"} kind Typing a pair passes through others, which nobody wants back.
+   */
+  replace(pair, kind = "replacing") {
     if (written(pair) === this.text) return;
-    if (!this.isTheExample) this.replaced = this.text;
-    this.lastKind = "";
-    this.beforeEdit("replacing");
+    if (kind !== "typing" || this.lastKind !== kind) {
+      this.replaced = this.isTheExample ? undefined : this.snapshot();
+      this.lastKind = "";
+      this.beforeEdit(kind);
+    }
     this.set(pair);
     this.save();
   }
@@ -103,6 +108,7 @@ export class DrawnPair {
     if (!snapshot) return;
     this.begin("undoing");
     to.push(this.snapshot());
+    this.replaced = undefined;
     this.set(snapshot);
     this.save();
     this.onEdit();

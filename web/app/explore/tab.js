@@ -16,6 +16,15 @@ import { CONTEST_EXAMPLE, DrawnPair } from "./pair.js";
 /** Of the search in the contest's example. @type {Position} */
 const FIRST_STEP = { pose: 0, row: -2, col: -2 };
 
+/** @param {Event} event */
+function isKeystroke(event) {
+  return (
+    event instanceof InputEvent &&
+    event.inputType !== "insertFromPaste" &&
+    (event.data ?? "").length <= 1
+  );
+}
+
 export class ExploreTab {
   paste = byId("paste", HTMLTextAreaElement);
   picker = byId("tests", HTMLSelectElement);
@@ -43,8 +52,10 @@ export class ExploreTab {
     };
     this.pair = new DrawnPair(onEdit, (pair) => this.open(pair));
     if (this.pair.isTheExample) this.anew = { position: FIRST_STEP };
-    this.paste.oninput = () =>
-      this.paste.value.trim() ? this.read(new Blob([this.paste.value])) : this.offer([], {});
+    this.paste.oninput = (event) =>
+      this.paste.value.trim()
+        ? this.read(new Blob([this.paste.value]), isKeystroke(event))
+        : this.offer([], {});
     this.picker.onchange = () => this.pick();
     byId("contest-example", HTMLButtonElement).onclick = () => {
       this.open(CONTEST_EXAMPLE);
@@ -68,21 +79,21 @@ export class ExploreTab {
     this.forgetPaste();
     // The survey has the mirrored poses only if it is asked for one.
     const mirrored = route?.placements.find(([, , , isMirrored]) => isMirrored);
-    this.replace(pair, mirrored ?? at, route ?? undefined);
+    this.pair.replace(pair);
+    this.startAnew(mirrored ?? at, route ?? undefined);
   }
 
-  /** @param {Pair} pair @param {number[]} [at] @param {Route} [route] */
-  replace(pair, at, route) {
-    this.pair.replace(pair);
+  /** @param {number[]} [at] @param {Route} [route] */
+  startAnew(at, route) {
     this.anew = { position: undefined, isZoomed: undefined, speed: undefined };
     this.onChange(at, route);
   }
 
   /** @param {Blob} file */
-  async read(file) {
+  async read(file, isTyped = false) {
     const { pairs = [], error } = await fileJob("read", file).catch(explained);
     this.offer(pairs, { error });
-    if (pairs.length > 0) this.pick();
+    if (pairs.length > 0) this.pick(isTyped);
   }
 
   forgetPaste() {
@@ -98,9 +109,12 @@ export class ExploreTab {
     this.say(messages);
   }
 
-  pick() {
+  pick(isTyped = false) {
     const test = this.tests[this.picker.selectedIndex];
-    if (!test.error) this.replace(test);
+    if (!test.error) {
+      this.pair.replace(test, isTyped ? "typing" : "replacing");
+      this.startAnew();
+    }
     this.say(test);
   }
 
