@@ -46,6 +46,14 @@ describe("the site", { skip: CHROMIUM.skip }, () => {
       const { key } = (await draftOf(page)).pair;
       assert.deepEqual([key.length, key[0][0]], [4, 1]);
 
+      for (const side of ["65", "100", "0"]) {
+        await page.locator("#key-side").selectText();
+        await page.keyboard.type(`${side}\n`);
+        assert.deepEqual((await draftOf(page)).pair.key, key);
+        assert.match(await page.innerText("#key-limit"), /1 to 64/);
+        assert.equal(await page.inputValue("#key-side"), "4");
+      }
+
       await page.fill("#paste", "[[1, 0], [1]] [[1]]");
       assert.match(await page.innerText("#paste-messages .warning"), /row.*unchanged/s);
     }));

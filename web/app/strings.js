@@ -113,6 +113,8 @@ const english = {
   lock: "Lock",
   keySide: "Side of the key",
   lockSide: "Side of the lock",
+  sideLimit: (/** @type {number} */ most) =>
+    `A side is a whole number from 1 to ${most}. The grid is unchanged.`,
   keySmaller: "Smaller key",
   keyLarger: "Larger key",
   lockSmaller: "Smaller lock",
@@ -242,6 +244,8 @@ const korean = {
   lock: "자물쇠",
   keySide: "열쇠 한 변의 길이",
   lockSide: "자물쇠 한 변의 길이",
+  sideLimit: (most) =>
+    `한 변의 길이는 1부터 ${most}까지의 정수여야 합니다. 격자는 그대로 두었습니다.`,
   keySmaller: "열쇠 줄이기",
   keyLarger: "열쇠 키우기",
   lockSmaller: "자물쇠 줄이기",

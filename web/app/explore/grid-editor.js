@@ -11,10 +11,9 @@ import {
 } from "../../viewer/dom.js";
 import { byId } from "../elements.js";
 import { words } from "../strings.js";
+import { MAX_SIDE, SideField } from "./side-field.js";
 
 /** @import { OffGrid } from "../types.js" */
-
-const MAX_SIDE = 64;
 
 /** @param {"key" | "lock"} name @param {number} value @returns {import("../../viewer/cells.js").Cell} */
 export function cellOf(name, value) {
@@ -42,14 +41,10 @@ export class GridEditor {
     this.name = name;
     this.listener = listener;
     this.svg = byId(`${name}-grid`, SVGSVGElement);
-    this.side = byId(`${name}-side`, HTMLInputElement);
+    this.side = new SideField(name, (side) => this.resize(side));
     this.sheet = new Sheet(this.svg, { height: 1, width: 1 });
     this.mark = shape(this.svg, "rect");
 
-    this.side.oninput = () => this.side.checkValidity() && this.resize(this.side.valueAsNumber);
-    byId(`${name}-smaller`, HTMLButtonElement).onclick = () => this.resize(this.cells.length - 1);
-    byId(`${name}-larger`, HTMLButtonElement).onclick = () => this.resize(this.cells.length + 1);
-    this.side.onblur = () => (this.side.valueAsNumber = this.cells.length);
     let isMouse = true;
     this.svg.onpointerdown = (event) => {
       isMouse = event.pointerType === "mouse";
@@ -76,7 +71,7 @@ export class GridEditor {
   show(cells) {
     const [height, width] = [cells.length, cells[0].length];
     this.cells = cells;
-    this.side.valueAsNumber = height;
+    this.side.show(height);
     byId(`${this.name}-size`, HTMLElement).textContent =
       height === width ? "" : `${height}×${width}`;
     this.svg.replaceChildren();
@@ -87,9 +82,8 @@ export class GridEditor {
     this.moveTo(this.cursor);
   }
 
-  /** New cells change nothing: the key's are flat, and the lock's are bumps. @param {number} wanted */
-  resize(wanted) {
-    const height = clamp(wanted, 1, MAX_SIDE);
+  /** New cells change nothing: the key's are flat, and the lock's are bumps. @param {number} height */
+  resize(height) {
     const width = clamp(height + this.offGrid.extraWidth, 1, MAX_SIDE);
     if (height === this.cells.length) return;
     this.listener.beforeEdit("resizing");

@@ -116,7 +116,7 @@ export class DrawnPair {
 
   /** @param {string} kind */
   beforeEdit(kind) {
-    // Typing 18 over 17 passes through 1, which is no step to undo.
+    // Several steps of size in a row are undone as one.
     if (kind !== "resizing" || this.lastKind !== kind) this.undoable.push(this.snapshot());
     this.redoable.length = 0;
     this.begin(kind);
@@ -141,6 +141,7 @@ export class DrawnPair {
   }
 
   draw() {
+    for (const grid of [this.key, this.lock]) grid.side.redraw();
     button("undo").ariaDisabled = String(this.undoable.length === 0);
     button("redo").ariaDisabled = String(this.redoable.length === 0);
     byId("pair-replaced", HTMLElement).hidden = !this.replaced;

@@ -171,6 +171,7 @@ export class ExploreTab {
   }
 
   redraw() {
+    this.pair.draw();
     this.say(this.messages);
     if (!this.isUpdating) this.drawViewer({});
   }
