@@ -321,6 +321,26 @@ describe("what the site keeps", { skip: CHROMIUM.skip }, () => {
       assert.equal(await page.isVisible("#restore-pair"), false);
     }));
 
+  test("shows no pair from a link that is cut short", () =>
+    site.visit(async (page) => {
+      await page.goto(`${site.host.url}#v=1&key=10/01/11&lock=011/101/110`);
+      const own = await pairOf(page);
+      const link = await clipboard(page);
+      for (let end = link.indexOf("#v") + 2; end < link.length; end += 2) {
+        await page.evaluate((cut) => (location.href = cut), link.slice(0, end));
+        await page.waitForURL(site.host.url);
+        assert.equal(await page.isVisible("#bad-link"), true, link.slice(0, end));
+      }
+      assert.equal(await pairOf(page), own);
+
+      // An early link doesn't tell its sizes, so this one may be whole.
+      await page.goto(`${site.host.url}#v=1&key=10/01&lock=011/101`);
+      await page.waitForSelector("#doubtful-link");
+      assert.equal(await pairOf(page), own);
+      await page.click("#open-anyway");
+      assert.equal(await pairOf(page), "10/01 011/101");
+    }));
+
   test("loses no cell to resizing, and undoes each stroke", () => {
     const lock = Array.from({ length: 17 }, (_, row) => "0".repeat(row).padEnd(17, "1"));
     const start = `10110/01001 ${lock.join("/")}`;

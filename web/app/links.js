@@ -2,9 +2,13 @@
 // release must keep opening, so a new format gets a new `v`.
 //
 //   #v=1&language=python&code=…      UTF-8, raw DEFLATE, and base64url
-//   #v=1&key=000/100/011&lock=111/110/101
+//   #v=1&sizes=3x3-3x3&key=000/100/011&lock=111/110/101
+//
+// A lock that has lost its end may still be a grid, so the sizes come first. Early links have none.
 
 /** @import { Pair } from "./types.js" */
+
+/** @typedef {{ pair: Pair, looksCut: boolean }} LinkedPair */
 
 /** A short link could otherwise unpack to gigabytes. */
 const MAX_CODE_BYTES = 1 << 20;
@@ -25,7 +29,12 @@ export async function linkToCode(code, language) {
 
 /** @param {Pair} pair */
 export function linkToPair({ key, lock }) {
-  return withFragment(`key=${textOf(key)}&lock=${textOf(lock)}`);
+  return withFragment(`sizes=${sizesOf({ key, lock })}&key=${textOf(key)}&lock=${textOf(lock)}`);
+}
+
+/** @param {Pair} pair */
+function sizesOf({ key, lock }) {
+  return [key, lock].map((grid) => `${grid.length}x${grid[0].length}`).join("-");
 }
 
 /** @param {number[][]} grid */
@@ -36,15 +45,14 @@ export function textOf(grid) {
 /**
  * Throws if the link is damaged.
  * @param {string} fragment
- * @returns {Promise<{ code: string, language: string } | { pair: Pair } | undefined>}
+ * @returns {Promise<{ code: string, language: string } | LinkedPair | undefined>}
  */
 export async function readLink(fragment) {
   const fields = new URLSearchParams(fragment.replace(/^#/, ""));
   if (!fields.has("v")) return undefined;
   if (fields.get("v") !== "1") throw new Error("a later format");
   const code = fields.get("code");
-  if (code === null)
-    return { pair: { key: gridOf(fields.get("key")), lock: gridOf(fields.get("lock")) } };
+  if (code === null) return linkedPair(fields);
 
   const bytes = Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (letter) =>
     letter.charCodeAt(0),
@@ -61,6 +69,20 @@ export async function readLink(fragment) {
     .pipeThrough(new DecompressionStream("deflate-raw"))
     .pipeThrough(limit);
   return { code: await new Response(stream).text(), language: fields.get("language") ?? "" };
+}
+
+/** @param {URLSearchParams} fields @returns {LinkedPair} */
+function linkedPair(fields) {
+  const pair = { key: gridOf(fields.get("key")), lock: gridOf(fields.get("lock")) };
+  const sizes = fields.get("sizes");
+  if (sizes !== null && sizes !== sizesOf(pair)) throw new Error("cut short");
+  return { pair, looksCut: sizes === null && isLikeCutSquares(pair) };
+}
+
+/** A square key, and what would be left of a square lock. @param {Pair} pair */
+function isLikeCutSquares({ key, lock }) {
+  const isSquareKey = key.length > 1 && key.length === key[0].length;
+  return isSquareKey && lock.length < Math.max(lock[0].length, 2);
 }
 
 /** Throws unless it is a key, a space and a lock. @param {string} text @returns {Pair} */

@@ -45,17 +45,25 @@ function redraw() {
 }
 
 const badLink = byId("bad-link", HTMLElement);
+const doubtfulLink = byId("doubtful-link", HTMLElement);
 
 async function followLink() {
   const link = await readLink(location.hash).catch(() => null);
   if (link === undefined) return;
   badLink.hidden = link !== null;
+  doubtfulLink.hidden = true;
   // From here on it is the user's own draft, which a reload must not replace.
   history.replaceState(null, "", location.pathname + location.search);
   if (!link) return;
-  if ("pair" in link) explore.open(link.pair);
-  else check.openLink(link);
-  showTab("pair" in link ? "explore" : "check");
+  const open = () => {
+    doubtfulLink.hidden = true;
+    if ("pair" in link) explore.open(link.pair);
+    else check.openLink(link);
+    showTab("pair" in link ? "explore" : "check");
+  };
+  if (!("pair" in link && link.looksCut)) return open();
+  doubtfulLink.hidden = false;
+  byId("open-anyway", HTMLButtonElement).onclick = open;
 }
 
 byId("check-tab", HTMLButtonElement).onclick = () => showTab("check");

@@ -13,7 +13,11 @@ const english = {
   exploreTab: "Explore a pair",
   otherLanguage: "한국어",
   theme: "Light or dark",
-  badLink: "This link is damaged or cut off, so it could not be opened.",
+  badLink:
+    "This link is damaged or cut off, so it could not be opened. Nothing shown here is from it. Ask for the whole link again.",
+  doubtfulLink:
+    "This link seems to be cut off, as its lock lacks the rows of a square. Nothing shown here is from it. Ask for the whole link again, unless the lock is meant to be so.",
+  openAnyway: "Open it as it is",
   headline: "Why does my Lock and Key solution fail?",
   intro:
     "Paste your solution to Programmers 60059, and keyfit finds the smallest input that breaks it and the line to change. It all runs in this browser, and your code is sent nowhere.",
@@ -144,7 +148,11 @@ const korean = {
   exploreTab: "열쇠 맞춰 보기",
   otherLanguage: "English",
   theme: "화면 테마 바꾸기",
-  badLink: "링크가 손상되었거나 잘려서 열 수 없습니다.",
+  badLink:
+    "링크가 손상되었거나 잘려서 열 수 없습니다. 지금 보이는 것은 링크의 내용이 아닙니다. 링크 전체를 다시 받아 주세요.",
+  doubtfulLink:
+    "자물쇠의 행이 모자란 것으로 보아 링크가 잘린 것 같습니다. 지금 보이는 것은 링크의 내용이 아닙니다. 원래 그런 모양이 아니라면 링크 전체를 다시 받아 주세요.",
+  openAnyway: "그대로 열기",
   headline: "내 「자물쇠와 열쇠」 풀이는 왜 틀릴까요?",
   intro:
     "프로그래머스 60059번 풀이를 붙여 넣으면 가장 작은 반례와 고칠 줄을 찾아 드립니다. 모두 이 브라우저 안에서 실행되고, 코드는 어디로도 전송되지 않습니다.",
