@@ -115,7 +115,7 @@ describe("the site", { skip: CHROMIUM.skip }, () => {
       assert.equal(await page.innerText("#viewer #step"), "4 / 100");
     }));
 
-  test("offers each test of a pasted pane", () =>
+  test("offers each test of a pasted pane, also after an edit and a reload", () =>
     site.visit(async (page) => {
       await page.click("#explore-tab");
       await page.fill(
@@ -124,6 +124,18 @@ describe("the site", { skip: CHROMIUM.skip }, () => {
       );
       await page.selectOption("#tests", { label: "Test 2 of 2" });
       assert.equal(await pairOf(page), "0 10");
+
+      const pane = await page.inputValue("#paste");
+      await page.click("#key-grid");
+      assert.equal(await page.inputValue("#paste"), pane);
+      await page.reload();
+      await page.waitForSelector("#tests");
+      assert.deepEqual([await pairOf(page), await page.inputValue("#paste")], ["1 10", pane]);
+      await page.selectOption("#tests", { label: "Test 2 of 2" });
+      assert.equal(await pairOf(page), "0 10");
+      await page.click("#contest-example");
+      await page.selectOption("#tests", { label: "Test 1 of 2" });
+      assert.equal(await pairOf(page), "1 01");
     }));
 
   test("shows the picture beside the steps on a phone", () =>

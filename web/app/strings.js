@@ -133,6 +133,7 @@ const english = {
   contestExample: "The contest's example",
   whichTest: "Which of the pasted tests to show",
   test: (/** @type {number} */ number, /** @type {number} */ count) => `Test ${number} of ${count}`,
+  chooseTest: "Go back to a pasted test…",
   pasteLabel: "Or paste a key and a lock, as they stand in your code or on the judge's page",
   pairUnchanged: "(The grids shown are unchanged.)",
   footer: "A pass is no proof. keyfit is open source, and has no tie to Programmers or Kakao.",
@@ -268,6 +269,7 @@ const korean = {
   contestExample: "문제의 예제",
   whichTest: "붙여 넣은 테스트 중에서 볼 것",
   test: (number, count) => `테스트 ${number} (전체 ${count}개)`,
+  chooseTest: "붙여 넣은 테스트로 돌아가기…",
   pasteLabel: "또는 코드나 채점 화면에 있는 열쇠와 자물쇠를 그대로 붙여 넣으세요",
   pairUnchanged: "(격자는 그대로 두었습니다.)",
   footer:

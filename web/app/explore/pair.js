@@ -75,6 +75,11 @@ export class DrawnPair {
     return written(this.value);
   }
 
+  /** @param {Pair} pair */
+  is(pair) {
+    return written(pair) === this.text;
+  }
+
   get isTheExample() {
     return this.text === EXAMPLE;
   }
@@ -84,7 +89,7 @@ export class DrawnPair {
    * @param {"replacing" | "typing"} kind Typing a pair passes through others, which nobody wants back.
    */
   replace(pair, kind = "replacing") {
-    if (written(pair) === this.text) return;
+    if (this.is(pair)) return;
     if (kind !== "typing" || this.lastKind !== kind) {
       this.replaced = this.isTheExample ? undefined : this.snapshot();
       this.lastKind = "";

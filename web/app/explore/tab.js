@@ -1,37 +1,21 @@
 // The tab in which a pair is pasted or drawn, and the viewer follows.
 
 import { mount } from "../../viewer/index.js";
-import { asSentence, byId, notice } from "../elements.js";
+import { byId } from "../elements.js";
 import { fileJob, quickJob } from "../engine/client.js";
-import { language, words } from "../strings.js";
+import { language } from "../strings.js";
 import { explained } from "../trouble.js";
 import { CONTEST_EXAMPLE, DrawnPair } from "./pair.js";
+import { Paste } from "./paste.js";
 
 /** @import { Data, Position } from "../../viewer/model.js" */
 /** @import { View } from "../../viewer/viewer.js" */
-/** @import { InBoth, Pair, Route } from "../types.js" */
-
-/** @typedef {{ error?: InBoth<string>, notes?: InBoth<string[]> }} Messages */
+/** @import { Pair, Route } from "../types.js" */
 
 /** Of the search in the contest's example. @type {Position} */
 const FIRST_STEP = { pose: 0, row: -2, col: -2 };
 
-/** @param {Event} event */
-function isKeystroke(event) {
-  return (
-    event instanceof InputEvent &&
-    event.inputType !== "insertFromPaste" &&
-    (event.data ?? "").length <= 1
-  );
-}
-
 export class ExploreTab {
-  paste = byId("paste", HTMLTextAreaElement);
-  picker = byId("tests", HTMLSelectElement);
-  /** All that the paste holds. @type {(Pair & Messages)[]} */
-  tests = [];
-  /** @type {Messages} */
-  messages = {};
   /** @type {Data | undefined} */
   data;
   /** @type {number[] | undefined} */
@@ -47,16 +31,12 @@ export class ExploreTab {
 
   constructor() {
     const onEdit = () => {
-      this.forgetPaste();
+      this.paste.say();
       this.onChange();
     };
     this.pair = new DrawnPair(onEdit, (pair) => this.open(pair));
     if (this.pair.isTheExample) this.anew = { position: FIRST_STEP };
-    this.paste.oninput = (event) =>
-      this.paste.value.trim()
-        ? this.read(new Blob([this.paste.value]), isKeystroke(event))
-        : this.offer([], {});
-    this.picker.onchange = () => this.pick();
+    this.paste = new Paste(this.pair, () => this.startAnew());
     byId("contest-example", HTMLButtonElement).onclick = () => {
       this.open(CONTEST_EXAMPLE);
       this.anew = { position: FIRST_STEP };
@@ -66,7 +46,7 @@ export class ExploreTab {
 
   /** @param {KeyboardEvent} event */
   onKey(event) {
-    const isForThePair = !byId("explore", HTMLElement).hidden && event.target !== this.paste;
+    const isForThePair = !byId("explore", HTMLElement).hidden && event.target !== this.paste.field;
     if (!isForThePair || !(event.ctrlKey || event.metaKey)) return;
     if (event.code === "KeyZ" && !event.shiftKey) this.pair.undo();
     else if (event.code === "KeyZ" || event.code === "KeyY") this.pair.redo();
@@ -76,10 +56,10 @@ export class ExploreTab {
 
   /** @param {Pair} pair @param {number[]} [at] @param {Route | null} [route] */
   open(pair, at, route) {
-    this.forgetPaste();
     // The survey has the mirrored poses only if it is asked for one.
     const mirrored = route?.placements.find(([, , , isMirrored]) => isMirrored);
     this.pair.replace(pair);
+    this.paste.say();
     this.startAnew(mirrored ?? at, route ?? undefined);
   }
 
@@ -90,32 +70,8 @@ export class ExploreTab {
   }
 
   /** @param {Blob} file */
-  async read(file, isTyped = false) {
-    const { pairs = [], error } = await fileJob("read", file).catch(explained);
-    this.offer(pairs, { error });
-    if (pairs.length > 0) this.pick(isTyped);
-  }
-
-  forgetPaste() {
-    this.paste.value = "";
-    this.offer([], {});
-  }
-
-  /** @param {ExploreTab["tests"]} tests @param {Messages} messages */
-  offer(tests, messages) {
-    this.tests = tests;
-    this.picker.replaceChildren(...tests.map(() => new Option()));
-    this.picker.hidden = tests.length < 2;
-    this.say(messages);
-  }
-
-  pick(isTyped = false) {
-    const test = this.tests[this.picker.selectedIndex];
-    if (!test.error) {
-      this.pair.replace(test, isTyped ? "typing" : "replacing");
-      this.startAnew();
-    }
-    this.say(test);
+  read(file) {
+    this.paste.take(fileJob("read", file));
   }
 
   /** @param {number[]} [at] @param {Route} [route] */
@@ -131,7 +87,7 @@ export class ExploreTab {
       this.isOutdated = false;
       const job = { job: "explore", ...this.pair.value, at: this.at };
       const { data, error } = await quickJob(job).catch(explained);
-      if (error) this.say({ error });
+      if (error) this.paste.say({ error });
       if (!this.isOutdated) this.show(data);
     }
     // One that has failed is tried again when the tab is next shown.
@@ -148,19 +104,6 @@ export class ExploreTab {
     if (!this.pair.isTheExample) this.pair.history.follow(this.pair.text, { verdict });
   }
 
-  /** @param {Messages} messages */
-  say(messages) {
-    this.messages = messages;
-    const { error, notes } = messages;
-    const warnings = error ? [`${asSentence(error[language()])} ${words().pairUnchanged}`] : [];
-    byId("paste-messages", HTMLElement).replaceChildren(
-      ...warnings.map((warning) => notice(warning, "warning")),
-      ...(notes?.[language()] ?? []).map((note) => notice(note)),
-    );
-    for (const option of this.picker.options)
-      option.text = words().test(option.index + 1, this.tests.length);
-  }
-
   /** @param {Partial<View>} anew */
   drawViewer(anew) {
     const view = { ...this.unmount(), ...anew };
@@ -172,7 +115,7 @@ export class ExploreTab {
 
   redraw() {
     this.pair.draw();
-    this.say(this.messages);
+    this.paste.draw();
     if (!this.isUpdating) this.drawViewer({});
   }
 }
