@@ -102,6 +102,38 @@ describe("the site's verdicts", { skip: CHROMIUM.skip }, () => {
       assert.equal((await verdictOf(page)).findings[0].cause, "no-grooves");
     }));
 
+  test("reads a post that is a web page, or has no fences", () =>
+    site.visit(async (page) => {
+      const code = sample("wrong/no_grooves_false.js").trim();
+      const shown = async () => (await draftOf(page)).code.trim();
+      const escaped = code.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+      const lines = escaped.replaceAll(" ", "&nbsp;").split("\n");
+      const blocks = [
+        `<pre><div>js</div><code><b>${escaped}</b></code></pre>`,
+        `<pre>${lines.join("<br>")}</pre>`,
+        `<table class="colorscripter-code-table"><td><div>1</div><td><div>${lines.join("</div><div>")}</div></table>`,
+      ];
+      const html = `<!doctype html><img id=made src="from-the-post.png"><p>풀이</p>${blocks.join("")}`;
+      await page.setInputFiles("#file", file("post.html", html));
+      await page.waitForSelector("#choices:has-text('3 solutions')");
+      for (const number of [1, 2, 3]) {
+        await page.click(`#choices button:has-text('Solution ${number}')`);
+        assert.equal(await shown(), code);
+      }
+      assert.equal(await page.locator("#made").count(), 0);
+      assert.ok(!site.host.requests.some((url) => url.includes("from-the-post")));
+
+      const post = `# My post\n\nA try:\n\n${code.replace(/^(?=.)/gm, "    ")}\n\nThanks.\n`;
+      assert.equal((await check(page, post)).findings[0].cause, "no-grooves");
+      assert.equal(await shown(), code);
+      const broken =
+        "class Solution {\n\n    boolean solution(int[][] key, int[][] lock) { +* }\n}";
+      await paste(page, broken);
+      await page.click("#run");
+      await page.waitForSelector("#self-test");
+      assert.equal(await shown(), broken);
+    }));
+
   test("tells other languages what is supported, and where to go", () =>
     site.visit(async (page) => {
       for (const code of [
@@ -137,13 +169,23 @@ describe("the site's verdicts", { skip: CHROMIUM.skip }, () => {
       assert.doesNotMatch(error, /`|in solution/);
     }));
 
-  test("refuses a file over 8 MB for what it is, and keeps the code", () =>
+  test("says why it refuses a file and what to do, and keeps the code", () =>
     site.visit(async (page) => {
       await paste(page, "mine");
       await page.setInputFiles("#file", file("large.py", "#".repeat(9 << 20)));
       const { error } = await verdictOf(page);
       assert.match(error, /over 8 MB/);
       assert.doesNotMatch(error, /connect|online/);
+      for (const [name, text, words] of [
+        ["empty.py", "", /is empty\. Save it/],
+        ["shot.png", "\0", /a picture.*paste/],
+        ["prose.html", "<p>Hello</p>", /No block of code.*paste/],
+        ["prose.md", "# Hello", /No block of code.*paste/],
+        ["cut.ipynb", "{", /The file is not a readable notebook.*paste/],
+      ]) {
+        await page.setInputFiles("#file", file(name, text));
+        assert.match(await page.innerText(`.error:has(code:text-is("${name}"))`), words);
+      }
       assert.equal((await draftOf(page)).code, "mine");
     }));
 });

@@ -55,7 +55,17 @@ const english = {
   outdated: "A newer keyfit has been released. Reload this page to go on.",
   notSaving:
     "This browser's storage is full or turned off, so your work will be lost when this tab closes. In the history, export it or delete old versions.",
-  fileTooLarge: "The file is over 8 MB, which is more than this page opens.",
+  fileTooLarge:
+    "The file is over 8 MB, which is more than this page opens. Paste only the part that matters.",
+  fileUnreadable: "It is a folder, or can't be read. Choose the file itself.",
+  fileEmpty: "The file is empty. Save it in your editor, and open it again.",
+  notOpened: (/** @type {string} */ names) => `${names} could not be opened.`,
+  notPlainText:
+    "It is a picture, a document or an archive, and not plain text. Copy the code out of it, and paste that into the editor.",
+  postWithoutSolution:
+    "No block of code in this post has a `solution` of a key and a lock. Copy the code alone, and paste it into the editor.",
+  orPaste: "You can also paste the code itself into the editor.",
+  takenFromPost: "Only the solution was taken from the post.",
   fromLink: "This code came from a link. It runs only when you press Check.",
   replaced: "The code that was here is kept in the history.",
   pairReplaced: "The pair that was here is kept in the history.",
@@ -89,6 +99,8 @@ const english = {
   severalSolutions: (/** @type {number} */ count) =>
     `The post has ${count} solutions, and one is checked at a time. Choose which.`,
   choice: (/** @type {number} */ line, /** @type {string} */ name) => `Line ${line} (${name})`,
+  nthChoice: (/** @type {number} */ number, /** @type {string} */ name) =>
+    `Solution ${number} (${name})`,
   stale: "The code has changed since this check.",
   tryFirst: "It is marked in the editor. You may want to try it yourself first.",
   showFix: "Show the fix",
@@ -190,7 +202,16 @@ const korean = {
   outdated: "keyfit 새 버전이 나왔습니다. 페이지를 새로 고쳐 주세요.",
   notSaving:
     "브라우저 저장 공간이 가득 찼거나 꺼져 있어서 탭을 닫으면 작업한 내용이 사라집니다. [기록]에서 파일로 내보내거나 오래된 항목을 지우세요.",
-  fileTooLarge: "8 MB가 넘는 파일은 이 페이지에서 열 수 없습니다.",
+  fileTooLarge: "8 MB가 넘는 파일은 이 페이지에서 열 수 없습니다. 필요한 부분만 붙여 넣으세요.",
+  fileUnreadable: "폴더이거나 읽을 수 없는 파일입니다. 파일을 직접 골라 주세요.",
+  fileEmpty: "빈 파일입니다. 편집기에서 저장한 뒤 다시 열어 주세요.",
+  notOpened: (names) => `${names} 파일을 열지 못했습니다.`,
+  notPlainText:
+    "그림, 문서, 압축 파일은 읽을 수 없습니다. 안에 든 코드를 복사해서 편집기에 붙여 넣으세요.",
+  postWithoutSolution:
+    "이 글에는 열쇠와 자물쇠를 받는 `solution` 함수가 든 코드 블록이 없습니다. 코드만 복사해서 편집기에 붙여 넣으세요.",
+  orPaste: "코드를 편집기에 직접 붙여 넣어도 됩니다.",
+  takenFromPost: "글에서 풀이만 가져왔습니다.",
   fromLink: "링크로 받은 코드입니다. [검사하기]를 눌러야 실행됩니다.",
   replaced: "바꾸기 전의 코드는 기록에 남아 있습니다.",
   pairReplaced: "바꾸기 전의 열쇠와 자물쇠는 기록에 남아 있습니다.",
@@ -225,6 +246,7 @@ const korean = {
   severalSolutions: (count) =>
     `글에 풀이가 ${count}개 있습니다. 한 번에 하나씩 검사하니 골라 주세요.`,
   choice: (line, name) => `${line}번째 줄(${name})`,
+  nthChoice: (number, name) => `${number}번째 풀이(${name})`,
   stale: "검사한 뒤에 코드가 바뀌었습니다.",
   tryFirst: "편집기에 표시해 두었습니다. 먼저 직접 고쳐 보세요.",
   showFix: "수정안 보기",

@@ -83,7 +83,8 @@
  *
  * @typedef {{ title: string, paragraphs: string[], maps: MapGroup[] }} Leads
  *
- * @typedef {{ line: number, language: string, text: string }} Choice One of a post's solutions.
+ * @typedef {{ line: number | null, language: string, text: string }} Choice One of a post's solutions.
+ *   In a web page, it has no line.
  *
  * @typedef {object} Description Of what is in the editor.
  * @property {InBoth<string>} [error]

@@ -3,7 +3,7 @@
 import example from "../../../examples/wrong_solution.py";
 import { draft, keep } from "../draft.js";
 import { byId, copy, make, notice } from "../elements.js";
-import { fileJob, quickJob } from "../engine/client.js";
+import { quickJob } from "../engine/client.js";
 import { showHistory } from "../history/dialog.js";
 import { History } from "../history/entries.js";
 import { LANGUAGES } from "../languages.js";
@@ -11,9 +11,11 @@ import { linkToCode } from "../links.js";
 import { lasting } from "../storage.js";
 import { inBoth, language, words } from "../strings.js";
 import { Editor } from "./editor.js";
+import { needsUnwrapping, openFile, openPost } from "./opening.js";
 
 /** @import { Choice, Description, InBoth } from "../types.js" */
 /** @import { Edit } from "./editor.js" */
+/** @import { Opened } from "./opening.js" */
 
 /**
  * @typedef {{ text: string, language?: string }} Version Without a language, that is told from the text.
@@ -83,7 +85,23 @@ export class Code {
 
   /** Returns why, if it can't. @param {File} file @returns {Promise<InBoth<string> | undefined>} */
   async open(file) {
-    const { error, text, language, choices, notes } = await fileJob("open", file);
+    return this.take(await openFile(file));
+  }
+
+  /** Whether it is a post that the engine would take for a program. */
+  get isWrapped() {
+    return needsUnwrapping(this.text);
+  }
+
+  /** Puts the post's solution in its place. Returns why, if it can't. */
+  async unwrap() {
+    const post = this.text;
+    const opened = await openPost(post);
+    return post === this.text ? this.take(opened) : undefined;
+  }
+
+  /** @param {Opened} opened @returns {Promise<InBoth<string> | undefined>} */
+  async take({ error, text = "", language, choices, notes }) {
     if (error) return error;
     // A language that is chosen would also hold for whatever is pasted next.
     const isTold = (await quickJob({ job: "describe", text })).language === language;
@@ -149,11 +167,14 @@ export class Code {
       this.replace({ text }, { ...this.origin, choices });
       button("run").focus({ preventScroll: true });
     };
-    const buttons = choices.map((choice) =>
+    const titleOf = (/** @type {Choice} */ { language }) => LANGUAGES[language]?.title ?? language;
+    const buttons = choices.map((choice, index) =>
       make(
         "button",
         { ariaPressed: String(choice.text === this.text), onclick: () => choose(choice) },
-        words().choice(choice.line, LANGUAGES[choice.language]?.title ?? choice.language),
+        choice.line === null
+          ? words().nthChoice(index + 1, titleOf(choice))
+          : words().choice(choice.line, titleOf(choice)),
       ),
     );
     return make(

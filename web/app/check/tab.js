@@ -11,7 +11,7 @@ import { Output } from "./output.js";
 import { prepare, runCheck } from "./run.js";
 import { SelfTest } from "./self-test.js";
 
-/** @import { OnExplore, Result } from "../types.js" */
+/** @import { InBoth, OnExplore, Result } from "../types.js" */
 
 /** In milliseconds. Typing has paused after this long. */
 const PAUSE = 300;
@@ -39,7 +39,7 @@ export class CheckTab {
     this.selfTest = new SelfTest(
       this.code,
       () => this.judge(),
-      (work) => this.showAnyError(work),
+      (work) => this.showAnyError(async () => (await work()).error),
     );
     // Two buttons, because a check may end just as Stop is pressed, and that press must not start another.
     button("run").onclick = () => this.check();
@@ -66,7 +66,7 @@ export class CheckTab {
 
   /** @param {File | undefined} file */
   async open(file) {
-    if (file) await this.showAnyError(async () => ({ error: await this.code.open(file) }));
+    if (file) await this.showAnyError(() => this.code.open(file));
   }
 
   /** @param {boolean} isNew It is other code, and no edit of what was there. */
@@ -115,8 +115,9 @@ export class CheckTab {
   }
 
   async check() {
-    // A pasted self-test is about to be replaced, which would end this check.
+    // A pasted self-test or post is about to be replaced, which would end this check.
     if (this.code.text.includes("KeyfitSelfTest")) await this.getReady(false);
+    if (this.code.isWrapped && !(await this.showAnyError(() => this.code.unwrap()))) return;
     this.clear();
     this.mark();
     const { output, code } = this;
@@ -170,13 +171,14 @@ export class CheckTab {
     this.show(result);
   }
 
-  /** @param {() => Promise<Result>} work */
+  /** Returns whether all went well. @param {() => Promise<InBoth<string> | undefined>} work Gives its error. */
   async showAnyError(work) {
-    const { error } = await work().catch(explained);
-    if (!error) return;
+    const error = await work().catch(async (thrown) => (await explained(thrown)).error);
+    if (!error) return true;
     this.stop();
     this.checked = this.code.text;
     this.show({ error });
+    return false;
   }
 
   /** @param {Result} result */

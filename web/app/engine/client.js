@@ -3,7 +3,7 @@
 import { expose, wrap } from "comlink";
 
 import { Unreachable, download } from "../downloads.js";
-import { inBoth } from "../strings.js";
+import { bytesOf } from "../files.js";
 
 /**
  * @typedef {Record<string, (details: any) => any>} Handlers What a worker may call in the page.
@@ -66,7 +66,6 @@ export async function quickJob(job) {
 
 /** A quick job on a file's bytes. @param {string} job @param {Blob & { name?: string }} file */
 export async function fileJob(job, file) {
-  const MAX_BYTES = 8 << 20;
-  if (file.size > MAX_BYTES) return { error: inBoth((strings) => strings.fileTooLarge) };
-  return quickJob({ job, name: file.name, bytes: [...new Uint8Array(await file.arrayBuffer())] });
+  const read = await bytesOf(file);
+  return read.error ? read : quickJob({ job, name: file.name, bytes: [...read.bytes] });
 }
