@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 
 import { CHROMIUM } from "../tools.js";
-import { PHONE, Site, draftOf, pairOf, paste, violationsOf } from "./site.js";
+import { PHONE, Site, draftOf, drop, pairOf, paste, read, violationsOf } from "./site.js";
 
 const PAIR = {
   key: [
@@ -136,6 +136,41 @@ describe("the site", { skip: CHROMIUM.skip }, () => {
       await page.click("#contest-example");
       await page.selectOption("#tests", { label: "Test 1 of 2" });
       assert.equal(await pairOf(page), "1 01");
+    }));
+
+  test("takes all the files of a drop, or says which it took", () =>
+    site.visit(async (page) => {
+      const code = "function solution(key, lock) {}";
+      await drop(page, { "a.png": "\0", "b.js": code, "<i id=made>.js": code });
+      assert.match(
+        await page.innerText("#origin .notice"),
+        /b\.js was opened.*a\.png, <i id=made>/,
+      );
+      await page.click("#code-history");
+      const backup = JSON.stringify(JSON.parse(read("tests/site/stored.json")).backups[0].file);
+      await drop(page, { "a.json": "{}", "b.json": backup });
+      await page.waitForSelector(
+        "#import-result:has-text('a.json: That is not'):has-text('b.json: Added')",
+      );
+      await page.click("#close-history");
+
+      await page.click("#explore-tab");
+      for (const [files, said, pair] of [
+        [
+          { "lock.csv": "\uFEFF0,1\n1,1", "key.txt": "1 0\n0 0\n" },
+          "key.txt was taken as the key",
+          "10/00 01/11",
+        ],
+        [{ a: "lock = [[0]]", b: "key = [[1]]" }, "as one pair: a, b", "1 0"],
+        [{ c: "[[1]] [[0, 1]]", d: "no grid", e: "[[0]] [[1]]" }, "from c, e. d could not", "1 01"],
+      ]) {
+        await drop(page, files);
+        for (const text of said.split(". "))
+          await page.locator("#paste-messages", { hasText: text }).waitFor();
+        assert.equal(await pairOf(page), pair);
+      }
+      await page.selectOption("#tests", { label: "Test 2 of 2" });
+      assert.equal(await pairOf(page), "0 1");
     }));
 
   test("shows the picture beside the steps on a phone", () =>

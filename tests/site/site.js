@@ -94,6 +94,16 @@ export async function paste(page, code) {
   await page.keyboard.press("Control+V");
 }
 
+/** Drops files at once. `texts` has each by its name. */
+export function drop(page, texts) {
+  return page.evaluate((texts) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of Object.entries(texts))
+      dataTransfer.items.add(new File([text], name));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, texts);
+}
+
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 export const draftOf = (page) => page.evaluate(() => JSON.parse(localStorage["keyfit.draft"]));
 export const codeOf = async (page) => (await page.locator(".cm-line").allInnerTexts()).join("\n");

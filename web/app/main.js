@@ -95,12 +95,12 @@ addEventListener(
   (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
 );
 addEventListener("drop", (event) => {
-  const file = event.dataTransfer?.files[0];
-  if (!file) return;
+  const files = [...(event.dataTransfer?.files ?? [])];
+  if (files.length === 0) return;
   event.preventDefault();
-  if (byId("history", HTMLDialogElement).open) safekeeping.import(file);
-  else if (draft.tab === "explore") explore.read(file);
-  else check.open(file);
+  if (byId("history", HTMLDialogElement).open) safekeeping.import(files);
+  else if (draft.tab === "explore") explore.read(files);
+  else check.open(files);
 });
 
 redraw();

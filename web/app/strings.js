@@ -66,6 +66,12 @@ const english = {
     "No block of code in this post has a `solution` of a key and a lock. Copy the code alone, and paste it into the editor.",
   orPaste: "You can also paste the code itself into the editor.",
   takenFromPost: "Only the solution was taken from the post.",
+  onlyOneOpened: (/** @type {string} */ name, /** @type {string} */ others) =>
+    `One file is checked at a time, so ${name} was opened, and not ${others}.`,
+  testsTaken: (/** @type {string} */ names) => `The tests were taken from ${names}.`,
+  takenTogether: (/** @type {string} */ names) => `These were read as one pair: ${names}.`,
+  takenAsKeyAndLock: (/** @type {string} */ key, /** @type {string} */ lock) =>
+    `${key} was taken as the key, and ${lock} as the lock.`,
   fromLink: "This code came from a link. It runs only when you press Check.",
   replaced: "The code that was here is kept in the history.",
   pairReplaced: "The pair that was here is kept in the history.",
@@ -212,6 +218,11 @@ const korean = {
     "이 글에는 열쇠와 자물쇠를 받는 `solution` 함수가 든 코드 블록이 없습니다. 코드만 복사해서 편집기에 붙여 넣으세요.",
   orPaste: "코드를 편집기에 직접 붙여 넣어도 됩니다.",
   takenFromPost: "글에서 풀이만 가져왔습니다.",
+  onlyOneOpened: (name, others) =>
+    `한 번에 파일 하나만 검사하므로 ${name} 파일만 열었습니다. 열지 않은 파일: ${others}.`,
+  testsTaken: (names) => `${names} 파일에서 테스트를 가져왔습니다.`,
+  takenTogether: (names) => `${names} 파일을 열쇠와 자물쇠 한 쌍으로 읽었습니다.`,
+  takenAsKeyAndLock: (key, lock) => `${key} 파일을 열쇠로, ${lock} 파일을 자물쇠로 읽었습니다.`,
   fromLink: "링크로 받은 코드입니다. [검사하기]를 눌러야 실행됩니다.",
   replaced: "바꾸기 전의 코드는 기록에 남아 있습니다.",
   pairReplaced: "바꾸기 전의 열쇠와 자물쇠는 기록에 남아 있습니다.",

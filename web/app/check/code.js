@@ -11,7 +11,7 @@ import { linkToCode } from "../links.js";
 import { lasting } from "../storage.js";
 import { inBoth, language, words } from "../strings.js";
 import { Editor } from "./editor.js";
-import { needsUnwrapping, openFile, openPost } from "./opening.js";
+import { needsUnwrapping, openFirst, openPost } from "./opening.js";
 
 /** @import { Choice, Description, InBoth } from "../types.js" */
 /** @import { Edit } from "./editor.js" */
@@ -83,9 +83,9 @@ export class Code {
     this.draw();
   }
 
-  /** Returns why, if it can't. @param {File} file @returns {Promise<InBoth<string> | undefined>} */
-  async open(file) {
-    return this.take(await openFile(file));
+  /** Returns why, if it can't. @param {File[]} files @returns {Promise<InBoth<string> | undefined>} */
+  async open(files) {
+    return this.take(await openFirst(files));
   }
 
   /** Whether it is a post that the engine would take for a program. */

@@ -2,7 +2,7 @@
 
 import { asSentence } from "../elements.js";
 import { fileJob } from "../engine/client.js";
-import { bytesOf, decoded, refusalOf } from "../files.js";
+import { bytesOf, decoded, namesOf, refusalOf } from "../files.js";
 import { inBoth } from "../strings.js";
 import { isHtml, isUnfencedPost, markdownOf } from "./posts.js";
 
@@ -41,10 +41,24 @@ export async function openPost(text, name) {
   return { ...opened, choices, notes };
 }
 
-/** @param {File} file @returns {Promise<Opened>} */
-export async function openFile(file) {
-  const opened = await solutionIn(file);
-  return opened.error ? { error: refusalOf(file, opened.error) } : opened;
+/** The first of them that has a solution. @param {File[]} files @returns {Promise<Opened>} */
+export async function openFirst(files) {
+  /** @type {InBoth<string>[]} */
+  const refusals = [];
+  for (const file of files) {
+    const opened = await solutionIn(file);
+    if (opened.error) {
+      refusals.push(refusalOf(file, opened.error));
+      continue;
+    }
+    const others = files.filter((other) => other !== file);
+    const notes = inBoth(({ lang, onlyOneOpened }) => [
+      ...(others.length > 0 ? [onlyOneOpened(namesOf(file), namesOf(...others))] : []),
+      ...(opened.notes?.[lang] ?? []),
+    ]);
+    return { ...opened, notes };
+  }
+  return { error: inBoth(({ lang }) => refusals.map((refusal) => refusal[lang]).join(" ")) };
 }
 
 /** @param {File} file @returns {Promise<Opened>} */

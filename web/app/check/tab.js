@@ -46,7 +46,7 @@ export class CheckTab {
     button("stop").onclick = () => this.stop();
     const file = byId("file", HTMLInputElement);
     button("open").onclick = () => file.click();
-    file.onchange = () => this.open(file.files?.[0]).finally(() => (file.value = ""));
+    file.onchange = () => this.open([...(file.files ?? [])]).finally(() => (file.value = ""));
   }
 
   /** Goes on where the page was before it was loaded. */
@@ -64,9 +64,9 @@ export class CheckTab {
     this.output.setStatus(() => words().fromLink);
   }
 
-  /** @param {File | undefined} file */
-  async open(file) {
-    if (file) await this.showAnyError(() => this.code.open(file));
+  /** @param {File[]} files */
+  async open(files) {
+    if (files.length > 0) await this.showAnyError(() => this.code.open(files));
   }
 
   /** @param {boolean} isNew It is other code, and no edit of what was there. */

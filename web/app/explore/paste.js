@@ -70,10 +70,11 @@ export class Paste {
     /** @type {Reading} */
     const { pairs, ...messages } = await reading.catch(explained);
     if (reading !== this.latest) return false;
-    this.tests = pairs ?? [];
+    // What is refused takes nothing away.
+    if (pairs || !messages.error) this.tests = pairs ?? [];
     this.messages = [messages];
     this.draw();
-    return this.tests.length > 0;
+    return Boolean(pairs?.length);
   }
 
   /** @param {number} index */

@@ -2,9 +2,10 @@
 
 import { mount } from "../../viewer/index.js";
 import { byId } from "../elements.js";
-import { fileJob, quickJob } from "../engine/client.js";
+import { quickJob } from "../engine/client.js";
 import { language } from "../strings.js";
 import { explained } from "../trouble.js";
+import { readDropped } from "./dropped.js";
 import { CONTEST_EXAMPLE, DrawnPair } from "./pair.js";
 import { Paste } from "./paste.js";
 
@@ -69,9 +70,9 @@ export class ExploreTab {
     this.onChange(at, route);
   }
 
-  /** @param {Blob} file */
-  read(file) {
-    this.paste.take(fileJob("read", file));
+  /** @param {File[]} files */
+  read(files) {
+    this.paste.take(readDropped(files));
   }
 
   /** @param {number[]} [at] @param {Route} [route] */

@@ -2,6 +2,7 @@
 // exports and imports it.
 
 import { byId, make, notice } from "../elements.js";
+import { namesOf } from "../files.js";
 import { pairOf } from "../links.js";
 import { lasting } from "../storage.js";
 import { words } from "../strings.js";
@@ -26,7 +27,7 @@ export class Safekeeping {
       button.addEventListener("click", () => this.export());
     const file = byId("backup-file", HTMLInputElement);
     byId("import", HTMLButtonElement).onclick = () => file.click();
-    file.onchange = () => this.import(file.files?.[0]).finally(() => (file.value = ""));
+    file.onchange = () => this.import([...(file.files ?? [])]).finally(() => (file.value = ""));
     byId("history", HTMLDialogElement).onclose = () => say();
   }
 
@@ -60,12 +61,25 @@ export class Safekeeping {
     setTimeout(() => URL.revokeObjectURL(href), TIME_TO_SAVE);
   }
 
-  /** The file's draft joins the history, and is shown only where it replaces no work. @param {File | undefined} file */
-  async import(file) {
-    if (!file) return;
+  /** @param {File[]} files */
+  async import(files) {
+    const notices = [];
+    for (const file of files) {
+      const { text, isWarning } = await this.merge(file);
+      const name = files.length > 1 ? `${namesOf(file)}: ` : "";
+      notices.push(notice(name + text, isWarning ? "warning" : ""));
+    }
+    say(...notices);
+  }
+
+  /**
+   * The file's draft joins the history, and is shown only where it replaces no work.
+   * @param {File} file @returns {Promise<{ text: string, isWarning?: boolean }>} What to say of it.
+   */
+  async merge(file) {
     const backup = await readBackup(file);
     if (typeof backup === "string")
-      return say(notice(`${words()[backup]} ${words().nothingImported}`, "warning"));
+      return { text: `${words()[backup]} ${words().nothingImported}`, isWarning: true };
 
     const { code, explore } = this;
     const { draft, history } = backup;
@@ -79,7 +93,8 @@ export class Safekeeping {
     if (draft.code.trim() && !code.text.trim()) code.replace(draftCode);
     if (draft.pair && explore.pair.isTheExample) explore.open(pairOf(draft.pair));
     redrawHistory();
-    say(lasting.isSaving ? notice(words().imported(added)) : notice(words().notSaving, "warning"));
+    if (!lasting.isSaving) return { text: words().notSaving, isWarning: true };
+    return { text: words().imported(added) };
   }
 }
 
