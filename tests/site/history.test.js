@@ -13,10 +13,13 @@ import {
   codeOf,
   draftOf,
   file,
+  markedLines,
   pairOf,
   paste,
   read,
   sample,
+  untilDone,
+  verdictOf,
   violationsOf,
 } from "./site.js";
 
@@ -70,17 +73,35 @@ describe("what the site keeps", { skip: CHROMIUM.skip }, () => {
   before(async () => (site = await Site.start()));
   after(() => site.stop());
 
-  test("restores code that the example has replaced, after a reload, and shows its verdict", () =>
+  test("keeps each version of the code with its report, over a reload", () =>
     site.visit(async (page) => {
-      const code = sample("wrong/no_grooves_false.js");
+      const code = sample("wrong/slide_starts_late_left.js");
       await check(page, code);
+      await untilDone(page);
+      const report = async () => [
+        await verdictOf(page),
+        await page.textContent("#fixes"),
+        await markedLines(page),
+      ];
+      const first = await report();
+      await page.reload();
+      await page.waitForSelector("#status:has-text('earlier check')");
+      assert.deepEqual(await report(), first);
+
+      await page.locator(".cm-content").press("Control+End");
+      await page.keyboard.type("// <b id=made>");
+      await page.reload();
+      await page.waitForSelector("#stale");
+      assert.equal(await page.isDisabled(".apply"), true);
+
       await page.click("#example");
       await page.reload();
       await page.click("#code-history");
       assert.deepEqual(await violationsOf(page), []);
       await page.click("#versions li:has(.badge:text('FAIL')) .primary");
       assert.equal((await draftOf(page)).code, code);
-      assert.equal((await codesKept(page)).length, 2);
+      assert.deepEqual(await report(), first);
+      assert.equal((await codesKept(page)).length, 3);
     }));
 
   test("keeps all that is written between links, which run nothing", () =>

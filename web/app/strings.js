@@ -47,6 +47,7 @@ const english = {
     `Downloading ${name} (${megabytes} MB). It is kept for next time.`,
   building: (/** @type {string} */ name) => `Preparing ${name}`,
   stopped: "Stopped.",
+  earlierReport: "This report is from an earlier check. Press Check for a new one.",
   cannotCheck: "It could not be checked",
   broken: (/** @type {string} */ reason) =>
     `This page has failed, through no fault of yours. Reload it, and try again. (${reason})`,
@@ -200,6 +201,7 @@ const korean = {
     `${name} 실행 환경을 받는 중(${megabytes} MB). 처음 한 번만 받습니다.`,
   building: (name) => `${name} 코드를 준비하는 중`,
   stopped: "중지했습니다.",
+  earlierReport: "이전에 검사한 결과입니다. 다시 검사하려면 [검사하기]를 누르세요.",
   cannotCheck: "검사하지 못했습니다",
   broken: (reason) =>
     `페이지에 문제가 생겼습니다. 풀이 탓이 아니니 새로 고친 뒤 다시 시도하세요. (${reason})`,

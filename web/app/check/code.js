@@ -6,6 +6,7 @@ import { byId, copy, make, notice } from "../elements.js";
 import { quickJob } from "../engine/client.js";
 import { showHistory } from "../history/dialog.js";
 import { History } from "../history/entries.js";
+import { forgetReport } from "../history/reports.js";
 import { LANGUAGES } from "../languages.js";
 import { linkToCode } from "../links.js";
 import { lasting } from "../storage.js";
@@ -146,6 +147,7 @@ export class Code {
       preview: ({ text }) => make("pre", { tabIndex: 0 }, text),
       badge: (isPass) => (isPass ? words().passed : words().failed),
       onRestore: (entry) => this.replace(entry),
+      onDelete: ({ text }) => forgetReport(text),
     });
   }
 

@@ -2,6 +2,7 @@
 
 import { traffic } from "../downloads.js";
 import { byId } from "../elements.js";
+import { keepReport, keptReport } from "../history/reports.js";
 import { LANGUAGES } from "../languages.js";
 import { ofThisTab } from "../storage.js";
 import { words } from "../strings.js";
@@ -10,6 +11,7 @@ import { Code } from "./code.js";
 import { Output } from "./output.js";
 import { prepare, runCheck } from "./run.js";
 import { SelfTest } from "./self-test.js";
+import { verdictToKeep } from "./versions.js";
 
 /** @import { InBoth, OnExplore, Result } from "../types.js" */
 
@@ -18,6 +20,9 @@ const PAUSE = 300;
 
 /** It is set while the page reloads in the middle of a check. */
 const IS_CHECK_DUE = "keyfit.is-check-due";
+
+/** The code that the report on show is about, which may have been edited since. */
+const REPORTED = "keyfit.reported";
 
 const button = (/** @type {string} */ id) => byId(id, HTMLButtonElement);
 
@@ -28,6 +33,8 @@ export class CheckTab {
   checked = "";
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   pause;
+  /** The search for an earlier report, unless it has been overtaken. @type {Promise<unknown> | undefined} */
+  recalling;
 
   /** @param {OnExplore} onExplore */
   constructor(onExplore) {
@@ -55,7 +62,20 @@ export class CheckTab {
     ofThisTab.remove(IS_CHECK_DUE);
     if (isCheckDue) return this.check();
     if (this.selfTest.isOpen) this.judge();
+    else this.recall(ofThisTab.get(REPORTED) ?? this.code.text);
     this.getReady(true);
+  }
+
+  /** Shows the report of an earlier check, if one is kept. @param {string} text */
+  async recall(text) {
+    if (!text.trim()) return;
+    const recalling = (this.recalling = keptReport(text, this.code.select.value));
+    const result = await recalling;
+    if (!result || recalling !== this.recalling) return;
+    this.checked = text;
+    ofThisTab.set(REPORTED, text);
+    this.output.setStatus(() => words().earlierReport);
+    this.draw(result);
   }
 
   /** @param {{ code: string, language: string }} link */
@@ -72,7 +92,10 @@ export class CheckTab {
   /** @param {boolean} isNew It is other code, and no edit of what was there. */
   onChange(isNew) {
     const { error, lines } = this.output.result;
-    if (isNew) this.clear();
+    if (isNew) {
+      this.clear();
+      this.recall(this.code.text);
+    }
     // An error that has lines stays while they are being mended.
     if (error && !lines?.length) this.output.show({});
     // Otherwise the marks move with the text.
@@ -100,6 +123,8 @@ export class CheckTab {
   clear() {
     this.running?.abort();
     this.running = undefined;
+    this.recalling = undefined;
+    ofThisTab.remove(REPORTED);
     this.selfTest.close();
     this.output.setStatus(() => "");
     this.output.show({});
@@ -183,12 +208,18 @@ export class CheckTab {
 
   /** @param {Result} result */
   show(result) {
+    this.recalling = undefined;
+    this.draw(result);
+    const verdict = verdictToKeep(result);
+    if (!verdict) return;
+    this.code.history.keep(this.checked, { verdict });
+    keepReport(this.checked, this.code.select.value, result);
+    ofThisTab.set(REPORTED, this.checked);
+  }
+
+  /** @param {Result} result */
+  draw(result) {
     this.output.show(result);
-    const { report } = result;
-    if (report) {
-      const summary = { en: report.en.summary, ko: report.ko.summary };
-      this.code.history.keep(this.checked, { verdict: { isPass: report.en.isPass, summary } });
-    }
     this.code.editor.scrollTo(this.mark()[0]);
     this.drawControls();
   }

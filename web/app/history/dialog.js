@@ -11,6 +11,7 @@ import { language, words } from "../strings.js";
  * @property {(entry: Entry) => Node} preview
  * @property {(isPass: boolean) => string} badge
  * @property {(entry: Entry) => void} onRestore
+ * @property {(entry: Entry) => void} [onDelete]
  */
 
 /** Drawing hundreds of large pairs at once would be slow. */
@@ -41,7 +42,7 @@ export function showHistory(shelf, count = PAGE) {
 }
 
 /** @param {Entry} entry @param {Shelf} shelf */
-function itemOf(entry, { history, preview, badge, onRestore }) {
+function itemOf(entry, { history, preview, badge, onRestore, onDelete }) {
   const { time, verdict, text } = entry;
   const when = new Date(time).toLocaleString(language(), {
     dateStyle: "medium",
@@ -54,6 +55,7 @@ function itemOf(entry, { history, preview, badge, onRestore }) {
   const remove = () => {
     if (!confirm(words().reallyDelete)) return;
     history.remove(text);
+    onDelete?.(entry);
     redrawHistory();
   };
   const button = (/** @type {string} */ label, /** @type {object} */ properties) =>
