@@ -28,7 +28,7 @@ const stored = JSON.parse(read("tests/site/stored.json"));
 
 async function codesKept(page) {
   await page.click("#code-history");
-  const codes = await page.locator("#versions pre").allInnerTexts();
+  const codes = await page.locator("#versions pre").allTextContents();
   await page.click("#close-history");
   return codes;
 }
@@ -73,7 +73,7 @@ describe("what the site keeps", { skip: CHROMIUM.skip }, () => {
   before(async () => (site = await Site.start()));
   after(() => site.stop());
 
-  test("keeps each version of the code with its report, over a reload", () =>
+  test("keeps each version of the code with its report and its changes, over a reload", () =>
     site.visit(async (page) => {
       const code = sample("wrong/slide_starts_late_left.js");
       await check(page, code);
@@ -98,6 +98,14 @@ describe("what the site keeps", { skip: CHROMIUM.skip }, () => {
       await page.reload();
       await page.click("#code-history");
       assert.deepEqual(await violationsOf(page), []);
+      const [example, edit, checked] = await page.locator("#versions li").allInnerTexts();
+      assert.match(example, /^not checked.*def /s);
+      assert.match(
+        edit,
+        new RegExp(`^not checked.* ${code.split("\n").length} \\+ // <b id=made>`, "s"),
+      );
+      assert.doesNotMatch(edit, /function solution/);
+      assert.match(checked, /^FAIL.*Slide: /s);
       await page.click("#versions li:has(.badge:text('FAIL')) .primary");
       assert.equal((await draftOf(page)).code, code);
       assert.deepEqual(await report(), first);

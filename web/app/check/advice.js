@@ -10,17 +10,16 @@ const SIGNS = { kept: " ", removed: "−", added: "+" };
 /** @type {Record<string, string>} */
 const MARKS = { always: "○", sometimes: "△", never: "✕", "no-answer": "!", untested: "·" };
 
+/** @param {Change["hunks"][0][0]} line */
+export function diffLineOf([kind, number, code]) {
+  const margin = make("span", {}, `${number ?? ""}`.padStart(3) + ` ${SIGNS[kind]} `);
+  return make("div", { className: kind }, margin, code);
+}
+
 /** @param {Change} change @param {() => void} onApply */
 export function changeOf({ title, reasons, hunks, proof }, onApply) {
-  const line = (/** @type {Change["hunks"][0][0]} */ [kind, number, code]) =>
-    make(
-      "div",
-      { className: kind },
-      make("span", {}, `${number ?? ""}`.padStart(3) + ` ${SIGNS[kind]} `),
-      code,
-    );
   const diff = (/** @type {Change["hunks"][0]} */ hunk) =>
-    make("pre", { className: "diff", tabIndex: 0 }, make("div", {}, ...hunk.map(line)));
+    make("pre", { className: "diff", tabIndex: 0 }, make("div", {}, ...hunk.map(diffLineOf)));
   const folded = make(
     "details",
     {},

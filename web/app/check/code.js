@@ -13,6 +13,7 @@ import { lasting } from "../storage.js";
 import { inBoth, language, words } from "../strings.js";
 import { Editor } from "./editor.js";
 import { needsUnwrapping, openFirst, openPost } from "./opening.js";
+import { previewOf } from "./versions.js";
 
 /** @import { Choice, Description, InBoth } from "../types.js" */
 /** @import { Edit } from "./editor.js" */
@@ -144,7 +145,7 @@ export class Code {
   showHistory() {
     showHistory({
       history: this.history,
-      preview: ({ text }) => make("pre", { tabIndex: 0 }, text),
+      preview: previewOf,
       badge: (isPass) => (isPass ? words().passed : words().failed),
       onRestore: (entry) => this.replace(entry),
       onDelete: ({ text }) => forgetReport(text),

@@ -1,15 +1,15 @@
 // The visitor's pair: its two grids, undo, and its history. All that replaces it goes through here.
 
-import { figuresOf } from "../check/drawing.js";
 import { draft, keep } from "../draft.js";
 import { byId, copy } from "../elements.js";
 import { showHistory } from "../history/dialog.js";
 import { History } from "../history/entries.js";
 import { linkToPair, pairOf, textOf } from "../links.js";
 import { words } from "../strings.js";
-import { GridEditor, cellOf } from "./grid-editor.js";
+import { GridEditor } from "./grid-editor.js";
+import { previewOf } from "./versions.js";
 
-/** @import { OffGrid, Panel, Pair } from "../types.js" */
+/** @import { OffGrid, Pair } from "../types.js" */
 
 /** @typedef {Pair & { offGrid?: Record<keyof Pair, OffGrid> | null }} Snapshot */
 
@@ -51,7 +51,7 @@ export class DrawnPair {
     button("pair-history").onclick = () =>
       showHistory({
         history: this.history,
-        preview: ({ text }) => figuresOf(panelsOf(pairOf(text))),
+        preview: previewOf,
         badge: (opens) => (opens ? words().opens : words().staysShut),
         onRestore: ({ text }) => onRestore(pairOf(text)),
       });
@@ -151,12 +151,4 @@ export class DrawnPair {
     button("redo").ariaDisabled = String(this.redoable.length === 0);
     byId("pair-replaced", HTMLElement).hidden = !this.replaced;
   }
-}
-
-/** @param {Pair} pair @returns {Panel[]} */
-function panelsOf(pair) {
-  return /** @type {const} */ (["key", "lock"]).map((name) => ({
-    title: words()[name],
-    cells: pair[name].map((row) => row.map((value) => cellOf(name, value))),
-  }));
 }

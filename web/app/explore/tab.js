@@ -102,7 +102,7 @@ export class ExploreTab {
     if (!data) return;
     this.anew = {};
     const verdict = { isPass: data.opens, summary: data.summary };
-    if (!this.pair.isTheExample) this.pair.history.follow(this.pair.text, { verdict });
+    this.pair.history.annotate(this.pair.text, { verdict });
   }
 
   /** @param {Partial<View>} anew */

@@ -8,7 +8,7 @@ import { language, words } from "../strings.js";
 /**
  * @typedef {object} Shelf
  * @property {History} history
- * @property {(entry: Entry) => Node} preview
+ * @property {(entry: Entry, older: Entry[]) => Node[]} preview The older ones come newest first.
  * @property {(isPass: boolean) => string} badge
  * @property {(entry: Entry) => void} onRestore
  * @property {(entry: Entry) => void} [onDelete]
@@ -16,6 +16,9 @@ import { language, words } from "../strings.js";
 
 /** Drawing hundreds of large pairs at once would be slow. */
 const PAGE = 20;
+
+/** How many older entries are searched for the one that an entry is an edit of. */
+const LOOK_BACK = 10;
 
 const dialog = byId("history", HTMLDialogElement);
 byId("close-history", HTMLButtonElement).onclick = () => dialog.close();
@@ -32,7 +35,11 @@ export function redrawHistory() {
 export function showHistory(shelf, count = PAGE) {
   showAgain = () => showHistory(shelf, count);
   const entries = shelf.history.entries();
-  const items = entries.slice(0, count).map((entry) => itemOf(entry, shelf));
+  const olderThan = (/** @type {number} */ index) =>
+    entries.slice(index + 1, index + 1 + LOOK_BACK);
+  const items = entries
+    .slice(0, count)
+    .map((entry, index) => itemOf(entry, olderThan(index), shelf));
   byId("versions", HTMLElement).replaceChildren(...items);
   byId("no-versions", HTMLElement).hidden = entries.length > 0;
   const older = byId("older", HTMLButtonElement);
@@ -41,13 +48,15 @@ export function showHistory(shelf, count = PAGE) {
   if (!dialog.open) dialog.showModal();
 }
 
-/** @param {Entry} entry @param {Shelf} shelf */
-function itemOf(entry, { history, preview, badge, onRestore, onDelete }) {
-  const { time, verdict, text } = entry;
-  const when = new Date(time).toLocaleString(language(), {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+/** @param {Entry} entry */
+export function whenOf({ time }) {
+  return new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "medium" });
+}
+
+/** @param {Entry} entry @param {Entry[]} older @param {Shelf} shelf */
+function itemOf(entry, older, { history, preview, badge, onRestore, onDelete }) {
+  const { verdict, text } = entry;
+  const when = whenOf(entry);
   const restore = () => {
     dialog.close();
     onRestore(entry);
@@ -60,14 +69,16 @@ function itemOf(entry, { history, preview, badge, onRestore, onDelete }) {
   };
   const button = (/** @type {string} */ label, /** @type {object} */ properties) =>
     make("button", { ariaLabel: `${label}: ${when}`, ...properties }, label);
-  const className = verdict?.isPass ? "badge pass" : "badge";
+  const label = verdict
+    ? make("span", { className: verdict.isPass ? "badge pass" : "badge" }, badge(verdict.isPass))
+    : make("span", { className: "badge unchecked" }, words().notChecked);
   return make(
     "li",
     { className: "card" },
     make(
       "div",
       { className: "bar" },
-      make("b", {}, verdict && make("span", { className }, badge(verdict.isPass)), " ", when),
+      make("b", {}, label, " ", when),
       make(
         "span",
         { className: "tools" },
@@ -75,7 +86,7 @@ function itemOf(entry, { history, preview, badge, onRestore, onDelete }) {
         button(words().restoreVersion, { className: "primary", onclick: restore }),
       ),
     ),
-    verdict && make("p", { className: "quiet" }, verdict.summary[language()]),
-    preview(entry),
+    verdict && make("p", {}, verdict.summary[language()]),
+    ...preview(entry, older),
   );
 }

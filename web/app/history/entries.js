@@ -59,6 +59,12 @@ export class History {
     if (before !== text && !lasting.get(this.prefix + before)?.isKept) this.remove(before);
   }
 
+  /** Adds to a version, if it is there, and leaves it in its place. @param {string} text @param {Partial<Details>} details */
+  annotate(text, details) {
+    const known = lasting.get(this.prefix + text);
+    if (known) lasting.set(this.prefix + text, { ...known, ...details });
+  }
+
   /**
    * Adds entries from elsewhere, and returns how many are new. Where both have a text, each detail
    * comes from the later one that has it.
