@@ -19,6 +19,11 @@ const PAIR = {
   ],
 };
 
+async function isOnScreen(page, selector) {
+  const { y, height } = await page.locator(selector).boundingBox();
+  return y >= 0 && y + height <= page.viewportSize().height;
+}
+
 describe("the site", { skip: CHROMIUM.skip }, () => {
   let site;
   before(async () => (site = await Site.start()));
@@ -86,6 +91,7 @@ describe("the site", { skip: CHROMIUM.skip }, () => {
     site.visit(async (page) => {
       await page.click("#explore-tab");
       assert.equal(await page.innerText("#viewer #step"), "1 / 100");
+      assert.ok(await isOnScreen(page, "#viewer #stage"));
       assert.match(await page.innerText("#viewer #rules"), /M = 3.*N = 3.*hang over/s);
       assert.match(await page.innerText("#viewer #why-board"), /N \+ 2M − 2 = 7/);
       assert.match(await page.innerText("#viewer #trace"), /board\[0\+i\]\[0\+j\] \+=/);
@@ -99,7 +105,7 @@ describe("the site", { skip: CHROMIUM.skip }, () => {
       await page.waitForSelector("#viewer #step:text-is('1 / 100')");
     }));
 
-  test("keeps its step and its method, and hears keys before it has the focus", () =>
+  test("keeps its step, its method and its speed, and hears keys before it has the focus", () =>
     site.visit(async (page) => {
       await page.click("#explore-tab");
       await page.waitForSelector("#viewer #stage");
@@ -113,6 +119,13 @@ describe("the site", { skip: CHROMIUM.skip }, () => {
       assert.equal(await page.getAttribute("#viewer #overlap", "aria-pressed"), "true");
       await page.locator("#paste").press("n");
       assert.equal(await page.innerText("#viewer #step"), "4 / 100");
+
+      await page.selectOption("#viewer #speed", "60");
+      await page.click("#contest-example");
+      await page.waitForSelector("#viewer #step:text-is('1 / 100')");
+      assert.equal(await page.inputValue("#viewer #speed"), "60");
+      await page.reload();
+      assert.equal(await page.inputValue("#viewer #speed"), "60");
     }));
 
   test("offers each test of a pasted pane, also after an edit and a reload", () =>
@@ -173,9 +186,20 @@ describe("the site", { skip: CHROMIUM.skip }, () => {
       assert.equal(await pairOf(page), "0 1");
     }));
 
-  test("shows the picture beside the steps on a phone", () =>
+  test("shows the picture first on a phone, with cells to tap, and beside the steps", () =>
     site.visit(async (page) => {
       await page.tap("#explore-tab");
+      for (const part of ["#viewer #stage", "#lock-grid"]) assert.ok(await isOnScreen(page, part));
+      await page.fill("#lock-side", "20");
+      await page.keyboard.press("Enter");
+      const corner = page.locator("#lock-grid [data-row='19'][data-col='19']");
+      assert.ok((await corner.boundingBox()).width >= 28);
+      await corner.tap();
+      assert.equal((await draftOf(page)).pair.lock[19][19], 0);
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 390));
+      await page.tap("#contest-example");
+      await page.waitForSelector("#viewer #step:text-is('1 / 100')");
+
       await page.locator("#viewer #stepping").evaluate((bar) => bar.scrollIntoView());
       await page.evaluate(() => scrollBy(0, 8));
       const [stage, button, step] = await Promise.all(
@@ -196,8 +220,19 @@ describe("the site", { skip: CHROMIUM.skip }, () => {
       const key = grid((row, col) => Number((row * row + 3 * col * col + row * col) % 7 < 3));
       const lock = grid((row, col) => (row === 30 && col === 30 ? key[30][30] : 1 - key[row][col]));
       await page.click("#explore-tab");
+      await page.waitForSelector("#viewer #stage");
+      // It may be said too briefly for a test to look in time.
+      const said = await page.locator("#working").evaluateHandle((status) => {
+        const texts = [];
+        new MutationObserver(() => texts.push(status.innerText)).observe(status, {
+          childList: true,
+        });
+        return texts;
+      });
       await page.fill("#paste", JSON.stringify({ key, lock }));
+      await page.waitForSelector("#viewer #rings circle");
       await page.waitForSelector("#viewer .map .fit");
+      assert.deepEqual(await said.jsonValue(), ["Trying every placement…", ""]);
       assert.equal(await page.locator("#viewer #rings circle").count(), 1);
       await page.click("#viewer #right");
       const signs = page.locator("#viewer #lock-cells .sign");

@@ -19,6 +19,7 @@ const KEY = "keyfit.draft";
  * @property {"check" | "explore"} tab
  * @property {Lang | null} lang Null for the browser's.
  * @property {"light" | "dark" | null} theme
+ * @property {string | null} speed Of play, in steps a second. Null until one is chosen.
  */
 
 /** @type {Draft} */
@@ -33,6 +34,7 @@ const BLANK = {
   tab: "check",
   lang: null,
   theme: null,
+  speed: null,
 };
 
 /** The fields of each make sense only together, so they never come from different tabs. */

@@ -154,6 +154,8 @@ const english = {
   cell: (/** @type {number} */ row, /** @type {number} */ col, /** @type {number} */ value) =>
     `Row ${row}, col ${col}: ${value ? "bump" : "groove"}`,
   drawHint: "Click or tap a cell to change it, or drag with a mouse. 1 is a bump and 0 a groove.",
+  gridScrolls: "Scroll the grid to see the rest.",
+  working: "Trying every placement…",
   undo: "Undo",
   redo: "Redo",
   contestExample: "The contest's example",
@@ -311,6 +313,8 @@ const korean = {
   cell: (row, col, value) => `${row}행 ${col}열: ${value ? "돌기" : "홈"}`,
   drawHint:
     "칸을 누르면 값이 바뀌고, 마우스로는 끌어서 그릴 수도 있습니다. 1은 돌기, 0은 홈입니다.",
+  gridScrolls: "나머지 칸은 격자를 스크롤하면 보입니다.",
+  working: "열쇠를 모든 위치에 맞춰 보는 중…",
   undo: "실행 취소",
   redo: "다시 실행",
   contestExample: "문제의 예제",

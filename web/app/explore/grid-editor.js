@@ -58,7 +58,20 @@ export class GridEditor {
       this.ink !== undefined && this.paintTo(pointedCell(this.svg, event), this.ink);
     this.svg.onlostpointercapture = () => (this.ink = undefined);
     this.svg.onkeydown = (event) => this.onKey(event);
-    new ResizeObserver(() => fitDigits(this.svg)).observe(this.svg);
+    const observer = new ResizeObserver(() => this.fit());
+    for (const element of [this.svg, this.window]) observer.observe(element);
+  }
+
+  /** What is in sight of the grid. */
+  get window() {
+    return /** @type {HTMLElement} */ (this.svg.parentElement);
+  }
+
+  fit() {
+    fitDigits(this.svg);
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = this.window;
+    byId(`${this.name}-scrolls`, HTMLElement).hidden =
+      scrollWidth <= clientWidth && scrollHeight <= clientHeight;
   }
 
   /** @param {number[][]} cells @param {OffGrid} [offGrid] */
@@ -74,6 +87,7 @@ export class GridEditor {
     this.side.show(height);
     byId(`${this.name}-size`, HTMLElement).textContent =
       height === width ? "" : `${height}×${width}`;
+    byId(`${this.name}-editor`, HTMLElement).style.setProperty("--columns", String(width));
     this.svg.replaceChildren();
     setAttributes(this.svg, { viewBox: `-0.1 -0.1 ${width + 0.2} ${height + 0.2}` });
     this.sheet = new Sheet(this.svg, { height, width });
@@ -116,6 +130,7 @@ export class GridEditor {
     else if (event.key === " " || event.key === "Enter") this.toggle(this.cursor);
     else return;
     event.preventDefault();
+    this.mark.scrollIntoView({ block: "nearest", inline: "nearest" });
     const now = this.cursor;
     byId("announcer", HTMLElement).textContent = words().cell(
       now.row,

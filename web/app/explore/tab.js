@@ -1,11 +1,13 @@
 // The tab in which a pair is pasted or drawn, and the viewer follows.
 
 import { mount } from "../../viewer/index.js";
-import { byId } from "../elements.js";
+import { draft, keep } from "../draft.js";
+import { byId, make } from "../elements.js";
 import { quickJob } from "../engine/client.js";
-import { language } from "../strings.js";
+import { language, words } from "../strings.js";
 import { explained } from "../trouble.js";
 import { readDropped } from "./dropped.js";
+import embedded from "./embedded.css";
 import { CONTEST_EXAMPLE, DrawnPair } from "./pair.js";
 import { Paste } from "./paste.js";
 
@@ -17,6 +19,7 @@ import { Paste } from "./paste.js";
 const FIRST_STEP = { pose: 0, row: -2, col: -2 };
 
 export class ExploreTab {
+  viewer = byId("viewer", HTMLElement);
   /** @type {Data | undefined} */
   data;
   /** @type {number[] | undefined} */
@@ -42,6 +45,10 @@ export class ExploreTab {
       this.open(CONTEST_EXAMPLE);
       this.anew = { position: FIRST_STEP };
     };
+    this.viewer.addEventListener("input", (event) => {
+      const [field] = event.composedPath();
+      if (field instanceof HTMLSelectElement && field.id === "speed") keep({ speed: field.value });
+    });
     addEventListener("keydown", (event) => this.onKey(event));
   }
 
@@ -86,6 +93,7 @@ export class ExploreTab {
     if (this.isUpdating) return;
     for (this.isUpdating = true; this.isOutdated;) {
       this.isOutdated = false;
+      this.drawBusy();
       const job = { job: "explore", ...this.pair.value, at: this.at };
       const { data, error } = await quickJob(job).catch(explained);
       if (error) this.paste.say({ error });
@@ -93,6 +101,12 @@ export class ExploreTab {
     }
     // One that has failed is tried again when the tab is next shown.
     [this.isUpdating, this.isOutdated] = [false, !this.data];
+    this.drawBusy();
+  }
+
+  drawBusy() {
+    this.viewer.ariaBusy = String(this.isUpdating);
+    byId("working", HTMLElement).textContent = this.isUpdating ? words().working : "";
   }
 
   /** @param {Data | undefined} data */
@@ -108,10 +122,12 @@ export class ExploreTab {
   /** @param {Partial<View>} anew */
   drawViewer(anew) {
     const view = { ...this.unmount(), ...anew };
+    view.speed = draft.speed ?? view.speed;
     if (!this.data) return;
     const theme = document.documentElement.dataset.theme ?? "light";
     const data = { ...this.data, lang: language(), route: this.route };
-    this.unmount = mount(byId("viewer", HTMLElement), data, { theme, view });
+    this.unmount = mount(this.viewer, data, { theme, view });
+    this.viewer.shadowRoot?.append(make("style", {}, embedded));
   }
 
   redraw() {
