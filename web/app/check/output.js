@@ -40,6 +40,8 @@ export class Output {
     // Findings that are on show already stay, with whatever has the focus in them.
     const hasFindings = this.result.report && result.advice;
     this.result = result;
+    // For programs that drive the page: the same JSON as the command's.
+    part("verdict").dataset.json = JSON.stringify(result.verdict ?? null);
     if (!hasFindings) this.drawFindings();
     this.drawAdvice();
     const report = result.report?.[language()];
@@ -55,12 +57,10 @@ export class Output {
   }
 
   drawFindings() {
-    const { error, report, notes, verdict } = this.result;
+    const { error, report, notes } = this.result;
     const shown = report?.[language()];
     part("verdict").replaceChildren(...(shown ? verdictOf(shown, notes?.[language()] ?? []) : []));
     if (error) part("verdict").append(errorOf(error[language()]));
-    // For programs that drive the page: the same JSON as the command's.
-    part("verdict").dataset.json = JSON.stringify(verdict ?? null);
     part("findings").replaceChildren(
       ...(shown ? evidenceOf(shown, this.onExplore) : []),
       ...(shown?.findings ?? []).map((finding, index) => cardOf(finding, index, this.onExplore)),
