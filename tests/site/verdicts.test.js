@@ -132,6 +132,9 @@ describe("the site's verdicts", { skip: CHROMIUM.skip }, () => {
       await page.click("#run");
       await page.waitForSelector("#self-test");
       assert.equal(await shown(), broken);
+      const mistyped = "Function solution(key, lock)\n\n    return true";
+      await page.setInputFiles("#file", file("typo.js", mistyped));
+      await page.waitForSelector(".cm-line:has-text('Function')");
     }));
 
   test("tells other languages what is supported, and where to go", () =>

@@ -99,7 +99,7 @@ export class Code {
   async unwrap() {
     const post = this.text;
     const opened = await openPost(post);
-    return post === this.text ? this.take(opened) : undefined;
+    return opened && post === this.text ? this.take(opened) : undefined;
   }
 
   /** @param {Opened} opened @returns {Promise<InBoth<string> | undefined>} */

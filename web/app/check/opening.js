@@ -17,6 +17,8 @@ import { isHtml, isUnfencedPost, markdownOf } from "./posts.js";
  * @property {InBoth<string[]>} [notes]
  */
 
+const WITHOUT_SOLUTION = { error: inBoth((strings) => strings.postWithoutSolution) };
+
 const NOT_PLAIN_TEXT = /\.(png|jpe?g|gif|webp|heic|pdf|docx?|hwpx?|rtf|mht(ml)?|webarchive|zip)$/i;
 
 /** @param {string} text @param {string} [name] Its file's. */
@@ -24,14 +26,17 @@ export function needsUnwrapping(text, name) {
   return isHtml(text, name) || isUnfencedPost(text);
 }
 
-/** @param {string} text @param {string} [name] Its file's. @returns {Promise<Opened>} */
+/**
+ * Nothing if it may be a program after all, whose errors a check will show.
+ * @param {string} text @param {string} [name] Its file's. @returns {Promise<Opened | undefined>}
+ */
 export async function openPost(text, name) {
   const isPage = isHtml(text, name);
   // The engine takes indented blocks for code only under such a name.
   const post = new File([isPage ? markdownOf(text) : text], "post.md");
   /** @type {Opened} */
   const opened = await fileJob("open", post);
-  if (opened.error) return { error: inBoth((strings) => strings.postWithoutSolution) };
+  if (opened.error) return isPage ? WITHOUT_SOLUTION : undefined;
   // The lines of the Markdown are none of the page's.
   const choices = opened.choices?.map((choice) => (isPage ? { ...choice, line: null } : choice));
   const notes = inBoth(({ lang, takenFromPost }) => [
@@ -67,14 +72,18 @@ async function solutionIn(file) {
   const read = await bytesOf(file);
   if (read.error) return read;
   const text = decoded(read.bytes);
-  if (needsUnwrapping(text, file.name)) return openPost(text, file.name);
+  const unwrapped = async () =>
+    needsUnwrapping(text, file.name) ? openPost(text, file.name) : undefined;
+  // The engine knows Markdown by its name, and takes any other post without fences for a program.
+  const isMarkdown = /\.(md|markdown)$/i.test(file.name);
+  const ofAPost = isMarkdown ? undefined : await unwrapped();
+  if (ofAPost) return ofAPost;
 
   /** @type {Opened} */
   const opened = await fileJob("open", file);
   const { error } = opened;
   if (!error) return opened;
-  if (/\.(md|markdown)$/i.test(file.name))
-    return { error: inBoth((strings) => strings.postWithoutSolution) };
+  if (isMarkdown) return (await unwrapped()) ?? WITHOUT_SOLUTION;
   return { error: inBoth(({ lang, orPaste }) => `${asSentence(ofAFile(error)[lang])} ${orPaste}`) };
 }
 

@@ -6,21 +6,24 @@ const CODE_BLOCKS = "pre, .colorscripter-code-table td, .__se_code_view, table.h
 /** Each of these takes a line of its own. */
 const LINES = "div, p, li, tr";
 
+const FENCE = /^[ \t]*(```|~~~)/m;
+
 /** How a line of a program may start or end, and a line of prose doesn't. */
 const LIKE_CODE =
   /^(#\s*include|\/[/*]|@|(def|class|import|from|package|using|public|function|fun|const|let|var|if|for|while)\b|\w+\s*=)|[{};]\s*$/;
 
 /** @param {string} text @param {string} [name] Its file's. */
 export function isHtml(text, name = "") {
-  if (/^\s*```/m.test(text) && !/<pre[\s>]/i.test(text)) return false;
-  return /\.x?html?$/i.test(name) || /^\s*<(!doctype|!--|\?xml|[a-z][a-z\d]*[\s>])/i.test(text);
+  if (/\.x?html?$/i.test(name)) return true;
+  // Markdown may start with a tag too.
+  return /^\s*<(!doctype|!--|\?xml|[a-z][a-z\d]*[\s>])/i.test(text) && !FENCE.test(text);
 }
 
 /** Prose, with code that is only indented. A program with a syntax error must not pass for one. @param {string} text */
 export function isUnfencedPost(text) {
   const atMargin = text.split("\n").filter((line) => /^\S/.test(line));
   const isProse = atMargin.length > 0 && !atMargin.some((line) => LIKE_CODE.test(line));
-  return isProse && /\n[ \t\r]*\n( {4}|\t)/.test(text) && !/^\s*(```|~~~)/m.test(text);
+  return isProse && /\n[ \t\r]*\n( {4}|\t)/.test(text) && !FENCE.test(text);
 }
 
 /** Its blocks of code, each in a fence. @param {string} html */
