@@ -189,7 +189,8 @@ describe("the site", { skip: CHROMIUM.skip }, () => {
   test("shows the picture first on a phone, with cells to tap, and beside the steps", () =>
     site.visit(async (page) => {
       await page.tap("#explore-tab");
-      for (const part of ["#viewer #stage", "#lock-grid"]) assert.ok(await isOnScreen(page, part));
+      for (const part of ["#viewer #stage", "#lock-grid .cell >> nth=0"])
+        assert.ok(await isOnScreen(page, part));
       await page.fill("#lock-side", "20");
       await page.keyboard.press("Enter");
       const corner = page.locator("#lock-grid [data-row='19'][data-col='19']");
