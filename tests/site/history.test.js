@@ -338,8 +338,8 @@ describe("what the site keeps", { skip: CHROMIUM.skip }, () => {
       await page.locator("#versions .primary").last().click();
       assert.equal(await pairOf(page), own);
 
-      await page.locator("#paste").pressSequentially("1/0 0110", { delay: 30 });
-      await page.waitForSelector("#lock-size:text-is('1×4')");
+      await page.locator("#paste").pressSequentially("10/01 01/10/11", { delay: 30 });
+      await page.waitForSelector("#lock-size:text-is('3×2')");
       await page.click("#restore-pair");
       assert.equal(await pairOf(page), own);
       await page.click("#undo");
@@ -356,8 +356,14 @@ describe("what the site keeps", { skip: CHROMIUM.skip }, () => {
       const own = await pairOf(page);
       const link = await clipboard(page);
       for (let end = link.indexOf("#v") + 2; end < link.length; end += 2) {
-        await page.evaluate((cut) => (location.href = cut), link.slice(0, end));
-        await page.waitForURL(site.host.url);
+        await page.evaluate(
+          (cut) => {
+            document.querySelector("#bad-link").hidden = true;
+            location.href = cut;
+          },
+          link.slice(0, end),
+        );
+        await page.waitForFunction(() => !location.hash);
         assert.equal(await page.isVisible("#bad-link"), true, link.slice(0, end));
       }
       assert.equal(await pairOf(page), own);
