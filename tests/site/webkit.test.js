@@ -59,7 +59,7 @@ test("the site works in WebKit", { skip: DRIVER.skip || SCREEN.skip }, async (co
     await run("sessionStorage.clear(); localStorage.setItem('keyfit.draft', arguments[0])", draft);
     await send("refresh");
     await click("#run");
-    await soon(() => run("return document.querySelector('#verdict > *')"));
+    await soon(() => run("return document.querySelector('#verdict > *') !== null"));
     const text = await run("return document.querySelector('#output').innerText");
     assert.ok(text.includes(`(${cause})`), text);
   }
