@@ -13,16 +13,22 @@ import {
   codeOf,
   draftOf,
   file,
+  markedLines,
   pairOf,
   paste,
   read,
   sample,
+  untilDone,
+  verdictOf,
   violationsOf,
 } from "./site.js";
 
+// What each release has stored. Entries are added to this file, and never edited.
+const stored = JSON.parse(read("tests/site/stored.json"));
+
 async function codesKept(page) {
   await page.click("#code-history");
-  const codes = await page.locator("#versions pre").allInnerTexts();
+  const codes = await page.locator("#versions pre").allTextContents();
   await page.click("#close-history");
   return codes;
 }
@@ -67,17 +73,43 @@ describe("what the site keeps", { skip: CHROMIUM.skip }, () => {
   before(async () => (site = await Site.start()));
   after(() => site.stop());
 
-  test("restores code that the example has replaced, after a reload, and shows its verdict", () =>
+  test("keeps each version of the code with its report and its changes, over a reload", () =>
     site.visit(async (page) => {
-      const code = sample("wrong/no_grooves_false.js");
+      const code = sample("wrong/slide_starts_late_left.js");
       await check(page, code);
+      await untilDone(page);
+      const report = async () => [
+        await verdictOf(page),
+        await page.textContent("#fixes"),
+        await markedLines(page),
+      ];
+      const first = await report();
+      await page.reload();
+      await page.waitForSelector("#status:has-text('earlier check')");
+      assert.deepEqual(await report(), first);
+
+      await page.locator(".cm-content").press("Control+End");
+      await page.keyboard.type("// <b id=made>");
+      await page.reload();
+      await page.waitForSelector("#stale");
+      assert.equal(await page.isDisabled(".apply"), true);
+
       await page.click("#example");
       await page.reload();
       await page.click("#code-history");
       assert.deepEqual(await violationsOf(page), []);
+      const [example, edit, checked] = await page.locator("#versions li").allInnerTexts();
+      assert.match(example, /^not checked.*def /s);
+      assert.match(
+        edit,
+        new RegExp(`^not checked.* ${code.split("\n").length} \\+ // <b id=made>`, "s"),
+      );
+      assert.doesNotMatch(edit, /function solution/);
+      assert.match(checked, /^FAIL.*Slide: /s);
       await page.click("#versions li:has(.badge:text('FAIL')) .primary");
       assert.equal((await draftOf(page)).code, code);
-      assert.equal((await codesKept(page)).length, 2);
+      assert.deepEqual(await report(), first);
+      assert.equal((await codesKept(page)).length, 3);
     }));
 
   test("keeps all that is written between links, which run nothing", () =>
@@ -123,6 +155,17 @@ describe("what the site keeps", { skip: CHROMIUM.skip }, () => {
       await Promise.all([first.reload(), second.reload()]);
       assert.deepEqual([await codeOf(first), await codeOf(second)], ["one more", "two"]);
       assert.deepEqual((await codesKept(first)).sort(), ["one more", "two"]);
+
+      const unedited = await first.context().newPage();
+      await unedited.goto(site.host.url);
+      for (const { fragment } of stored.links) {
+        await second.goto(site.host.url + fragment);
+        await second.waitForURL(site.host.url);
+      }
+      await unedited.reload();
+      assert.equal(await codeOf(unedited), "one more");
+      assert.equal(await unedited.isVisible("#check"), true);
+      assert.equal(await unedited.inputValue("#key-side"), "3");
     }));
 
   test("says when storage is full, until a version is deleted", () =>
@@ -281,7 +324,7 @@ describe("what the site keeps", { skip: CHROMIUM.skip }, () => {
       assert.deepEqual([draft.code, history.code.length], ["mine", 22]);
     }));
 
-  test("keeps a pair that a link replaces", () =>
+  test("keeps a pair that is replaced, and offers to bring back no other", () =>
     site.visit(async (page) => {
       await page.click("#explore-tab");
       await page.locator("#key-grid").press("Space");
@@ -294,6 +337,43 @@ describe("what the site keeps", { skip: CHROMIUM.skip }, () => {
       assert.deepEqual(await violationsOf(page), []);
       await page.locator("#versions .primary").last().click();
       assert.equal(await pairOf(page), own);
+
+      await page.locator("#paste").pressSequentially("10/01 01/10/11", { delay: 30 });
+      await page.waitForSelector("#lock-size:text-is('3×2')");
+      await page.click("#restore-pair");
+      assert.equal(await pairOf(page), own);
+      await page.click("#undo");
+      assert.equal(await page.isVisible("#restore-pair"), false);
+      await page.click("#contest-example");
+      await page.fill("#paste", "[[1]] [[0, 0]]");
+      await page.waitForSelector("#lock-size:text-is('1×2')");
+      assert.equal(await page.isVisible("#restore-pair"), false);
+    }));
+
+  test("shows no pair from a link that is cut short", () =>
+    site.visit(async (page) => {
+      await page.goto(`${site.host.url}#v=1&key=10/01/11&lock=011/101/110`);
+      const own = await pairOf(page);
+      const link = await clipboard(page);
+      for (let end = link.indexOf("#v") + 2; end < link.length; end += 2) {
+        await page.evaluate(
+          (cut) => {
+            document.querySelector("#bad-link").hidden = true;
+            location.href = cut;
+          },
+          link.slice(0, end),
+        );
+        await page.waitForFunction(() => !location.hash);
+        assert.equal(await page.isVisible("#bad-link"), true, link.slice(0, end));
+      }
+      assert.equal(await pairOf(page), own);
+
+      // An early link doesn't tell its sizes, so this one may be whole.
+      await page.goto(`${site.host.url}#v=1&key=10/01&lock=011/101`);
+      await page.waitForSelector("#doubtful-link");
+      assert.equal(await pairOf(page), own);
+      await page.click("#open-anyway");
+      assert.equal(await pairOf(page), "10/01 011/101");
     }));
 
   test("loses no cell to resizing, and undoes each stroke", () => {
@@ -321,6 +401,14 @@ describe("what the site keeps", { skip: CHROMIUM.skip }, () => {
         assert.equal(await pairOf(page), before);
         await page.click("#redo");
         assert.equal(await pairOf(page), drawn);
+
+        for (const id of ["lock-smaller", "undo", "redo", "lock-larger"])
+          await page.click(`#${id}`);
+        assert.equal(await pairOf(page), drawn);
+        await page.click("#lock-smaller");
+        await page.reload();
+        await page.click("#lock-larger");
+        assert.equal(await pairOf(page), drawn);
       },
       { fragment: `#v=1&key=${start.replace(" ", "&lock=")}` },
     );
@@ -342,12 +430,10 @@ describe("what the site keeps", { skip: CHROMIUM.skip }, () => {
       assert.equal(await pairOf(page), "010/100/011 111/110/101");
     }, PHONE));
 
-  // What each release has stored. Entries are added to this file, and never edited.
-  const stored = JSON.parse(read("tests/site/stored.json"));
-
   async function openWith(page, items) {
     const entries = Object.entries(items).map(([key, value]) => [key, JSON.stringify(value)]);
     await page.evaluate((all) => all.forEach((entry) => localStorage.setItem(...entry)), entries);
+    await page.evaluate(() => sessionStorage.clear());
     await page.reload();
   }
 

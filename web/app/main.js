@@ -45,17 +45,25 @@ function redraw() {
 }
 
 const badLink = byId("bad-link", HTMLElement);
+const doubtfulLink = byId("doubtful-link", HTMLElement);
 
 async function followLink() {
   const link = await readLink(location.hash).catch(() => null);
   if (link === undefined) return;
   badLink.hidden = link !== null;
+  doubtfulLink.hidden = true;
   // From here on it is the user's own draft, which a reload must not replace.
   history.replaceState(null, "", location.pathname + location.search);
   if (!link) return;
-  if ("pair" in link) explore.open(link.pair);
-  else check.openLink(link);
-  showTab("pair" in link ? "explore" : "check");
+  const open = () => {
+    doubtfulLink.hidden = true;
+    if ("pair" in link) explore.open(link.pair);
+    else check.openLink(link);
+    showTab("pair" in link ? "explore" : "check");
+  };
+  if (!("pair" in link && link.looksCut)) return open();
+  doubtfulLink.hidden = false;
+  byId("open-anyway", HTMLButtonElement).onclick = open;
 }
 
 byId("check-tab", HTMLButtonElement).onclick = () => showTab("check");
@@ -87,12 +95,12 @@ addEventListener(
   (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
 );
 addEventListener("drop", (event) => {
-  const file = event.dataTransfer?.files[0];
-  if (!file) return;
+  const files = [...(event.dataTransfer?.files ?? [])];
+  if (files.length === 0) return;
   event.preventDefault();
-  if (byId("history", HTMLDialogElement).open) safekeeping.import(file);
-  else if (draft.tab === "explore") explore.read(file);
-  else check.open(file);
+  if (byId("history", HTMLDialogElement).open) safekeeping.import(files);
+  else if (draft.tab === "explore") explore.read(files);
+  else check.open(files);
 });
 
 redraw();

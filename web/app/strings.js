@@ -13,7 +13,11 @@ const english = {
   exploreTab: "Explore a pair",
   otherLanguage: "한국어",
   theme: "Light or dark",
-  badLink: "This link is damaged or cut off, so it could not be opened.",
+  badLink:
+    "This link is damaged or cut off, so it could not be opened. Nothing shown here is from it. Ask for the whole link again.",
+  doubtfulLink:
+    "This link seems to be cut off, as its lock lacks the rows of a square. Nothing shown here is from it. Ask for the whole link again, unless the lock is meant to be so.",
+  openAnyway: "Open it as it is",
   headline: "Why does my Lock and Key solution fail?",
   intro:
     "Paste your solution to Programmers 60059, and keyfit finds the smallest input that breaks it and the line to change. It all runs in this browser, and your code is sent nowhere.",
@@ -43,6 +47,7 @@ const english = {
     `Downloading ${name} (${megabytes} MB). It is kept for next time.`,
   building: (/** @type {string} */ name) => `Preparing ${name}`,
   stopped: "Stopped.",
+  earlierReport: "This report is from an earlier check. Press Check for a new one.",
   cannotCheck: "It could not be checked",
   broken: (/** @type {string} */ reason) =>
     `This page has failed, through no fault of yours. Reload it, and try again. (${reason})`,
@@ -51,7 +56,23 @@ const english = {
   outdated: "A newer keyfit has been released. Reload this page to go on.",
   notSaving:
     "This browser's storage is full or turned off, so your work will be lost when this tab closes. In the history, export it or delete old versions.",
-  fileTooLarge: "The file is over 8 MB, which is more than this page opens.",
+  fileTooLarge:
+    "The file is over 8 MB, which is more than this page opens. Paste only the part that matters.",
+  fileUnreadable: "It is a folder, or can't be read. Choose the file itself.",
+  fileEmpty: "The file is empty. Save it in your editor, and open it again.",
+  notOpened: (/** @type {string} */ names) => `${names} could not be opened.`,
+  notPlainText:
+    "It is a picture, a document or an archive, and not plain text. Copy the code out of it, and paste that into the editor.",
+  postWithoutSolution:
+    "No block of code in this post has a `solution` of a key and a lock. Copy the code alone, and paste it into the editor.",
+  orPaste: "You can also paste the code itself into the editor.",
+  takenFromPost: "Only the solution was taken from the post.",
+  onlyOneOpened: (/** @type {string} */ name, /** @type {string} */ others) =>
+    `One file is checked at a time, so ${name} was opened, and not ${others}.`,
+  testsTaken: (/** @type {string} */ names) => `The tests were taken from ${names}.`,
+  takenTogether: (/** @type {string} */ names) => `These were read as one pair: ${names}.`,
+  takenAsKeyAndLock: (/** @type {string} */ key, /** @type {string} */ lock) =>
+    `${key} was taken as the key, and ${lock} as the lock.`,
   fromLink: "This code came from a link. It runs only when you press Check.",
   replaced: "The code that was here is kept in the history.",
   pairReplaced: "The pair that was here is kept in the history.",
@@ -73,6 +94,13 @@ const english = {
   damagedBackup: "That file is damaged or cut off. If you can, export it again.",
   nothingImported: "Nothing was imported.",
   noVersions: "There is nothing here yet.",
+  notChecked: "not checked",
+  changedSince: (/** @type {string} */ when) => `Changed since the version of ${when}:`,
+  cellsChangedSince: (/** @type {string} */ when) =>
+    `The outlined cells changed since the version of ${when}.`,
+  moreLines: (/** @type {number} */ count) =>
+    `And ${count} more ${count === 1 ? "line" : "lines"}.`,
+  wholeCode: "Show all the code",
   restoreVersion: "Restore",
   delete: "Delete",
   reallyDelete: "Delete this version for good?",
@@ -85,6 +113,8 @@ const english = {
   severalSolutions: (/** @type {number} */ count) =>
     `The post has ${count} solutions, and one is checked at a time. Choose which.`,
   choice: (/** @type {number} */ line, /** @type {string} */ name) => `Line ${line} (${name})`,
+  nthChoice: (/** @type {number} */ number, /** @type {string} */ name) =>
+    `Solution ${number} (${name})`,
   stale: "The code has changed since this check.",
   tryFirst: "It is marked in the editor. You may want to try it yourself first.",
   showFix: "Show the fix",
@@ -113,6 +143,8 @@ const english = {
   lock: "Lock",
   keySide: "Side of the key",
   lockSide: "Side of the lock",
+  sideLimit: (/** @type {number} */ most) =>
+    `A side is a whole number from 1 to ${most}. The grid is unchanged.`,
   keySmaller: "Smaller key",
   keyLarger: "Larger key",
   lockSmaller: "Smaller lock",
@@ -122,11 +154,14 @@ const english = {
   cell: (/** @type {number} */ row, /** @type {number} */ col, /** @type {number} */ value) =>
     `Row ${row}, col ${col}: ${value ? "bump" : "groove"}`,
   drawHint: "Click or tap a cell to change it, or drag with a mouse. 1 is a bump and 0 a groove.",
+  gridScrolls: "Scroll the grid to see the rest.",
+  working: "Trying every placement…",
   undo: "Undo",
   redo: "Redo",
   contestExample: "The contest's example",
   whichTest: "Which of the pasted tests to show",
   test: (/** @type {number} */ number, /** @type {number} */ count) => `Test ${number} of ${count}`,
+  chooseTest: "Go back to a pasted test…",
   pasteLabel: "Or paste a key and a lock, as they stand in your code or on the judge's page",
   pairUnchanged: "(The grids shown are unchanged.)",
   footer: "A pass is no proof. keyfit is open source, and has no tie to Programmers or Kakao.",
@@ -142,7 +177,11 @@ const korean = {
   exploreTab: "열쇠 맞춰 보기",
   otherLanguage: "English",
   theme: "화면 테마 바꾸기",
-  badLink: "링크가 손상되었거나 잘려서 열 수 없습니다.",
+  badLink:
+    "링크가 손상되었거나 잘려서 열 수 없습니다. 지금 보이는 것은 링크의 내용이 아닙니다. 링크 전체를 다시 받아 주세요.",
+  doubtfulLink:
+    "자물쇠의 행이 모자란 것으로 보아 링크가 잘린 것 같습니다. 지금 보이는 것은 링크의 내용이 아닙니다. 원래 그런 모양이 아니라면 링크 전체를 다시 받아 주세요.",
+  openAnyway: "그대로 열기",
   headline: "내 「자물쇠와 열쇠」 풀이는 왜 틀릴까요?",
   intro:
     "프로그래머스 60059번 풀이를 붙여 넣으면 가장 작은 반례와 고칠 줄을 찾아 드립니다. 모두 이 브라우저 안에서 실행되고, 코드는 어디로도 전송되지 않습니다.",
@@ -171,6 +210,7 @@ const korean = {
     `${name} 실행 환경을 받는 중(${megabytes} MB). 처음 한 번만 받습니다.`,
   building: (name) => `${name} 코드를 준비하는 중`,
   stopped: "중지했습니다.",
+  earlierReport: "이전에 검사한 결과입니다. 다시 검사하려면 [검사하기]를 누르세요.",
   cannotCheck: "검사하지 못했습니다",
   broken: (reason) =>
     `페이지에 문제가 생겼습니다. 풀이 탓이 아니니 새로 고친 뒤 다시 시도하세요. (${reason})`,
@@ -179,7 +219,21 @@ const korean = {
   outdated: "keyfit 새 버전이 나왔습니다. 페이지를 새로 고쳐 주세요.",
   notSaving:
     "브라우저 저장 공간이 가득 찼거나 꺼져 있어서 탭을 닫으면 작업한 내용이 사라집니다. [기록]에서 파일로 내보내거나 오래된 항목을 지우세요.",
-  fileTooLarge: "8 MB가 넘는 파일은 이 페이지에서 열 수 없습니다.",
+  fileTooLarge: "8 MB가 넘는 파일은 이 페이지에서 열 수 없습니다. 필요한 부분만 붙여 넣으세요.",
+  fileUnreadable: "폴더이거나 읽을 수 없는 파일입니다. 파일을 직접 골라 주세요.",
+  fileEmpty: "빈 파일입니다. 편집기에서 저장한 뒤 다시 열어 주세요.",
+  notOpened: (names) => `${names} 파일을 열지 못했습니다.`,
+  notPlainText:
+    "그림, 문서, 압축 파일은 읽을 수 없습니다. 안에 든 코드를 복사해서 편집기에 붙여 넣으세요.",
+  postWithoutSolution:
+    "이 글에는 열쇠와 자물쇠를 받는 `solution` 함수가 든 코드 블록이 없습니다. 코드만 복사해서 편집기에 붙여 넣으세요.",
+  orPaste: "코드를 편집기에 직접 붙여 넣어도 됩니다.",
+  takenFromPost: "글에서 풀이만 가져왔습니다.",
+  onlyOneOpened: (name, others) =>
+    `한 번에 파일 하나만 검사하므로 ${name} 파일만 열었습니다. 열지 않은 파일: ${others}.`,
+  testsTaken: (names) => `${names} 파일에서 테스트를 가져왔습니다.`,
+  takenTogether: (names) => `${names} 파일을 열쇠와 자물쇠 한 쌍으로 읽었습니다.`,
+  takenAsKeyAndLock: (key, lock) => `${key} 파일을 열쇠로, ${lock} 파일을 자물쇠로 읽었습니다.`,
   fromLink: "링크로 받은 코드입니다. [검사하기]를 눌러야 실행됩니다.",
   replaced: "바꾸기 전의 코드는 기록에 남아 있습니다.",
   pairReplaced: "바꾸기 전의 열쇠와 자물쇠는 기록에 남아 있습니다.",
@@ -202,6 +256,11 @@ const korean = {
   damagedBackup: "파일이 손상되었거나 잘렸습니다. 가능하면 다시 내보내 주세요.",
   nothingImported: "아무것도 가져오지 않았습니다.",
   noVersions: "아직 기록이 없습니다.",
+  notChecked: "검사 안 함",
+  changedSince: (when) => `${when} 기록에서 바뀐 줄:`,
+  cellsChangedSince: (when) => `${when} 기록에서 바뀐 칸에 테두리를 쳤습니다.`,
+  moreLines: (count) => `이 밖에 ${count}줄이 더 바뀌었습니다.`,
+  wholeCode: "전체 코드 보기",
   restoreVersion: "불러오기",
   delete: "삭제",
   reallyDelete: "이 기록을 완전히 삭제할까요?",
@@ -214,6 +273,7 @@ const korean = {
   severalSolutions: (count) =>
     `글에 풀이가 ${count}개 있습니다. 한 번에 하나씩 검사하니 골라 주세요.`,
   choice: (line, name) => `${line}번째 줄(${name})`,
+  nthChoice: (number, name) => `${number}번째 풀이(${name})`,
   stale: "검사한 뒤에 코드가 바뀌었습니다.",
   tryFirst: "편집기에 표시해 두었습니다. 먼저 직접 고쳐 보세요.",
   showFix: "수정안 보기",
@@ -242,6 +302,8 @@ const korean = {
   lock: "자물쇠",
   keySide: "열쇠 한 변의 길이",
   lockSide: "자물쇠 한 변의 길이",
+  sideLimit: (most) =>
+    `한 변의 길이는 1부터 ${most}까지의 정수여야 합니다. 격자는 그대로 두었습니다.`,
   keySmaller: "열쇠 줄이기",
   keyLarger: "열쇠 키우기",
   lockSmaller: "자물쇠 줄이기",
@@ -251,11 +313,14 @@ const korean = {
   cell: (row, col, value) => `${row}행 ${col}열: ${value ? "돌기" : "홈"}`,
   drawHint:
     "칸을 누르면 값이 바뀌고, 마우스로는 끌어서 그릴 수도 있습니다. 1은 돌기, 0은 홈입니다.",
+  gridScrolls: "나머지 칸은 격자를 스크롤하면 보입니다.",
+  working: "열쇠를 모든 위치에 맞춰 보는 중…",
   undo: "실행 취소",
   redo: "다시 실행",
   contestExample: "문제의 예제",
   whichTest: "붙여 넣은 테스트 중에서 볼 것",
   test: (number, count) => `테스트 ${number} (전체 ${count}개)`,
+  chooseTest: "붙여 넣은 테스트로 돌아가기…",
   pasteLabel: "또는 코드나 채점 화면에 있는 열쇠와 자물쇠를 그대로 붙여 넣으세요",
   pairUnchanged: "(격자는 그대로 두었습니다.)",
   footer:

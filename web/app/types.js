@@ -9,6 +9,12 @@
  */
 
 /**
+ * @typedef {object} OffGrid What resizing needs to know of a drawn grid, besides its cells.
+ * @property {number[][]} remembered The grid at its largest. Its hidden cells come back as it grows.
+ * @property {number} extraWidth Its width less its height, which resizing keeps.
+ */
+
+/**
  * @template T
  * @typedef {Record<Lang, T>} InBoth
  */
@@ -77,7 +83,8 @@
  *
  * @typedef {{ title: string, paragraphs: string[], maps: MapGroup[] }} Leads
  *
- * @typedef {{ line: number, language: string, text: string }} Choice One of a post's solutions.
+ * @typedef {{ line: number | null, language: string, text: string }} Choice One of a post's solutions.
+ *   In a web page, it has no line.
  *
  * @typedef {object} Description Of what is in the editor.
  * @property {InBoth<string>} [error]

@@ -3,17 +3,21 @@
 import example from "../../../examples/wrong_solution.py";
 import { draft, keep } from "../draft.js";
 import { byId, copy, make, notice } from "../elements.js";
-import { fileJob, quickJob } from "../engine/client.js";
+import { quickJob } from "../engine/client.js";
 import { showHistory } from "../history/dialog.js";
 import { History } from "../history/entries.js";
+import { forgetReport } from "../history/reports.js";
 import { LANGUAGES } from "../languages.js";
 import { linkToCode } from "../links.js";
 import { lasting } from "../storage.js";
 import { inBoth, language, words } from "../strings.js";
 import { Editor } from "./editor.js";
+import { needsUnwrapping, openFirst, openPost } from "./opening.js";
+import { previewOf } from "./versions.js";
 
 /** @import { Choice, Description, InBoth } from "../types.js" */
 /** @import { Edit } from "./editor.js" */
+/** @import { Opened } from "./opening.js" */
 
 /**
  * @typedef {{ text: string, language?: string }} Version Without a language, that is told from the text.
@@ -81,9 +85,25 @@ export class Code {
     this.draw();
   }
 
-  /** Returns why, if it can't. @param {File} file @returns {Promise<InBoth<string> | undefined>} */
-  async open(file) {
-    const { error, text, language, choices, notes } = await fileJob("open", file);
+  /** Returns why, if it can't. @param {File[]} files @returns {Promise<InBoth<string> | undefined>} */
+  async open(files) {
+    return this.take(await openFirst(files));
+  }
+
+  /** Whether it is a post that the engine would take for a program. */
+  get isWrapped() {
+    return needsUnwrapping(this.text);
+  }
+
+  /** Puts the post's solution in its place. Returns why, if it can't. */
+  async unwrap() {
+    const post = this.text;
+    const opened = await openPost(post);
+    return opened && post === this.text ? this.take(opened) : undefined;
+  }
+
+  /** @param {Opened} opened @returns {Promise<InBoth<string> | undefined>} */
+  async take({ error, text = "", language, choices, notes }) {
     if (error) return error;
     // A language that is chosen would also hold for whatever is pasted next.
     const isTold = (await quickJob({ job: "describe", text })).language === language;
@@ -125,9 +145,10 @@ export class Code {
   showHistory() {
     showHistory({
       history: this.history,
-      preview: ({ text }) => make("pre", { tabIndex: 0 }, text),
+      preview: previewOf,
       badge: (isPass) => (isPass ? words().passed : words().failed),
       onRestore: (entry) => this.replace(entry),
+      onDelete: ({ text }) => forgetReport(text),
     });
   }
 
@@ -149,11 +170,14 @@ export class Code {
       this.replace({ text }, { ...this.origin, choices });
       button("run").focus({ preventScroll: true });
     };
-    const buttons = choices.map((choice) =>
+    const titleOf = (/** @type {Choice} */ { language }) => LANGUAGES[language]?.title ?? language;
+    const buttons = choices.map((choice, index) =>
       make(
         "button",
         { ariaPressed: String(choice.text === this.text), onclick: () => choose(choice) },
-        words().choice(choice.line, LANGUAGES[choice.language]?.title ?? choice.language),
+        choice.line === null
+          ? words().nthChoice(index + 1, titleOf(choice))
+          : words().choice(choice.line, titleOf(choice)),
       ),
     );
     return make(

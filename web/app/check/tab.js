@@ -2,6 +2,7 @@
 
 import { traffic } from "../downloads.js";
 import { byId } from "../elements.js";
+import { keepReport, keptReport } from "../history/reports.js";
 import { LANGUAGES } from "../languages.js";
 import { ofThisTab } from "../storage.js";
 import { words } from "../strings.js";
@@ -10,14 +11,18 @@ import { Code } from "./code.js";
 import { Output } from "./output.js";
 import { prepare, runCheck } from "./run.js";
 import { SelfTest } from "./self-test.js";
+import { verdictToKeep } from "./versions.js";
 
-/** @import { OnExplore, Result } from "../types.js" */
+/** @import { InBoth, OnExplore, Result } from "../types.js" */
 
 /** In milliseconds. Typing has paused after this long. */
 const PAUSE = 300;
 
 /** It is set while the page reloads in the middle of a check. */
 const IS_CHECK_DUE = "keyfit.is-check-due";
+
+/** The code that the report on show is about, which may have been edited since. */
+const REPORTED = "keyfit.reported";
 
 const button = (/** @type {string} */ id) => byId(id, HTMLButtonElement);
 
@@ -28,6 +33,8 @@ export class CheckTab {
   checked = "";
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   pause;
+  /** The search for an earlier report, unless it has been overtaken. @type {Promise<unknown> | undefined} */
+  recalling;
 
   /** @param {OnExplore} onExplore */
   constructor(onExplore) {
@@ -39,14 +46,14 @@ export class CheckTab {
     this.selfTest = new SelfTest(
       this.code,
       () => this.judge(),
-      (work) => this.showAnyError(work),
+      (work) => this.showAnyError(async () => (await work()).error),
     );
     // Two buttons, because a check may end just as Stop is pressed, and that press must not start another.
     button("run").onclick = () => this.check();
     button("stop").onclick = () => this.stop();
     const file = byId("file", HTMLInputElement);
     button("open").onclick = () => file.click();
-    file.onchange = () => this.open(file.files?.[0]).finally(() => (file.value = ""));
+    file.onchange = () => this.open([...(file.files ?? [])]).finally(() => (file.value = ""));
   }
 
   /** Goes on where the page was before it was loaded. */
@@ -55,7 +62,20 @@ export class CheckTab {
     ofThisTab.remove(IS_CHECK_DUE);
     if (isCheckDue) return this.check();
     if (this.selfTest.isOpen) this.judge();
+    else this.recall(ofThisTab.get(REPORTED) ?? this.code.text);
     this.getReady(true);
+  }
+
+  /** Shows the report of an earlier check, if one is kept. @param {string} text */
+  async recall(text) {
+    if (!text.trim()) return;
+    const recalling = (this.recalling = keptReport(text, this.code.select.value));
+    const result = await recalling;
+    if (!result || recalling !== this.recalling) return;
+    this.checked = text;
+    ofThisTab.set(REPORTED, text);
+    this.output.setStatus(() => words().earlierReport);
+    this.draw(result);
   }
 
   /** @param {{ code: string, language: string }} link */
@@ -64,15 +84,18 @@ export class CheckTab {
     this.output.setStatus(() => words().fromLink);
   }
 
-  /** @param {File | undefined} file */
-  async open(file) {
-    if (file) await this.showAnyError(async () => ({ error: await this.code.open(file) }));
+  /** @param {File[]} files */
+  async open(files) {
+    if (files.length > 0) await this.showAnyError(() => this.code.open(files));
   }
 
   /** @param {boolean} isNew It is other code, and no edit of what was there. */
   onChange(isNew) {
     const { error, lines } = this.output.result;
-    if (isNew) this.clear();
+    if (isNew) {
+      this.clear();
+      this.recall(this.code.text);
+    }
     // An error that has lines stays while they are being mended.
     if (error && !lines?.length) this.output.show({});
     // Otherwise the marks move with the text.
@@ -100,6 +123,8 @@ export class CheckTab {
   clear() {
     this.running?.abort();
     this.running = undefined;
+    this.recalling = undefined;
+    ofThisTab.remove(REPORTED);
     this.selfTest.close();
     this.output.setStatus(() => "");
     this.output.show({});
@@ -115,8 +140,9 @@ export class CheckTab {
   }
 
   async check() {
-    // A pasted self-test is about to be replaced, which would end this check.
+    // A pasted self-test or post is about to be replaced, which would end this check.
     if (this.code.text.includes("KeyfitSelfTest")) await this.getReady(false);
+    if (this.code.isWrapped && !(await this.showAnyError(() => this.code.unwrap()))) return;
     this.clear();
     this.mark();
     const { output, code } = this;
@@ -170,23 +196,30 @@ export class CheckTab {
     this.show(result);
   }
 
-  /** @param {() => Promise<Result>} work */
+  /** Returns whether all went well. @param {() => Promise<InBoth<string> | undefined>} work Gives its error. */
   async showAnyError(work) {
-    const { error } = await work().catch(explained);
-    if (!error) return;
+    const error = await work().catch(async (thrown) => (await explained(thrown)).error);
+    if (!error) return true;
     this.stop();
     this.checked = this.code.text;
     this.show({ error });
+    return false;
   }
 
   /** @param {Result} result */
   show(result) {
+    this.recalling = undefined;
+    this.draw(result);
+    const verdict = verdictToKeep(result);
+    if (!verdict) return;
+    this.code.history.keep(this.checked, { verdict });
+    keepReport(this.checked, this.code.select.value, result);
+    ofThisTab.set(REPORTED, this.checked);
+  }
+
+  /** @param {Result} result */
+  draw(result) {
     this.output.show(result);
-    const { report } = result;
-    if (report) {
-      const summary = { en: report.en.summary, ko: report.ko.summary };
-      this.code.history.keep(this.checked, { verdict: { isPass: report.en.isPass, summary } });
-    }
     this.code.editor.scrollTo(this.mark()[0]);
     this.drawControls();
   }

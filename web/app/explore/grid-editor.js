@@ -11,8 +11,9 @@ import {
 } from "../../viewer/dom.js";
 import { byId } from "../elements.js";
 import { words } from "../strings.js";
+import { MAX_SIDE, SideField } from "./side-field.js";
 
-const MAX_SIDE = 64;
+/** @import { OffGrid } from "../types.js" */
 
 /** @param {"key" | "lock"} name @param {number} value @returns {import("../../viewer/cells.js").Cell} */
 export function cellOf(name, value) {
@@ -29,10 +30,8 @@ export function cellOf(name, value) {
 export class GridEditor {
   /** @type {number[][]} */
   cells = [[0]];
-  /** The cells, and those that a smaller size has hidden. They come back as it grows. @type {number[][]} */
-  remembered = [];
-  /** Its width less its height, which resizing keeps. */
-  extraWidth = 0;
+  /** It is replaced and never changed, so it can be shared. @type {OffGrid} */
+  offGrid = { remembered: [], extraWidth: 0 };
   cursor = { row: 0, col: 0 };
   /** The value that a drag paints. @type {number | undefined} */
   ink;
@@ -42,14 +41,10 @@ export class GridEditor {
     this.name = name;
     this.listener = listener;
     this.svg = byId(`${name}-grid`, SVGSVGElement);
-    this.side = byId(`${name}-side`, HTMLInputElement);
+    this.side = new SideField(name, (side) => this.resize(side));
     this.sheet = new Sheet(this.svg, { height: 1, width: 1 });
     this.mark = shape(this.svg, "rect");
 
-    this.side.oninput = () => this.side.checkValidity() && this.resize(this.side.valueAsNumber);
-    byId(`${name}-smaller`, HTMLButtonElement).onclick = () => this.resize(this.cells.length - 1);
-    byId(`${name}-larger`, HTMLButtonElement).onclick = () => this.resize(this.cells.length + 1);
-    this.side.onblur = () => (this.side.valueAsNumber = this.cells.length);
     let isMouse = true;
     this.svg.onpointerdown = (event) => {
       isMouse = event.pointerType === "mouse";
@@ -63,12 +58,25 @@ export class GridEditor {
       this.ink !== undefined && this.paintTo(pointedCell(this.svg, event), this.ink);
     this.svg.onlostpointercapture = () => (this.ink = undefined);
     this.svg.onkeydown = (event) => this.onKey(event);
-    new ResizeObserver(() => fitDigits(this.svg)).observe(this.svg);
+    const observer = new ResizeObserver(() => this.fit());
+    for (const element of [this.svg, this.window]) observer.observe(element);
   }
 
-  /** @param {number[][]} cells */
-  set(cells) {
-    [this.remembered, this.extraWidth] = [[], cells[0].length - cells.length];
+  /** What is in sight of the grid. */
+  get window() {
+    return /** @type {HTMLElement} */ (this.svg.parentElement);
+  }
+
+  fit() {
+    fitDigits(this.svg);
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = this.window;
+    byId(`${this.name}-scrolls`, HTMLElement).hidden =
+      scrollWidth <= clientWidth && scrollHeight <= clientHeight;
+  }
+
+  /** @param {number[][]} cells @param {OffGrid} [offGrid] */
+  set(cells, offGrid) {
+    this.offGrid = offGrid ?? { remembered: [], extraWidth: cells[0].length - cells.length };
     this.show(cells.map((row) => [...row]));
   }
 
@@ -76,9 +84,10 @@ export class GridEditor {
   show(cells) {
     const [height, width] = [cells.length, cells[0].length];
     this.cells = cells;
-    this.side.valueAsNumber = height;
+    this.side.show(height);
     byId(`${this.name}-size`, HTMLElement).textContent =
       height === width ? "" : `${height}×${width}`;
+    byId(`${this.name}-editor`, HTMLElement).style.setProperty("--columns", String(width));
     this.svg.replaceChildren();
     setAttributes(this.svg, { viewBox: `-0.1 -0.1 ${width + 0.2} ${height + 0.2}` });
     this.sheet = new Sheet(this.svg, { height, width });
@@ -87,15 +96,16 @@ export class GridEditor {
     this.moveTo(this.cursor);
   }
 
-  /** New cells change nothing: the key's are flat, and the lock's are bumps. @param {number} wanted */
-  resize(wanted) {
-    const height = clamp(wanted, 1, MAX_SIDE);
-    const width = clamp(height + this.extraWidth, 1, MAX_SIDE);
+  /** New cells change nothing: the key's are flat, and the lock's are bumps. @param {number} height */
+  resize(height) {
+    const width = clamp(height + this.offGrid.extraWidth, 1, MAX_SIDE);
     if (height === this.cells.length) return;
     this.listener.beforeEdit("resizing");
-    this.cells.forEach((row, index) => Object.assign((this.remembered[index] ??= []), row));
+    const remembered = structuredClone(this.offGrid.remembered);
+    this.cells.forEach((row, index) => Object.assign((remembered[index] ??= []), row));
+    this.offGrid = { ...this.offGrid, remembered };
     const cell = (/** @type {number} */ row, /** @type {number} */ col) =>
-      this.remembered[row]?.[col] ?? Number(this.name === "lock");
+      remembered[row]?.[col] ?? Number(this.name === "lock");
     const rowAt = (/** @type {number} */ row) =>
       Array.from({ length: width }, (_, col) => cell(row, col));
     this.show(Array.from({ length: height }, (_, row) => rowAt(row)));
@@ -120,6 +130,7 @@ export class GridEditor {
     else if (event.key === " " || event.key === "Enter") this.toggle(this.cursor);
     else return;
     event.preventDefault();
+    this.mark.scrollIntoView({ block: "nearest", inline: "nearest" });
     const now = this.cursor;
     byId("announcer", HTMLElement).textContent = words().cell(
       now.row,

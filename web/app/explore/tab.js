@@ -1,28 +1,25 @@
 // The tab in which a pair is pasted or drawn, and the viewer follows.
 
 import { mount } from "../../viewer/index.js";
-import { asSentence, byId, notice } from "../elements.js";
-import { fileJob, quickJob } from "../engine/client.js";
+import { draft, keep } from "../draft.js";
+import { byId, make } from "../elements.js";
+import { quickJob } from "../engine/client.js";
 import { language, words } from "../strings.js";
 import { explained } from "../trouble.js";
+import { readDropped } from "./dropped.js";
+import embedded from "./embedded.css";
 import { CONTEST_EXAMPLE, DrawnPair } from "./pair.js";
+import { Paste } from "./paste.js";
 
 /** @import { Data, Position } from "../../viewer/model.js" */
 /** @import { View } from "../../viewer/viewer.js" */
-/** @import { InBoth, Pair, Route } from "../types.js" */
-
-/** @typedef {{ error?: InBoth<string>, notes?: InBoth<string[]> }} Messages */
+/** @import { Pair, Route } from "../types.js" */
 
 /** Of the search in the contest's example. @type {Position} */
 const FIRST_STEP = { pose: 0, row: -2, col: -2 };
 
 export class ExploreTab {
-  paste = byId("paste", HTMLTextAreaElement);
-  picker = byId("tests", HTMLSelectElement);
-  /** All that the paste holds. @type {(Pair & Messages)[]} */
-  tests = [];
-  /** @type {Messages} */
-  messages = {};
+  viewer = byId("viewer", HTMLElement);
   /** @type {Data | undefined} */
   data;
   /** @type {number[] | undefined} */
@@ -38,24 +35,26 @@ export class ExploreTab {
 
   constructor() {
     const onEdit = () => {
-      this.forgetPaste();
+      this.paste.say();
       this.onChange();
     };
     this.pair = new DrawnPair(onEdit, (pair) => this.open(pair));
     if (this.pair.isTheExample) this.anew = { position: FIRST_STEP };
-    this.paste.oninput = () =>
-      this.paste.value.trim() ? this.read(new Blob([this.paste.value])) : this.offer([], {});
-    this.picker.onchange = () => this.pick();
+    this.paste = new Paste(this.pair, () => this.startAnew());
     byId("contest-example", HTMLButtonElement).onclick = () => {
       this.open(CONTEST_EXAMPLE);
       this.anew = { position: FIRST_STEP };
     };
+    this.viewer.addEventListener("input", (event) => {
+      const [field] = event.composedPath();
+      if (field instanceof HTMLSelectElement && field.id === "speed") keep({ speed: field.value });
+    });
     addEventListener("keydown", (event) => this.onKey(event));
   }
 
   /** @param {KeyboardEvent} event */
   onKey(event) {
-    const isForThePair = !byId("explore", HTMLElement).hidden && event.target !== this.paste;
+    const isForThePair = !byId("explore", HTMLElement).hidden && event.target !== this.paste.field;
     if (!isForThePair || !(event.ctrlKey || event.metaKey)) return;
     if (event.code === "KeyZ" && !event.shiftKey) this.pair.undo();
     else if (event.code === "KeyZ" || event.code === "KeyY") this.pair.redo();
@@ -65,43 +64,22 @@ export class ExploreTab {
 
   /** @param {Pair} pair @param {number[]} [at] @param {Route | null} [route] */
   open(pair, at, route) {
-    this.forgetPaste();
     // The survey has the mirrored poses only if it is asked for one.
     const mirrored = route?.placements.find(([, , , isMirrored]) => isMirrored);
-    this.replace(pair, mirrored ?? at, route ?? undefined);
+    this.pair.replace(pair);
+    this.paste.say();
+    this.startAnew(mirrored ?? at, route ?? undefined);
   }
 
-  /** @param {Pair} pair @param {number[]} [at] @param {Route} [route] */
-  replace(pair, at, route) {
-    this.pair.replace(pair);
+  /** @param {number[]} [at] @param {Route} [route] */
+  startAnew(at, route) {
     this.anew = { position: undefined, isZoomed: undefined, speed: undefined };
     this.onChange(at, route);
   }
 
-  /** @param {Blob} file */
-  async read(file) {
-    const { pairs = [], error } = await fileJob("read", file).catch(explained);
-    this.offer(pairs, { error });
-    if (pairs.length > 0) this.pick();
-  }
-
-  forgetPaste() {
-    this.paste.value = "";
-    this.offer([], {});
-  }
-
-  /** @param {ExploreTab["tests"]} tests @param {Messages} messages */
-  offer(tests, messages) {
-    this.tests = tests;
-    this.picker.replaceChildren(...tests.map(() => new Option()));
-    this.picker.hidden = tests.length < 2;
-    this.say(messages);
-  }
-
-  pick() {
-    const test = this.tests[this.picker.selectedIndex];
-    if (!test.error) this.replace(test);
-    this.say(test);
+  /** @param {File[]} files */
+  read(files) {
+    this.paste.take(readDropped(files));
   }
 
   /** @param {number[]} [at] @param {Route} [route] */
@@ -115,13 +93,20 @@ export class ExploreTab {
     if (this.isUpdating) return;
     for (this.isUpdating = true; this.isOutdated;) {
       this.isOutdated = false;
+      this.drawBusy();
       const job = { job: "explore", ...this.pair.value, at: this.at };
       const { data, error } = await quickJob(job).catch(explained);
-      if (error) this.say({ error });
+      if (error) this.paste.say({ error });
       if (!this.isOutdated) this.show(data);
     }
     // One that has failed is tried again when the tab is next shown.
     [this.isUpdating, this.isOutdated] = [false, !this.data];
+    this.drawBusy();
+  }
+
+  drawBusy() {
+    this.viewer.ariaBusy = String(this.isUpdating);
+    byId("working", HTMLElement).textContent = this.isUpdating ? words().working : "";
   }
 
   /** @param {Data | undefined} data */
@@ -131,33 +116,23 @@ export class ExploreTab {
     if (!data) return;
     this.anew = {};
     const verdict = { isPass: data.opens, summary: data.summary };
-    if (!this.pair.isTheExample) this.pair.history.follow(this.pair.text, { verdict });
-  }
-
-  /** @param {Messages} messages */
-  say(messages) {
-    this.messages = messages;
-    const { error, notes } = messages;
-    const warnings = error ? [`${asSentence(error[language()])} ${words().pairUnchanged}`] : [];
-    byId("paste-messages", HTMLElement).replaceChildren(
-      ...warnings.map((warning) => notice(warning, "warning")),
-      ...(notes?.[language()] ?? []).map((note) => notice(note)),
-    );
-    for (const option of this.picker.options)
-      option.text = words().test(option.index + 1, this.tests.length);
+    this.pair.history.annotate(this.pair.text, { verdict });
   }
 
   /** @param {Partial<View>} anew */
   drawViewer(anew) {
     const view = { ...this.unmount(), ...anew };
+    view.speed = draft.speed ?? view.speed;
     if (!this.data) return;
     const theme = document.documentElement.dataset.theme ?? "light";
     const data = { ...this.data, lang: language(), route: this.route };
-    this.unmount = mount(byId("viewer", HTMLElement), data, { theme, view });
+    this.unmount = mount(this.viewer, data, { theme, view });
+    this.viewer.shadowRoot?.append(make("style", {}, embedded));
   }
 
   redraw() {
-    this.say(this.messages);
+    this.pair.draw();
+    this.paste.draw();
     if (!this.isUpdating) this.drawViewer({});
   }
 }
