@@ -1,4 +1,4 @@
-// Writes the site into web/dist. `scripts/site` has built the engine and fetched NumPy by now.
+// Writes the site into web/dist. `scripts/site` has built the engine, packed Java and fetched NumPy by now.
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 
 import { build } from "esbuild";
 
-import { NUMPY, licences } from "./licences.js";
+import { JAVA, NUMPY, licences } from "./licences.js";
 import { MARK, withMarks } from "./never-waiting.js";
 
 const [DIST, WORK] = ["web/dist", "target/site"];
@@ -51,9 +51,7 @@ function bundle(files) {
 
 /** @param {string} folder @param {string[]} names */
 function filesOf(folder, names) {
-  return Object.fromEntries(
-    names.map((name) => [name, readFileSync(`node_modules/${folder}/${name}`)]),
-  );
+  return Object.fromEntries(names.map((name) => [name, readFileSync(`${folder}/${name}`)]));
 }
 
 /** @param {string} entry @param {import("esbuild").BuildOptions} options */
@@ -139,16 +137,19 @@ const facts = {
     javascript: bundle(await runtime("javascript")),
     python: bundle({
       ...(await runtime("python")),
-      ...filesOf("pyodide", pyodide),
+      ...filesOf("node_modules/pyodide", pyodide),
       "python_stdlib.zip": precompiled("node_modules/pyodide/python_stdlib.zip", USUAL_MODULES),
     }),
     numpy: bundle({ "numpy.whl": precompiled(`${NUMPY}/${wheel}`, "numpy") }),
     cpp: bundle(await runtime("cpp")),
-    clang: bundle(filesOf("@yowasp/clang/gen", clang)),
+    clang: bundle(filesOf("node_modules/@yowasp/clang/gen", clang)),
+    java: bundle({ ...(await runtime("java")), ...filesOf(JAVA, ["library.classes"]) }),
+    javac: bundle(filesOf(JAVA, ["library.classes", "javac.classes", "left-out.txt"])),
   },
   workers: {
     engine: emit("engine.js", await script("engine/worker.js")),
-    compiler: emit("compiler.js", await script("compiler/worker.js")),
+    clang: emit("compiler.js", await script("compiler/worker.js")),
+    javac: emit("javac.js", await script("compiler/java-worker.js")),
   },
 };
 const told = (/** @type {object} */ known) => ({ define: { BUILD: JSON.stringify(known) } });

@@ -42,6 +42,9 @@ const COMPILED_IN = {
 /** Where `scripts/site` puts NumPy's wheel, and unpacks it. */
 export const NUMPY = "target/site/numpy";
 
+/** Where `scripts/build-java` puts the JDK's classes and their notices. */
+export const JAVA = "target/site/java";
+
 const read = (/** @type {string} */ path) => readFileSync(path, "utf8");
 
 /** @param {string} id An SPDX identifier. The list has no exceptions, so that one is kept here. */
@@ -53,6 +56,19 @@ function ofNumPy() {
     .filter((entry) => entry.isFile() && /dist-info.licenses/.test(entry.parentPath))
     .map((entry) => `${entry.parentPath}/${entry.name}`);
   return ["== NumPy, and what it contains", ...paths.sort().map(read)];
+}
+
+function ofTheJdk() {
+  const notices = readdirSync(`${JAVA}/legal`).sort();
+  return [
+    "== OpenJDK's compiler and class library: GPL-2.0 with the Classpath exception",
+    `These are unchanged class files of this build:\n${read(`${JAVA}/version.txt`)}`,
+    "Its source is at https://github.com/openjdk/jdk17u, under the tag of that version.",
+    // Some builds leave the licence itself to their system's packages.
+    textOf("GPL-2.0-only"),
+    textOf("GPL-2.0-with-classpath-exception").replace(/^insert .*\s+/, ""),
+    ...notices.map((name) => read(`${JAVA}/legal/${name}`)),
+  ];
 }
 
 /** @param {Set<string>} packages The npm packages that have ended up in the site. */
@@ -73,5 +89,5 @@ export function licences(packages) {
     }
   }
   sections.push(...[...standardTexts].sort().map((id) => `== ${id}\n\n${textOf(id)}`));
-  return [...sections, ...ofNumPy(), read("THIRD-PARTY-NOTICES.txt")].join("\n\n");
+  return [...sections, ...ofNumPy(), ...ofTheJdk(), read("THIRD-PARTY-NOTICES.txt")].join("\n\n");
 }

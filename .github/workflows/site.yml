@@ -24,6 +24,11 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: "22"
+      # The site ships this JDK's compiler and class library.
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: "17"
       - run: rustup default stable && rustup update stable
       - run: scripts/site build
       - uses: actions/upload-pages-artifact@v3

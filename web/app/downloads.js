@@ -52,13 +52,23 @@ async function fetchCounting(url, size) {
   }
 }
 
+/** Java's compiler and its sandbox want one file at the same time. @type {Map<string, Promise<Blob>>} */
+const arriving = new Map();
+
+/** @param {string} url @param {number} size */
+function fetchOnce(url, size) {
+  const blob = arriving.get(url) ?? fetchCounting(url, size).finally(() => arriving.delete(url));
+  arriving.set(url, blob);
+  return blob;
+}
+
 /** They are gzipped here, as a plain host may compress nothing. @param {{ url: string, size: number }} file */
 async function unpacked({ url, size }) {
   // There is none over plain HTTP, and in some private windows.
   const cache = await globalThis.caches?.open(CACHE).catch(() => undefined);
   const cached = await (await cache?.match(url))?.blob();
   try {
-    const packed = cached ?? (await fetchCounting(url, size));
+    const packed = cached ?? (await fetchOnce(url, size));
     const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
     const bytes = await new Response(stream).arrayBuffer();
     // Only now, so that a proxy's error page is not kept. A full disk costs only the next download.

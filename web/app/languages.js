@@ -11,9 +11,10 @@ import { kotlin } from "@codemirror/legacy-modes/mode/clike";
  * How a language runs in the sandbox. Its files are the bundle of its name, in `build.js`.
  * @typedef {object} Runtime
  * @property {number} [memoryLimit] In MiB. Without one, its heap is the browser's own affair.
- * @property {boolean} [isCompiled] Clang builds it first.
+ * @property {"clang" | "javac"} [compiler] What builds it first.
  * @property {boolean} [interruptsItself] At the time limit it stops, tells the line, and lives on.
  * @property {boolean} [keepsItsWorker] To load it again is fresh enough, or a new worker too slow.
+ * @property {boolean} [hasSelfTest] For code that needs more than the runtime has.
  * @property {string[]} [packages] More bundles, each for code that has its name in it.
  *
  * @typedef {object} Language
@@ -34,11 +35,15 @@ export const LANGUAGES = {
       packages: ["numpy"],
     },
   },
-  java: { title: "Java", grammar: java() },
+  java: {
+    title: "Java",
+    grammar: java(),
+    runtime: { compiler: "javac", interruptsItself: true, keepsItsWorker: true, hasSelfTest: true },
+  },
   cpp: {
     title: "C++",
     grammar: cpp(),
-    runtime: { memoryLimit: 1024, isCompiled: true, keepsItsWorker: true },
+    runtime: { memoryLimit: 1024, compiler: "clang", keepsItsWorker: true },
   },
   javascript: { title: "JavaScript", grammar: javascriptLanguage, runtime: {} },
   kotlin: { title: "Kotlin", grammar: StreamLanguage.define(kotlin) },

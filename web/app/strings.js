@@ -40,7 +40,7 @@ const english = {
   welcome3:
     "The faulty line, and a fix that has passed a new check. It stays folded until you ask.",
   runtimes:
-    "Python with NumPy, JavaScript and C++ run here, but without Node's modules or C++ exceptions. For Java and Kotlin you run a self-test once in the judge's editor, and paste its line back. Other languages need the keyfit command.",
+    "Python with NumPy, Java, JavaScript and C++ run here, but without Java's threads, Node's modules or C++ exceptions. For Kotlin you run a self-test once in the judge's editor, and paste its line back. Other languages need the keyfit command.",
   nothingToCheck: "Paste a solution first, or try the example.",
   starting: "Starting",
   downloading: (/** @type {string} */ name, /** @type {number} */ megabytes) =>
@@ -129,7 +129,7 @@ const english = {
   copied: "Copied",
   copyByHand: "Copy this:",
   selfTestTitle: "Run a self-test once",
-  selfTestWhy: "Java and Kotlin can't be compiled in a browser, so this takes three steps.",
+  selfTestWhy: "This code can't be run in a browser, so checking it takes three steps.",
   selfTestStep1: "Copy your code with the test built in.",
   selfTestCopy: "Your code with the self-test",
   copyIt: "Copy the test code",
@@ -203,7 +203,7 @@ const korean = {
   welcome3:
     "틀린 줄과 수정안을 찾아 드립니다. 수정안은 새 케이스로 검사한 뒤, 먼저 직접 고쳐 볼 수 있게 접어 둡니다.",
   runtimes:
-    "Python(NumPy 포함), JavaScript, C++는 여기서 바로 실행합니다. Node 모듈과 C++ 예외는 쓸 수 없습니다. Java와 Kotlin은 검사용 코드를 프로그래머스에서 한 번 실행하고 출력을 붙여 넣으면 됩니다. 그 밖의 언어는 keyfit을 설치해서 검사합니다.",
+    "Python(NumPy 포함), Java, JavaScript, C++는 여기서 바로 실행합니다. Java 스레드, Node 모듈, C++ 예외는 쓸 수 없습니다. Kotlin은 검사용 코드를 프로그래머스에서 한 번 실행하고 출력을 붙여 넣으면 됩니다. 그 밖의 언어는 keyfit을 설치해서 검사합니다.",
   nothingToCheck: "먼저 풀이를 붙여 넣거나 예제를 넣어 보세요.",
   starting: "시작하는 중",
   downloading: (name, megabytes) =>
@@ -288,7 +288,7 @@ const korean = {
   copied: "복사됨",
   copyByHand: "아래 내용을 복사하세요.",
   selfTestTitle: "검사용 코드를 한 번 실행해 주세요",
-  selfTestWhy: "Java와 Kotlin은 브라우저에서 컴파일할 수 없어 세 단계를 거칩니다.",
+  selfTestWhy: "이 코드는 브라우저에서 실행할 수 없어 세 단계를 거칩니다.",
   selfTestStep1: "내 풀이에 검사 기능을 덧붙인 코드를 복사합니다.",
   selfTestCopy: "검사 기능을 덧붙인 내 풀이",
   copyIt: "검사용 코드 복사",

@@ -95,6 +95,7 @@
  *
  * @typedef {object} Result
  * @property {InBoth<string>} [error]
+ * @property {boolean} [isOurLimit] The error is that the runtime lacks something.
  * @property {InBoth<Report>} [report]
  * @property {InBoth<string>} [markdown]
  * @property {InBoth<string[]>} [notes]

@@ -2,7 +2,7 @@
 
 import { transfer } from "comlink";
 
-import { compile, lineOf } from "../compiler/client.js";
+import { COMPILERS } from "../compiler/client.js";
 import { download } from "../downloads.js";
 import { startEngine } from "../engine/client.js";
 import { Sandbox } from "../sandbox/frame.js";
@@ -21,6 +21,9 @@ let earlyBuild = new AbortController();
 
 /** @param {Promise<Sandbox> | undefined} sandbox */
 const discard = (sandbox) => sandbox?.then((started) => started.remove()).catch(() => {});
+
+/** @param {Runnable} code */
+const compilerOf = ({ runtime }) => runtime.compiler && COMPILERS[runtime.compiler];
 
 /** @param {Runnable} code */
 function spareFor({ text, language, runtime }) {
@@ -43,8 +46,10 @@ export function prepare(code, isWorthBuilding) {
   spareFor(code);
   earlyBuild.abort();
   earlyBuild = new AbortController();
-  if (code.runtime.isCompiled && isWorthBuilding)
-    compile({ text: code.text, flavour: "check" }, earlyBuild.signal).catch(() => {});
+  if (isWorthBuilding)
+    compilerOf(code)
+      ?.compile({ text: code.text, flavour: "check" }, earlyBuild.signal)
+      .catch(() => {});
 }
 
 /**
@@ -66,8 +71,8 @@ export async function runCheck(code, onNews, signal) {
         return transfer(port, [port]);
       },
       endWorker: async () => (await starting).endWorker(),
-      compile: (details) => compile(details, done.signal),
-      lineOf: (details) => lineOf(details, done.signal),
+      compile: (details) => compilerOf(code)?.compile(details, done.signal),
+      lineOf: (details) => compilerOf(code)?.lineOf(details, done.signal),
     };
     const engine = await startEngine(handlers, done.signal);
     return await engine("work", { job: "check", ...code });

@@ -183,7 +183,9 @@ export class CheckTab {
       if (progress) output.setStatus(() => progress[words().lang], NaN);
       if (findings) this.show(findings);
     };
-    return runCheck({ text: code.text, language, runtime }, onNews, signal);
+    const result = await runCheck({ text: code.text, language, runtime }, onNews, signal);
+    if (result.isOurLimit && runtime.hasSelfTest) await this.selfTest.open();
+    return result;
   }
 
   async judge() {

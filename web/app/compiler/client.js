@@ -1,4 +1,4 @@
-// The page's side of the compiler. That takes seconds to start, so one serves every check, and a
+// The page's side of the compilers. Each takes seconds to start, so one serves every check, and a
 // check that is stopped leaves it running.
 
 import { transfer } from "comlink";
@@ -12,54 +12,63 @@ import { within } from "../within.js";
 /** In milliseconds, for one call. Templates can keep a compiler busy for ever. */
 const LIMIT = 120_000;
 
-/** @type {Call | undefined} */
-let compiler;
-let life = new AbortController();
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
-/** The last build for a check, which may have been made before Check was pressed. */
-let lastBuild = { text: "", result: {} };
+class Compiler {
+  /** @type {Call | undefined} */
+  worker;
+  life = new AbortController();
+  /** @type {Promise<unknown>} */
+  queue = Promise.resolve();
+  /** The last build for a check, which may have been made before Check was pressed. */
+  lastBuild = { text: "", result: {} };
 
-/** @param {string} name @param {unknown} details */
-async function call(name, details) {
-  try {
-    if (!compiler) {
-      const tools = await download("clang");
-      compiler = startWorker(BUILD.workers.compiler, {}, life.signal);
-      await compiler("start", transfer(tools, Object.values(tools)));
+  /** @param {string} name That of its bundle and of its worker, in `build.js`. */
+  constructor(name) {
+    this.name = name;
+  }
+
+  /** @param {string} name @param {unknown} details */
+  async call(name, details) {
+    try {
+      if (!this.worker) {
+        const tools = await download(this.name);
+        this.worker = startWorker(BUILD.workers[this.name], {}, this.life.signal);
+        await this.worker("start", transfer(tools, Object.values(tools)));
+      }
+      const result = await within(this.worker(name, details), LIMIT, undefined);
+      if (result === undefined) throw new Error("the compiler has taken too long");
+      return result;
+    } catch (error) {
+      this.life.abort();
+      [this.worker, this.life] = [undefined, new AbortController()];
+      throw error;
     }
-    const result = await within(compiler(name, details), LIMIT, undefined);
-    if (result === undefined) throw new Error("the compiler has taken too long");
+  }
+
+  /**
+   * Does `work` after all that came before it, unless it is no longer wanted by then.
+   * @template T
+   * @param {() => Promise<T>} work @param {AbortSignal} signal
+   */
+  inTurn(work, signal) {
+    const result = this.queue.then(() => (signal.throwIfAborted(), work()));
+    this.queue = result.catch(() => {});
     return result;
-  } catch (error) {
-    life.abort();
-    [compiler, life] = [undefined, new AbortController()];
-    throw error;
+  }
+
+  /** @param {{ text: string, flavour: string }} details @param {AbortSignal} signal */
+  compile({ text, flavour }, signal) {
+    return this.inTurn(async () => {
+      if (flavour !== "check") return this.call("compile", { text, flavour });
+      if (this.lastBuild.text !== text)
+        this.lastBuild = { text, result: await this.call("compile", { text, flavour }) };
+      return this.lastBuild.result;
+    }, signal);
+  }
+
+  /** Only Clang is asked. @param {{ bytes: Uint8Array, stack: string }} details @param {AbortSignal} signal */
+  lineOf(details, signal) {
+    return this.inTurn(() => this.call("lineOf", details), signal);
   }
 }
 
-/**
- * Does `work` after all that came before it, unless it is no longer wanted by then.
- * @template T
- * @param {() => Promise<T>} work @param {AbortSignal} signal
- */
-function inTurn(work, signal) {
-  const result = queue.then(() => (signal.throwIfAborted(), work()));
-  queue = result.catch(() => {});
-  return result;
-}
-
-/** @param {{ text: string, flavour: string }} details @param {AbortSignal} signal */
-export function compile({ text, flavour }, signal) {
-  return inTurn(async () => {
-    if (flavour !== "check") return call("compile", { text, flavour });
-    if (lastBuild.text !== text)
-      lastBuild = { text, result: await call("compile", { text, flavour }) };
-    return lastBuild.result;
-  }, signal);
-}
-
-/** @param {{ bytes: Uint8Array, stack: string }} details @param {AbortSignal} signal */
-export function lineOf(details, signal) {
-  return inTurn(() => call("lineOf", details), signal);
-}
+export const COMPILERS = { clang: new Compiler("clang"), javac: new Compiler("javac") };

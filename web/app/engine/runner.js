@@ -13,8 +13,9 @@ const LOAD_LIMIT = 20_000;
 /** How long past the limit a runtime gets to stop by itself. */
 const GRACE = 2000;
 
-/** How Chrome and Safari, and how Firefox, say that their stack is full. */
-const OVERFLOW = /Maximum call stack size exceeded|too much recursion/;
+/** How Chrome and Safari, how Firefox, and how Java say that their stack is full. */
+const OVERFLOW =
+  /Maximum call stack size exceeded|too much recursion|java\.lang\.StackOverflowError/;
 
 /** On a lock up to this side, only recursion without end fills a browser's stack. */
 const SMALL_SIDE = 7;
@@ -23,7 +24,7 @@ const is = (/** @type {string} */ line, /** @type {string} */ word) =>
   line.startsWith(`@keyfit ${word} `);
 
 export class Runner {
-  /** @type {Map<number, { text: string, isTrial: boolean, bytes?: Uint8Array }>} */
+  /** @type {Map<number, { text: string, isTrial: boolean, bytes?: unknown }>} */
   programs = new Map();
   /** @type {any} The functions of its worker, once there is one. */
   sandbox;
@@ -49,7 +50,7 @@ export class Runner {
   /** @param {number} id @param {{ text: string, isTrial: boolean }} program */
   async build(id, { text, isTrial }) {
     const flavour = isTrial ? "trial" : "check";
-    const compiled = this.runtime.isCompiled ? await this.page.compile({ text, flavour }) : {};
+    const compiled = this.runtime.compiler ? await this.page.compile({ text, flavour }) : {};
     if (compiled.lacks) return reply("lacks", 0, compiled.lacks);
     if (compiled.errors) return reply("syntax", 0, compiled.errors);
     if (!this.programs.has(id) || this.needsNewWorkers) this.renew();
@@ -90,11 +91,11 @@ export class Runner {
   }
 
   /**
-   * The line of a crash in compiled code, from a second build that has debugging information.
+   * The line of a crash in C++, from a second build that has debugging information.
    * @param {number} id @param {{ request: string }} details
    */
   async locate(id, details) {
-    if (!this.runtime.isCompiled) return "";
+    if (this.runtime.compiler !== "clang") return "";
     const text = this.programs.get(id)?.text ?? "";
     const { bytes } = await this.page.compile({ text, flavour: "debug" });
     this.loaded = 0;

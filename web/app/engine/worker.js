@@ -9,8 +9,10 @@ import { Runner } from "./runner.js";
 let runJob;
 /** @type {any} */
 let runner;
-/** @type {unknown} */
+/** @type {any} */
 let result;
+/** The runner's last reply. */
+let lastLine = "";
 
 /** @type {any} */
 const page = wrap(/** @type {any} */ (self));
@@ -19,7 +21,7 @@ expose({
   async start(/** @type {WebAssembly.Module} */ module) {
     runJob = await instantiate(
       module,
-      ({ call, id, details }) => runner[call](id, details),
+      async ({ call, id, details }) => (lastLine = await runner[call](id, details)),
       (message) => ("result" in message ? (result = message.result) : page.news(message)),
     );
   },
@@ -27,6 +29,7 @@ expose({
     runner = new Runner(job.runtime, page);
     if (job.runtime) job.runtime = { ...job.runtime, slowdown: await runner.slowdown() };
     await runJob?.(job);
-    return result;
+    const isOurLimit = job.runtime && result.error && lastLine.startsWith("@keyfit lacks ");
+    return isOurLimit ? { ...result, isOurLimit } : result;
   },
 });
