@@ -22,6 +22,7 @@ test("the site works in Firefox", { skip: FIREFOX.skip }, async (context) => {
   for (const [name, cause] of [
     ["no_grooves_false.js", "no-grooves"],
     ["three_rotations.py", "missing-rotation"],
+    ["no_grooves_false.java", "no-grooves"],
     ["slide_stops_early_bottom.cpp", "slide-stops-early"],
   ]) {
     await page.goto(host.url);

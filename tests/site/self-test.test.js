@@ -1,4 +1,4 @@
-// The round trip for Java and Kotlin: from the site to a real compiler, and back.
+// The round trip for Kotlin, and for Java that the site can't run: to a real compiler, and back.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -28,6 +28,9 @@ const JUDGE = `public class Judge {
     new Solution().solution(new int[][] {{0, 0, 0}, {1, 0, 0}, {0, 1, 1}}, new int[][] {{1, 1, 1}, {1, 1, 0}, {1, 0, 1}});
   }
 }`;
+
+/** The site has no java.sql. */
+const beyondTheSite = (java) => `${java}\nclass Dated { java.sql.Date day; }\n`;
 
 describe("the self-test", { skip: CHROMIUM.skip || tool("javac").skip }, () => {
   let site, folder;
@@ -67,11 +70,12 @@ describe("the self-test", { skip: CHROMIUM.skip || tool("javac").skip }, () => {
   }
 
   async function roundTrip(page, code, runIt = inJava) {
-    await paste(page, code);
+    await paste(page, runIt === inKotlin ? code : beyondTheSite(code));
     await page.click("#run");
     const output = runIt(await copyOfTheTest(page));
     assert.equal(output.match(/KEYFIT1:/g).length, 1);
     await page.fill("#self-test-output", output);
+    await page.waitForSelector(".error:has-text('java.sql')", { state: "detached" });
     return verdictOf(page);
   }
 
@@ -119,7 +123,7 @@ describe("the self-test", { skip: CHROMIUM.skip || tool("javac").skip }, () => {
 
   test("follows an edit, outlives a reload, and takes its own copy back", () =>
     site.visit(async (page) => {
-      await paste(page, sample("wrong/no_grooves_false.java"));
+      await paste(page, beyondTheSite(sample("wrong/no_grooves_false.java")));
       await page.click("#run");
       await copyOfTheTest(page);
       await page.locator(".cm-content").press("Control+End");

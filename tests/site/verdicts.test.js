@@ -130,7 +130,7 @@ describe("the site's verdicts", { skip: CHROMIUM.skip }, () => {
         "class Solution {\n\n    boolean solution(int[][] key, int[][] lock) { +* }\n}";
       await paste(page, broken);
       await page.click("#run");
-      await page.waitForSelector("#self-test");
+      await page.waitForSelector("#verdict .error");
       assert.equal(await shown(), broken);
       const mistyped = "Function solution(key, lock)\n\n    return true";
       await page.setInputFiles("#file", file("typo.js", mistyped));

@@ -53,6 +53,7 @@ test("the site works in WebKit", { skip: DRIVER.skip || SCREEN.skip }, async (co
   for (const [name, cause] of [
     ["no_grooves_false.js", "no-grooves"],
     ["three_rotations.py", "missing-rotation"],
+    ["no_grooves_false.java", "no-grooves"],
   ]) {
     await send("url", { url: host.url });
     const draft = JSON.stringify({ code: sample(`wrong/${name}`) });

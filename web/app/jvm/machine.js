@@ -9,6 +9,7 @@ import { unsafeNatives } from "./natives/unsafe.js";
 import { Halt, Lacking } from "./stops.js";
 import { supportFor } from "./support.js";
 import { translate } from "./translation.js";
+import { newTypedArray } from "./typed-arrays.js";
 import { Type, markOf } from "./types.js";
 
 /** @import { Method } from "./types.js" */
@@ -81,6 +82,7 @@ export class Machine {
       const parent = this.type("java/lang/Object");
       const type = new Type(this, name, { parent, interfaces, descriptor: name });
       type.component = this.type(nameOf(name.slice(1)));
+      type.Typed = PRIMITIVES[name[1]]?.Array;
       return type;
     }
     const bytes = this.ownFiles.get(name) ?? this.library.get(name);
@@ -166,9 +168,9 @@ export class Machine {
 
   /** @param {Type} type Of the array. @param {number} length */
   newArray(type, length) {
-    const Typed = PRIMITIVES[type.name[1]]?.Array;
+    const { Typed } = type;
     this.checkRoom(length, Typed?.BYTES_PER_ELEMENT ?? 4);
-    return Typed ? new Typed(length) : this.arrayOf(type, new Array(length).fill(null));
+    return Typed ? newTypedArray(Typed, length) : this.arrayOf(type, new Array(length).fill(null));
   }
 
   /** @param {number} length @param {number} itemBytes */
@@ -198,8 +200,8 @@ export class Machine {
   /** @param {any} string @returns {string} */
   text({ $value, $coder }) {
     let text = "";
-    for (const unit of new ($coder ? Uint16Array : Uint8Array)($value.buffer))
-      text += String.fromCharCode(unit);
+    for (let at = 0; at < $value.length; at += 1 + $coder)
+      text += String.fromCharCode(($value[at] & 0xff) | ($coder ? $value[at + 1] << 8 : 0));
     return text;
   }
 

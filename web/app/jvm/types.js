@@ -49,6 +49,8 @@ export class Type {
   isOwn = false;
   /** Of an array. @type {Type | undefined} */
   component;
+  /** Of an array of primitives: Int32Array or the like. @type {any} */
+  Typed;
   /** @type {Type | undefined} */
   arrayType;
   /** Its java.lang.Class. @type {any} */

@@ -4,6 +4,7 @@
 import { OBJECT, STRING } from "../descriptors.js";
 import { Exit, Lacking } from "../stops.js";
 import { translate } from "../translation.js";
+import { copyOfTypedArray } from "../typed-arrays.js";
 
 /** @import { Machine, Natives } from "../machine.js" */
 
@@ -123,7 +124,7 @@ export function libraryNatives(machine) {
       },
       clone() {
         if (Array.isArray(this)) return machine.arrayOf(/** @type {any} */ (this).type, [...this]);
-        if (this.type.component) return this.slice();
+        if (this.type.component) return copyOfTypedArray(this);
         if (!this.type.isA(machine.type("java/lang/Cloneable")))
           throw machine.error("CloneNotSupportedException", this.type.name);
         const copy = Object.assign(new this.type.Instance(), this);
