@@ -9,7 +9,7 @@
 const MODULES = [
   // Ours, which only compute. Those that are left out, such as keyfit_report::pipeline, ask solutions.
   ...["keyfit", "keyfit_read", "keyfit_source"],
-  ...["advice", "check", "explain", "json", "markdown", "page", "steps", "summary", "words"].map(
+  ...["blocks", "explain", "json", "markdown", "page", "summary", "verdicts", "words"].map(
     (name) => `keyfit_report::${name}`,
   ),
   ...["keyfit_fix::rules", "keyfit_fix::reading"],

@@ -13,8 +13,8 @@ const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 const theme = () => draft.theme ?? (prefersDark.matches ? "dark" : "light");
 
 const explore = new ExploreTab();
-const check = new CheckTab(({ pair, at, route }) => {
-  explore.open(pair, at, route);
+const check = new CheckTab(({ pair, at }) => {
+  explore.open(pair, at);
   showTab("explore");
   byId("explore-tab", HTMLElement).focus();
 });

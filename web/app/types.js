@@ -30,58 +30,21 @@
  * @property {Pair} pair
  * @property {number[]} at The degrees, the row, the column, and 1 if it is mirrored.
  *
- * @typedef {{ placements: number[][], endsAtTheFault: boolean }} Replay Each placement is like `at`.
- * @typedef {Replay & { name: string, sentence: string }} Route With the step that goes wrong, and how.
- * @typedef {(shown: { pair: Pair, at?: number[], route?: Route | null }) => void} OnExplore
+ * @typedef {(shown: { pair: Pair, at?: number[] }) => void} OnExplore
+ * @typedef {["kept" | "removed" | "added", number | null, string]} DiffLine
  *
- * @typedef {object} Evidence
- * @property {string} caption
- * @property {Panel[]} keys
- * @property {Drawing | null} drawing
- * @property {MapGroup | null} offsets
- * @property {string[] | null} lesson
- * @property {Pair} pair
- * @property {Replay | null} replay
- *
- * @typedef {object} Step
- * @property {string} name
- * @property {"right" | "wrong" | "suspect" | "unknown"} verdict
- * @property {string} place
- * @property {string} word
- * @property {string} sentence
- * @property {Evidence | null} evidence
- *
- * @typedef {object} Finding
- * @property {string} title
- * @property {[string, string][]} facts
- * @property {string} caption
- * @property {Drawing} drawing
- * @property {boolean} needsNoDrawing
- * @property {{ heading: string, fields: [string, string][] }[]} toCopy
- *
- * @typedef {object} Report
- * @property {boolean} isPass
- * @property {string} verdict
- * @property {string} summary
- * @property {Step[]} steps
- * @property {string | null} afterSteps
- * @property {Finding[]} findings
- * @property {string[]} notes
- * @property {string[]} warnings
- *
- * @typedef {object} Change
- * @property {string} title
- * @property {string[]} reasons
- * @property {["kept" | "removed" | "added", number | null, string][][]} hunks
- * @property {string} proof
- *
- * @typedef {object} MapGroup
- * @property {string} question
- * @property {number} firstIndex
- * @property {{ title: string, marks: string[][] }[]} maps
- * @property {[string, string][]} legend
- *
- * @typedef {{ title: string, paragraphs: string[], maps: MapGroup[] }} Leads
+ * @typedef {{ is: "verdict", isPass: boolean, word: string, summary: string }
+ *   | { is: "steps", steps: [name: string, verdict: string, word: string][], unknown: string | null }
+ *   | { is: "text", tone: "plain" | "quiet" | "warning", text: string }
+ *   | { is: "card", topic: "fault" | "fix" | "advice", title: string, blocks: Block[] }
+ *   | { is: "fold", title: string, blocks: Block[] }
+ *   | { is: "quote", lines: [number, before: string, underlined: string, after: string][], label: string }
+ *   | { is: "drawing", drawing: Drawing }
+ *   | { is: "keys", keys: Panel[] }
+ *   | { is: "form", heading: string, fields: [string, string][], got: string }
+ *   | { is: "diff", lines: DiffLine[] }
+ *   | { is: "watch", position: number }
+ *   | { is: "apply", source: string, isAll: boolean }} Block
  *
  * @typedef {{ line: number | null, language: string, text: string }} Choice One of a post's solutions.
  *   In a web page, it has no line.
@@ -95,12 +58,12 @@
  *
  * @typedef {object} Result
  * @property {InBoth<string>} [error]
- * @property {InBoth<Report>} [report]
+ * @property {InBoth<Block[]>} [report]
  * @property {InBoth<string>} [markdown]
  * @property {InBoth<string[]>} [notes]
  * @property {number[]} [lines] Of errors, crashes, timeouts and the steps that are blamed.
  * @property {unknown} [verdict] The command's JSON.
- * @property {{ words: InBoth<{ changes: Change[], together: string | null, leads: Leads | null }>, markdown: InBoth<string>, patches: { lines: number[], source: string }[] }} [advice]
+ * @property {import("../watch/run.js").Data[] | null} [watches]
  */
 
 export {};

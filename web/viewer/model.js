@@ -38,13 +38,6 @@ import { clamp } from "./dom.js";
  * @property {boolean} opensOutside
  * @property {Position} best
  * @property {Position} start
- * @property {Route} [route] A learner's own search, to follow in place of the textbook's.
- *
- * @typedef {object} Route
- * @property {number[][]} placements Each has its degrees, row and column, and 1 if it is mirrored.
- * @property {boolean} endsAtTheFault
- * @property {string} name Of the step that goes wrong.
- * @property {string} sentence How it does.
  */
 
 /** @param {number[][]} grid */
@@ -57,27 +50,12 @@ export function areSquares({ key, lock }) {
   return [key, lock].every((grid) => grid.length === grid[0].length);
 }
 
-/**
- * Each at its first time only, so that a position has one step.
- * @param {Route} route @param {Pose[]} poses
- * @returns {Position[]}
- */
-function positionsOf({ placements }, poses) {
-  const distinct = new Map(placements.map((placement) => [String(placement), placement]));
-  return [...distinct.values()].map(([degrees, row, col, isMirrored]) => ({
-    pose: poses.findIndex((pose) => pose.rotation === degrees && pose.mirrored === !!isMirrored),
-    row,
-    col,
-  }));
-}
-
 export class Model {
   /** @param {Data} data */
   constructor(data) {
     this.data = data;
     this.lockSize = sizeOf(data.lock);
-    this.route = data.route && positionsOf(data.route, data.poses);
-    this.lastStep = (this.route?.length ?? this.stepsBefore(data.poses.length)) - 1;
+    this.lastStep = this.stepsBefore(data.poses.length) - 1;
     this.lastSearchedStep = this.stepsBefore(data.searched) - 1;
   }
 
@@ -155,11 +133,8 @@ export class Model {
       .reduce((steps, { collisions }) => steps + collisions.length, 0);
   }
 
-  /** -1 if a learner's search never comes there. @param {Position} position */
+  /** @param {Position} position */
   stepOf(position) {
-    const isHere = (/** @type {Position} */ { pose, row, col }) =>
-      pose === position.pose && row === position.row && col === position.col;
-    if (this.route) return this.route.findIndex(isHere);
     return this.stepsBefore(position.pose) + this.offsetIndex(position);
   }
 
@@ -168,7 +143,6 @@ export class Model {
    * @returns {Position}
    */
   positionAt(step) {
-    if (this.route) return this.route[step];
     const pose = this.data.poses.findLastIndex((_, index) => this.stepsBefore(index) <= step);
     const { top, left, cols } = this.offsetsOf(pose);
     const index = step - this.stepsBefore(pose);
@@ -189,7 +163,6 @@ export class Model {
   /** Whether the search stops there. @param {Position} position */
   endsAt(position) {
     const step = this.stepOf(position);
-    if (this.route) return step === this.lastStep;
     const goesOffTheLock = step === this.lastSearchedStep && this.data.opensOutside;
     return this.wrongAt(position).total === 0 || (step >= this.lastSearchedStep && !goesOffTheLock);
   }

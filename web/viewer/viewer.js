@@ -31,10 +31,9 @@ export class Viewer {
     this.parts = new Parts(root);
     this.model = new Model(data);
     this.onSettings = onSettings;
-    this.position = this.model.route?.[0] ?? data.start;
+    this.position = data.start;
     // The grids may have shrunk since, or lost their mirrored poses.
-    if (position && position.pose < data.poses.length)
-      this.position = data.route ? position : this.model.onLock(position);
+    if (position && position.pose < data.poses.length) this.position = this.model.onLock(position);
     this.lastStep = this.model.lastStep;
     this.scrub = this.parts.get("scrub", HTMLInputElement);
     this.speed = this.parts.get("speed", HTMLSelectElement);
@@ -58,8 +57,6 @@ export class Viewer {
     this.drawFixedParts();
     if (speed) this.speed.value = speed;
     this.change({});
-    const isNewRoute = data.route && !position;
-    if (isNewRoute && !matchMedia("(prefers-reduced-motion)").matches) this.playOrPause();
   }
 
   /** @returns {View} */
@@ -80,8 +77,7 @@ export class Viewer {
     const { parts, lastStep } = this;
     const { data } = this.model;
     this.scrub.max = String(lastStep);
-    // A learner's search has its point at the end.
-    this.speed.value = lastStep < (data.route ? 20 : 200) ? "2" : lastStep < 1500 ? "10" : "60";
+    this.speed.value = lastStep < 200 ? "2" : lastStep < 1500 ? "10" : "60";
     for (const sample of parts.root.querySelectorAll("[data-sample]")) {
       sample.setAttribute("viewBox", "0 0 1 1");
       addCell(
@@ -148,7 +144,6 @@ export class Viewer {
     parts.setText("turned-caption", poseName);
     const step = model.touches(position) ? model.stepOf(position) : -1;
     parts.setText("step", `${step < 0 ? "–" : step + 1} / ${this.lastStep + 1}`);
-    parts.setText("route", this.aboutTheRoute(step));
     parts.setText("play", this.frame ? words.pause : words.play);
     // A screen reader can't keep up with playing.
     setAttributes(parts.get("status", HTMLElement), {
@@ -166,17 +161,6 @@ export class Viewer {
     }
   }
 
-  /** @param {number} step */
-  aboutTheRoute(step) {
-    const { words } = this;
-    const { route } = this.model.data;
-    if (!route) return "";
-    if (step < 0) return route.endsAtTheFault ? words.route : words.offRoute;
-    if (step < this.lastStep) return words.route;
-    const ending = route.endsAtTheFault ? words.routeGoesWrong : words.routeEnds;
-    return `${ending} ${route.name}: ${route.sentence}.`;
-  }
-
   outcome() {
     const { model, position, words } = this;
     const { collisions, unfilled, total } = model.wrongAt(position);
@@ -192,12 +176,12 @@ export class Viewer {
   }
 
   /**
-   * Pauses, and moves the key. Only the first fit or a learner's search may lead it off the lock.
+   * Pauses, and moves the key. Only the first fit may lead it off the lock.
    * @param {Position} position
    */
   goTo(position) {
     this.pause();
-    const mayBeOff = position === this.model.data.best || this.model.route?.includes(position);
+    const mayBeOff = position === this.model.data.best;
     this.position = mayBeOff ? position : this.model.onLock(position);
     this.draw();
   }

@@ -1,12 +1,24 @@
-//! An explanation as one self-contained page: the bundled `web/viewer`, and its data.
+//! Self-contained pages: a bundled script from `web`, and its data.
 
+use keyfit_report::Lang;
 use keyfit_report::explain::ViewerData;
+use keyfit_report::pipeline::Checked;
+use serde::Serialize;
 
-pub(crate) fn render(data: &ViewerData) -> String {
-    // With no `<` in it, no file name can end the script element. It goes in last, so that no file
-    // name is taken for a placeholder either.
+pub(crate) fn of_an_explanation(data: &ViewerData) -> String {
+    render(include_str!("../assets/viewer.bundle.js"), data)
+}
+
+/// `None` if no run was recorded.
+pub(crate) fn of_the_runs(lang: Lang, checked: &Checked) -> Option<String> {
+    let runs = keyfit_report::page::watches(checked);
+    let data = runs.get(0).is_some().then(|| serde_json::json!({"lang": lang, "runs": runs}))?;
+    Some(render(include_str!("../assets/watch.bundle.js"), &data))
+}
+
+fn render(script: &str, data: &impl Serialize) -> String {
+    // With no `<` in it, no text of the user's can end the script element. It goes in last, so that none
+    // is taken for a placeholder either.
     let json = serde_json::to_string(data).expect("plain data serialises").replace('<', "\\u003c");
-    include_str!("../assets/page.html")
-        .replace("/* script */", include_str!("../assets/viewer.bundle.js"))
-        .replace("/* data */", &json)
+    include_str!("../assets/page.html").replace("/* script */", script).replace("/* data */", &json)
 }

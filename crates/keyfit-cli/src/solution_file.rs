@@ -70,7 +70,9 @@ fn read_bytes(source: impl Read) -> io::Result<Vec<u8>> {
 #[derive(Default)]
 pub(crate) struct Listing {
     pub(crate) solutions: Vec<PathBuf>,
-    /// Code in a folder that has no solution to this problem, and what could not be looked at.
+    /// Code in a folder that speaks of a key and of turning or a lock, but has no solution yet.
+    pub(crate) unfinished: Vec<PathBuf>,
+    /// Other code in a folder that has no solution to this problem, and what could not be looked at.
     pub(crate) skipped: Vec<PathBuf>,
 }
 
@@ -108,8 +110,21 @@ impl Listing {
         }
         match read(&file, language) {
             Ok(source) if source.is_surely_a_solution => self.solutions.push(file),
+            _ if is_code && is_about_the_problem(&file) => self.unfinished.push(file),
             _ if is_code => self.skipped.push(file),
             _ => {}
         }
     }
+}
+
+/// By its name and its words. They give it a row in the table, and no verdict.
+fn is_about_the_problem(file: &Path) -> bool {
+    let bytes = File::open(file).and_then(read_bytes).unwrap_or_default();
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    let text = format!("{name} {}", keyfit_read::decode_whole(&bytes)).to_lowercase();
+    let words: Vec<&str> = text.split(|it: char| !it.is_alphanumeric()).collect();
+    let has_any =
+        |starts: &[&str]| words.iter().any(|word| starts.iter().any(|it| word.starts_with(it)));
+    has_any(&["자물쇠", "60059"])
+        || (has_any(&["key", "열쇠"]) && has_any(&["lock", "rot", "turn", "회전"]))
 }

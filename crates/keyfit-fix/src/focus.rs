@@ -40,7 +40,8 @@ pub(crate) fn nodes<'t>(tree: &'t Tree, plan: &Plan) -> Vec<Node<'t>> {
 /// Not the file's own tests, debug prints, imports, or the label of a `case`.
 fn may_be_edited(node: Node<'_>) -> bool {
     // The solution's class may itself stand within `main`.
-    let is_main = |outer: Node<'_>| outer.function_name() == Some("main") && node.function() == Some(outer);
+    let is_main =
+        |outer: Node<'_>| outer.function_name() == Some("main") && node.function() == Some(outer);
     let is_test = |outer: Node<'_>| is_main(outer) || outer.has_label(&[SOLUTION]);
     let mut up_to_a_block = node.ancestors().take_while(|outer| !outer.is_block());
     let is_case_label = !node.is_block() && up_to_a_block.any(|outer| outer.is(Role::Case));

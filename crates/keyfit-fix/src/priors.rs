@@ -72,8 +72,10 @@ impl<'a> Priors<'a> {
         let is_at_the_crash = matches!(finding.reply, Reply::Crash { line: at, .. } if at == line);
         let purpose = edit.reason.purpose;
         // A second special case above a wrong one would pass too.
-        let is_unwanted = |task: &Task| task.does_too_much && edit.effect() == Effect::Supplies(task.step);
-        let by_cause = if (purpose.sure_after)(finding) && !self.plan.tasks.iter().any(is_unwanted) {
+        let is_unwanted =
+            |task: &Task| task.does_too_much && edit.effect() == Effect::Supplies(task.step);
+        let by_cause = if (purpose.sure_after)(finding) && !self.plan.tasks.iter().any(is_unwanted)
+        {
             FOR_THE_ONLY_CAUSE
         } else if purpose.likely_after.iter().any(|sign| sign(finding)) {
             FOR_THE_CAUSE

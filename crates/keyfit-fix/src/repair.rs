@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use keyfit_steps::{Step, Steps};
+use keyfit_steps::{Span, Step, Steps};
 
 use crate::Patch;
 
@@ -41,6 +41,8 @@ pub struct StepFix {
     pub patch: Patch,
     /// A few lines on which it changes code, or beside which it adds some.
     pub faulty_lines: Vec<u32>,
+    /// The code that its first change replaces, if it replaces any.
+    pub span: Option<Span>,
     /// Without a fix: the positions of the findings that this alone cures.
     pub cures: Vec<usize>,
 }

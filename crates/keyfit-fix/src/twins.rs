@@ -29,7 +29,8 @@ pub(crate) fn of(tree: &Tree, edits: &[Edit]) -> Vec<Edit> {
     for edit in edits {
         let Reason { purpose, old, new, .. } = &edit.reason;
         // Loops from `top` to `bottom` and from `left` to `right` are alike in what they should be.
-        let has_two_bounds = edit.changes.len() == 2 && is_bound(tree.covering(&edit.changes[1].range(tree)));
+        let has_two_bounds =
+            edit.changes.len() == 2 && is_bound(tree.covering(&edit.changes[1].range(tree)));
         let kind = (purpose.english, shape(if has_two_bounds { "" } else { old }, new));
         let position = *positions.entry(kind).or_insert(alike.len());
         alike.resize_with(alike.len().max(position + 1), Vec::new);

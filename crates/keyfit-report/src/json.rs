@@ -9,7 +9,7 @@ use keyfit_source::{Layout, Place};
 use keyfit_steps::{Judged, Step};
 use serde::Serialize;
 
-use crate::check::drawing_of;
+use crate::blocks::drawing_of;
 use crate::explain::Explanation;
 use crate::pipeline::Checked;
 use crate::{Lang, words};
@@ -228,7 +228,7 @@ impl JsonFinding {
             Reply::Timeout { line } => ("timeout", None, line),
         };
         let place: Option<Place> = line.map(|line| checked.layout.place(line));
-        let Explanation { shown, wrong, .. } = drawing_of(finding);
+        let Explanation { shown, wrong, .. } = drawing_of(case, finding.suspect);
         let message = || {
             words::check::reply(Lang::En, reply, checked.limit, &checked.layout)
                 .replace('\u{A0}', " ")

@@ -5,8 +5,7 @@
 //!
 //! - An [`Explanation`](explain::Explanation) is what there is to say about one pair.
 //! - The [`pipeline`] takes a solution through every stage of a check.
-//! - A [`Report`](check::Report) is the outcome of a check, in words, and [`Advice`](advice::Advice)
-//!   is the fix or the maps that follow it. [`json`] has the same for programs, and [`page`] for the site.
+//! - Its report is a list of [`blocks`], which [`markdown`] and [`page`] lay out. [`json`] is for programs.
 //! - [`words`] has the sentences, by [`Lang`]. They name no flag, since a page has none.
 //!
 //! ```
@@ -22,15 +21,13 @@
 
 #![allow(missing_docs, reason = "internal: a name that explains itself needs no comment")]
 
-pub mod advice;
-pub mod check;
+pub mod blocks;
 pub mod explain;
 pub mod json;
 mod literals;
 pub mod markdown;
 pub mod page;
 pub mod pipeline;
-pub mod steps;
 pub mod summary;
 mod verdicts;
 pub mod words;

@@ -3,87 +3,58 @@
 use keyfit_fix::DiffLine;
 
 use crate::Lang;
-use crate::advice::{Advice, ChangeReport};
-use crate::check::{FindingReport, Report, SnippetBody};
-use crate::steps::StepReport;
+use crate::blocks::{Block, Quote, Tone, Topic};
 use crate::summary::{Summary, totals};
 use crate::words::check::{self as words, warning_label};
-use crate::words::{harmless, say};
+use crate::words::harmless;
 
-pub fn report(lang: Lang, report: &Report) -> String {
-    let mut blocks = vec![format!("**{}** {}", report.verdict, text(&report.summary))];
-    if !report.steps.is_empty() {
-        let row = |step: &StepReport| {
-            [step.name.clone(), step.place.clone(), format!("{}: {}", step.word, step.sentence)]
-        };
-        let headings = [
-            say!(lang, "Step", "단계"),
-            say!(lang, "Lines", "위치"),
-            say!(lang, "Verdict", "결과"),
-        ];
-        blocks.push(table(headings, report.steps.iter().map(row)));
-    }
-    blocks.extend(report.after_steps.as_deref().map(text));
-    blocks.extend(
-        report
-            .warnings
-            .iter()
-            .map(|warning| format!("**{}:** {}", warning_label(lang), text(warning))),
-    );
-    for evidence in report.steps.iter().filter_map(|step| step.evidence.as_ref()) {
-        blocks.extend(evidence.lesson.iter().map(|paragraph| text(paragraph)));
-    }
-    blocks.extend((1..).zip(&report.findings).flat_map(|(number, found)| finding(number, found)));
-    blocks.extend(report.notes.iter().map(|note| text(note)));
-    joined(blocks)
+/// It has no drawings. A fix is folded, as a reader may want to find it alone.
+pub fn report(lang: Lang, blocks: &[Block]) -> String {
+    joined(blocks.iter().map(|one| block(lang, one)).collect())
 }
 
-fn finding(number: usize, finding: &FindingReport) -> Vec<String> {
-    let facts = finding.facts.iter().map(|(heading, fact)| format!("- {heading}: {}", text(fact)));
-    let mut blocks = vec![
-        format!("**{number}. {}**", text(&finding.title)),
-        facts.collect::<Vec<_>>().join("\n"),
-    ];
-    for snippet in &finding.to_copy {
-        if let SnippetBody::Fields(fields) = &snippet.body {
-            blocks.push(fenced(
-                "",
-                &fields
-                    .iter()
-                    .map(|(name, value)| format!("{name:8}{value}\n"))
-                    .collect::<String>(),
-            ));
+fn block(lang: Lang, block: &Block) -> String {
+    match block {
+        Block::Verdict { word, summary, .. } => format!("**{word}** {}", text(summary)),
+        Block::Steps(steps, unknown) => {
+            let marks = steps.iter().map(|(name, _, word)| format!("{name}: {word}"));
+            text(&marks.chain(unknown.clone()).collect::<Vec<_>>().join(" · "))
+        }
+        Block::Text(Tone::Warning, warning) => {
+            format!("**{}:** {}", warning_label(lang), text(warning))
+        }
+        Block::Text(_, sentence) => text(sentence),
+        Block::Card { topic: Topic::Fix, title, blocks } | Block::Fold { title, blocks } => {
+            format!("<details><summary>{title}</summary>\n\n{}</details>", report(lang, blocks))
+        }
+        Block::Card { title, blocks, .. } => {
+            format!("**{}**\n\n{}", text(title), report(lang, blocks).trim_end())
+        }
+        Block::Quote(Quote { lines, label, .. }) => {
+            let code: String =
+                lines.iter().map(|(number, code)| format!("{number:>3} | {code}\n")).collect();
+            joined(vec![fenced("", &code), text(label)]).trim_end().into()
+        }
+        Block::Form { fields, got, .. } => {
+            let form: String =
+                fields.iter().map(|(name, value)| format!("{name:8}{value}\n")).collect();
+            joined(vec![fenced("", &form), text(got)]).trim_end().into()
+        }
+        Block::Code { text: code, .. } => fenced("", &format!("{}\n", code.trim_end())),
+        Block::Diff(lines) => fenced("diff", &lines.iter().map(diff_line).collect::<String>()),
+        Block::Drawing(..) | Block::Keys(_) | Block::Watch(..) | Block::Apply { .. } => {
+            String::new()
         }
     }
-    blocks
 }
 
-/// The changes are folded, as a reader may want to find them alone.
-pub fn advice(advice: &Advice) -> String {
-    let mut blocks: Vec<String> = advice.changes.iter().map(change).collect();
-    blocks.extend(advice.together.as_deref().map(text));
-    if let Some(leads) = &advice.leads {
-        blocks.push(format!("**{}**", leads.title));
-        blocks.extend(leads.paragraphs.iter().map(|paragraph| text(paragraph)));
-    }
-    joined(blocks)
-}
-
-fn change(change: &ChangeReport) -> String {
-    let line = |line: &DiffLine| {
-        let (sign, code) = match line {
-            DiffLine::Kept(_, code) => (' ', code),
-            DiffLine::Removed(_, code) => ('-', code),
-            DiffLine::Added(code) => ('+', code),
-        };
-        format!("{sign}{}\n", code.split('\t').map(harmless).collect::<Vec<_>>().join("\t"))
+fn diff_line(line: &DiffLine) -> String {
+    let (sign, code) = match line {
+        DiffLine::Kept(_, code) => (' ', code),
+        DiffLine::Removed(_, code) => ('-', code),
+        DiffLine::Added(code) => ('+', code),
     };
-    let mut blocks: Vec<String> = change.reasons.iter().map(|reason| text(reason)).collect();
-    blocks.extend(
-        change.hunks.iter().map(|hunk| fenced("diff", &hunk.iter().map(line).collect::<String>())),
-    );
-    blocks.push(text(&change.proof));
-    format!("<details><summary>{}</summary>\n\n{}</details>", change.title, joined(blocks))
+    format!("{sign}{}\n", code.split('\t').map(harmless).collect::<Vec<_>>().join("\t"))
 }
 
 /// The heading of one file's report among several.

@@ -8,16 +8,20 @@
 //!
 //! Each stage adds to a [`Checked`], and changes nothing that an earlier one put there.
 
-use std::collections::BTreeSet;
-use std::ops::ControlFlow;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use keyfit_check::formats::ProgramInput;
 use keyfit_check::workshop::{Unconfined, Workshop};
-use keyfit_check::{Budget, Clock, Finding, Outcome, Progress, Reply, Settings, Solution};
+use keyfit_check::{
+    Budget, Case, Clock, Finding, Outcome, Progress, Reply, Settings, Solution, share_of_the_limit,
+};
 use keyfit_fix::{Fix, Repair, find_fix};
 use keyfit_source::{Callee, Language, Layout, SourceCode};
 use keyfit_steps::{Steps, judge_steps};
+
+/// For a small case, of which the answer is only shown.
+const LEAST_LIMIT: Duration = Duration::from_secs(1);
 
 /// What is checked.
 pub enum Subject<'a, W> {
@@ -33,16 +37,17 @@ pub struct Wanted {
     pub steps: bool,
     /// It builds on the steps.
     pub fix: bool,
+    /// Whole runs to step through, which build on the steps too.
+    pub watches: bool,
 }
 
 /// A front end, which may show each result as it comes.
 pub trait Listener {
     fn progress(&mut self, progress: Progress);
 
-    fn has_answers(&mut self, _checked: &Checked) {}
-
-    /// It is called for a pass too. `Break` ends the check here.
-    fn has_steps(&mut self, checked: &Checked) -> ControlFlow<()>;
+    /// These two are called for a pass too.
+    fn has_answers(&mut self, checked: &Checked);
+    fn has_steps(&mut self, checked: &Checked);
 }
 
 /// How a case is handed to the solution.
@@ -63,6 +68,8 @@ pub struct Checked {
     /// Before any fix was tried. People are told [`Self::steps`].
     first_steps: Steps,
     pub repair: Option<Repair>,
+    /// What the solution itself says to the cases of the evidence, which were found with parts of it left out.
+    replies: BTreeMap<Case, Reply>,
 }
 
 pub fn check<S: Solution, W: Workshop>(
@@ -95,12 +102,12 @@ pub fn check<S: Solution, W: Workshop>(
         listener.progress(Progress::JudgingSteps);
         checked.unconfined = workshop.confine(source, &checked.outcome).err();
         if checked.unconfined.is_none() {
-            checked.first_steps = judge_steps(source, &checked.outcome, *workshop, slowed_clock);
+            checked.first_steps =
+                judge_steps(source, &checked.outcome, *workshop, slowed_clock, wanted.watches);
         }
     }
-    if listener.has_steps(&checked).is_break() || !goes_on {
-        return Ok(checked);
-    }
+    checked.ask_the_evidence(solution);
+    listener.has_steps(&checked);
 
     let on_progress = &mut |step| listener.progress(step);
     let may_fix = wanted.fix && checked.unconfined.is_none();
@@ -109,6 +116,7 @@ pub fn check<S: Solution, W: Workshop>(
         checked.repair =
             Some(find_fix(source, outcome, steps, workshop, slowed_clock, settings, on_progress));
     }
+    checked.ask_the_evidence(solution);
     Ok(checked)
 }
 
@@ -122,6 +130,7 @@ impl Checked {
             unconfined: None,
             first_steps: Steps::default(),
             repair: None,
+            replies: BTreeMap::new(),
         }
     }
 
@@ -133,6 +142,23 @@ impl Checked {
     /// For answers that were brought from elsewhere, so that nothing more can be run.
     pub fn of_a_self_test(source: &SourceCode, outcome: Outcome) -> Self {
         Self::of_code(source, keyfit_check::self_test::LIMIT, outcome)
+    }
+
+    /// The findings stand even if the solution can't be run any more.
+    fn ask_the_evidence(&mut self, solution: &mut impl Solution) {
+        for evidence in self.steps().blamed().filter_map(|judged| judged.evidence.as_ref()) {
+            let (case, limit) =
+                (evidence.case, share_of_the_limit(self.limit, &evidence.case, LEAST_LIMIT));
+            if self.reply_to(&case).is_none() && evidence.has_a_telling_case() {
+                let reply = solution.ask(&case, limit).ok().filter(|reply| !reply.is_timeout());
+                self.replies.extend(reply.map(|reply| (case, reply)));
+            }
+        }
+    }
+
+    pub(crate) fn reply_to(&self, case: &Case) -> Option<&Reply> {
+        let finding = self.outcome.findings.iter().find(|finding| finding.case == *case);
+        finding.map(|it| &it.reply).or(self.outcome.replies.get(case)).or(self.replies.get(case))
     }
 
     pub fn is_pass(&self) -> bool {

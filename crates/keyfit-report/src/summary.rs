@@ -29,7 +29,7 @@ impl Summary {
         if steps.wrong_method().is_some() {
             causes = vec![say!(lang, "wrong method", "접근 방법 틀림")];
         } else if steps.explain_all() {
-            let names = wrong.map(|judged| words::steps::name(lang, judged.step).to_lowercase());
+            let names = wrong.map(|judged| words::steps::name(lang, judged.step));
             let list = names.collect::<Vec<_>>().join(", ");
             causes = vec![say!(lang, "wrong {list}", "{list} 틀림")];
         }
@@ -37,9 +37,18 @@ impl Summary {
             checked.fix().map_or_else(|| checked.marked_lines(), |fix| fix.patch.lines.clone());
         Self {
             is_pass: Some(checked.is_pass()),
-            verdict: check::verdict(lang, outcome).0,
+            verdict: check::verdict(lang, outcome, 0).0,
             cause: causes.join(", "),
             lines: places::lines(lang, &lines, layout),
+        }
+    }
+
+    pub fn of_an_unfinished_file(lang: Lang) -> Self {
+        Self {
+            is_pass: None,
+            verdict: say!(lang, "UNFINISHED", "미완성"),
+            cause: say!(lang, "no solution(key, lock) yet", "solution(key, lock) 함수가 아직 없음"),
+            lines: String::new(),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Puts together what the steps and the search for a fix have shown. A tested fix outranks a verdict.
 
-use keyfit_fix::Repair;
-use keyfit_steps::{Evidence, Fault, Judged, Steps, Verdict};
+use keyfit_fix::{Repair, StepFix};
+use keyfit_steps::{Evidence, Fault, Judged, Span, Step, Steps, Verdict, first_few};
 
 pub(crate) fn reconciled(first: &Steps, repair: Option<&Repair>) -> Steps {
     let mut steps = first.clone();
@@ -11,7 +11,7 @@ pub(crate) fn reconciled(first: &Steps, repair: Option<&Repair>) -> Steps {
         if !is_whole {
             return steps;
         }
-        steps = Steps { took: first.took, ..Steps::default() };
+        steps = Steps { judged: Vec::new(), refuted: Vec::new(), ..steps };
     }
     // Those that mending another step has brought to light, or has cleared.
     for later in repair.later.iter().flat_map(|later| &later.judged) {
@@ -30,22 +30,62 @@ pub(crate) fn reconciled(first: &Steps, repair: Option<&Repair>) -> Steps {
         }
     }
 
-    let is_mended = |judged: &Judged| repair.by_step.iter().any(|part| part.step == Some(judged.step));
+    let is_mended =
+        |judged: &Judged| repair.by_step.iter().any(|part| part.step == Some(judged.step));
     let mut spare_evidence = Vec::new();
     if is_whole {
         // The code passes with the other steps as they are. What was held against one of them came from a
         // fault that is mended.
-        spare_evidence.extend(steps.blamed().filter(|it| !is_mended(it)).filter_map(|it| it.evidence.clone()));
+        spare_evidence.extend(
+            steps.blamed().filter(|it| !is_mended(it)).filter_map(|it| it.evidence.clone()),
+        );
         steps.judged.retain(|judged| judged.verdict == Verdict::Right || is_mended(judged));
-        steps.has_other_fault = false;
+        steps.unexplained.clear();
     }
     for part in &repair.by_step {
         let Some(step) = part.step else { continue };
-        let own = steps.judged.iter().find(|judged| judged.step == step).and_then(|it| it.evidence.clone());
-        let evidence = own.or_else(|| spare_evidence.pop().filter(is_of_the_whole_search));
-        put(&mut steps.judged, Judged { step, verdict: Verdict::Wrong, lines: part.faulty_lines.clone(), evidence });
+        let known = steps.judged.iter().find(|judged| judged.step == step);
+        let evidence = known.and_then(|it| it.evidence.clone());
+        let evidence = evidence.or_else(|| spare_evidence.pop().filter(is_of_the_whole_search));
+        let span = known.filter(|it| it.verdict == Verdict::Wrong).and_then(|it| it.span.clone());
+        put(&mut steps.judged, narrowed(step, part, span, evidence));
     }
     steps
+}
+
+/// A step that `part` mends, on the lines that it changes. `marked` is where the fault was seen to be.
+fn narrowed(
+    step: Step,
+    part: &StepFix,
+    marked: Option<Span>,
+    mut evidence: Option<Evidence>,
+) -> Judged {
+    let mut lines = part.faulty_lines.clone();
+    let has_a_counter = evidence.as_ref().is_some_and(|it| it.scene.counter.is_some());
+    let span = match (&part.span, marked) {
+        // Code that is missing has no line, so the line that needed it stays marked.
+        (None, Some(marked)) => {
+            lines = first_few([marked.line].into_iter().chain(lines));
+            Some(marked)
+        }
+        // What the scene says of a counter is about that counter's own loop.
+        (_, Some(marked)) if has_a_counter && lines.contains(&marked.line) => Some(marked),
+        (changed, marked) => {
+            let has_moved = changed.as_ref().map(|it| it.line) != marked.map(|it| it.line);
+            let is_of_one_line = |it: &&mut Evidence| {
+                matches!(
+                    it.fault,
+                    Fault::Crashes { .. } | Fault::WrongShortcut(_) | Fault::NoCaseForNoGrooves
+                )
+            };
+            evidence
+                .iter_mut()
+                .filter(|it| has_moved && is_of_one_line(it))
+                .for_each(|it| it.scene.values.clear());
+            changed.clone()
+        }
+    };
+    Judged { step, verdict: Verdict::Wrong, lines, span, evidence }
 }
 
 fn put(all: &mut Vec<Judged>, new: Judged) {

@@ -3,22 +3,28 @@
 //! A finding that no wrong step explains shows that something was missed, so no step is then called
 //! right. A cause is only a model that answers alike, so it gives way to a step that was run apart.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use keyfit_check::diagnosis::Cause;
 use keyfit_check::{Finding, Outcome, Reply};
 
 use crate::marks;
-use crate::rounds::Rounds;
+use crate::rounds::{Rounds, Said};
+use crate::scene::{self, Span};
+use crate::search::Search;
 use crate::sheet::Sheet;
+use crate::watch::Watch;
 use crate::{Evidence, Fault, Judged, Method, Plan, Step, Verdict};
 
 #[derive(Clone, Debug, Default)]
 pub struct Steps {
     /// Those that the code has, or wrongly lacks. None if it could not be taken apart.
     pub judged: Vec<Judged>,
-    /// Some finding is not explained by the steps that are wrong.
-    pub has_other_fault: bool,
+    /// The positions of the findings that no evidence against a step explains.
+    pub unexplained: Vec<usize>,
+    /// Of the code as it is, on some cases that it fails, if they were asked for.
+    pub watches: Vec<Arc<Opened>>,
     /// The causes that would point the learner to a step that is not to blame.
     pub refuted: Vec<Cause>,
     pub plan: Plan,
@@ -26,6 +32,13 @@ pub struct Steps {
     pub is_cut_short: bool,
     /// With the build. `None` if nothing was run.
     pub took: Option<Duration>,
+}
+
+/// A run, and the moment at which it first goes wrong.
+#[derive(Debug)]
+pub struct Opened {
+    pub watch: Watch,
+    pub moment: usize,
 }
 
 impl Steps {
@@ -47,7 +60,9 @@ impl Steps {
 
     /// Those that are wrong or suspect.
     pub fn blamed(&self) -> impl Iterator<Item = &Judged> {
-        self.judged.iter().filter(|judged| matches!(judged.verdict, Verdict::Wrong | Verdict::Suspect))
+        self.judged
+            .iter()
+            .filter(|judged| matches!(judged.verdict, Verdict::Wrong | Verdict::Suspect))
     }
 
     /// For the steps of an edited copy: gives each line the number that it has in the learner's file.
@@ -56,6 +71,7 @@ impl Steps {
         for judged in &mut self.judged {
             judged.lines = judged.lines.iter().map(|&line| line_for(line)).collect();
             judged.lines.dedup();
+            judged.span.iter_mut().for_each(|span| span.line = line_for(span.line));
             if let Some(Evidence { fault: Fault::Crashes { line }, .. }) = &mut judged.evidence {
                 *line = line.map(line_for);
             }
@@ -64,7 +80,8 @@ impl Steps {
 
     /// Whether the wrong steps are all that there is to say.
     pub fn explain_all(&self) -> bool {
-        !self.has_other_fault && self.judged.iter().any(|judged| judged.verdict == Verdict::Wrong)
+        self.unexplained.is_empty()
+            && self.judged.iter().any(|judged| judged.verdict == Verdict::Wrong)
     }
 }
 
@@ -74,14 +91,14 @@ pub(crate) fn settle(mut sheet: Sheet<'_>, rounds: &mut Rounds<'_>, outcome: &Ou
         // The other steps would have to be written anew, and no slip is the cause.
         let causes = outcome.findings.iter().filter_map(|finding| finding.cause);
         let is_a_slip = |cause: &Cause| cause.has_a_model() && !describes_a_method(*cause);
+        mark(&mut sheet, rounds);
         let judged = sheet.blamed.into_values().collect();
         return Steps { judged, refuted: causes.filter(is_a_slip).collect(), ..Steps::default() };
     }
 
     outcome.findings.iter().for_each(|finding| blame_missing_shortcut(&mut sheet, finding));
-    let has_wrong_step = Step::ALL.into_iter().any(|step| sheet.is_wrong(step));
-    let (mut has_other_fault, mut refuted) = (false, Vec::new());
-    for finding in &outcome.findings {
+    let (mut unexplained, mut refuted) = (Vec::new(), Vec::new());
+    for (position, finding) in outcome.findings.iter().enumerate() {
         let step_of_cause = finding.cause.and_then(step_of);
         if is_explained(&sheet, finding) {
             let blames_another =
@@ -89,7 +106,7 @@ pub(crate) fn settle(mut sheet: Sheet<'_>, rounds: &mut Rounds<'_>, outcome: &Ou
             refuted.extend(finding.cause.filter(|_| blames_another));
             continue;
         }
-        has_other_fault = true;
+        unexplained.push(position);
         let suspects = match finding.reply {
             // The steps are judged by their answers, and not by their speed or their type.
             Reply::Timeout { .. } | Reply::NotBoolean(_) => continue,
@@ -105,16 +122,59 @@ pub(crate) fn settle(mut sheet: Sheet<'_>, rounds: &mut Rounds<'_>, outcome: &Ou
         Step::ALL.into_iter().for_each(|step| sheet.doubt(step));
         suspects.into_iter().for_each(|step| sheet.suspect(step, None));
     }
-    rounds.allow_work_for_the_lines();
-    for judged in sheet.blamed.values_mut().filter(|judged| judged.lines.is_empty()) {
-        judged.lines = marks::lines(sheet.search, rounds, judged.step, judged.evidence.as_ref());
-    }
+    mark(&mut sheet, rounds);
     let plan = Plan::of(&mut sheet);
     let mut judged: Vec<_> = Step::ALL.into_iter().filter_map(|step| sheet.take(step)).collect();
     if judged.iter().all(|judged| judged.verdict == Verdict::Unknown) {
         judged.clear();
     }
-    Steps { judged, has_other_fault: has_other_fault && has_wrong_step, refuted, plan, ..Steps::default() }
+    Steps { judged, unexplained, refuted, plan, ..Steps::default() }
+}
+
+/// Gives each blamed step its lines, and its evidence a scene.
+fn mark(sheet: &mut Sheet<'_>, rounds: &mut Rounds<'_>) {
+    let search = sheet.search;
+    rounds.allow_work_for_the_lines();
+    for Judged { step, lines, span, evidence, .. } in sheet.blamed.values_mut() {
+        if lines.is_empty() {
+            *lines = marks::lines(search, rounds, *step, evidence.as_ref());
+        }
+        let Some(&likeliest) = lines.first() else { continue };
+        if let Some(evidence) = evidence {
+            (evidence.scene, *span) =
+                scene::of(search, rounds, *step, evidence, likeliest).unwrap_or_default();
+        }
+        let span = span.get_or_insert_with(|| Span::on(search.probes.tree, likeliest));
+        *lines = marks::first_few([span.line].into_iter().chain(lines.iter().copied()));
+    }
+}
+
+/// One for the case of each evidence, and one for the first finding.
+pub(crate) fn watches(
+    search: &Search<'_>,
+    rounds: &mut Rounds<'_>,
+    steps: &Steps,
+    outcome: &Outcome,
+) -> Vec<Arc<Opened>> {
+    rounds.allow_work_for_the_lines();
+    let of_evidence = steps.blamed().filter_map(|judged| {
+        let evidence = judged.evidence.as_ref().filter(|it| it.has_a_telling_case())?;
+        Some((evidence.case, evidence.round_to_show(), judged.span.as_ref()))
+    });
+    let span = steps.blamed().find_map(|judged| judged.span.as_ref());
+    let of_a_finding = outcome.findings.iter().take(1).map(|finding| (finding.case, None, span));
+    let mut all: Vec<Arc<Opened>> = Vec::new();
+    for (case, round, span) in of_evidence.chain(of_a_finding) {
+        let is_new = all.iter().all(|known| known.watch.case != case);
+        let Some(run) = is_new.then(|| rounds.record_as_it_is(&case).ok()).flatten() else {
+            continue;
+        };
+        let watch = Watch::of(search, rounds, case, &run);
+        let has_crashed = matches!(run.said, Said::Crash { .. });
+        let moment = watch.first_wrong(round, span.map(|it| it.line).filter(|_| !has_crashed));
+        all.extend(moment.map(|moment| Arc::new(Opened { watch, moment })));
+    }
+    all
 }
 
 fn describes_a_method(cause: Cause) -> bool {
@@ -136,7 +196,7 @@ fn blame_missing_shortcut(sheet: &mut Sheet<'_>, finding: &Finding) {
     }
     let lines = match finding.reply {
         Reply::Crash { line: Some(line), .. } => vec![line],
-        _ => marks::first_few(marks::usual_lines(sheet.search)),
+        _ => marks::usual_lines(sheet.search),
     };
     sheet.wrong_at(Step::Shortcut, lines, Evidence::plain(Fault::NoCaseForNoGrooves, finding.case));
 }
@@ -163,8 +223,8 @@ fn can_cause(fault: &Fault, finding: &Finding) -> bool {
         Fault::WrongShortcut(answer) => got == Some(*answer),
         Fault::SaysYesUntried => got == Some(true),
         Fault::TurnsOffCentre
-        | Fault::MissesOffsets(_)
-        | Fault::ShiftedOffsets(_)
+        | Fault::MissesOffsets
+        | Fault::ShiftedOffsets
         | Fault::LockOffCentre
         | Fault::TooFewTurns(_)
         | Fault::TooFewOffsets(_)
@@ -178,7 +238,7 @@ fn can_cause(fault: &Fault, finding: &Finding) -> bool {
         | Fault::NeverAccepts
         | Fault::NeedsEqualSides
         | Fault::Garbles(_)
-        | Fault::LeavesBehind(_) => got.is_some(),
+        | Fault::LeavesBehind => got.is_some(),
     }
 }
 

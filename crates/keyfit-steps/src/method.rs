@@ -11,7 +11,7 @@ use keyfit_check::{Case, Outcome, Reply};
 use keyfit_source::syntax::{Node, Role};
 
 use crate::geometry::Cell;
-use crate::marks::{first_few, last_returns, usual_lines};
+use crate::marks::{last_returns, usual_lines};
 use crate::probes::{Id, Probe, own_code, root};
 use crate::rounds::{ALL, Asked, NONE, Rounds, Said};
 use crate::search::{Origin, Search};
@@ -41,14 +41,21 @@ pub(crate) fn judge(
     };
     let slides = is_fixed && search.has_a_slide();
     let shifting = shifting(search, slides);
-    let mut replies = outcome.replies.iter().filter(|(case, _)| case.has_grooves()).map(|(_, it)| it);
+    let mut replies =
+        outcome.replies.iter().filter(|(case, _)| case.has_grooves()).map(|(_, it)| it);
     let first = replies.next();
-    let is_constant = replies.all(|reply| Some(reply) == first) && matches!(first, Some(Reply::Answer(_)));
-    let method = if !shifting.is_empty() || has_cause(|cause| matches!(cause, Cause::ShiftsInOwnFrame { .. })) {
+    let is_constant =
+        replies.all(|reply| Some(reply) == first) && matches!(first, Some(Reply::Answer(_)));
+    let method = if !shifting.is_empty()
+        || has_cause(|cause| matches!(cause, Cause::ShiftsInOwnFrame { .. }))
+    {
         Method::ShiftsInArray
     } else if is_constant && !compares_the_grids(search) && !reacts_to_a_fit(rounds, search)? {
         Method::NoTest
-    } else if slides || lays_bumps_on_the_lock(search) || has_cause(|cause| cause == Cause::CollisionsIgnored) {
+    } else if slides
+        || lays_bumps_on_the_lock(search)
+        || has_cause(|cause| cause == Cause::CollisionsIgnored)
+    {
         // To line a bump up with a groove and overlook collisions is a slip.
         return Ok(false);
     } else if ignores(rounds, all_but_the_counts)? {
@@ -70,18 +77,23 @@ fn shifting(search: &Search<'_>, slides: bool) -> Vec<Id> {
     let (sides, bumps) = (Sides::of(&baseline.case), baseline.case.bumps());
     let frame = |side| Sides { lock: side, ..sides };
     let signed = |cells: Vec<Cell>| cells.into_iter().map(|(row, col)| (row as i64, col as i64));
-    let placements = |side| Pose::all(false).iter().flat_map(move |&pose| frame(side).placements(pose));
+    let placements =
+        |side| Pose::all(false).iter().flat_map(move |&pose| frame(side).placements(pose));
     let clipped = |side| -> Vec<BTreeSet<(i64, i64)>> {
-        placements(side).map(|it| signed(specimens::landed(frame(side), &bumps, it)).collect()).collect()
+        placements(side)
+            .map(|it| signed(specimens::landed(frame(side), &bumps, it)).collect())
+            .collect()
     };
     let wrapped = |side| -> Vec<BTreeSet<(i64, i64)>> {
-        let around = |it: Placement| bumps.iter().map(|&bump| frame(side).wrapped(bump, it)).collect();
+        let around =
+            |it: Placement| bumps.iter().map(|&bump| frame(side).wrapped(bump, it)).collect();
         placements(side).map(|it| signed(around(it)).collect()).collect()
     };
     let has_a_negative_index = probes.all().any(|site| {
         probes.is(site, Probe::Index) && baseline.record.values(site).any(|it| it.starts_with('-'))
     });
-    let known: BTreeMap<usize, _> = [sides.key, sides.lock].map(|side| (side, (clipped(side), wrapped(side)))).into();
+    let known: BTreeMap<usize, _> =
+        [sides.key, sides.lock].map(|side| (side, (clipped(side), wrapped(side)))).into();
     let is_shifted = |text: &str, is_shifted_again: bool| {
         let Some(rows) = Value::parse(text).rows() else { return false };
         let Some((clipped, wrapped)) = known.get(&rows.len()) else { return false };
@@ -100,12 +112,27 @@ fn shifting(search: &Search<'_>, slides: bool) -> Vec<Id> {
     let holds_many = |&site: &Id| {
         let values: BTreeSet<&str> = baseline.record.values(site).collect();
         // After an inner loop a grid may be only half made.
-        let is_finished = || probes.site(site).within.is_some_and(|it| !probes.repeats(it) && search.loops_around(it).len() <= usize::from(!probes.node(it).is_loop()));
-        let is_handed_down = probes.site(site).within.is_some_and(|it| probes.is(it, Probe::Pass) && calls_itself(search, it));
+        let is_finished = || {
+            probes.site(site).within.is_some_and(|it| {
+                !probes.repeats(it)
+                    && search.loops_around(it).len() <= usize::from(!probes.node(it).is_loop())
+            })
+        };
+        let is_handed_down = probes
+            .site(site)
+            .within
+            .is_some_and(|it| probes.is(it, Probe::Pass) && calls_itself(search, it));
         let least = if is_handed_down { SHIFTED_GRIDS / 2 + 1 } else { SHIFTED_GRIDS };
-        baseline.origin(site).key && is_finished() && values.into_iter().filter(|it| is_shifted(it, is_handed_down)).count() >= least
+        baseline.origin(site).key
+            && is_finished()
+            && values.into_iter().filter(|it| is_shifted(it, is_handed_down)).count() >= least
     };
-    probes.all().filter(|&site| probes.is(site, Probe::Value)).filter(holds_many).collect()
+    let mut sites: Vec<Id> =
+        probes.all().filter(|&site| probes.is(site, Probe::Value)).filter(holds_many).collect();
+    // Where it is made comes before where it is only handed on.
+    sites
+        .sort_by_key(|&site| probes.site(site).within.is_some_and(|it| probes.is(it, Probe::Pass)));
+    sites
 }
 
 fn calls_itself(search: &Search<'_>, start: Id) -> bool {
@@ -129,12 +156,15 @@ fn lays_bumps_on_the_lock(search: &Search<'_>) -> bool {
     let (probes, origins) = (search.probes, origins_by_name(search));
     let origin = |place: Node<'_>| root(place).and_then(|name| origins.get(name.text()).copied());
     let holds_points = |pass: Id| {
-        let mut firsts = probes.parts(pass, Probe::Value).filter_map(|it| search.baseline.record.values(it).next());
+        let mut firsts = probes
+            .parts(pass, Probe::Value)
+            .filter_map(|it| search.baseline.record.values(it).next());
         firsts.any(|text| text.matches(',').count() <= 2)
     };
     probes.all().filter(|&pass| probes.repeats(pass) && holds_points(pass)).any(|pass| {
         let code = probes.node(pass);
-        let reads_the_lock = |it: Node<'_>| it.as_cell().is_some() && origin(it) == Some(Origin::LOCK);
+        let reads_the_lock =
+            |it: Node<'_>| it.as_cell().is_some() && origin(it) == Some(Origin::LOCK);
         code.iterated().and_then(origin).is_some_and(|it| it.key) && code.walk().any(reads_the_lock)
     })
 }
@@ -150,11 +180,14 @@ fn compares_the_grids(search: &Search<'_>) -> bool {
             code.tree.functions_called_by(name).any(|function| function.body().is_some())
         };
         let read = own_code(code).filter(|&word| !is_only_handed_on(word));
-        read.filter_map(|word| origins.get(word.text())).fold(Origin::NEITHER, |all, &one| all | one) == Origin::BOTH
+        read.filter_map(|word| origins.get(word.text()))
+            .fold(Origin::NEITHER, |all, &one| all | one)
+            == Origin::BOTH
     };
     probes.all().filter(|&site| search.has_run(site)).any(|site| {
         let code = probes.node(site);
-        let decides = code.walk().any(|it| it.is_comparison() || it.is(Role::Call)) && code.is(Role::Return);
+        let decides =
+            code.walk().any(|it| it.is_comparison() || it.is(Role::Call)) && code.is(Role::Return);
         let compares = !code.walk().any(Node::is_block) && code.walk().any(Node::is_comparison);
         (probes.is(site, Probe::Condition) || decides || compares) && reads_both(code)
     })
@@ -166,9 +199,13 @@ fn compares_the_grids(search: &Search<'_>) -> bool {
 fn reacts_to_a_fit(rounds: &mut Rounds<'_>, search: &Search<'_>) -> Asked<bool> {
     let shapes: [&[Cell]; 2] = [&[(0, 0), (1, 1), (2, 2)], &[(0, 1), (1, 0), (1, 1)]];
     let sides = Sides { key: 3, lock: 3 };
-    let mut visits = |key: usize, lock: usize| Ok(rounds.record(&sides.case(shapes[key], shapes[lock]), ALL, 1)?.record);
+    let mut visits = |key: usize, lock: usize| {
+        Ok(rounds.record(&sides.case(shapes[key], shapes[lock]), ALL, 1)?.record)
+    };
     let (opening, shut) = ([visits(0, 0)?, visits(1, 1)?], [visits(0, 1)?, visits(1, 0)?]);
-    let total = |records: &[crate::record::Record], site| records.iter().map(|it| it.visits(site)).sum::<u32>();
+    let total = |records: &[crate::record::Record], site| {
+        records.iter().map(|it| it.visits(site)).sum::<u32>()
+    };
     Ok(search.probes.all().any(|site| total(&opening, site) != total(&shut, site)))
 }
 
@@ -177,11 +214,18 @@ fn only_goes_over_cells(search: &Search<'_>) -> bool {
     let probes = search.probes;
     let dimensions: u32 = search.levels.iter().map(|level| level.dimensions).sum();
     let is_idle = |site: Id| probes.repeats(site) && !search.has_run(site);
-    let has_hidden_parts = probes.all().any(|site| is_idle(site) || (probes.is(site, Probe::Pass) && calls_itself(search, site)));
+    let has_hidden_parts = probes
+        .all()
+        .any(|site| is_idle(site) || (probes.is(site, Probe::Pass) && calls_itself(search, site)));
     let repeats = search.path.iter().filter(|&&site| probes.repeats(site)).count();
-    let innermost = search.levels.last().map_or(0, |level| search.baseline.record.visits(level.pass));
+    let innermost =
+        search.levels.last().map_or(0, |level| search.baseline.record.visits(level.pass));
     let is_once_for_each_pose = innermost as usize <= Pose::ALL.len() * (3 * SIDES.lock).pow(2) / 4;
-    dimensions == 2 && repeats <= 3 && is_once_for_each_pose && !has_hidden_parts && compares_the_grids(search)
+    dimensions == 2
+        && repeats <= 3
+        && is_once_for_each_pose
+        && !has_hidden_parts
+        && compares_the_grids(search)
 }
 
 /// The larger the rectangle around the grooves, the fewer places the key has for it.
@@ -255,12 +299,23 @@ fn blame(sheet: &mut Sheet<'_>, method: Method, evidence: Evidence, shifted: Vec
     let sliding = search.levels.iter().find(|level| level.dimensions > 0);
     let head = search.lines_of(sliding.map(|level| level.pass));
     let (step, lines) = match method {
-        Method::ShiftsInArray => (Step::Slide, [search.lines_of(shifted), usual_lines(search), head]),
-        Method::NoSlide => (Step::Slide, [search.lines_of(search.levels.iter().map(|it| it.pass).take(2)), usual_lines(search), returns]),
-        Method::Rectangle | Method::WholeShapes => (Step::Test, [head, usual_lines(search), returns]),
+        Method::ShiftsInArray => {
+            (Step::Slide, [search.lines_of(shifted), usual_lines(search), head])
+        }
+        Method::NoSlide => (
+            Step::Slide,
+            [
+                search.lines_of(search.levels.iter().map(|it| it.pass).take(2)),
+                usual_lines(search),
+                returns,
+            ],
+        ),
+        Method::Rectangle | Method::WholeShapes => {
+            (Step::Test, [head, usual_lines(search), returns])
+        }
         Method::Counts | Method::NoTest => (Step::Test, [returns, usual_lines(search), head]),
     };
-    sheet.wrong_at(step, first_few(lines.concat()), evidence);
+    sheet.wrong_at(step, lines.concat(), evidence);
 }
 
 /// A small case with grooves that it answers wrongly. `None` if there is none to show.
@@ -274,9 +329,12 @@ fn evidence(rounds: &mut Rounds<'_>, outcome: &Outcome, method: Method) -> Asked
     let telling = outcome.replies.iter().filter(is_telling);
     let mut case = telling.min_by_key(|&(_, reply)| *reply != shows_best).map(|(case, _)| *case);
     // A crash on a lock without grooves may have ended the check before it met one.
-    for other in Schedule::new(0, Filter::up_to(SIDES.lock)).cases().filter(Case::has_grooves).take(PAIRS) {
+    for other in
+        Schedule::new(0, Filter::up_to(SIDES.lock)).cases().filter(Case::has_grooves).take(PAIRS)
+    {
         let said = if case.is_none() { rounds.run(&other, ALL)?.said } else { break };
-        case = Some(other).filter(|it| matches!(said, Said::Yes | Said::No) && !said.is_right_for(it));
+        case =
+            Some(other).filter(|it| matches!(said, Said::Yes | Said::No) && !said.is_right_for(it));
     }
     Ok(case.map(|case| {
         let finding = outcome.findings.iter().find(|finding| finding.case == case);

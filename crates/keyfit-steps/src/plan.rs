@@ -10,9 +10,9 @@ use keyfit::Placement;
 use keyfit::internal::Pose;
 use keyfit_check::Case;
 
+use crate::exercise::{Coverage, Exercise};
 use crate::probes::Probe;
 use crate::search::Lines;
-use crate::exercise::{Coverage, Exercise};
 use crate::sheet::Sheet;
 use crate::specimens::Flaws;
 use crate::{Fault, Sides, Step, Verdict};
@@ -41,6 +41,8 @@ pub struct Task {
     pub is_certain: bool,
     /// The lines of those that are wrong, or else of the suspects.
     pub marked: BTreeSet<u32>,
+    /// The likeliest of each step's.
+    pub likeliest: BTreeSet<u32>,
     /// It does all that it should and more, so no code is to be added to it.
     pub does_too_much: bool,
 }
@@ -123,21 +125,31 @@ impl Plan {
             let blamed = sheet.blamed.values().filter(|judged| task_of(sheet, judged.step) == step);
             let blamed: Vec<_> = blamed.collect();
             let is_certain = blamed.iter().any(|judged| judged.verdict == Verdict::Wrong);
-            let surest = blamed.iter().filter(|judged| judged.verdict == Verdict::Wrong || !is_certain);
+            let surest =
+                blamed.iter().filter(|judged| judged.verdict == Verdict::Wrong || !is_certain);
             (!blamed.is_empty()).then(|| Task {
                 step,
                 blamed: blamed.iter().map(|judged| judged.step).collect(),
                 is_certain,
+                likeliest: surest
+                    .clone()
+                    .filter_map(|judged| Some(judged.span.as_ref()?.line))
+                    .collect(),
                 marked: surest.flat_map(|judged| &judged.lines).copied().collect(),
                 does_too_much: match sheet.fault(step) {
-                    Some(Fault::Poses(poses)) => Pose::all(false).iter().all(|it| poses.contains(it)),
+                    Some(Fault::Poses(poses)) => {
+                        Pose::all(false).iter().all(|it| poses.contains(it))
+                    }
                     fault => matches!(fault, Some(Fault::WrongShortcut(_))),
                 },
             })
         };
         let probes = sheet.search.probes;
-        let statements = sheet.search.rounds.iter().flat_map(|&it| probes.parts(it, Probe::Statement));
-        let first_condition = statements.filter_map(|it| probes.node(it).condition().filter(|_| !probes.node(it).is_loop())).next();
+        let statements =
+            sheet.search.rounds.iter().flat_map(|&it| probes.parts(it, Probe::Statement));
+        let first_condition = statements
+            .filter_map(|it| probes.node(it).condition().filter(|_| !probes.node(it).is_loop()))
+            .next();
         let is_doubtful = |step: &Step| !sheet.is_right(*step) && !sheet.blamed.contains_key(step);
         Self {
             tasks: order.into_iter().filter_map(task).collect(),
@@ -153,7 +165,11 @@ impl Plan {
     }
 
     pub fn steps_at(&self, line: u32) -> Vec<Step> {
-        self.lines.iter().filter(|(_, lines)| lines.contains(&line)).map(|(&step, _)| step).collect()
+        self.lines
+            .iter()
+            .filter(|(_, lines)| lines.contains(&line))
+            .map(|(&step, _)| step)
+            .collect()
     }
 
     /// Whether it belongs to right steps alone.
@@ -163,7 +179,7 @@ impl Plan {
     }
 
     pub(crate) fn renumber(&mut self, line_for: &dyn Fn(u32) -> u32) {
-        let marked = self.tasks.iter_mut().map(|task| &mut task.marked);
+        let marked = self.tasks.iter_mut().flat_map(|task| [&mut task.marked, &mut task.likeliest]);
         for lines in self.lines.values_mut().chain(marked) {
             *lines = lines.iter().map(|&line| line_for(line)).collect();
         }

@@ -26,7 +26,9 @@ impl Record {
         let mut record = Self::default();
         for word in text.split(' ') {
             let (site, rest) = word.split_at(word.find(['=', '*']).unwrap_or(word.len()));
-            let Some(site) = site.parse().ok().filter(|site| sites.contains(site)) else { continue };
+            let Some(site) = site.parse().ok().filter(|site| sites.contains(site)) else {
+                continue;
+            };
             if let Some(count) = rest.strip_prefix('*') {
                 record.visits.insert(site, count.parse().unwrap_or(0));
             } else {

@@ -17,13 +17,15 @@ use crate::record::Record;
 
 /// The work for all the steps together, and then for the lines of their faults.
 const WORK: Duration = Duration::from_secs(6);
-const WORK_FOR_THE_LINES: Duration = Duration::from_secs(2);
+const WORK_FOR_THE_LINES: Duration = Duration::from_secs(3);
 
 /// For one run. A search that needs longer on such small cases can't be surveyed.
 const RUN_LIMIT: Duration = Duration::from_secs(2);
 
 /// A recorded run ends after this many statements, conditions and passes.
 const FUEL_FOR_A_RECORD: u32 = 500_000;
+
+pub(crate) const ALL_VISITS: usize = FUEL_FOR_A_RECORD as usize;
 
 /// A search with more rounds than this is taken to be endless. Each round spends one unit of fuel.
 pub(crate) const MOST_ROUNDS: u32 = 100_000;
@@ -116,7 +118,11 @@ pub(crate) struct Rounds<'a> {
 }
 
 impl<'a> Rounds<'a> {
-    pub(crate) fn new(trial: &'a mut dyn Trial, probes: &'a Probes<'a>, stopwatch: Stopwatch<'a>) -> Self {
+    pub(crate) fn new(
+        trial: &'a mut dyn Trial,
+        probes: &'a Probes<'a>,
+        stopwatch: Stopwatch<'a>,
+    ) -> Self {
         Self {
             trial,
             probes,
@@ -147,6 +153,18 @@ impl<'a> Rounds<'a> {
         self.runs.clear();
     }
 
+    pub(crate) fn starts_a_round(&self, site: Id) -> bool {
+        self.gate.0.get(&site).is_some_and(|setting| setting & STARTS_A_ROUND != 0)
+    }
+
+    /// A record of the code as the learner wrote it, with as many visits as a record holds.
+    pub(crate) fn record_as_it_is(&mut self, case: &Case) -> Asked<Recorded> {
+        let shortcuts = std::mem::take(&mut self.shortcuts);
+        let recorded = self.record(case, ALL, ALL_VISITS);
+        self.shortcuts = shortcuts;
+        recorded
+    }
+
     pub(crate) fn allow_work_for_the_lines(&mut self) {
         self.deadline = self.stopwatch.deadline(WORK_FOR_THE_LINES);
     }
@@ -169,14 +187,27 @@ impl<'a> Rounds<'a> {
     }
 
     /// The same, with a record of the first so many `visits` of each site.
-    pub(crate) fn record(&mut self, case: &Case, window: Range<u32>, visits: usize) -> Asked<Recorded> {
+    pub(crate) fn record(
+        &mut self,
+        case: &Case,
+        window: Range<u32>,
+        visits: usize,
+    ) -> Asked<Recorded> {
         let (Run { said, .. }, text) = self.ask(case, &window, visits)?;
         let record = Record::parse(&text, self.probes.all());
-        let spends = |&site: &Id| !matches!(self.probes.site(site).probe, Probe::Value | Probe::Index);
-        let spent: u32 = self.probes.all().filter(spends).map(|site| record.visits(site)).fold(0, u32::saturating_add);
+        let spends = |&site: &Id| {
+            !matches!(self.probes.site(site).probe, Probe::Value | Probe::Glance | Probe::Index)
+        };
+        let spent: u32 = self
+            .probes
+            .all()
+            .filter(spends)
+            .map(|site| record.visits(site))
+            .fold(0, u32::saturating_add);
         self.stopwatch.charge(COST_OF_A_VISIT * spent);
         // A round may spend a unit of its own beside that of its visit.
-        let is_out_of_fuel = matches!(said, Said::Crash { .. }) && spent >= FUEL_FOR_A_RECORD / 2 - 1;
+        let is_out_of_fuel =
+            matches!(said, Said::Crash { .. }) && spent >= FUEL_FOR_A_RECORD / 2 - 1;
         Ok(Recorded { said, record, is_out_of_fuel })
     }
 
@@ -210,7 +241,10 @@ impl<'a> Rounds<'a> {
         let shortcuts = self.shortcuts.iter().filter(|&&site| Some(site) != self.parts.shortcut);
         let turns = self.turns.iter().filter(|_| self.parts.skips_the_turn);
         let yeses = self.yeses.iter().filter(|_| self.parts.skips_the_yes);
-        shortcuts.chain(turns).chain(yeses).for_each(|&site| *settings.entry(site).or_default() |= NEVER_RUNS);
+        shortcuts
+            .chain(turns)
+            .chain(yeses)
+            .for_each(|&site| *settings.entry(site).or_default() |= NEVER_RUNS);
         settings.extend([
             (FIRST_ROUND, window.start as usize),
             (ROUNDS_END, window.end as usize),

@@ -12,7 +12,7 @@ const SIZES_TO_BE_RIGHT: usize = 3;
 pub(crate) struct Sheet<'a> {
     pub(crate) search: &'a Search<'a>,
     pub(crate) has_board: bool,
-    /// The steps that are wrong or suspect. Most get their lines last, from `marks`.
+    /// The steps that are wrong or suspect. Their lines have the likeliest first, and most get them last.
     pub(crate) blamed: BTreeMap<Step, Judged>,
     passes: BTreeMap<Step, BTreeSet<Sides>>,
     /// Something odd was seen, though not enough to blame them.
@@ -54,14 +54,17 @@ impl<'a> Sheet<'a> {
     pub(crate) fn wrong_at(&mut self, step: Step, lines: Vec<u32>, evidence: Evidence) {
         if !self.is_wrong(step) {
             let evidence = Some(evidence);
-            self.blamed.insert(step, Judged { step, verdict: Verdict::Wrong, lines, evidence });
+            self.blamed.insert(
+                step,
+                Judged { step, verdict: Verdict::Wrong, lines, span: None, evidence },
+            );
         }
     }
 
     pub(crate) fn suspect(&mut self, step: Step, evidence: Option<Evidence>) {
         if !self.has_evidence(step) && self.has(step) {
             let (verdict, lines) = (Verdict::Suspect, Vec::new());
-            self.blamed.insert(step, Judged { step, verdict, lines, evidence });
+            self.blamed.insert(step, Judged { step, verdict, lines, span: None, evidence });
         }
     }
 
@@ -89,7 +92,7 @@ impl<'a> Sheet<'a> {
     /// `None` for a step that the code neither has nor needs.
     pub(crate) fn take(&mut self, step: Step) -> Option<Judged> {
         let verdict = if self.is_right(step) { Verdict::Right } else { Verdict::Unknown };
-        let unblamed = Judged { step, verdict, lines: Vec::new(), evidence: None };
+        let unblamed = Judged { step, verdict, lines: Vec::new(), span: None, evidence: None };
         self.blamed.remove(&step).or(self.has(step).then_some(unblamed))
     }
 }

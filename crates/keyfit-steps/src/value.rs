@@ -7,8 +7,9 @@ use keyfit::internal::Pose;
 use crate::geometry::Cell;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Value {
+pub enum Value {
     Number(i64),
+    Truth(bool),
     List(Vec<Value>),
     Other,
 }
@@ -25,11 +26,17 @@ impl Value {
                     continue;
                 }
                 "]" if open.len() > 1 => Self::List(open.pop().unwrap_or_default()),
+                word @ ("T" | "F") => Self::Truth(word == "T"),
                 word => word.parse().map_or(Self::Other, Self::Number),
             };
             open.last_mut().into_iter().for_each(|list| list.push(finished.clone()));
         }
         open.swap_remove(0).pop().unwrap_or(Self::Other)
+    }
+
+    /// Whether the probe could write all of it.
+    pub fn is_plain(&self) -> bool {
+        *self != Self::Other && self.items().iter().all(Self::is_plain)
     }
 
     fn items(&self) -> &[Self] {
@@ -43,6 +50,7 @@ impl Value {
     pub(crate) fn rows(&self) -> Option<Vec<Vec<i64>>> {
         let number = |item: &Self| match *item {
             Self::Number(number) => Some(number),
+            Self::Truth(truth) => Some(truth.into()),
             _ => None,
         };
         let row = |row: &Self| {
@@ -92,9 +100,11 @@ impl Shape {
     /// In the order of [`Pose::ALL`].
     pub(crate) fn poses_of(cells: &[Cell]) -> [Self; 8] {
         Pose::ALL.map(|pose| {
-            let signed = |index: usize, is_reversed| index as i64 * if is_reversed { -1 } else { 1 };
+            let signed =
+                |index: usize, is_reversed| index as i64 * if is_reversed { -1 } else { 1 };
             Self::of(cells.iter().map(|&(row, col)| {
-                let (row, col) = (signed(row, pose.reverses_rows()), signed(col, pose.reverses_cols()));
+                let (row, col) =
+                    (signed(row, pose.reverses_rows()), signed(col, pose.reverses_cols()));
                 if pose.transposes() { (col, row) } else { (row, col) }
             }))
         })

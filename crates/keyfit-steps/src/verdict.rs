@@ -4,6 +4,8 @@ use keyfit::internal::Pose;
 use keyfit::{Grid, Placement};
 use keyfit_check::Case;
 
+use crate::scene::{Scene, Span};
+
 /// In the order of the report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Step {
@@ -63,6 +65,8 @@ pub struct Judged {
     pub verdict: Verdict,
     /// Of the program, from 1. Only a step that is wrong or suspect has any.
     pub lines: Vec<u32>,
+    /// On the likeliest of them.
+    pub span: Option<Span>,
     /// A wrong step has some, and a suspect may.
     pub evidence: Option<Evidence>,
 }
@@ -75,18 +79,36 @@ pub struct Evidence {
     pub case: Case,
     /// The placement that it accepted, rejected or never tried.
     pub placement: Option<Placement>,
-    pub replay: Option<Replay>,
+    pub scene: Scene,
+    /// The rounds whose placements are known.
+    pub(crate) placed: Vec<(u32, Placement)>,
     /// The round that goes wrong, if one does.
     pub(crate) round: Option<u32>,
 }
 
-/// The learner's own search on the case of some evidence.
-#[derive(Clone, Debug)]
-pub struct Replay {
-    /// In the order of the code, without those in which the key misses the lock.
-    pub placements: Vec<Placement>,
-    /// Whether the last is the one that goes wrong. If not, the fault is one that isn't among them.
-    pub ends_at_the_fault: bool,
+impl Evidence {
+    /// Whether its case was made to show the fault. If not, the case only has the sides at which it showed.
+    pub fn has_a_telling_case(&self) -> bool {
+        match self.fault {
+            Fault::Poses(_) => self.placement.is_some(),
+            Fault::TooFewTurns(_) | Fault::TooFewOffsets(_) | Fault::SlidesOffTheBoard => false,
+            _ => true,
+        }
+    }
+
+    /// The one that goes wrong, or else the nearest to the placement that is never tried.
+    pub(crate) fn round_to_show(&self) -> Option<u32> {
+        let distance = |tried: Placement, missing: Placement| {
+            (
+                Pose::of(tried) != Pose::of(missing),
+                (tried.row - missing.row).abs() + (tried.col - missing.col).abs(),
+            )
+        };
+        let nearest =
+            |missing| self.placed.iter().min_by_key(|(_, tried)| distance(*tried, missing));
+        let is_of_the_slide = !matches!(self.fault, Fault::Poses(_));
+        self.round.or_else(|| Some(nearest(self.placement.filter(|_| is_of_the_slide)?)?.0))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,10 +119,9 @@ pub enum Fault {
     Garbles(Option<Box<Grid>>),
     /// The turn also moves the key, so the slide covers other offsets than it did before.
     TurnsOffCentre,
-    /// The (row, col) that it tries in the pose of the placement, if all are known.
-    MissesOffsets(Option<Vec<(i32, i32)>>),
+    MissesOffsets,
     /// As many offsets as it needs, but not the same ones.
-    ShiftedOffsets(Vec<(i32, i32)>),
+    ShiftedOffsets,
     /// The same at some sizes only, which shows that the lock lies in the wrong place on the board.
     LockOffCentre,
     /// These two are counted, where no round shows its placement.
@@ -127,9 +148,8 @@ pub enum Fault {
     Crashes {
         line: Option<u32>,
     },
-    /// A placement is judged rightly alone, and wrongly after the one given here, whose bumps lay on
-    /// these cells of the lock.
-    LeavesBehind(Option<(Placement, Vec<(usize, usize)>)>),
+    /// A placement is judged rightly alone, and wrongly after the earlier ones.
+    LeavesBehind,
     /// It finds the fit, and a later placement takes the yes back.
     ForgetsAFit,
     /// The answer that it gives.

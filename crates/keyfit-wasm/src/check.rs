@@ -1,13 +1,10 @@
 //! Runs the pipeline, and posts each stage to the page as it ends.
 
 use std::mem::{Discriminant, discriminant};
-use std::ops::ControlFlow;
 use std::time::Duration;
 
 use keyfit_check::{Budget, LoadError, Outcome, Progress, Settings};
-use keyfit_fix::Patch;
-use keyfit_report::advice::Advice;
-use keyfit_report::check::Report;
+use keyfit_report::blocks;
 use keyfit_report::json::JsonReport;
 use keyfit_report::page::{self, in_both};
 use keyfit_report::pipeline::{self, Checked, Listener, Subject, Wanted};
@@ -32,7 +29,7 @@ pub(crate) fn run(source: &SourceCode, runtime: Runtime) -> Done {
     let builder = &mut Builder { language: source.language, runtime, built: 0 };
     let program = &mut builder.program(&source.text, false).map_err(cannot_run)?;
     let page = &mut Page { notes: [&source.notes[..], &program.notes].concat(), last_post: None };
-    let wanted = Wanted { steps: true, fix: true };
+    let wanted = Wanted { steps: true, fix: true, watches: true };
     let checked = pipeline::check(
         program,
         Subject::Code(source, builder),
@@ -76,39 +73,22 @@ impl Listener for Page {
         self.post_if_failed(checked);
     }
 
-    fn has_steps(&mut self, checked: &Checked) -> ControlFlow<()> {
+    fn has_steps(&mut self, checked: &Checked) {
         self.post_if_failed(checked);
-        ControlFlow::Continue(())
     }
 }
 
 fn result(checked: &Checked, notes: &[SourceNote], is_final: bool) -> Value {
     let notes =
         |lang| notes.iter().map(|note| words::source::note(lang, note, &checked.layout)).collect();
-    let mut result = json!({
-        "report": in_both(|lang| page::report(lang, &Report::new(lang, checked))),
-        "markdown": in_both(|lang| markdown::report(lang, &Report::new(lang, checked)).into()),
+    json!({
+        "report": in_both(|lang| page::report(lang, &blocks::report(lang, checked))),
+        "markdown": in_both(|lang| markdown::report(lang, &blocks::report(lang, checked)).into()),
         "notes": in_both(notes),
         "lines": checked.marked_lines(),
         "verdict": JsonReport::new(checked),
-    });
-    if is_final && !checked.is_pass() {
-        result["advice"] = advice(checked);
-    }
-    result
-}
-
-fn advice(checked: &Checked) -> Value {
-    let whole = checked.fix().map(|fix| &fix.patch);
-    let parts = checked.repair.iter().flat_map(|repair| &repair.by_step);
-    let parts: Vec<&Patch> = parts.map(|part| &part.patch).collect();
-    // One for each change that is shown, and then one for all of them together.
-    let patches = if parts.len() > 1 || whole.is_none() { parts } else { Vec::new() };
-    let patch = |patch: &Patch| json!({"lines": patch.lines, "source": patch.source});
-    json!({
-        "words": in_both(|lang| page::advice(&Advice::new(lang, checked))),
-        "markdown": in_both(|lang| markdown::advice(&Advice::new(lang, checked)).into()),
-        "patches": patches.into_iter().chain(whole).map(patch).collect::<Vec<_>>(),
+        // They are large, so they are sent once.
+        "watches": is_final.then(|| page::watches(checked)),
     })
 }
 

@@ -1,10 +1,9 @@
 // The column beside the editor: the line of progress, and whatever a check has come to.
 
-import { asSentence, byId, copyButton, make } from "../elements.js";
+import { asSentence, byId, copyButton, make, notice } from "../elements.js";
 import { language, words } from "../strings.js";
-import { changeOf, leadsOf, togetherOf } from "./advice.js";
-import { cardOf, verdictOf } from "./findings.js";
-import { evidenceOf } from "./steps.js";
+import { elementsOf } from "./blocks.js";
+import { watch } from "./watching.js";
 
 /** @import { OnExplore, Result } from "../types.js" */
 
@@ -37,63 +36,41 @@ export class Output {
 
   /** @param {Result} result */
   show(result) {
-    // Findings that are on show already stay, with whatever has the focus in them.
-    const hasFindings = this.result.report && result.advice;
     this.result = result;
     // For programs that drive the page: the same JSON as the command's.
     part("verdict").dataset.json = JSON.stringify(result.verdict ?? null);
-    if (!hasFindings) this.drawFindings();
-    this.drawAdvice();
-    const report = result.report?.[language()];
-    const change = result.advice?.words[language()].changes[0];
+    this.redraw();
+    const fix = part("findings").querySelector(".fix h3");
     part("announcer").textContent =
-      change?.title ?? (report ? `${report.verdict} ${report.summary}` : "");
+      (fix ?? part("verdict").querySelector("h2.verdict"))?.textContent ?? "";
   }
 
   redraw() {
+    const { error, report, notes, markdown, watches } = this.result;
     part("status-text").textContent = this.status();
-    this.drawFindings();
-    this.drawAdvice();
-  }
-
-  drawFindings() {
-    const { error, report, notes } = this.result;
-    const shown = report?.[language()];
-    part("verdict").replaceChildren(...(shown ? verdictOf(shown, notes?.[language()] ?? []) : []));
-    if (error) part("verdict").append(errorOf(error[language()]));
+    const wereOpen = [...part("findings").querySelectorAll("details")].map((fold) => fold.open);
+    const watcher = (/** @type {number} */ position) => {
+      const run = watches?.find((other) => other.position === position);
+      return run && (() => watch(run));
+    };
+    const actions = { explore: this.onExplore, apply: this.onApply, watcher };
+    const blocks = report?.[language()] ?? [];
+    const firstCard = blocks.findIndex((block) => block.is === "card");
+    const head = firstCard < 0 ? blocks : blocks.slice(0, firstCard);
+    part("verdict").replaceChildren(
+      ...elementsOf(head, actions),
+      ...(notes?.[language()] ?? []).map((note) => notice(note)),
+      ...(error ? [errorOf(error[language()])] : []),
+    );
+    const share =
+      markdown && copyButton(markdown[language()], words().report, words().copyMarkdown);
     part("findings").replaceChildren(
-      ...(shown ? evidenceOf(shown, this.onExplore) : []),
-      ...(shown?.findings ?? []).map((finding, index) => cardOf(finding, index, this.onExplore)),
+      ...elementsOf(blocks.slice(head.length), actions),
+      ...(share ? [make("p", { className: "share" }, share)] : []),
     );
-  }
-
-  drawAdvice() {
-    const { advice } = this.result;
-    const { changes = [], together, leads } = advice?.words[language()] ?? {};
-    const wasOpen = [...part("fixes").querySelectorAll("details")].map((details) => details.open);
-    const apply = (/** @type {number} */ index) => () =>
-      advice && this.onApply(advice.patches[index].source);
-    part("fixes").replaceChildren(
-      ...changes.map((change, index) => changeOf(change, apply(index))),
-      ...(together ? [togetherOf(together, apply(changes.length))] : []),
-    );
-    part("fixes")
-      .querySelectorAll("details")
-      .forEach((details, index) => (details.open = wasOpen[index] ?? false));
-    const markdown =
-      (this.result.markdown?.[language()] ?? "") + (advice?.markdown[language()] ?? "");
-    part("leads").replaceChildren(
-      ...(leads ? [leadsOf(leads)] : []),
-      ...(markdown
-        ? [
-            make(
-              "p",
-              { className: "share" },
-              copyButton(markdown, words().report, words().copyMarkdown),
-            ),
-          ]
-        : []),
-    );
+    const folds = part("findings").querySelectorAll("details");
+    if (folds.length === wereOpen.length)
+      folds.forEach((fold, index) => (fold.open = wereOpen[index]));
   }
 }
 

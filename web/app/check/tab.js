@@ -213,7 +213,8 @@ export class CheckTab {
     const verdict = verdictToKeep(result);
     if (!verdict) return;
     this.code.history.keep(this.checked, { verdict });
-    keepReport(this.checked, this.code.select.value, result);
+    // A run to watch is a hundred times as large as the rest.
+    keepReport(this.checked, this.code.select.value, { ...result, watches: null });
     ofThisTab.set(REPORTED, this.checked);
   }
 
@@ -224,12 +225,10 @@ export class CheckTab {
     this.drawControls();
   }
 
-  /** Marks the lines of the fix, or else of the findings, and returns them. */
+  /** Marks the lines of the faults, and returns them. */
   mark() {
-    const { advice, lines = [] } = this.output.result;
-    const fixed = advice?.patches.flatMap((patch) => patch.lines) ?? [];
-    const blamed = [...new Set(fixed.length > 0 ? fixed : lines)];
-    const marked = this.code.text === this.checked ? blamed : [];
+    const { lines = [] } = this.output.result;
+    const marked = this.code.text === this.checked ? lines : [];
     this.code.editor.mark(marked);
     return marked;
   }

@@ -4,24 +4,26 @@ import { asSentence, make } from "../elements.js";
 import { changedLines } from "../history/changes.js";
 import { whenOf } from "../history/dialog.js";
 import { inBoth, words } from "../strings.js";
-import { diffLineOf } from "./advice.js";
+import { diffLineOf } from "./blocks.js";
 
 /** @import { Details, Entry } from "../history/entries.js" */
-/** @import { Report, Result } from "../types.js" */
+/** @import { Block, Result } from "../types.js" */
 
 const MAX_LINES_SHOWN = 6;
 
-/** The summaries of failures are all alike, so the fault itself comes first. @param {Report} report */
-function gistOf({ steps, findings, summary }) {
-  const wrong = steps.filter(({ verdict }) => verdict === "wrong");
-  const faults = wrong.map(({ name, sentence }) => asSentence(`${name}: ${sentence}`));
-  return faults.join(" ") || (findings[0]?.title ?? summary);
+/** The summaries of failures are all alike, so the faults themselves come first. @param {Block[]} report */
+function gistOf(report) {
+  const faults = report.flatMap((block) =>
+    block.is === "card" && block.topic === "fault" ? block.title : [],
+  );
+  const summaries = report.flatMap((block) => (block.is === "verdict" ? block.summary : []));
+  return (faults.length > 0 ? faults : summaries).map(asSentence).join(" ");
 }
 
 /** Nothing if the result doesn't judge the code. @param {Result} result @returns {Details["verdict"]} */
 export function verdictToKeep({ report, error, lines }) {
-  if (report)
-    return { isPass: report.en.isPass, summary: inBoth(({ lang }) => gistOf(report[lang])) };
+  const isPass = Boolean(report?.en.some((block) => block.is === "verdict" && block.isPass));
+  if (report) return { isPass, summary: inBoth(({ lang }) => gistOf(report[lang])) };
   // An error without lines may be the page's own trouble.
   if (!error || !lines?.length) return undefined;
   return { isPass: false, summary: inBoth(({ lang }) => asSentence(error[lang].split("\n")[0])) };

@@ -13,7 +13,7 @@ import { Paste } from "./paste.js";
 
 /** @import { Data, Position } from "../../viewer/model.js" */
 /** @import { View } from "../../viewer/viewer.js" */
-/** @import { Pair, Route } from "../types.js" */
+/** @import { Pair } from "../types.js" */
 
 /** Of the search in the contest's example. @type {Position} */
 const FIRST_STEP = { pose: 0, row: -2, col: -2 };
@@ -24,8 +24,6 @@ export class ExploreTab {
   data;
   /** @type {number[] | undefined} */
   at;
-  /** The learner's own search, which the viewer then follows. @type {Route | undefined} */
-  route;
   /** What the next viewer does not take over from the one on show. @type {Partial<View>} */
   anew = {};
   isOutdated = true;
@@ -62,19 +60,17 @@ export class ExploreTab {
     event.preventDefault();
   }
 
-  /** @param {Pair} pair @param {number[]} [at] @param {Route | null} [route] */
-  open(pair, at, route) {
-    // The survey has the mirrored poses only if it is asked for one.
-    const mirrored = route?.placements.find(([, , , isMirrored]) => isMirrored);
+  /** @param {Pair} pair @param {number[]} [at] */
+  open(pair, at) {
     this.pair.replace(pair);
     this.paste.say();
-    this.startAnew(mirrored ?? at, route ?? undefined);
+    this.startAnew(at);
   }
 
-  /** @param {number[]} [at] @param {Route} [route] */
-  startAnew(at, route) {
+  /** @param {number[]} [at] */
+  startAnew(at) {
     this.anew = { position: undefined, isZoomed: undefined, speed: undefined };
-    this.onChange(at, route);
+    this.onChange(at);
   }
 
   /** @param {File[]} files */
@@ -82,9 +78,9 @@ export class ExploreTab {
     this.paste.take(readDropped(files));
   }
 
-  /** @param {number[]} [at] @param {Route} [route] */
-  onChange(at, route) {
-    [this.at, this.route, this.isOutdated] = [at, route, true];
+  /** @param {number[]} [at] */
+  onChange(at) {
+    [this.at, this.isOutdated] = [at, true];
     this.update();
   }
 
@@ -125,7 +121,7 @@ export class ExploreTab {
     view.speed = draft.speed ?? view.speed;
     if (!this.data) return;
     const theme = document.documentElement.dataset.theme ?? "light";
-    const data = { ...this.data, lang: language(), route: this.route };
+    const data = { ...this.data, lang: language() };
     this.unmount = mount(this.viewer, data, { theme, view });
     this.viewer.shadowRoot?.append(make("style", {}, embedded));
   }

@@ -84,8 +84,12 @@ pub(super) fn existing(lang: Lang, path: &Path) -> Result<(String, Vec<Case>), S
     Ok((text, pairs.flatten().filter_map(|pair| Case::new(&pair.key, &pair.lock)).collect()))
 }
 
-/// Adds the cases that the file lacks. Its own lines stay byte for byte, even ones that can't be read.
-pub(super) fn add(lang: Lang, path: &Path, cases: impl Iterator<Item = Case>) -> Result<(), Stop> {
+/// Adds the cases that the file lacks, and counts them. Its own lines stay byte for byte, even ones that can't be read.
+pub(super) fn add(
+    lang: Lang,
+    path: &Path,
+    cases: impl Iterator<Item = Case>,
+) -> Result<usize, Stop> {
     let _lock = files::Lock::on(path);
     let (mut text, known) = existing(lang, path)?;
     let mut known = BTreeSet::from_iter(known);
@@ -97,11 +101,14 @@ pub(super) fn add(lang: Lang, path: &Path, cases: impl Iterator<Item = Case>) ->
         text.extend(new.iter().map(formats::case_file_line));
         files::write(lang, path, text.as_bytes())?;
     }
-    let (path, count, cases) = (shown(path), new.len(), counted(new.len(), "new case"));
+    Ok(new.len())
+}
+
+pub(super) fn say_saved(lang: Lang, path: &Path, count: usize) {
+    let (path, cases) = (shown(path), counted(count, "new case"));
     console::say(&say!(
         lang,
         "Saved {cases} in {path}.",
         "{path}에 새 케이스 {count}개를 저장했습니다.",
     ));
-    Ok(())
 }

@@ -86,7 +86,7 @@ pub(super) fn run(lang: Lang, matches: &ArgMatches) -> Result<Exit, Stop> {
         files::write(
             lang,
             path,
-            page::render(&ViewerData::new(&explanation, &settings)).as_bytes(),
+            page::of_an_explanation(&ViewerData::new(&explanation, &settings)).as_bytes(),
         )?;
     }
 

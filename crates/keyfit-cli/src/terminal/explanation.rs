@@ -58,7 +58,7 @@ fn hint(lang: Lang, explanation: &Explanation) -> Option<String> {
 }
 
 /// The key, the turned key, the lock, the key on the lock, and the legend.
-pub(super) fn grids(lang: Lang, explanation: &Explanation) -> String {
+fn grids(lang: Lang, explanation: &Explanation) -> String {
     let Explanation { key, lock, turned, shown, .. } = explanation;
     let titled = |panel, lines| titled(&words::title(lang, panel), lines);
     let overlay = Overlay::new(explanation);
@@ -78,11 +78,50 @@ pub(super) fn grids(lang: Lang, explanation: &Explanation) -> String {
     text::side_by_side(&blocks) + &text::flow(legend.iter().map(String::as_str), "   ", 0)
 }
 
+/// For a card: the grids in the digits of the input, what lies on the lock, and a legend of what occurs there.
+pub(super) fn in_short(lang: Lang, explanation: &Explanation, title: &str) -> String {
+    let Explanation { key, lock, turned, shown, .. } = explanation;
+    let state = |row: usize, col: usize| {
+        let (key, lock) = explanation.cells_at(row as i32, col as i32);
+        CellState::of(key, lock).unwrap_or(CellState::Bump)
+    };
+    let states: Vec<Vec<CellState>> = (0..lock.height())
+        .map(|row| (0..lock.width()).map(|col| state(row, col)).collect())
+        .collect();
+    let cell =
+        |&state: &CellState| if state == CellState::Bump { "1".into() } else { painted(state) };
+    let rows = states.iter().map(|row| row.iter().map(cell).collect::<Vec<_>>().join(" "));
+    let occurs = |state: &CellState| {
+        *state != CellState::Bump && states.iter().any(|row| row.contains(state))
+    };
+    let legend = CellState::ALL
+        .into_iter()
+        .filter(occurs)
+        .map(|it| format!("{} {}", painted(it), words::legend(lang, it)));
+
+    let mut blocks = vec![titled(&words::title(lang, Panel::Key), digits(key))];
+    if turned != key {
+        blocks.push(titled(&words::title(lang, Panel::Turned(*shown)), digits(turned)));
+    }
+    blocks.push(titled(&words::title(lang, Panel::Lock), digits(lock)));
+    let mut legend = legend.map(|entry| format!("   {entry}"));
+    blocks.push(titled(title, rows.map(|row| row + &legend.next().unwrap_or_default()).collect()));
+    indented(&blocks)
+}
+
 /// Keys side by side, each with its title.
 pub(super) fn keys(keys: &[(String, Grid)]) -> String {
-    let blocks: Vec<_> =
-        keys.iter().map(|(title, key)| titled(title, bare_grid(key, true))).collect();
-    text::side_by_side(&blocks)
+    indented(&keys.iter().map(|(title, key)| titled(title, digits(key))).collect::<Vec<_>>())
+}
+
+fn indented(blocks: &[Vec<String>]) -> String {
+    let first: Vec<String> = blocks[0].iter().map(|line| format!("  {line}")).collect();
+    text::side_by_side(&[&[first], &blocks[1..]].concat()).trim_end().to_owned() + "\n"
+}
+
+fn digits(grid: &Grid) -> Vec<String> {
+    let row = |row: &Vec<u8>| row.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
+    grid.to_rows().iter().map(row).collect()
 }
 
 fn titled(title: &str, lines: Vec<String>) -> Vec<String> {

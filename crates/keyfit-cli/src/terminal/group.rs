@@ -1,4 +1,4 @@
-//! The headings and the closing table, when several solutions are checked.
+//! The headings and the table, when several solutions are checked.
 
 use anstyle::{AnsiColor, Style};
 use keyfit_report::Lang;
@@ -9,7 +9,7 @@ use super::text::{COLUMNS, padded, width};
 
 pub(crate) fn heading(file: &str) -> String {
     let (bold, rule) = (Style::new().bold(), "=".repeat(COLUMNS.saturating_sub(width(file) + 4)));
-    format!("{bold}== {file} {rule}{bold:#}\n\n")
+    format!("{bold}== {file} {rule}{bold:#}\n")
 }
 
 /// Each row is a file's name and how it did.

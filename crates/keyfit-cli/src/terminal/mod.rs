@@ -1,8 +1,7 @@
 //! Lays out explanations and reports for a terminal.
 
-pub(crate) mod advice;
 pub(crate) mod explanation;
 pub(crate) mod group;
+mod quote;
 pub(crate) mod report;
-mod steps;
 mod text;

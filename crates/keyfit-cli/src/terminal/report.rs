@@ -1,54 +1,104 @@
 //! The report of `check`, for a terminal.
 
 use anstyle::{AnsiColor, Style};
+use keyfit_fix::DiffLine;
 use keyfit_report::Lang;
-use keyfit_report::check::{FindingReport, Report, Snippet, SnippetBody};
+use keyfit_report::blocks::{Block, Tone, Topic};
 use keyfit_report::words::check::warning_label;
+use keyfit_report::words::harmless;
+use keyfit_steps::Verdict;
 
-use super::{explanation, steps, text};
+use super::{explanation, quote, text};
 
-pub(crate) fn in_full(lang: Lang, report: &Report) -> String {
-    let style = if report.is_pass { AnsiColor::Blue } else { AnsiColor::Red }.on_default().bold();
-    let mut out = format!("{style}{}{style:#}  {}\n\n", report.verdict, report.summary);
-    if !report.steps.is_empty() {
-        out += &(steps::table(&report.steps) + "\n");
+/// Without `is_unfolded`, a fold is left out.
+pub(crate) fn in_full(lang: Lang, blocks: &[Block], is_unfolded: bool) -> String {
+    let mut out = String::new();
+    for one in blocks.iter().filter(|it| is_unfolded || !matches!(it, Block::Fold { .. })) {
+        let printed = block(lang, one);
+        let stands_apart = !matches!(one, Block::Verdict { .. } | Block::Steps(..));
+        out += if stands_apart && !printed.is_empty() { "\n" } else { "" };
+        out += &printed;
     }
-    out.extend(report.after_steps.iter().map(|sentence| text::paragraph(sentence, 0) + "\n"));
-    for warning in &report.warnings {
-        let (style, label) = (AnsiColor::Yellow.on_default().bold(), warning_label(lang));
-        out += &(text::paragraph(&format!("{style}{label}:{style:#} {warning}"), 0) + "\n");
-    }
-    out.extend(report.steps.iter().map(|step| steps::evidence(lang, step)));
-    for (number, item) in (1..).zip(&report.findings) {
-        out += &finding(lang, number, item);
-    }
-    out.extend(report.notes.iter().map(|note| text::paragraph(note, 0)));
-    format!("{}\n", out.trim_end())
+    out
 }
 
-fn finding(lang: Lang, number: usize, finding: &FindingReport) -> String {
-    let bold = Style::new().bold();
-    let mut parts = vec![
-        format!("{bold}{number}. {}{bold:#}\n", finding.title),
-        text::labelled(&finding.facts),
-    ];
-    if !finding.needs_no_drawing {
-        parts.extend([
-            text::paragraph(&finding.caption, 0),
-            explanation::grids(lang, &finding.drawing),
-        ]);
-    }
-    parts.push(finding.to_copy.iter().map(snippet).collect());
-    parts.join("\n") + "\n"
+fn bold(colour: AnsiColor, words: &str) -> String {
+    let style = colour.on_default().bold();
+    format!("{style}{words}{style:#}")
 }
 
-fn snippet(snippet: &Snippet) -> String {
-    let body = match &snippet.body {
-        SnippetBody::Fields(fields) => {
-            fields.iter().map(|(name, value)| format!("  {name:8}{value}\n")).collect()
+/// Each of its lines is ended.
+fn block(lang: Lang, one: &Block) -> String {
+    match one {
+        Block::Verdict { is_pass, word, summary } => {
+            format!(
+                "{}  {summary}\n",
+                bold(if *is_pass { AnsiColor::Blue } else { AnsiColor::Red }, word)
+            )
         }
-        SnippetBody::Code(code) => code.lines().map(|line| format!("  {line}\n")).collect(),
-        SnippetBody::Input(input) => input.clone(),
+        Block::Steps(steps, unknown) => {
+            let marks = steps
+                .iter()
+                .map(|(name, verdict, word)| format!("{name} {}", mark(*verdict, word)));
+            let pieces: Vec<String> = marks.chain(unknown.clone()).collect();
+            text::flow(pieces.iter().map(String::as_str), "   ", 0)
+        }
+        Block::Text(Tone::Warning, warning) => {
+            let label = bold(AnsiColor::Yellow, &format!("{}:", warning_label(lang)));
+            text::paragraph(&format!("{label} {warning}"), 0)
+        }
+        Block::Text(_, sentence) => text::paragraph(sentence, 0),
+        Block::Card { topic, title, blocks } => {
+            let style = Style::new()
+                .bold()
+                .fg_color((*topic == Topic::Fix).then_some(AnsiColor::Green.into()));
+            let inner: String = blocks.iter().map(|inner| block(lang, inner)).collect();
+            text::paragraph(&format!("{style}{title}{style:#}"), 0) + &inner
+        }
+        Block::Fold { title, blocks } => format!("{title}:\n{}", in_full(lang, blocks, true)),
+        Block::Quote(quoted) => quote::underlined(quoted),
+        Block::Drawing(drawing, title) => explanation::in_short(lang, drawing, title),
+        Block::Keys(keys) => explanation::keys(keys),
+        Block::Form { fields, got, .. } => {
+            let form: String =
+                fields.iter().map(|(name, value)| format!("\n  {name:8}{value}")).collect();
+            let is_short = text::width(got) + "  Return  false   ()".len() <= text::COLUMNS;
+            match got.replace('\u{A0}', " ") {
+                got if got.is_empty() => format!("{}\n", &form[1..]),
+                got if is_short => format!("{}   ({got})\n", &form[1..]),
+                _ => format!("{}\n{}", &form[1..], text::paragraph(got, 2)),
+            }
+        }
+        Block::Code { heading, text, is_input: true } => format!("{heading}:\n{text}"),
+        Block::Code { heading, text, .. } => {
+            format!(
+                "{heading}:\n{}",
+                text.lines().map(|line| format!("  {line}\n")).collect::<String>()
+            )
+        }
+        Block::Diff(lines) => lines.iter().map(diff_line).collect(),
+        Block::Watch(..) | Block::Apply { .. } => String::new(),
+    }
+}
+
+fn mark(verdict: Verdict, word: &str) -> String {
+    match verdict {
+        Verdict::Right => bold(AnsiColor::Blue, "✓"),
+        Verdict::Wrong => bold(AnsiColor::Red, "✗"),
+        Verdict::Suspect | Verdict::Unknown => bold(AnsiColor::Yellow, word),
+    }
+}
+
+/// Never wrapped, and with its tabs, so that it can be copied.
+fn diff_line(line: &DiffLine) -> String {
+    let (number, sign, code, style) = match line {
+        DiffLine::Kept(number, code) => (number.to_string(), ' ', code, Style::new()),
+        DiffLine::Removed(number, code) => {
+            (number.to_string(), '-', code, AnsiColor::Red.on_default())
+        }
+        DiffLine::Added(code) => (String::new(), '+', code, AnsiColor::Green.on_default()),
     };
-    format!("{}:\n{body}", snippet.heading)
+    let code = code.split('\t').map(harmless).collect::<Vec<_>>().join("\t");
+    let line = format!("{number:>3} {sign} {code}");
+    format!("{style}{}{style:#}\n", line.trim_end())
 }

@@ -66,11 +66,3 @@ pub(super) fn side_by_side(blocks: &[Vec<String>]) -> String {
     }
     text
 }
-
-/// Paragraphs in a column, each with its label to the left.
-pub(super) fn labelled(rows: &[(String, String)]) -> String {
-    let indent = rows.iter().map(|(label, _)| width(label)).max().unwrap_or(0) + 2;
-    rows.iter()
-        .map(|(label, text)| format!("{label}:{}", &paragraph(text, indent)[width(label) + 1..]))
-        .collect()
-}

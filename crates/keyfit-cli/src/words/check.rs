@@ -166,3 +166,41 @@ pub(crate) fn count_raised(lang: Lang, least: usize) -> String {
         "케이스가 너무 적으면 통과해도 의미가 없어서 --count 값을 {least}개로 올렸습니다."
     )
 }
+
+/// The options that would show more, of those that were not given.
+pub(crate) fn for_more(lang: Lang, has_details: bool, has_a_page: bool) -> Option<String> {
+    let details = say!(lang, "--details lists each failing input.", "--details: 반례 전체 보기.");
+    let page = say!(
+        lang,
+        "--html run.html lets you watch it run.",
+        "--html run.html: 내 코드가 실행되는 모습 보기."
+    );
+    let offers: Vec<String> = [(!has_a_page).then_some(page), (!has_details).then_some(details)]
+        .into_iter()
+        .flatten()
+        .collect();
+    (!offers.is_empty()).then(|| offers.join(" "))
+}
+
+pub(crate) fn page_needs_one_file(lang: Lang) -> String {
+    say!(
+        lang,
+        "--html takes one file, and no folder",
+        "--html은 폴더나 여러 파일이 아닌 파일 하나에만 쓸 수 있습니다"
+    )
+}
+
+pub(crate) fn no_run_to_watch(lang: Lang, is_pass: bool) -> String {
+    match is_pass {
+        true => say!(
+            lang,
+            "No page was written, as no input fails.",
+            "틀리는 입력이 없어서 페이지를 만들지 않았습니다."
+        ),
+        false => say!(
+            lang,
+            "No page was written, as no run of this code could be recorded.",
+            "이 코드는 실행 과정을 기록하지 못해서 페이지를 만들지 않았습니다."
+        ),
+    }
+}

@@ -252,6 +252,14 @@ pub(crate) const ONLY_CASES: Topic =
 pub(crate) const CHECK_JSON: Topic =
     ["Print one line of JSON for each solution", "풀이마다 JSON 한 줄로 출력합니다"];
 pub(crate) const CHECK_TABLE: Topic = ["Print only the table of verdicts", "결과 표만 출력합니다"];
+pub(crate) const DETAILS: Topic = [
+    "Also list each failing input, with its cause and code to run it",
+    "반례 전체를 원인, 직접 실행해 볼 코드와 함께 보여 줍니다",
+];
+pub(crate) const CHECK_HTML: Topic = [
+    "Write a page on which to step through your own code's run",
+    "내 코드가 실행되는 과정을 한 줄씩 따라가 볼 수 있는 페이지를 저장합니다",
+];
 pub(crate) const CHECK_MARKDOWN: Topic = [
     "Print Markdown, for a pull request or a question",
     "PR이나 질문에 붙여 넣을 Markdown으로 출력합니다",

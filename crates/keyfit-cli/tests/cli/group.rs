@@ -26,18 +26,21 @@ fn lines(result: &Run) -> Vec<Value> {
 }
 
 #[test]
-fn a_folder_ends_with_one_table() {
+fn a_folder_starts_with_one_table_that_has_the_unfinished_files() {
     if has_tools(&["python3"]) {
-        let result = check(&study_group(), &[".", "--count", "50", "--no-fix"]);
+        let folder = study_group();
+        folder.file("d.py", "def rotate(key):\n    return list(zip(*key[::-1]))\n");
+        let result = check(&folder, &[".", "--count", "50", "--no-fix"]);
         let table = "\
-File         Verdict  Cause       Line
+File         Verdict     Cause                       Line
 ./a/풀이.py  PASS
-./b.py       FAIL     wrong turn  line 24
-./c.md       FAIL     wrong turn  lines 4-8, 25-26
+./b.py       FAIL        wrong turn                  line 24
+./c.md       FAIL        wrong turn                  lines 7, 25-26
+./d.py       UNFINISHED  no solution(key, lock) yet
 
-3 solutions: 1 passed, 2 failed.
+4 solutions: 1 passed, 2 failed, 1 could not be run.
 ";
-        assert!(result.out.replace('\\', "/").ends_with(table), "{}", result.out);
+        assert!(result.out.replace('\\', "/").starts_with(table), "{}", result.out);
         assert!(result.code == 1 && result.err.contains("other_problem.py"), "{result:?}");
     }
 }
@@ -122,4 +125,25 @@ fn markdown_keeps_the_learners_text_as_text() {
         "{markdown}"
     );
     assert!(shown.contains(&format!("+    for _ in range(4):  # {hostile}")), "{markdown}");
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_keeps_what_has_been_found() {
+    if has_tools(&["python3", "kill"]) {
+        let folder = study_group();
+        let mut command = keyfit(&["check", "b.py", "a/풀이.py", "--time", "600", "--save", "all"]);
+        let mut child = command.current_dir(folder.path("")).spawn().unwrap();
+        // The right solution would go on for ten minutes.
+        while !std::fs::exists(folder.path("all")).unwrap() {
+            assert!(child.try_wait().unwrap().is_none(), "it has ended, and saved nothing");
+            std::thread::sleep(std::time::Duration::from_millis(20));
+        }
+        std::process::Command::new("kill")
+            .args(["-INT", &child.id().to_string()])
+            .status()
+            .unwrap();
+        assert!(!child.wait().unwrap().success());
+        assert_eq!(std::fs::read_to_string(folder.path("all")).unwrap().lines().count(), 1);
+    }
 }

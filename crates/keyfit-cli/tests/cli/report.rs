@@ -1,8 +1,9 @@
-//! What the report of `check` shows: drawings, maps, warnings and code to paste.
+//! What the report of `check` shows: cards, drawings, warnings and code to paste.
 
 use std::process::Command;
 
 use crate::fix::right;
+use crate::steps::untidy;
 use crate::{Folder, KEYFIT, data, has_tools, run};
 
 fn sample(name: &str) -> String {
@@ -13,8 +14,7 @@ fn sample(name: &str) -> String {
 fn the_report_matches_its_snapshots() {
     let reports = [
         ("check", "two_mistakes_three_rotations_and_no_grooves.py", &[][..]),
-        ("maps", "lock_transposed_not_the_turn.py", &["--no-fix", "--no-steps"]),
-        ("collision", "picture_hides_the_collision.py", &["--no-fix", "--no-steps"]),
+        ("collision", "picture_hides_the_collision.py", &["--no-steps", "--details"]),
         ("steps", "../../../../../bench/corpus/need-set.py", &["--no-fix"]),
         ("method", "collision_only_in_groove_box.py", &["--no-fix"]),
     ];
@@ -47,12 +47,45 @@ fn json_has_the_collision_that_was_overlooked() {
 }
 
 #[test]
-fn a_program_gets_maps_too() {
+fn a_program_gets_its_cause_and_its_own_input() {
     if has_tools(&["sh"]) {
         let never_half_turned = "\"$0\" solve --all --json | grep -qE 'rotation.:(0|90|270)' && echo true || echo false";
         let report =
-            run(&["check", "--count", "300", "--exec", "sh", "-c", never_half_turned, KEYFIT]);
-        assert!(report.out.contains("X X X X X"), "{}", report.out);
+            run(&["check", "--count", "300", "--exec", "sh", "-c", never_half_turned, KEYFIT]).out;
+        assert!(
+            report.contains("(missing-rotation)") && report.contains("input:\n{\"key\""),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn three_faults_are_told_in_their_variables_and_in_fifty_lines() {
+    if has_tools(&["javac", "java"]) {
+        let (folder, name) = (Folder::new(), "ThreeOneLineFaults.java");
+        let report =
+            run(&["check", "--count", "400", "--limit", "60", &folder.file(name, untidy(name))])
+                .out;
+        let (faults, fixes) = report.split_once("\nFix for").unwrap();
+        for told in
+            ["`x` stops at 3, and this fit needs 4", "`tmp[3][2]` is 2", "is 2 and no longer 1"]
+        {
+            assert!(faults.contains(told), "{told} in {report}");
+        }
+        assert!(faults.lines().count() <= 50 && fixes.contains("shallow copy"), "{report}");
+    }
+}
+
+#[test]
+fn a_page_needs_one_failing_file_and_replaces_only_a_page() {
+    if has_tools(&["python3"]) {
+        let folder = Folder::new();
+        let file = folder.file("a.py", "def solution(key, lock):\n    return True\n");
+        run(&["check", &folder.path(""), "--html", &folder.path("a.html")])
+            .assert_error("one file");
+        let notes = folder.file("notes.html", "mine");
+        run(&["check", &file, "--html", &notes]).assert_error("not a page that keyfit wrote");
+        assert_eq!(std::fs::read_to_string(notes).unwrap(), "mine");
     }
 }
 
@@ -87,7 +120,8 @@ fn the_call_to_paste_compiles_and_prints_the_wrong_answer() {
     ];
     for (_, extension, name, commands) in files.into_iter().filter(|file| has_tools(&[file.0])) {
         let (folder, wrong) = (Folder::new(), right(extension).replace("t < 4", "t < 3"));
-        let report = run(&["check", "--no-fix", "--count", "300", &folder.file(name, &wrong)]).out;
+        let file = folder.file(name, &wrong);
+        let report = run(&["check", "--no-steps", "--details", "--count", "300", &file]).out;
         let call =
             report.split("To run it yourself:\n").nth(1).unwrap().split("\n\n").next().unwrap();
         let pasted = match extension {
@@ -112,10 +146,10 @@ fn a_timeout_leads_with_its_line_and_its_growth_and_has_no_drawing() {
         let report = run(&["check", "--no-fix", "--limit", "1", &folder.file("s.py", hangs)]).out;
         let position = |words| report.find(words).unwrap_or_else(|| panic!("{words} in {report}"));
         assert!(
-            position("Where:    line 24") < position("Growth:   3×3")
-                && position("Growth") < position("Expected")
+            position(" 24 | while n > 12") < position("time by size: 3×3")
+                && position("time by size") < position("Return")
         );
-        assert!(!report.contains("###"), "{report}");
+        assert!(!report.contains("Lock"), "{report}");
     }
 }
 
@@ -124,7 +158,7 @@ fn the_call_to_paste_gives_the_lock_first_if_the_function_takes_it_so() {
     if has_tools(&["python3"]) {
         let folder = Folder::new();
         let file = folder.file("a.py", "def opens(lock, key):\n    return False\n");
-        let report = run(&["check", "--no-steps", "--count", "100", &file]).out;
+        let report = run(&["check", "--no-steps", "--details", "--count", "100", &file]).out;
         assert!(report.contains("print(opens([[1, 1, 1], [1, 1, 1], [1, 1, 1]], [[0,"), "{report}");
     }
 }

@@ -30,19 +30,151 @@ fn attempt(name: &str) -> String {
     data("../../../bench/corpus").join(name).to_str().unwrap().to_owned()
 }
 
+/// One of the programs in the corpus's `untidy.txt`.
+pub(crate) fn untidy(name: &str) -> String {
+    let all = format!("\n{}", std::fs::read_to_string(attempt("untidy.txt")).unwrap());
+    let rest = all.split_once(&format!("\nfile {name}\n")).unwrap().1;
+    format!("{}\n", rest.split("\nfile ").next().unwrap().trim_end())
+}
+
+fn labels() -> Vec<Value> {
+    let text = std::fs::read_to_string(attempt("labels.jsonl")).unwrap();
+    text.lines().map(|line| line.parse().unwrap()).collect()
+}
+
+fn label_of(name: &str) -> Value {
+    labels().into_iter().find(|label| label["name"] == name).unwrap()
+}
+
+fn marked_in(report: &Value) -> BTreeSet<u64> {
+    report["steps"].as_array().unwrap().iter().flat_map(lines_of).collect()
+}
+
+/// No step has many lines, a right one has none, and one that is wrong has a faulty line or a fault's name.
+#[track_caller]
+fn assert_nothing_false(
+    name: &str,
+    report: &Value,
+    faulty_lines: &BTreeSet<u64>,
+    faulty_steps: &[&Value],
+) {
+    for step in report["steps"].as_array().unwrap() {
+        let (lines, is_named) = (lines_of(step), faulty_steps.contains(&&step["step"]));
+        let is_true = match step["verdict"].as_str().unwrap() {
+            "right" => lines.is_empty() && !is_named,
+            "wrong" => is_named || !lines.is_disjoint(faulty_lines),
+            _ => true,
+        };
+        assert!(is_true && lines.len() <= 3, "{name}: {step} in {report}");
+    }
+}
+
+/// Each has a habit of real code. The rest of `untidy.txt` is scored by `bench/run corpus`.
+#[test]
+fn untidy_programs_get_a_faulty_line_and_nothing_false() {
+    let names = "counters_beside_loops.js dropped_result.js no_slide_while_turns.js shifted_never_tested.js \
+        three_faults_right_rotate.js endless_while_slide.py flat_three_turns.py last_return_true.py \
+        prints_verdict.py recursive_shift.py sound_method_four_slips.py turn_result_dropped.py";
+    let folder = Folder::new();
+    for name in names.split_whitespace().filter(|_| has_tools(&["python3", "node"])) {
+        let (label, report) = (label_of(name), report_on(&folder.file(name, untidy(name))));
+        let faults = label["faults"].as_array().unwrap();
+        let faulty_lines = faults.iter().flat_map(lines_of).collect();
+        assert!(!marked_in(&report).is_disjoint(&faulty_lines), "{name}: {report}");
+        assert_eq!(report["wrong_method"], label["wrong_method"], "{name}");
+        assert_nothing_false(
+            name,
+            &report,
+            &faulty_lines,
+            &faults.iter().map(|it| &it["step"]).collect::<Vec<_>>(),
+        );
+    }
+}
+
+/// Each could also be made to pass by an edit to a right line.
+#[test]
+fn the_fix_is_on_the_faulty_line() {
+    let names =
+        ["class_swapped_restore.py", "shortcut_false.js", "movelock_padding.py", "anyall_key.py"];
+    let folder = Folder::new();
+    for name in names.into_iter().filter(|_| has_tools(&["python3", "node"])) {
+        let file = folder.file(name, untidy(name));
+        let report = run(&["check", "--json", "--count", "400", "--limit", "60", &file]).json();
+        let fault = &label_of(name)["faults"][0];
+        assert_eq!(
+            (&report["fix"]["lines"], marked_in(&report)),
+            (&fault["lines"], lines_of(fault)),
+            "{name}: {report}"
+        );
+    }
+}
+
+/// The fault is chosen by the seed, among the places where a bound, a count or a test of a cell can slip.
+#[test]
+fn a_fault_put_into_each_right_sample_is_marked() {
+    const SLIPS: [(&str, &str); 9] = [
+        ("range(4)", "range(3)"),
+        ("< 4", "< 3"),
+        ("until 4", "until 3"),
+        ("repeat(4)", "repeat(3)"),
+        ("!= 1", "== 0"),
+        ("= 1 - m", "= 2 - m"),
+        ("range(1, m + n)", "range(2, m + n)"),
+        ("top < n", "top < n - 1"),
+        ("collides = true", "collides = false"),
+    ];
+    let samples =
+        [("py", "python3"), ("js", "node"), ("cpp", "g++"), ("java", "javac"), ("kt", "kotlinc")];
+    let (folder, mut random) = (Folder::new(), keyfit_check::cases::Random::new(0));
+    for (extension, _) in samples.into_iter().filter(|(_, tool)| has_tools(&[tool])) {
+        let source = right(extension);
+        let places: Vec<_> = SLIPS
+            .iter()
+            .flat_map(|&(old, new)| source.match_indices(old).map(move |(at, _)| (at, old, new)))
+            .collect();
+        let (at, old, new) = places[random.below(places.len())];
+        let name = format!("Slip.{extension}");
+        let report = report_on(
+            &folder.file(&name, [&source[..at], new, &source[at + old.len()..]].concat()),
+        );
+        let line = BTreeSet::from([source[..at].lines().count() as u64]);
+        assert!(
+            marked_in(&report).is_superset(&line) && report["wrong_method"] == false,
+            "{name} {line:?}: {report}"
+        );
+        assert_nothing_false(&name, &report, &line, &[]);
+    }
+}
+
+#[test]
+fn each_fault_is_found_behind_the_others() {
+    let slips = [
+        ("turn", "turn < 4", "turn < 3"),
+        ("slide", "top < n", "top < n - 1"),
+        ("test", "collides = true", "collides = false"),
+    ];
+    let folder = Folder::new();
+    for chosen in (1..8).filter(|_| has_tools(&["node"])) {
+        let faults: Vec<_> =
+            (0..3).filter(|bit| chosen >> bit & 1 == 1).map(|bit| slips[bit]).collect();
+        let source =
+            with_slips(&right("js"), &faults.iter().map(|it| (it.1, it.2)).collect::<Vec<_>>());
+        let report = report_on(&folder.file("a.js", source));
+        assert_eq!(
+            names_called(&report, "wrong"),
+            faults.iter().map(|it| it.0).collect::<Vec<_>>().join(" ")
+        );
+        assert_eq!(names_called(&report, "unknown"), "", "{report}");
+    }
+}
+
 /// Each row has an attempt, the steps that are wrong, and those that are right.
 fn assert_attempts(tools: &[&str], rows: &[(&str, &str, &str)]) {
     if !has_tools(tools) {
         return;
     }
-    let labels = std::fs::read_to_string(attempt("labels.jsonl")).unwrap();
     for &(name, wrong, right) in rows {
-        let label: Value = labels
-            .lines()
-            .find(|line| line.contains(&format!("\"{name}\"")))
-            .unwrap()
-            .parse()
-            .unwrap();
+        let label = label_of(name);
         let report = report_on(&attempt(name));
         assert_eq!(names_called(&report, "wrong"), wrong, "{name}: {report}");
         assert_eq!(names_called(&report, "right"), right, "{name}: {report}");
@@ -167,8 +299,8 @@ fn a_board_left_changed_is_not_called_a_missing_rotation() {
         let file = folder.file("kept.py", undone);
         let report = report_on(&file);
         assert_eq!(names_called(&report, "wrong"), "restore", "{report}");
-        let told = run(&["check", "--no-fix", "--count", "400", &file]).out;
-        assert!(told.contains("Restore") && !told.contains("missing-rotation"), "{told}");
+        let told = run(&["check", "--no-fix", "--details", "--count", "400", &file]).out;
+        assert!(told.contains("restore ✗") && !told.contains("missing-rotation"), "{told}");
         // JSON has what the answers show, whatever the steps say.
         let alone = run(&["check", "--json", "--no-steps", "--count", "400", &file]).json();
         assert_eq!(report["findings"], alone["findings"]);
@@ -246,8 +378,8 @@ fn a_folder_has_the_steps_in_its_table() {
     if has_tools(&["python3"]) {
         let files = ["need-set.py", "cut-pattern.py"].map(attempt);
         let report = run(&["check", "--no-fix", "--count", "400", &files[0], &files[1]]).out;
-        let rows: Vec<&str> = report.lines().rev().skip(2).take(2).collect();
-        assert!(rows[1].contains("wrong slide, test  lines 19, 22-26"), "{report}");
-        assert!(rows[0].contains("wrong method"), "{report}");
+        let rows: Vec<&str> = report.lines().skip(1).take(2).collect();
+        assert!(rows[0].contains("wrong slide, test  lines 22-23, 25"), "{report}");
+        assert!(rows[1].contains("wrong method"), "{report}");
     }
 }

@@ -234,21 +234,38 @@ pub(super) fn first_item_only(statement: Node<'_>, out: &mut Proposals<'_>) {
     }
     let firsts = |code| Node::walk(code).filter_map(first_item).collect::<Vec<_>>();
     // The turn may come last in the same block, and is not to be repeated.
-    let Some(last) = block.parts().into_iter().rfind(|it| it.walk().any(Node::is_jump)) else { return };
-    for (item, list, _) in firsts(statement).into_iter().filter(|_| last.start() > statement.start()) {
+    let Some(last) = block.parts().into_iter().rfind(|it| it.walk().any(Node::is_jump)) else {
+        return;
+    };
+    for (item, list, _) in
+        firsts(statement).into_iter().filter(|_| last.start() > statement.start())
+    {
         let mut uses = firsts(block);
-        uses.retain(|(other, its_list, _)| its_list.text() == list.text() && other.end() <= last.end());
+        uses.retain(|(other, its_list, _)| {
+            its_list.text() == list.text() && other.end() <= last.end()
+        });
         if uses[0].0 != item {
             continue;
         }
         let counter = fresh_name(statement.tree, "i");
-        let splices = uses.iter().map(|(_, _, zero)| Splice { range: zero.range(), text: counter.clone() });
+        let splices =
+            uses.iter().map(|(_, _, zero)| Splice { range: zero.range(), text: counter.clone() });
         let range = statement.start()..last.end();
-        let Some(body) = apply(&statement.tree.text, range.clone(), splices.collect()) else { continue };
+        let Some(body) = apply(&statement.tree.text, range.clone(), splices.collect()) else {
+            continue;
+        };
         let indent = indentation(statement);
         let length = if item.is(Role::Call) { "{}.size()" } else { out.dialect.spelling.length };
-        let repeated = out.dialect.for_each_below(&counter, &fill(length, list.text()), &body.replace(&format!("\n{indent}"), "\n"));
-        let change = Change::Replace { start: range.start, end: range.end, text: indented(&repeated, indent) };
+        let repeated = out.dialect.for_each_below(
+            &counter,
+            &fill(length, list.text()),
+            &body.replace(&format!("\n{indent}"), "\n"),
+        );
+        let change = Change::Replace {
+            start: range.start,
+            end: range.end,
+            text: indented(&repeated, indent),
+        };
         out.offer(ONLY_THE_FIRST, [change]).about(item.text());
     }
 }

@@ -113,6 +113,7 @@ pub(super) fn wrong_variable(name: Node<'_>, out: &mut Proposals<'_>) {
         };
         let unlikeness = match name.variable() {
             None => 1,
+            Some(_) if other.kind == Kind::Unknown && other.is_counter => 1,
             Some(variable) if variable.kind != other.kind => 3,
             Some(variable) if variable.kind == Kind::Number && !has_same_job(variable) => 2,
             Some(_) => 0,

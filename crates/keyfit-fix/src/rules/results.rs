@@ -207,11 +207,18 @@ pub(super) fn decided_by_one_try(statement: Node<'_>, out: &mut Proposals<'_>) {
 /// ! if n == 0: return True
 /// ```
 pub(super) fn yes_before_the_end(statement: Node<'_>, out: &mut Proposals<'_>) {
-    let gives = |code: Node<'_>, answer| code.is(Role::Return) && code.part(0).and_then(meant_boolean) == Some(answer);
+    let gives = |code: Node<'_>, answer| {
+        code.is(Role::Return) && code.part(0).and_then(meant_boolean) == Some(answer)
+    };
     let only_says_yes = statement.parts().len() == 2
-        && statement.body().is_some_and(|branch| matches!(branch.parts()[..], [only] if gives(only, true)));
+        && statement
+            .body()
+            .is_some_and(|branch| matches!(branch.parts()[..], [only] if gives(only, true)));
     let last = statement.function().and_then(Node::body).and_then(Node::last_part);
-    let Some((condition, last)) = statement.condition().zip(last.filter(|&it| gives(it, false))) else { return };
+    let Some((condition, last)) = statement.condition().zip(last.filter(|&it| gives(it, false)))
+    else {
+        return;
+    };
     if !statement.is(Role::If) || !only_says_yes || statement.loops().next().is_none() {
         return;
     }

@@ -171,9 +171,7 @@ impl<'t> Schema<'t> {
             })
         };
         (all.iter().all(is_there) && !all.iter().enumerate().any(clashes)).then(|| {
-            all.iter()
-                .map(|switch| Switch { site: FIRST_SITE + switch.site, ..*switch })
-                .collect()
+            all.iter().map(|switch| Switch { site: FIRST_SITE + switch.site, ..*switch }).collect()
         })
     }
 }

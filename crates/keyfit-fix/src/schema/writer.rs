@@ -38,12 +38,8 @@ pub(super) fn write(
         origins,
         offset: 0,
     };
-    let [before, after] = material
-        .dialect
-        .language
-        .trials()
-        .helpers
-        .map(|helper| fill(helper, &SITES.to_string()));
+    let [before, after] =
+        material.dialect.language.trials().helpers.map(|helper| fill(helper, &SITES.to_string()));
     writer.scaffold(&before);
     writer.node(tree.node(0));
     writer.scaffold(&after);

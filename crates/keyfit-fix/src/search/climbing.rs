@@ -77,7 +77,8 @@ impl<W: Workshop> Search<'_, W> {
         let unmended = self.plan.tasks.iter().zip(&self.mends).filter(|(_, mend)| mend.is_empty());
         let is_left = |task: &&Task| {
             let is_new = |edit: &&usize| !self.kept_edits().contains(edit);
-            task.is_certain && !candidate.iter().filter(is_new).any(|&edit| self.may_mend(task, edit))
+            task.is_certain
+                && !candidate.iter().filter(is_new).any(|&edit| self.may_mend(task, edit))
         };
         unmended.map(|(task, _)| task).filter(is_left).collect()
     }
@@ -86,7 +87,12 @@ impl<W: Workshop> Search<'_, W> {
         self.suits(task, &self.material.edits[edit])
     }
 
-    fn try_each(&mut self, base: &[usize], heeding: Heeding, is_wanted: impl Fn(&Edit) -> bool) -> Flow {
+    fn try_each(
+        &mut self,
+        base: &[usize],
+        heeding: Heeding,
+        is_wanted: impl Fn(&Edit) -> bool,
+    ) -> Flow {
         let mut cases = self.battery.whole();
         for edit in self.material.edits_where(is_wanted) {
             let may_do = |search: &Self, candidate: &[usize]| {
@@ -131,7 +137,8 @@ impl<W: Workshop> Search<'_, W> {
 
     /// Takes a lead for the mend of a task that has none, and looks again.
     fn follow(&mut self, lead: usize) -> Flow {
-        let is_its_task = |&at: &usize| self.mends[at].is_empty() && self.may_mend(&self.plan.tasks[at], lead);
+        let is_its_task =
+            |&at: &usize| self.mends[at].is_empty() && self.may_mend(&self.plan.tasks[at], lead);
         let Some(at) = (0..self.mends.len()).find(is_its_task) else { return Continue(()) };
         self.mends[at].push(lead);
         if !self.look_again() {

@@ -27,12 +27,13 @@ impl<W: Workshop> Search<'_, W> {
         self.looks += 1;
         (self.on_progress)(Progress::JudgingSteps);
         let steps = self.steps_after(&self.all_edits());
-        let has_spoilt_one = |steps: &Steps| steps.blamed().any(|it| self.plan.right.contains(&it.step));
+        let has_spoilt_one =
+            |steps: &Steps| steps.blamed().any(|it| self.plan.right.contains(&it.step));
         let Some(steps) = steps.filter(|steps| !has_spoilt_one(steps)) else {
             return false;
         };
         for (task, edits) in self.plan.tasks.iter().zip(std::mem::take(&mut self.mends)) {
-            let mend = Mend { steps: task.blamed.clone(), edits };
+            let mend = Mend { steps: task.blamed.clone(), was_certain: task.is_certain, edits };
             self.kept.extend((!mend.edits.is_empty()).then_some(mend));
         }
         self.battery.exercise_by(&steps.plan);
@@ -54,10 +55,11 @@ impl<W: Workshop> Search<'_, W> {
             first: cases.into_iter().take(1).collect(),
             ..*self.verifier.settings
         };
-        let outcome = has_a_failure.then(|| keyfit_check::check(&mut self.trials, clock, &settings, &mut |_| {}));
+        let outcome = has_a_failure
+            .then(|| keyfit_check::check(&mut self.trials, clock, &settings, &mut |_| {}));
         self.trials.allow(work_left);
         let outcome = outcome?.ok()?;
-        let mut steps = judge_steps(&edited, &outcome, self.verifier.workshop, clock);
+        let mut steps = judge_steps(&edited, &outcome, self.verifier.workshop, clock, false);
 
         let diff = TextDiff::from_lines(&source.text, &edited.text);
         steps.renumber(&|line| {
@@ -66,7 +68,8 @@ impl<W: Workshop> Search<'_, W> {
             piece.map_or(line, |piece| {
                 let (old, further) = (piece.old_range(), index - piece.new_range().start);
                 let is_added = piece.tag() == DiffTag::Insert;
-                (if is_added { old.start.max(1) } else { (old.start + further + 1).min(old.end) }) as u32
+                (if is_added { old.start.max(1) } else { (old.start + further + 1).min(old.end) })
+                    as u32
             })
         });
         let has_a_lead = steps.blamed().next().is_some() && steps.wrong_method().is_none();
@@ -75,6 +78,11 @@ impl<W: Workshop> Search<'_, W> {
 
     /// The steps that the last look still blamed.
     pub(super) fn left(&self) -> Vec<Step> {
-        self.later.last().iter().flat_map(|steps| steps.blamed()).map(|judged| judged.step).collect()
+        self.later
+            .last()
+            .iter()
+            .flat_map(|steps| steps.blamed())
+            .map(|judged| judged.step)
+            .collect()
     }
 }

@@ -76,7 +76,11 @@ pub fn find_fix<W: Workshop>(
         checked: BTreeSet::new(),
         tried: 0,
     };
-    search.trials.allow(if steps.wrong_method().is_some() { WORK_AFTER_A_WRONG_METHOD } else { WORK });
+    search.trials.allow(if steps.wrong_method().is_some() {
+        WORK_AFTER_A_WRONG_METHOD
+    } else {
+        WORK
+    });
     let ending = search.run().break_value().unwrap_or(Ending::NoFix);
     let repair = search.results(ending);
     Repair { took: clock.now() - start, ..repair }
@@ -95,6 +99,7 @@ type Flow<T = ()> = ControlFlow<Ending, T>;
 /// Edits that have passed the cases of a task, and the steps that the task stood for.
 struct Mend {
     steps: Vec<Step>,
+    was_certain: bool,
     edits: Vec<usize>,
 }
 

@@ -88,8 +88,9 @@ impl<W: Workshop> Search<'_, W> {
         let is_worth_it = |edit: &Edit| task.step != Step::Test || edit.is_within(Tier::FarFetched);
         let mut edits = material.edits_where(|edit| is_worth_it(edit) && self.suits(task, edit));
         edits.sort_by_cached_key(|&edit| {
-            let is_marked = !material.lines_of(&material.edits[edit]).is_disjoint(&task.marked);
-            material.edits[edit].cost + if is_marked { 0 } else { FOR_AN_UNMARKED_LINE }
+            let lines = material.lines_of(&material.edits[edit]);
+            let extra = if lines.is_disjoint(&task.marked) { FOR_AN_UNMARKED_LINE } else { 0 };
+            (material.edits[edit].cost + extra, lines.is_disjoint(&task.likeliest))
         });
         let mut lavish = None;
         for edit in edits {
@@ -113,9 +114,11 @@ impl<W: Workshop> Search<'_, W> {
             return !task.does_too_much;
         }
         let steps_at = |change: &Change| self.plan.steps_at(change.line(tree));
-        let is_its_own = |change: &Change| steps_at(change).iter().any(|it| task.blamed.contains(it));
+        let is_its_own =
+            |change: &Change| steps_at(change).iter().any(|it| task.blamed.contains(it));
         let is_anothers = |change: &Change| {
-            let is_blamed = |step: &Step| self.plan.tasks.iter().any(|other| other.blamed.contains(step));
+            let is_blamed =
+                |step: &Step| self.plan.tasks.iter().any(|other| other.blamed.contains(step));
             !change.only_adds() && !is_its_own(change) && steps_at(change).iter().any(is_blamed)
         };
         let mut changes = edit.changes.iter();
@@ -125,7 +128,9 @@ impl<W: Workshop> Search<'_, W> {
             Step::Test if effect == Effect::MendsTheTestFromOutside => true,
             _ if edit.changes.iter().any(is_anothers) => false,
             // A wrong shortcut passes after nearly any edit that keeps it from being taken.
-            Step::Shortcut => (takes_away || edit.is_within(Tier::Common)) && changes.all(is_its_own),
+            Step::Shortcut => {
+                (takes_away || edit.is_within(Tier::Common)) && changes.all(is_its_own)
+            }
             // Code that also tries the mirrored key would pass if the mirroring became a fifth turn.
             _ if task.does_too_much => takes_away && changes.any(is_its_own),
             step if effect == Effect::ReplacesTheTurn && step != Step::Turn => false,

@@ -11,7 +11,7 @@ pub fn behaviour(lang: Lang, cause: Cause) -> String {
     format!("{} ({})", sentences(lang, cause), cause.name())
 }
 
-fn sentences(lang: Lang, cause: Cause) -> String {
+pub fn sentences(lang: Lang, cause: Cause) -> String {
     match cause {
         Cause::NoGrooves => say!(
             lang,

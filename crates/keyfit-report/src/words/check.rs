@@ -46,7 +46,8 @@ pub fn progress(lang: Lang, progress: Progress) -> String {
     }
 }
 
-pub fn verdict(lang: Lang, outcome: &Outcome) -> (String, String) {
+/// `wrong_steps` is how many were shown to be wrong.
+pub fn verdict(lang: Lang, outcome: &Outcome, wrong_steps: usize) -> (String, String) {
     let (cases, faults) = (grouped(outcome.cases), outcome.findings.len());
     if faults == 0 {
         return (
@@ -56,6 +57,13 @@ pub fn verdict(lang: Lang, outcome: &Outcome) -> (String, String) {
                 "No fault found in {cases} cases.",
                 "케이스 {cases}개에서 반례를 찾지 못했습니다."
             ),
+        );
+    }
+    if wrong_steps > 0 {
+        let english = counted(wrong_steps, "fault");
+        return (
+            say!(lang, "FAIL", "실패"),
+            say!(lang, "{english} found.", "틀린 곳을 {wrong_steps}군데 찾았습니다."),
         );
     }
     let english = counted(faults, "failing input");

@@ -17,7 +17,7 @@ pub fn title(lang: Lang, changed: &[u32], layout: &Layout) -> String {
 
 pub fn step_title(lang: Lang, step: Option<Step>, changed: &[u32], layout: &Layout) -> String {
     let Some(step) = step else { return title(lang, changed, layout) };
-    let (name, lines) = (steps::name(lang, step).to_lowercase(), lines(lang, changed, layout));
+    let (name, lines) = (steps::name(lang, step), lines(lang, changed, layout));
     say!(lang, "Fix for the {name}: {lines}", "{name} 단계에서 고칠 곳: {lines}")
 }
 
@@ -29,8 +29,8 @@ pub fn proof(lang: Lang, cases: usize, changes: usize) -> String {
     };
     say!(
         lang,
-        "{with} it passed a new check, up to 20×20, with {english} that the search had not used. Your code is unchanged.",
-        "{with} 새 케이스 {number}개(최대 20×20)를 모두 통과합니다. 원래 코드는 그대로 두었습니다.",
+        "{with} it passed {english} that were new to it, up to 20×20.",
+        "{with} 새 케이스 {number}개(최대 20×20)를 모두 통과합니다.",
     )
 }
 
@@ -45,7 +45,7 @@ pub fn mends_its_step(lang: Lang) -> String {
 /// For a search that found no whole fix.
 pub fn what_is_left(lang: Lang, repair: &Repair) -> String {
     let (english, number) = (counted(repair.tried, "small edit"), grouped(repair.tried));
-    let names = repair.left.iter().map(|&step| steps::name(lang, step).to_lowercase());
+    let names = repair.left.iter().map(|&step| steps::name(lang, step));
     let left = names.collect::<Vec<_>>().join(", ");
     match (repair.by_step.is_empty(), repair.is_still_slow) {
         (true, true) => say!(
@@ -59,6 +59,11 @@ pub fn what_is_left(lang: Lang, repair: &Repair) -> String {
             "위의 내용을 다 고치면 틀린 답은 나오지 않지만, 큰 케이스에서 시간이 초과됩니다."
         ),
         (true, false) if repair.tried == 0 => no_edits(lang),
+        (true, false) if repair.is_cut_short => say!(
+            lang,
+            "The time ran out after {english}. There may still be a small fix.",
+            "{number}가지를 시도해 보고 시간이 다 되었습니다. 간단히 고칠 방법이 남아 있을 수 있습니다."
+        ),
         (true, false) => say!(
             lang,
             "No fix was found among {english}.",
@@ -91,10 +96,6 @@ pub fn no_fix(lang: Lang, has_some_edits: bool) -> String {
     } else {
         say!(lang, "No fix", "수정안 없음")
     }
-}
-
-pub fn what_it_does(lang: Lang) -> String {
-    say!(lang, "What to look at", "살펴볼 곳")
 }
 
 /// In backticks, and tied together so that no line ends inside it.

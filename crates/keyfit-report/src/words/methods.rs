@@ -1,42 +1,40 @@
 //! Words for a wrong method: what the code does, why that can't work, and the right idea.
 
-use keyfit::Grid;
-use keyfit_check::Case;
 use keyfit_steps::Method;
 
-use super::{Lang, say};
+use super::{Lang, harmless, say};
 
 pub fn what_it_does(lang: Lang, method: Method) -> String {
     match method {
         Method::Rectangle => say!(
             lang,
-            "it cuts out the rectangle around the grooves, and looks for that in the key",
-            "홈을 감싸는 직사각형만 잘라 내어 열쇠 안에서 찾습니다"
+            "It cuts out the rectangle around the grooves, and looks for that in the key.",
+            "홈을 감싸는 직사각형만 잘라 내어 열쇠 안에서 찾습니다."
         ),
         Method::ShiftsInArray => say!(
             lang,
-            "it moves the key by shifting the cells within its own array",
-            "열쇠 배열 안에서 칸을 밀어서 열쇠를 옮깁니다"
+            "It moves the key by shifting the cells within its own array.",
+            "열쇠 배열 안에서 칸을 밀어서 열쇠를 옮깁니다."
         ),
         Method::WholeShapes => say!(
             lang,
-            "it compares the pattern of the bumps with that of the grooves, wherever those are",
-            "홈의 위치는 보지 않고 돌기의 모양과 홈의 모양만 비교합니다"
+            "It compares the pattern of the bumps with that of the grooves, wherever those are.",
+            "홈의 위치는 보지 않고 돌기의 모양과 홈의 모양만 비교합니다."
         ),
         Method::Counts => say!(
             lang,
-            "it compares only the number of bumps with the number of grooves",
-            "돌기의 개수와 홈의 개수만 비교합니다"
+            "It compares only the number of bumps with the number of grooves.",
+            "돌기의 개수와 홈의 개수만 비교합니다."
         ),
         Method::NoSlide => say!(
             lang,
-            "it is unfinished, as the key is laid on the lock's top-left corner and never slides",
-            "아직 미완성입니다. 열쇠를 자물쇠의 왼쪽 위 모서리에만 대 보고 옮기지 않습니다"
+            "It is unfinished: the key is laid on the lock in one place, and never slides.",
+            "아직 미완성입니다. 열쇠를 자물쇠의 한 자리에만 대 보고 옮기지 않습니다."
         ),
         Method::NoTest => say!(
             lang,
-            "it is unfinished, as the answer never comes from laying the key on the lock and comparing their cells",
-            "아직 미완성입니다. 열쇠를 자물쇠에 대고 칸을 비교하는 부분이 없습니다"
+            "It is unfinished: the answer never comes from laying the key on the lock and comparing their cells.",
+            "아직 미완성입니다. 열쇠를 자물쇠에 대고 칸을 비교하는 부분이 없습니다."
         ),
     }
 }
@@ -67,11 +65,16 @@ pub fn why_it_fails(lang: Lang, method: Method) -> String {
     }
 }
 
-/// The last paragraph says where to see it.
-pub fn lesson(lang: Lang, case: &Case) -> Vec<String> {
-    let literal = |grid: Grid| grid.to_string().trim_end().replace('\n', "/");
-    let (key, lock) = (literal(case.key()), literal(case.lock()));
-    vec![
+/// The right idea. `sound_turn` is the learner's own function for its first step.
+pub fn lesson(lang: Lang, sound_turn: Option<&str>) -> Vec<String> {
+    let keep = sound_turn.map(harmless).map(|name| {
+        say!(
+            lang,
+            "`{name}` made each rotation rightly in the run that was recorded, so keep it.",
+            "`{name}` 함수는 실행해 본 입력에서 네 방향을 모두 바르게 만들었습니다. 그대로 쓰면 됩니다."
+        )
+    });
+    let idea = [
         say!(
             lang,
             "(1) Turn the key by 0°, 90°, 180° and 270°.",
@@ -87,10 +90,6 @@ pub fn lesson(lang: Lang, case: &Case) -> Vec<String> {
             "(3) Add to each cell of the lock the key's cell over it, if there is one. The lock opens if every sum is exactly 1.",
             "(3) 겹치는 칸마다 자물쇠 값에 열쇠 값을 더합니다. 자물쇠의 모든 칸이 정확히 1이 되면 열립니다."
         ),
-        say!(
-            lang,
-            "To watch that on this input: keyfit explain {key} {lock} --html lesson.html",
-            "이 입력으로 풀이 과정을 보려면 다음을 실행하세요: keyfit explain {key} {lock} --html lesson.html"
-        ),
-    ]
+    ];
+    keep.into_iter().chain(idea).collect()
 }

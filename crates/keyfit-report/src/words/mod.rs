@@ -16,6 +16,7 @@ pub mod page;
 pub mod places;
 pub mod read;
 pub mod read_notes;
+pub mod scenes;
 pub mod source;
 pub mod steps;
 

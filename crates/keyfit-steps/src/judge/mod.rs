@@ -17,7 +17,7 @@ use crate::plan;
 use crate::rounds::{Asked, NONE, Parts, Rounds, Said};
 use crate::sheet::Sheet;
 use crate::survey::Survey;
-use crate::{Evidence, Fault, Replay, Sides, Step, method};
+use crate::{Evidence, Fault, Scene, Sides, Step, method};
 
 /// M = N and M < N, an odd and an even key, and a lock of more than twice the key's side.
 const SIZES: [Sides; 4] = [
@@ -88,8 +88,7 @@ pub(crate) fn set_exercises(rounds: &mut Rounds<'_>, sheet: &mut Sheet<'_>) {
     if sheet.is_wrong(Step::Shortcut) {
         let shortcuts = rounds.shortcuts.clone();
         for exercise in &mut sheet.exercises {
-            let may_take =
-                |&site| shortcut::is_taken(rounds, site, &exercise.case).unwrap_or(true);
+            let may_take = |&site| shortcut::is_taken(rounds, site, &exercise.case).unwrap_or(true);
             if shortcuts.iter().any(may_take) {
                 exercise.needs.insert(Step::Shortcut);
             }
@@ -158,21 +157,21 @@ impl Judge<'_, '_, '_> {
         placement: Option<Placement>,
         round: Option<u32>,
     ) -> Evidence {
-        let mut placed = self.survey.placed(&self.survey.poses());
-        placed.retain(|&(number, _)| round.is_none_or(|last| number <= last));
-        let is_the_whole_search =
-            self.survey.is_complete && !self.rounds.parts.skips_the_turn && self.survey.is_regular;
-        let replay = (is_the_whole_search && !placed.is_empty()).then(|| Replay {
-            placements: placed.into_iter().map(|(_, placement)| placement).collect(),
-            ends_at_the_fault: round.is_some(),
-        });
-        Evidence { fault, case, placement, replay, round }
+        let placed = self.survey.placed(&self.survey.poses());
+        Evidence { placement, round, placed, ..Evidence::plain(fault, case) }
     }
 }
 
 impl Evidence {
     /// With no placement to show.
     pub(crate) fn plain(fault: Fault, case: Case) -> Self {
-        Self { fault, case, placement: None, replay: None, round: None }
+        Self {
+            fault,
+            case,
+            placement: None,
+            scene: Scene::default(),
+            placed: Vec::new(),
+            round: None,
+        }
     }
 }

@@ -123,17 +123,7 @@ fn blame(
         judge.sheet.wrong(Step::Restore, evidence);
         return Ok(());
     }
-    // The latest round from which on the answer still differs is the one that leaves something.
-    let alone = judge.rounds.alone(&case, round)?;
-    let first_harmless = first_where(0..round + 1, |first| {
-        Ok(judge.rounds.run(&case, first..round + 1)?.said == alone)
-    })?;
-    let culprit = first_harmless.checked_sub(1).and_then(placement_of);
-    let culprit = culprit.map(|placement| {
-        (placement, specimens::landed(judge.survey.sides, &case.bumps(), placement))
-    });
-    let evidence =
-        judge.evidence(Fault::LeavesBehind(culprit), case, placement_of(round), Some(round));
+    let evidence = judge.evidence(Fault::LeavesBehind, case, placement_of(round), Some(round));
     judge.sheet.wrong(Step::Restore, evidence);
     Ok(())
 }

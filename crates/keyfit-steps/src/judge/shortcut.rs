@@ -3,7 +3,6 @@
 
 use keyfit_check::{Case, Outcome};
 
-use crate::marks::first_few;
 use crate::probes::{Id, Probe};
 use crate::rounds::{ALL, Asked, NONE, Parts, Rounds, Said};
 use crate::sheet::Sheet;
@@ -46,15 +45,17 @@ pub(super) fn judge(
             let said = rounds.with(open, |rounds| rounds.run(case, ALL))?.said;
             if said.is_right_for(case) {
                 sheet.passes(Step::Shortcut, Sides::of(case));
-            } else if skips_the_search || rounds.run(case, ALL)?.said.is_right_for(case)
-            {
+            } else if skips_the_search || rounds.run(case, ALL)?.said.is_right_for(case) {
                 let fault = match said {
                     Said::Crash { line } => Fault::Crashes { line },
                     _ => Fault::WrongShortcut(said == Said::Yes),
                 };
                 let probes = sheet.search.probes;
-                let branch = probes.site(site).within.and_then(|it| probes.parts(it, Probe::Statement).next());
-                let lines = first_few(sheet.search.lines_of([site].into_iter().chain(branch)));
+                let branch = probes
+                    .site(site)
+                    .within
+                    .and_then(|it| probes.parts(it, Probe::Statement).next());
+                let lines = sheet.search.lines_of([site].into_iter().chain(branch));
                 sheet.wrong_at(Step::Shortcut, lines, Evidence::plain(fault, *case));
                 return Ok(());
             } else {

@@ -62,12 +62,7 @@ fn blame_for_the_untried(
     placement: Placement,
     case: Case,
 ) {
-    let pose = Pose::of(placement);
-    let tried = judge.survey.placed(&[pose]).into_iter().map(|(_, tried)| (tried.row, tried.col));
-    let tried: Vec<_> = tried.collect::<BTreeSet<_>>().into_iter().collect();
     let evidence = |fault| judge.evidence(fault, case, Some(placement), None);
-    // An offset that the test hides would be drawn as one that is never tried.
-    let shows_all = judge.survey.is_complete && judge.survey.is_regular;
     let (has_one_slide, has_board) = (judge.sheet.search.rounds.len() == 1, judge.sheet.has_board);
     let some_pose_is_whole = poses.iter().any(|&pose| judge.survey.missing(&[pose]).is_empty());
     let rounds_needed = poses.len() * offsets_needed(&judge.survey);
@@ -82,15 +77,11 @@ fn blame_for_the_untried(
         judge.sheet.wrong(Step::Setup, evidence(Fault::LockOffCentre));
     } else if has_just_enough && has_board {
         // The slide may start in the wrong place, or the lock may lie in the wrong place on the board.
-        let evidence = evidence(if shows_all {
-            Fault::ShiftedOffsets(tried)
-        } else {
-            Fault::MissesOffsets(None)
-        });
+        let evidence = evidence(Fault::ShiftedOffsets);
         judge.sheet.suspect(Step::Slide, Some(evidence));
         judge.sheet.suspect(Step::Setup, None);
     } else {
-        judge.sheet.wrong(Step::Slide, evidence(Fault::MissesOffsets(shows_all.then_some(tried))));
+        judge.sheet.wrong(Step::Slide, evidence(Fault::MissesOffsets));
     }
 }
 

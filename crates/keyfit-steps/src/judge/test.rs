@@ -115,7 +115,7 @@ fn blame(
         }
         break;
     }
-    // The replay stops where the search first goes wrong, which may be at an earlier round.
+    // The search may first go wrong at an earlier round.
     for (earlier, its_placement) in judge.survey.placed(&judge.survey.poses()) {
         let is_alike = (Flaws::of(&case, its_placement) == Flaws::NONE) == fits;
         if earlier < number && is_alike && misjudges(judge, &case, earlier, its_placement)? {

@@ -36,8 +36,8 @@ pub(crate) fn lines(
         Step::Restore => search.restore_lines(fault),
         Step::Shortcut => search.lines(Step::Shortcut).into_iter().collect(),
     };
-    let lines = first_few(of_the_crash.into_iter().chain(of_the_step));
-    if lines.is_empty() { first_few(search.lines(step)) } else { lines }
+    let lines: Vec<u32> = of_the_crash.into_iter().chain(of_the_step).collect();
+    if lines.is_empty() { search.lines(step).into_iter().collect() } else { lines }
 }
 
 /// As many as a fault is marked on, in the order of the file.
@@ -63,7 +63,8 @@ impl Search<'_> {
 
     /// Those of a step that ran and hold no others, the busiest first.
     pub(crate) fn leaves(&self, step: Step) -> Vec<Id> {
-        let is_a_leaf = |&it: &Id| self.has_run(it) && !self.probes.node(it).walk().any(Node::is_block);
+        let is_a_leaf =
+            |&it: &Id| self.has_run(it) && !self.probes.node(it).walk().any(Node::is_block);
         let mut leaves: Vec<Id> = self.statements(step).into_iter().filter(is_a_leaf).collect();
         leaves.sort_by_key(|&leaf| std::cmp::Reverse(self.baseline.record.visits(leaf)));
         leaves
@@ -83,11 +84,13 @@ impl Search<'_> {
 
     /// The statements beside the search that compute the numbers in `code`, other than a plain length.
     fn definitions(&self, code: Node<'_>) -> Vec<Id> {
-        let statements = self.spine().into_iter().flat_map(|it| self.probes.parts(it, Probe::Statement));
+        let statements =
+            self.spine().into_iter().flat_map(|it| self.probes.parts(it, Probe::Statement));
         let defines = |&statement: &Id| {
             let defining = self.probes.node(statement);
             let is_used = |place: &Node<'_>| own_code(code).any(|word| word.text() == place.text());
-            let is_a_length = !defining.walk().any(|it| matches!(it.role(), Role::Binary | Role::Number));
+            let is_a_length =
+                !defining.walk().any(|it| matches!(it.role(), Role::Binary | Role::Number));
             !defining.walk().any(Node::is_block)
                 && !is_a_length
                 && self.origin_of(statement) == Origin::NEITHER
@@ -119,7 +122,8 @@ impl Search<'_> {
         if heads.iter().any(is_of_offsets) {
             heads.retain(is_of_offsets);
         }
-        let bounds = sliding.iter().rev().flat_map(|it| self.definitions(self.probes.node(it.pass)));
+        let bounds =
+            sliding.iter().rev().flat_map(|it| self.definitions(self.probes.node(it.pass)));
         [heads, self.lines_of(bounds)].concat()
     }
 
@@ -128,15 +132,20 @@ impl Search<'_> {
         let outermost = self.levels.first().map(|level| self.probes.node(level.pass));
         let ends_it = |&site: &Id| {
             let code = self.probes.node(site);
-            let is_within = outermost.is_some_and(|it| it.contains(code) && self.loops_around(site).is_empty());
-            self.probes.is(site, Probe::Statement) && code.is_jump() && is_within && self.has_run(site)
+            let is_within =
+                outermost.is_some_and(|it| it.contains(code) && self.loops_around(site).is_empty());
+            self.probes.is(site, Probe::Statement)
+                && code.is_jump()
+                && is_within
+                && self.has_run(site)
         };
         [self.lines_of(self.probes.all().filter(ends_it)), self.slide_lines()].concat()
     }
 
     fn turn_lines(&self, fault: Option<&Fault>) -> Vec<u32> {
         let counting = self.levels.iter().filter(|level| level.dimensions != 1);
-        let heads: Vec<u32> = counting.filter_map(|it| self.heads(it.pass).first().copied()).take(1).collect();
+        let heads: Vec<u32> =
+            counting.filter_map(|it| self.heads(it.pass).first().copied()).take(1).collect();
         let (parts, held) = (self.parts_of(Step::Turn), self.poses_held());
         let holds_all = Pose::all(false).iter().all(|pose| held.contains(pose));
         let stops_early = self.turns_counted().is_some_and(|turns| turns < 4);
@@ -151,7 +160,8 @@ impl Search<'_> {
         }
         // The statements that turn, of which the later ones are repeated.
         let computes = |it: Node<'_>| matches!(it.role(), Role::Call | Role::Subscript);
-        let is_plain = |code: Node<'_>| !code.walk().any(Node::is_block) && code.walk().any(computes);
+        let is_plain =
+            |code: Node<'_>| !code.walk().any(Node::is_block) && code.walk().any(computes);
         let turning = parts.iter().rev().copied().filter(|&it| is_plain(self.probes.node(it)));
         let mut lines = [makers, self.lines_of(turning)].concat();
         if stops_early {
@@ -162,10 +172,13 @@ impl Search<'_> {
         } else if only_lacks_some {
             // A function that takes its key by value turns only a copy.
             let called = parts.iter().flat_map(|&it| functions_named(self.probes.node(it)));
-            lines.extend(called.map(|it| self.probes.tree.line_of(self.probes.tree.node(it).start())));
+            lines.extend(
+                called.map(|it| self.probes.tree.line_of(self.probes.tree.node(it).start())),
+            );
         }
         // Where the key is turned by its subscripts, each rotation has a statement of its own.
-        let by_subscripts = self.leaves(Step::Test).into_iter().filter(|&it| self.writes_a_cell(it));
+        let by_subscripts =
+            self.leaves(Step::Test).into_iter().filter(|&it| self.writes_a_cell(it));
         lines.extend(self.lines_of(self.leaves(Step::Turn).into_iter().chain(by_subscripts.rev())));
         lines.extend(heads);
         lines
@@ -173,7 +186,12 @@ impl Search<'_> {
 
     /// Of the key or of the lock, anywhere in the baseline's run.
     pub(crate) fn poses_held(&self) -> Vec<Pose> {
-        let held: Vec<Pose> = self.probes.all().flat_map(|site| self.baseline.poses_at(site)).collect();
+        let held: Vec<Pose> = self
+            .probes
+            .all()
+            .filter(|&it| self.probes.is(it, Probe::Value))
+            .flat_map(|site| self.baseline.poses_at(site))
+            .collect();
         Pose::ALL.into_iter().filter(|pose| held.contains(pose)).collect()
     }
 
@@ -182,35 +200,49 @@ impl Search<'_> {
         let (probes, events) = (self.probes, &self.baseline.record.events);
         let parts = self.parts_of(Step::Turn);
         let is_wrong = |event: &crate::record::Event| {
-            let is_finished = |owner: Id| parts.contains(&owner) || self.levels.iter().any(|it| it.pass == owner);
-            let is_its_result = probes.site(event.site).within.is_some_and(is_finished)
+            let is_finished =
+                |owner: Id| parts.contains(&owner) || self.levels.iter().any(|it| it.pass == owner);
+            let is_its_result = probes.is(event.site, Probe::Value)
+                && probes.site(event.site).within.is_some_and(is_finished)
                 && self.baseline.origin(event.site) == self.origin_of_the_turn();
             let is_no_rotation = |pose: &Option<Pose>| pose.is_none_or(|pose| pose.mirrored);
-            is_its_result && self.baseline.poses_in(event.site, &event.value).iter().any(is_no_rotation)
+            is_its_result
+                && self.baseline.poses_in(event.site, &event.value).iter().any(is_no_rotation)
         };
         let Some(end) = events.iter().position(is_wrong) else { return Vec::new() };
         let leaves = self.leaves(Step::Turn);
         let computes = |&site: &Id| {
-            let is_more_than_a_copy = |it: Node<'_>| matches!(it.role(), Role::Subscript | Role::Call);
+            let is_more_than_a_copy =
+                |it: Node<'_>| matches!(it.role(), Role::Subscript | Role::Call);
             leaves.contains(&site) && probes.node(site).walk().any(is_more_than_a_copy)
         };
-        let mut makers: Vec<Id> = events[..end].iter().rev().map(|event| event.site).filter(computes).collect();
+        let mut makers: Vec<Id> =
+            events[..end].iter().rev().map(|event| event.site).filter(computes).collect();
         // One that only calls a helper, or makes an empty grid, has less to go wrong.
         makers.sort_by_key(|&it| !self.writes_a_cell(it) && !probes.node(it).is(Role::Return));
         makers.dedup();
         let helpers = makers.iter().flat_map(|&it| functions_named(probes.node(it)));
         let expressions = helpers.map(|it| probes.tree.node(it)).filter(|it| it.body().is_none());
-        let mut lines: Vec<u32> = expressions.map(|it| probes.tree.line_of(it.end())).take(1).collect();
+        let mut lines: Vec<u32> =
+            expressions.map(|it| probes.tree.line_of(it.end())).take(1).collect();
         lines.extend(self.lines_of(makers.first().copied()));
         let its_loop = makers.first().and_then(|&it| self.loops_around(it).first().copied());
-        lines.extend(self.lines_of(makers.iter().copied().find(|it| Some(it) != makers.first()).or(its_loop)));
+        lines.extend(
+            self.lines_of(
+                makers.iter().copied().find(|it| Some(it) != makers.first()).or(its_loop),
+            ),
+        );
         lines
     }
 
     /// Mostly it is the key that turns.
     fn origin_of_the_turn(&self) -> Origin {
         let turns_the_lock = |it: Id| self.origin_of(it) == Origin::LOCK;
-        if self.parts_of(Step::Turn).into_iter().any(turns_the_lock) { Origin::LOCK } else { Origin::KEY }
+        if self.parts_of(Step::Turn).into_iter().any(turns_the_lock) {
+            Origin::LOCK
+        } else {
+            Origin::KEY
+        }
     }
 
     /// Where a round names the key that `solution` was given.
@@ -239,7 +271,8 @@ impl Search<'_> {
             changed.iter().any(|place| left.iter().any(|it| it.text() == place.text()))
         };
         let declarations = left.iter().filter_map(|&it| root(it)?.variable());
-        let declarations = declarations.map(|it| self.probes.tree.line_of(self.probes.tree.node(it.binding).start()));
+        let declarations = declarations
+            .map(|it| self.probes.tree.line_of(self.probes.tree.node(it.binding).start()));
         let leaving = self.lines_of(self.leaves(Step::Test).into_iter().filter(changes_one));
         if fault == Some(&Fault::ForgetsAFit) {
             let decides = self.parts_of(Step::Test).into_iter().rev();
@@ -248,8 +281,18 @@ impl Search<'_> {
         let parts = self.parts_of(Step::Restore).into_iter().rev();
         let calls = parts.filter(|&it| !self.probes.node(it).is_loop());
         let is_a_copy = |&it: &Id| self.makes_a_board(it) && !self.writes_a_cell(it);
-        let copies = self.leaves(Step::Test).into_iter().filter(is_a_copy).take(1);
-        let restoring = self.lines_of(calls.take(1).chain(self.leaves(Step::Restore)).chain(copies));
-        restoring.into_iter().chain(declarations).chain(leaving).chain(test::usual_lines(self)).collect()
+        let copies = self
+            .leaves(Step::Test)
+            .into_iter()
+            .filter(is_a_copy)
+            .take(usize::from(self.parts_of(Step::Restore).is_empty()));
+        let restoring =
+            self.lines_of(calls.take(1).chain(self.leaves(Step::Restore)).chain(copies));
+        restoring
+            .into_iter()
+            .chain(declarations)
+            .chain(leaving)
+            .chain(test::usual_lines(self))
+            .collect()
     }
 }

@@ -39,7 +39,8 @@ pub(super) fn lines(
     };
     let says_yes = evidence.is_some_and(|it| it.fault == Fault::SaysYesUntried);
     let last_return = says_yes.then(|| last_returns(search, &search.baseline.record));
-    [lost_yes, last_return.or_else(&mut of_the_round).unwrap_or_default(), usual_lines(search)].concat()
+    [lost_yes, last_return.or_else(&mut of_the_round).unwrap_or_default(), usual_lines(search)]
+        .concat()
 }
 
 /// If a fit is noticed in the search's own loops: the calls that drop their result on the way back, and
@@ -50,11 +51,19 @@ fn losing_the_yes(search: &Search<'_>, of_a_fit: &Record) -> Vec<u32> {
         let is_plain = probes.is(it, Probe::Statement) && search.loops_around(it).is_empty();
         is_plain && of_a_fit.has_run(it) && !search.baseline.has_ever_run(it)
     };
-    let noticing: Vec<Id> = search.statements(Step::Test).into_iter().filter(is_new).rev().collect();
-    let on_the_way = search.spine().into_iter().chain(search.parts.get(&Step::Test).cloned().unwrap_or_default());
+    let noticing: Vec<Id> =
+        search.statements(Step::Test).into_iter().filter(is_new).rev().collect();
+    let on_the_way = search
+        .spine()
+        .into_iter()
+        .chain(search.parts.get(&Step::Test).cloned().unwrap_or_default());
     let drops = |&it: &Id| {
-        let stands_alone = probes.node(it).expression().is(Role::Call) && probes.is(it, Probe::Statement);
-        stands_alone && noticing.iter().any(|&yes| probes.node(yes).is(Role::Return) && probes.beneath(it).contains(&yes))
+        let stands_alone =
+            probes.node(it).expression().is(Role::Call) && probes.is(it, Probe::Statement);
+        stands_alone
+            && noticing
+                .iter()
+                .any(|&yes| probes.node(yes).is(Role::Return) && probes.beneath(it).contains(&yes))
     };
     search.lines_of(on_the_way.filter(drops).chain(noticing.iter().copied()))
 }
@@ -81,16 +90,22 @@ fn accepting(
     flawed_otherwise: Option<&Record>,
 ) -> Vec<u32> {
     let probes = search.probes;
-    let says_yes = conditions(search).into_iter().rfind(|&it| misjudged.has_run(it) && is_taken(search, misjudged, it) && search.loops_around(it).is_empty());
+    let says_yes = conditions(search).into_iter().rfind(|&it| {
+        misjudged.has_run(it)
+            && is_taken(search, misjudged, it)
+            && search.loops_around(it).is_empty()
+    });
     // It saw the flaw and still said yes, so what it does on seeing one is not enough.
     if let Some(noticing) = reacting(search, fit, misjudged) {
-        let is_a_new_jump = |&it: &Id| probes.node(it).is_jump() && misjudged.has_run(it) != fit.has_run(it);
+        let is_a_new_jump =
+            |&it: &Id| probes.node(it).is_jump() && misjudged.has_run(it) != fit.has_run(it);
         let jump = search.statements(Step::Test).into_iter().find(is_a_new_jump);
         return search.lines_of([Some(noticing), jump, says_yes].into_iter().flatten());
     }
     // With another groove there it may look further than it did, and so not have looked there before.
     let looks_no_further = |other: &Record, it: Id| other.visits(it) <= fit.visits(it);
-    let looking = flawed_otherwise.and_then(|other| reacting(search, fit, other).filter(|&it| looks_no_further(other, it)));
+    let looking = flawed_otherwise
+        .and_then(|other| reacting(search, fit, other).filter(|&it| looks_no_further(other, it)));
     match looking {
         // It looks at that cell, so its condition is too weak, or the key is laid on in a way that hides the flaw.
         Some(looking) => {
@@ -112,11 +127,17 @@ fn rejecting(search: &Search<'_>, record: &Record) -> Vec<u32> {
     let refuses = |&condition: &Id| {
         let ends = |it: Node<'_>| it.is(Role::Return) || it.is(Role::Break) || it.is(Role::Boolean);
         let mut taken = branches(search, condition).filter(|&it| record.has_run(it));
-        taken.any(|it| search.probes.parts(it, Probe::Condition).next().is_none() && search.probes.node(it).walk().any(ends))
+        taken.any(|it| {
+            search.probes.parts(it, Probe::Condition).next().is_none()
+                && search.probes.node(it).walk().any(ends)
+        })
     };
     let first = conditions(search).into_iter().filter(refuses).max_by_key(|&it| record.visits(it));
     let its_loop = first.and_then(|it| search.loops_around(it).first().copied());
-    let sites = negative_indices(search, record).chain(first).chain(mixers(search).into_iter().take(1)).chain(its_loop);
+    let sites = negative_indices(search, record)
+        .chain(first)
+        .chain(mixers(search).into_iter().take(1))
+        .chain(its_loop);
     search.lines_of(sites)
 }
 
@@ -127,7 +148,8 @@ pub(crate) fn usual_lines(search: &Search<'_>) -> Vec<u32> {
     let its_loop = busiest.and_then(|it| search.loops_around(it).first().copied());
     let mixer = mixers(search).into_iter().next();
     let last = conditions(search).into_iter().filter(|&it| record.has_run(it)).rev();
-    let sites = negative_indices(search, record).chain(busiest).chain(mixer).chain(its_loop).chain(last);
+    let sites =
+        negative_indices(search, record).chain(busiest).chain(mixer).chain(its_loop).chain(last);
     [search.lines_of(sites), last_returns(search, record)].concat()
 }
 
@@ -154,7 +176,8 @@ fn is_taken(search: &Search<'_>, record: &Record, condition: Id) -> bool {
 /// Of those that can end a placement, if any can.
 fn busiest_condition(search: &Search<'_>, record: &Record) -> Option<Id> {
     let can_end = |it: Id| {
-        let ends = |part: Node<'_>| matches!(part.role(), Role::Return | Role::Break | Role::Boolean);
+        let ends =
+            |part: Node<'_>| matches!(part.role(), Role::Return | Role::Break | Role::Boolean);
         branches(search, it).any(|branch| search.probes.node(branch).walk().any(ends))
     };
     let is_on_cells = |it: Id| !search.loops_around(it).is_empty();
@@ -167,9 +190,12 @@ fn reacting(search: &Search<'_>, one: &Record, other: &Record) -> Option<Id> {
     let reacts = |&condition: &Id| {
         let is_asked_alike = one.visits(condition) == other.visits(condition);
         let differs = |it: Id| {
-            one.has_run(it) != other.has_run(it) || (is_asked_alike && one.visits(it) != other.visits(it))
+            one.has_run(it) != other.has_run(it)
+                || (is_asked_alike && one.visits(it) != other.visits(it))
         };
-        one.has_run(condition) && other.has_run(condition) && branches(search, condition).any(differs)
+        one.has_run(condition)
+            && other.has_run(condition)
+            && branches(search, condition).any(differs)
     };
     let weight = |&it: &Id| (search.loops_around(it).len(), Reverse(one.visits(it)), it);
     conditions(search).into_iter().filter(reacts).max_by_key(weight)
@@ -186,18 +212,26 @@ fn mixers(search: &Search<'_>) -> Vec<Id> {
 }
 
 /// Python counts such an index from the other end, and JavaScript finds nothing there.
-fn negative_indices<'a>(search: &'a Search<'_>, record: &'a Record) -> impl Iterator<Item = Id> + 'a {
+fn negative_indices<'a>(
+    search: &'a Search<'_>,
+    record: &'a Record,
+) -> impl Iterator<Item = Id> + 'a {
     let statements = search.statements(Step::Test);
     let is_negative = move |&it: &Id| {
-        let is_its = search.probes.statement_of(it).is_some_and(|owner| statements.contains(&owner));
-        search.probes.is(it, Probe::Index) && is_its && record.values(it).any(|index| index.starts_with('-'))
+        let is_its =
+            search.probes.statement_of(it).is_some_and(|owner| statements.contains(&owner));
+        search.probes.is(it, Probe::Index)
+            && is_its
+            && record.values(it).any(|index| index.starts_with('-'))
     };
     search.probes.all().filter(is_negative).take(1)
 }
 
 /// The lines of the `return`s that ran, the last first.
 pub(crate) fn last_returns(search: &Search<'_>, record: &Record) -> Vec<u32> {
-    let is_a_return = |&it: &Id| search.probes.is(it, Probe::Statement) && search.probes.node(it).is(Role::Return);
+    let is_a_return = |&it: &Id| {
+        search.probes.is(it, Probe::Statement) && search.probes.node(it).is(Role::Return)
+    };
     let turning = search.statements(Step::Turn);
     let sites = record.events.iter().rev().map(|event| event.site).filter(is_a_return);
     let mut lines = search.lines_of(sites.filter(|it| !turning.contains(it)));

@@ -59,13 +59,22 @@ pub(super) fn changed_by(statement: Node<'_>) -> Vec<Node<'_>> {
 /// Not if it calls the learner's own function, and that neither writes to the parameter nor hands it on.
 fn may_change_its_argument(call: Node<'_>, position: usize) -> bool {
     let changes_it = |function: Node<'_>| {
-        let Some(parameter) = function.parameters().get(position).map(|it| &it.name) else { return false };
+        let Some(parameter) = function.parameters().get(position).map(|it| &it.name) else {
+            return false;
+        };
         let is_changed = |place: Node<'_>| {
             let call = place.ancestors().take(2).find(|outer| outer.is(Role::Call));
-            let stands_alone = call.is_some_and(|it| it.statement().map(Node::expression) == call.filter(|_| !it.has_label(call_printers(it))));
-            (place.is_target() || stands_alone) && root(place).is_some_and(|it| it.text() == parameter)
+            let stands_alone = call.is_some_and(|it| {
+                it.statement().map(Node::expression)
+                    == call.filter(|_| !it.has_label(call_printers(it)))
+            });
+            (place.is_target() || stands_alone)
+                && root(place).is_some_and(|it| it.text() == parameter)
         };
-        let is_gone_through = |part: Node<'_>| part.iterated().is_some_and(|it| it.text() == parameter) && part.walk().any(|it| it.is_target() && root(it) != Some(it));
+        let is_gone_through = |part: Node<'_>| {
+            part.iterated().is_some_and(|it| it.text() == parameter)
+                && part.walk().any(|it| it.is_target() && root(it) != Some(it))
+        };
         function.walk().any(|part| is_changed(part) || is_gone_through(part))
     };
     let mut own = call.tree.functions_called_by(call.label().map_or("", Node::text)).peekable();
@@ -88,7 +97,8 @@ pub(crate) fn changed_within(code: Node<'_>) -> Vec<Node<'_>> {
         for statement in next.walk().filter(|node| node.is_statement() && !node.is_function()) {
             let roots = changed_by(statement).into_iter().filter_map(root);
             changed.extend(roots.filter(|name| next == code || is_global(name)));
-            let new_functions = functions_named(statement).into_iter().filter(|&it| read.insert(it));
+            let new_functions =
+                functions_named(statement).into_iter().filter(|&it| read.insert(it));
             unread.extend(new_functions.filter_map(|function| tree.node(function).body()));
         }
     }
@@ -112,6 +122,29 @@ pub(super) fn outliving(code: Node<'_>) -> Vec<Node<'_>> {
         place.is(Role::Member) || visible.iter().any(is_it)
     };
     changed_within(code).into_iter().filter(is_there_before).collect()
+}
+
+/// After a loop that has `changed` some variables: the other grids that its function names.
+pub(super) fn grids_beside<'t>(statement: Node<'t>, changed: &[Node<'t>]) -> Vec<Node<'t>> {
+    let writes_a_cell = |part: Node<'_>| part.is_target() && part.as_cell().is_some();
+    let is_in_a_lambda = statement.ancestors().any(|outer| outer.is(Role::Lambda));
+    if changed.is_empty()
+        || !statement.is_loop()
+        || is_in_a_lambda
+        || !statement.walk().any(writes_a_cell)
+    {
+        return Vec::new();
+    }
+    let visible = statement.tree.variables_at(statement.start());
+    let is_another_grid = |name: &Node<'t>| {
+        let is_a_grid =
+            name.kind() == Kind::Grid || name.is_in(Role::Subscript) && name.is_first_part();
+        let is_visible = name
+            .variable()
+            .is_some_and(|it| visible.iter().any(|other| other.binding == it.binding));
+        is_a_grid && is_visible && changed.iter().all(|it| it.text() != name.text())
+    };
+    statement.function().into_iter().flat_map(Node::names).filter(is_another_grid).collect()
 }
 
 /// Whether the first that `code` does with the variable is to give it a new value, as with a counter that
@@ -143,7 +176,8 @@ pub(super) fn lacks_a_first_value(language: Language, name: Node<'_>) -> bool {
 pub(super) fn has_a_variable_length(name: Node<'_>) -> bool {
     let binding = name.variable().map(|variable| name.tree.node(variable.binding));
     let patterns = binding.iter().flat_map(|name| name.ancestors());
-    let lengths = patterns.filter(|outer| outer.is(Role::Pattern)).filter_map(|it| it.child_in("size"));
+    let lengths =
+        patterns.filter(|outer| outer.is(Role::Pattern)).filter_map(|it| it.child_in("size"));
     let is_variable = |part: Node<'_>| {
         let is_local = |it: &Variable| name.tree.node(it.binding).function().is_some();
         part.variable().is_some_and(|it| !it.is_constant || is_local(it))

@@ -38,6 +38,8 @@ pub(crate) enum Probe {
     Condition,
     /// What a statement has changed, or what a pass starts with.
     Value,
+    /// Another grid, after a loop has written cells. It may share rows with the one that was written.
+    Glance,
     Index,
 }
 
@@ -67,8 +69,15 @@ impl<'t> Probes<'t> {
     pub(crate) fn write(language: Language, tree: &'t Tree) -> Option<Self> {
         let writer::Written { text, origins, sites } = writer::write(language, tree, None);
         let no_links = vec![Vec::new(); sites.len()];
-        let mut probes =
-            Self { language, tree, text, origins, sites, parts: no_links.clone(), callees: no_links };
+        let mut probes = Self {
+            language,
+            tree,
+            text,
+            origins,
+            sites,
+            parts: no_links.clone(),
+            callees: no_links,
+        };
         (FIRST_FREE_SITE + probes.sites.len() <= SITES).then(|| {
             probes.link();
             probes

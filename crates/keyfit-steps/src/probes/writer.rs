@@ -17,7 +17,11 @@ pub(super) struct Written<'t> {
 }
 
 /// With `only`, the probes of other sites are left out. The sites and the lines keep their numbers.
-pub(super) fn write<'t>(language: Language, tree: &'t Tree, only: Option<BTreeSet<Id>>) -> Written<'t> {
+pub(super) fn write<'t>(
+    language: Language,
+    tree: &'t Tree,
+    only: Option<BTreeSet<Id>>,
+) -> Written<'t> {
     let written = Written { text: String::new(), origins: vec![1], sites: Vec::new() };
     let reached = tree.functions_reached();
     let mut writer = Writer { language, tree, reached, only, written, offset: 0, depth: 0 };
@@ -81,17 +85,20 @@ impl<'t> Writer<'t> {
 
     fn at(&self, id: Id) -> String {
         match &self.only {
-            Some(only) if !only.contains(&id) => self.language.spelling().false_and_true[1].to_owned(),
+            Some(only) if !only.contains(&id) => {
+                self.language.spelling().false_and_true[1].to_owned()
+            }
             _ => fill(self.language.trials().at, &id.to_string()),
         }
     }
 
     /// Each of `places` once, if it can be.
-    fn see(&mut self, places: Vec<Node<'t>>, within: Id) {
+    fn see(&mut self, probe: Probe, places: Vec<Node<'t>>, within: Id) {
         let has_an_effect = |part: Node<'_>| {
             matches!(part.role(), Role::Call | Role::Step | Role::Assignment | Role::Slice)
         };
-        let (owner, mut seen) = (self.written.sites[within - FIRST_FREE_SITE].node, BTreeSet::new());
+        let (owner, mut seen) =
+            (self.written.sites[within - FIRST_FREE_SITE].node, BTreeSet::new());
         for place in places {
             let Some(variable) = root(place) else { continue };
             let place = if place.walk().any(has_an_effect) { variable } else { place };
@@ -99,10 +106,14 @@ impl<'t> Writer<'t> {
             let can_be_read = !changes::has_a_variable_length(place)
                 && (was_just_set || !lacks_a_first_value(self.language, variable));
             if can_be_read && !place.text().contains('\n') && seen.insert(place.text()) {
-                let id = self.site(Probe::Value, place, Some(within), false);
+                let id = self.site(probe, place, Some(within), false);
                 let probe = self.language.trials().see.replace("{site}", &id.to_string());
                 let blank = || "\n".repeat(probe.matches('\n').count());
-                self.add_lines(&if self.only.is_some() { blank() } else { fill(&probe, place.text()) });
+                self.add_lines(&if self.only.is_some() {
+                    blank()
+                } else {
+                    fill(&probe, place.text())
+                });
             }
         }
     }
@@ -163,7 +174,8 @@ impl<'t> Writer<'t> {
     /// Where indentation makes the blocks, what follows one, or a decorator, starts a line.
     fn child(&mut self, child: Node<'t>, within: Option<Id>) {
         let ends_a_line = |before: Node<'_>| {
-            let mut last_nodes = std::iter::successors(Some(before), |it| it.children().next_back());
+            let mut last_nodes =
+                std::iter::successors(Some(before), |it| it.children().next_back());
             before.text().starts_with('@') || last_nodes.any(Node::is_block)
         };
         if !self.has_braces() && child.neighbour(-1).is_some_and(ends_a_line) {
@@ -224,12 +236,16 @@ impl<'t> Writer<'t> {
             let handed_on = |place: &Node<'_>| !changes::is_set_afresh(body, place.text());
             places.extend(outliving(body).into_iter().filter(handed_on));
         }
-        self.see(places, pass);
+        self.see(Probe::Value, places, pass);
 
         let spelling = self.language.spelling();
         let skip = if node.is_loop() { "continue" } else { "return false" };
         let unless_open = self.only_if(&format!("{}{}", spelling.not, self.at(pass)));
-        self.add_lines(&if can_skip { format!("{unless_open} {skip};") } else { self.at(pass) + ";" });
+        self.add_lines(&if can_skip {
+            format!("{unless_open} {skip};")
+        } else {
+            self.at(pass) + ";"
+        });
     }
 
     fn statement(&mut self, statement: Node<'t>, within: Option<Id>) {
@@ -240,11 +256,18 @@ impl<'t> Writer<'t> {
         let can_skip = self.can_skip(statement);
         let id = self.site(Probe::Statement, statement, within, can_skip);
         let [open, close] = if self.has_braces() { [" {", "}"] } else { ["", ""] };
-        self.add_lines(&if can_skip { self.only_if(&self.at(id)) + open } else { self.at(id) + ";" });
+        self.add_lines(&if can_skip {
+            self.only_if(&self.at(id)) + open
+        } else {
+            self.at(id) + ";"
+        });
         self.depth += usize::from(can_skip);
         self.add_lines("");
         self.node(statement, Some(id));
-        self.see(changed_after(statement), id);
+        let changed = changed_after(statement);
+        let others = changes::grids_beside(statement, &changed);
+        self.see(Probe::Value, changed, id);
+        self.see(Probe::Glance, others, id);
         self.depth -= usize::from(can_skip);
         if can_skip && self.has_braces() {
             self.add_lines(close);
@@ -270,7 +293,9 @@ impl<'t> Writer<'t> {
 fn takes_probes(function: Node<'_>) -> bool {
     let first = function.body().and_then(|body| body.part(0)).map_or("", Node::text);
     let is_delegating = first.starts_with("super(") || first.starts_with("this(");
-    !is_delegating && function.token(&["constexpr"]).is_none() && !function.text().starts_with("constexpr")
+    !is_delegating
+        && function.token(&["constexpr"]).is_none()
+        && !function.text().starts_with("constexpr")
 }
 
 fn takes_a_probe(statement: Node<'_>) -> bool {
@@ -313,9 +338,8 @@ fn value_of(code: Node<'_>) -> Option<Node<'_>> {
 }
 
 fn is_a_condition(node: Node<'_>) -> bool {
-    let joins_calls = |it: Node<'_>| {
-        it.is_operation(&["||", "or"]) && it.walk().any(|part| part.is(Role::Call))
-    };
+    let joins_calls =
+        |it: Node<'_>| it.is_operation(&["||", "or"]) && it.walk().any(|part| part.is(Role::Call));
     let is_whole = |it: Node<'_>| {
         let owner = it.ancestors().find(|outer| !outer.is(Role::Parentheses));
         let owner = owner.filter(|owner| matches!(owner.role(), Role::If | Role::Else));
@@ -325,14 +349,19 @@ fn is_a_condition(node: Node<'_>) -> bool {
     // A compiler may learn from it that a value is not null, and nothing can be put before a declaration.
     let can_be_guarded = || {
         !node.text().contains("null")
-            && !matches!(node.role(), Role::Token | Role::Assignment | Role::Declaration | Role::Other)
+            && !matches!(
+                node.role(),
+                Role::Token | Role::Assignment | Role::Declaration | Role::Other
+            )
     };
     is_whole(joined.unwrap_or(node)) && !joins_calls(node) && can_be_guarded()
 }
 
 fn is_an_index(node: Node<'_>) -> bool {
-    let is_computed = matches!(node.role(), Role::Name | Role::Binary | Role::Member | Role::Subscript);
-    let is_in_plain_code = || !node.ancestors().any(|it| matches!(it.role(), Role::Type | Role::Text));
+    let is_computed =
+        matches!(node.role(), Role::Name | Role::Binary | Role::Member | Role::Subscript);
+    let is_in_plain_code =
+        || !node.ancestors().any(|it| matches!(it.role(), Role::Type | Role::Text));
     let is_computed = is_computed && !node.text().contains('\n');
     is_computed && node.is_in(Role::Subscript) && !node.is_first_part() && is_in_plain_code()
 }

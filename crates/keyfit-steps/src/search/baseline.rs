@@ -72,7 +72,9 @@ impl Baseline {
             Ok(tries.collect::<Asked<Vec<_>>>()?.into_iter().max().expect("there are some tries"))
         };
         let (has_ended, _, mut case) = busiest(&mut || shut_case(SIZES[0], random, Like::None))?;
-        if !has_ended && let (true, _, square) = busiest(&mut || shut_case(SIZES[1], random, Like::None))? {
+        if !has_ended
+            && let (true, _, square) = busiest(&mut || shut_case(SIZES[1], random, Like::None))?
+        {
             case = square;
         }
         let sides = Sides::of(&case);
@@ -168,8 +170,16 @@ pub(super) fn shut_case(sides: Sides, random: &mut Random, like: Like) -> Case {
         let mut bumps = some_of(sides.key_cells(), sides.key * sides.key / 2 + 1);
         let mut grooves = some_of(sides.lock_cells(), sides.key);
         match like {
-            Like::InItsKey(other) if other.grooves()[0] != *grooves.iter().min().unwrap_or(&(0, 0)) => bumps = other.bumps(),
-            Like::InItsLock(other) if other.bumps()[0] != *bumps.iter().min().unwrap_or(&(0, 0)) => grooves = other.grooves(),
+            Like::InItsKey(other)
+                if other.grooves()[0] != *grooves.iter().min().unwrap_or(&(0, 0)) =>
+            {
+                bumps = other.bumps()
+            }
+            Like::InItsLock(other)
+                if other.bumps()[0] != *bumps.iter().min().unwrap_or(&(0, 0)) =>
+            {
+                grooves = other.grooves()
+            }
             Like::None => {}
             // The first cell differs, so that even a run that ends at once shows the difference.
             _ => continue,

@@ -25,10 +25,12 @@ impl<'t> Search<'t> {
             return Ok(self.disturbed(rounds)?.is_none());
         }
         // A `while` would never end without its body.
-        let steps_by_itself = |&pass: &Id| self.probes.site(pass).can_skip && !self.probes.node(pass).is(Role::While);
+        let steps_by_itself =
+            |&pass: &Id| self.probes.site(pass).can_skip && !self.probes.node(pass).is(Role::While);
         let handed_on = self.rounds.iter().flat_map(|&pass| self.handed_on(pass));
         let counters = handed_on.filter(|&value| self.baseline.origin(value) == Origin::NEITHER);
-        let mut needed: BTreeSet<&str> = counters.map(|value| self.probes.node(value).text()).collect();
+        let mut needed: BTreeSet<&str> =
+            counters.map(|value| self.probes.node(value).text()).collect();
         rounds.set_gate(match self.rounds.iter().all(steps_by_itself) {
             true => Gate::shutting(self.rounds.iter().copied()),
             false => self.gate_that_carries(needed.clone()),
@@ -49,7 +51,8 @@ impl<'t> Search<'t> {
             tests.extend(probes.parts(statement, Probe::Condition));
             unread.extend(is_an_else(statement));
         }
-        let is_in_the_path = |test: &Id| probes.callees(*test).iter().any(|it| self.path.contains(it));
+        let is_in_the_path =
+            |test: &Id| probes.callees(*test).iter().any(|it| self.path.contains(it));
         tests.retain(is_in_the_path);
         tests
     }
@@ -70,7 +73,8 @@ impl<'t> Search<'t> {
         let differs = |&value: &Id| {
             !self.is_left_behind(value) && !usual.record.agrees_with(&shut.record, value)
         };
-        let names: BTreeSet<_> = values.filter(differs).map(|it| self.probes.node(it).text()).collect();
+        let names: BTreeSet<_> =
+            values.filter(differs).map(|it| self.probes.node(it).text()).collect();
         let loses_rounds =
             self.rounds.iter().any(|&pass| shut.record.visits(pass) < usual.record.visits(pass));
         let ends_alike = shut.said == Said::No || (shut.said == usual.said && !shut.is_out_of_fuel);
@@ -80,7 +84,7 @@ impl<'t> Search<'t> {
     /// Whether a value holds the traces of earlier placements, which the gate is there to remove: it is made
     /// from both grids, or is a board whose cells are changed and not just moved.
     fn is_left_behind(&self, value: Id) -> bool {
-        let ones = self.baseline.record.values(value).map(|text| text.matches('1').count());
+        let ones = self.baseline.record.values(value).map(|text| text.matches(['1', 'T']).count());
         let is_spoilt = || self.holds_a_board(value) && BTreeSet::from_iter(ones).len() > 1;
         self.baseline.origin(value) == Origin::BOTH || is_spoilt()
     }
@@ -112,8 +116,14 @@ impl<'t> Search<'t> {
                 changed_within(code).iter().any(|place| needed.contains(place.text()))
             };
             if is_carried {
-                let read = if is_a_branch { own_code(code).collect() } else { Vec::from_iter(code.walk()) };
-                needed.extend(read.into_iter().filter(|it| self.is_local_to_a_round(*it)).map(Node::text));
+                let read = if is_a_branch {
+                    own_code(code).collect()
+                } else {
+                    Vec::from_iter(code.walk())
+                };
+                needed.extend(
+                    read.into_iter().filter(|it| self.is_local_to_a_round(*it)).map(Node::text),
+                );
                 self.carried.extend((!is_a_branch).then_some(statement));
             } else {
                 gate.0.insert(statement, NEEDS_AN_OPEN_ROUND);

@@ -77,8 +77,11 @@ fn has_unseen_loops(probes: &Probes<'_>, pass: Id) -> bool {
     let tree = code.tree;
     let body = code.body().unwrap_or(code);
     let called = body.walk().flat_map(|word| tree.functions_called_by(word.text()));
-    let mut nodes = body.walk().chain(called.filter(|it| it.body().is_none()).flat_map(|it| it.walk().skip(1)));
-    nodes.any(|it| it != code && matches!(it.role(), Role::Lambda | Role::Comprehension | Role::Slice))
+    let mut nodes =
+        body.walk().chain(called.filter(|it| it.body().is_none()).flat_map(|it| it.walk().skip(1)));
+    nodes.any(|it| {
+        it != code && matches!(it.role(), Role::Lambda | Role::Comprehension | Role::Slice)
+    })
 }
 
 impl Search<'_> {
@@ -92,7 +95,8 @@ impl Search<'_> {
         for pass in self.path.iter().copied().filter(|&site| self.probes.repeats(site)) {
             let (usual, few) = passes_of(self.probes, rounds, pass, &small)?;
             let (_, many) = passes_of(self.probes, rounds, pass, &large)?;
-            let is_a_square = few >= LEAST_PASSES_OF_A_SQUARE && many >= few * LEAST_GROWTH_OF_A_SQUARE;
+            let is_a_square =
+                few >= LEAST_PASSES_OF_A_SQUARE && many >= few * LEAST_GROWTH_OF_A_SQUARE;
             let dimensions = match many <= few && few <= MOST_TURNS {
                 true => 0,
                 false => 1 + u32::from(is_a_square),
@@ -108,7 +112,11 @@ impl Search<'_> {
     }
 
     /// The round is the innermost level of which one pass tries a whole placement.
-    pub(super) fn choose_the_round(&mut self, rounds: &mut Rounds<'_>, outcome: &Outcome) -> Asked<()> {
+    pub(super) fn choose_the_round(
+        &mut self,
+        rounds: &mut Rounds<'_>,
+        outcome: &Outcome,
+    ) -> Asked<()> {
         for depth in (1..=self.levels.len()).rev() {
             let dimensions: u32 = self.levels[..depth].iter().map(|level| level.dimensions).sum();
             let pass = self.levels[depth - 1].pass;
@@ -117,7 +125,8 @@ impl Search<'_> {
             let is_surely_one = dimensions == 2 && goes_over_cells;
             if dimensions > 0
                 && self.set_the_gate(rounds)?
-                && (is_surely_one || rounds.with(Parts::default(), |it| one_round_accepts(it, outcome))?)
+                && (is_surely_one
+                    || rounds.with(Parts::default(), |it| one_round_accepts(it, outcome))?)
             {
                 self.levels.truncate(depth);
                 return Ok(());
@@ -136,7 +145,8 @@ impl Search<'_> {
     pub(crate) fn has_loops_within(&self, pass: Id) -> bool {
         let is_a_loop = |site: Id| {
             let is_a_pass = self.probes.is(site, Probe::Pass);
-            (site != pass && self.probes.repeats(site)) || (is_a_pass && has_unseen_loops(self.probes, site))
+            (site != pass && self.probes.repeats(site))
+                || (is_a_pass && has_unseen_loops(self.probes, site))
         };
         self.probes.beneath(pass).into_iter().any(is_a_loop)
     }
@@ -146,7 +156,9 @@ impl Search<'_> {
         let Self { probes, .. } = *self;
         let record = &self.baseline.record;
         let is_a_copy = |&other: &Id| {
-            let depth_of = |site| path_to(probes, record, site).into_iter().filter(|&it| probes.repeats(it)).count();
+            let depth_of = |site| {
+                path_to(probes, record, site).into_iter().filter(|&it| probes.repeats(it)).count()
+            };
             let [mine, its] = [pass, other].map(|site| record.visits(site));
             probes.repeats(other)
                 && mine.max(its) < 2 * mine.min(its)
@@ -159,7 +171,12 @@ impl Search<'_> {
 
 /// How often a loop goes round when it is entered: on average, and at most. Its body is left out if it can be, so that
 /// no yes ends it early.
-fn passes_of(probes: &Probes<'_>, rounds: &mut Rounds<'_>, pass: Id, case: &Case) -> Asked<(f64, f64)> {
+fn passes_of(
+    probes: &Probes<'_>,
+    rounds: &mut Rounds<'_>,
+    pass: Id,
+    case: &Case,
+) -> Asked<(f64, f64)> {
     let site = probes.site(pass);
     rounds.set_gate(Gate::shutting([pass]));
     let steps_by_itself = site.can_skip && !site.node.is(Role::While);
@@ -170,8 +187,10 @@ fn passes_of(probes: &Probes<'_>, rounds: &mut Rounds<'_>, pass: Id, case: &Case
     let entries = site.within.map_or(1, |outer| run.record.visits(outer).max(1));
     let average = f64::from(run.record.visits(pass)) / f64::from(entries);
     // A counter that is never put back lets the loop run only the first time.
-    let after_the_first_entry = run.record.events.split(|event| Some(event.site) == site.within).nth(1);
-    let at_first = after_the_first_entry.map_or(0, |events| events.iter().filter(|it| it.site == pass).count());
+    let after_the_first_entry =
+        run.record.events.split(|event| Some(event.site) == site.within).nth(1);
+    let at_first = after_the_first_entry
+        .map_or(0, |events| events.iter().filter(|it| it.site == pass).count());
     Ok((average, average.max(at_first as f64)))
 }
 
@@ -180,7 +199,8 @@ fn passes_of(probes: &Probes<'_>, rounds: &mut Rounds<'_>, pass: Id, case: &Case
 fn one_round_accepts(rounds: &mut Rounds<'_>, outcome: &Outcome) -> Asked<bool> {
     let is_telling = |&(case, reply): &(&Case, &Reply)| {
         let grooves = case.grooves();
-        let is_spread = grooves.iter().any(|&(row, col)| row != grooves[0].0 && col != grooves[0].1);
+        let is_spread =
+            grooves.iter().any(|&(row, col)| row != grooves[0].0 && col != grooves[0].1);
         *reply == Reply::Answer(true) && is_spread && case.opens()
     };
     for (case, _) in outcome.replies.iter().filter(is_telling).take(CASES_FOR_A_ROUND) {

@@ -21,10 +21,10 @@ use keyfit_check::Outcome;
 pub(crate) use baseline::{Baseline, Origin, VISITS};
 pub(crate) use levels::Level;
 
-use crate::{Sides, Step};
 use crate::probes::{Id, Probe, Probes};
 use crate::rounds::{Asked, Rounds};
 use crate::value::Value;
+use crate::{Sides, Step};
 
 pub(crate) type Lines = BTreeSet<u32>;
 

@@ -36,7 +36,9 @@ impl Search<'_> {
                     vec![Step::Shortcut]
                 } else if spine.contains(&statement) {
                     continue;
-                } else if self.holds_a_turned_grid(statement) || self.replaces_the_key(outer, statement) {
+                } else if self.holds_a_turned_grid(statement)
+                    || self.replaces_the_key(outer, statement)
+                {
                     vec![Step::Turn]
                 } else if innermost.contains(&outer) && !self.carried.contains(&statement) {
                     self.steps_in_a_round(statement, has_decided)
@@ -44,25 +46,36 @@ impl Search<'_> {
                     self.steps_around_the_rounds(statement)
                 };
                 has_decided |= self.decides(statement);
-                steps.into_iter().for_each(|step| self.parts.entry(step).or_default().push(statement));
+                steps
+                    .into_iter()
+                    .for_each(|step| self.parts.entry(step).or_default().push(statement));
             }
         }
         // A function that makes the list which a level goes through.
         for level in self.levels.iter().filter(|level| self.probes.node(level.pass).is_loop()) {
-            let makers = self.probes.site(level.pass).within.map_or(&[][..], |it| self.probes.callees(it));
+            let makers =
+                self.probes.site(level.pass).within.map_or(&[][..], |it| self.probes.callees(it));
             let step = if level.dimensions == 0 { Step::Turn } else { Step::Slide };
             self.parts.entry(step).or_default().extend(makers);
         }
         let mut seen = BTreeSet::new();
-        self.parts.iter_mut().for_each(|(&step, parts)| parts.retain(|&it| seen.insert((step, it))));
+        self.parts
+            .iter_mut()
+            .for_each(|(&step, parts)| parts.retain(|&it| seen.insert((step, it))));
     }
 
     /// Whether it stands right in the loop over the turns, and gives a new value to the key's variable.
     fn replaces_the_key(&self, outer: Id, statement: Id) -> bool {
-        let is_in_the_turn_loop = self.levels.iter().any(|it| it.pass == outer && it.dimensions == 0);
+        let is_in_the_turn_loop =
+            self.levels.iter().any(|it| it.pass == outer && it.dimensions == 0);
         let has_held_the_key = |name: Node<'_>| {
-            let namesakes = self.probes.all().filter(|&it| self.probes.node(it).text() == name.text());
-            namesakes.into_iter().any(|it| !self.holds_a_board(it) && self.baseline.origin(it) == Origin::KEY && !self.baseline.poses_at(it).is_empty())
+            let namesakes =
+                self.probes.all().filter(|&it| self.probes.node(it).text() == name.text());
+            namesakes.into_iter().any(|it| {
+                !self.holds_a_board(it)
+                    && self.baseline.origin(it) == Origin::KEY
+                    && !self.baseline.poses_at(it).is_empty()
+            })
         };
         let mut values = self.probes.parts(statement, Probe::Value).map(|it| self.probes.node(it));
         is_in_the_turn_loop && !self.innermost().contains(&outer) && values.any(has_held_the_key)
@@ -74,7 +87,8 @@ impl Search<'_> {
         let all = self.probes.beneath(statement).into_iter();
         let is_set = |&site: &Id| {
             let owner = self.probes.site(site).within;
-            self.probes.is(site, Probe::Value) && owner.is_some_and(|it| self.probes.is(it, Probe::Statement))
+            self.probes.is(site, Probe::Value)
+                && owner.is_some_and(|it| self.probes.is(it, Probe::Statement))
         };
         if own.is_empty() { all.filter(is_set).collect() } else { own }
     }
@@ -87,11 +101,13 @@ impl Search<'_> {
     /// Whether it makes another pose of the key or of the lock, and has nothing of the other grid.
     fn holds_a_turned_grid(&self, statement: Id) -> bool {
         let is_turned = |site: Id| {
-            let is_set = self.probes.site(site).within.is_some_and(|it| !self.probes.is(it, Probe::Pass));
+            let is_set = self.probes.is(site, Probe::Value)
+                && self.probes.site(site).within.is_some_and(|it| !self.probes.is(it, Probe::Pass));
             is_set && self.baseline.poses_at(site).iter().any(|&pose| pose != Pose::ALL[0])
         };
         // An array of a fixed size is larger than the lock whatever it holds.
-        let is_a_board = |value: Id| self.holds_a_board(value) && self.largest_side(value) < MOST_ITEMS;
+        let is_a_board =
+            |value: Id| self.holds_a_board(value) && self.largest_side(value) < MOST_ITEMS;
         let origin = self.origin_of(statement);
         origin != Origin::BOTH
             && !self.decides(statement)
@@ -122,10 +138,16 @@ impl Search<'_> {
     }
 
     fn reads_the_key(&self, statement: Id) -> bool {
-        let is_of_the_key = |site: Id| self.probes.is(site, Probe::Value) && self.baseline.origin(site) == Origin::KEY;
+        let is_of_the_key = |site: Id| {
+            self.probes.is(site, Probe::Value) && self.baseline.origin(site) == Origin::KEY
+        };
         let keys = self.probes.all().filter(|&site| is_of_the_key(site));
         let names: BTreeSet<&str> = keys.map(|site| self.probes.node(site).text()).collect();
-        let code = self.probes.beneath(statement).into_iter().flat_map(|it| own_code(self.probes.node(it)));
+        let code = self
+            .probes
+            .beneath(statement)
+            .into_iter()
+            .flat_map(|it| own_code(self.probes.node(it)));
         code.into_iter().any(|word| names.contains(word.text()))
     }
 
@@ -135,14 +157,16 @@ impl Search<'_> {
             let mut head = own_code(self.probes.node(level.pass));
             head.any(|word| changed.iter().any(|place| place.text() == word.text()))
         };
-        let is_repeated = self.levels.iter().any(|it| self.probes.beneath(it.pass).contains(&statement));
+        let is_repeated =
+            self.levels.iter().any(|it| self.probes.beneath(it.pass).contains(&statement));
         match self.origin_of(statement) {
             _ if self.probes.node(statement).walk().any(Node::is_jump) => vec![Step::Test],
             Origin::KEY if self.makes_a_board(statement) => vec![Step::Setup],
             Origin::KEY => vec![Step::Turn],
             Origin::NEITHER if !self.makes_a_board(statement) => {
                 let levels = self.levels.iter().filter(|level| bounds(level));
-                let steps = levels.map(|it| if it.dimensions == 0 { Step::Turn } else { Step::Slide });
+                let steps =
+                    levels.map(|it| if it.dimensions == 0 { Step::Turn } else { Step::Slide });
                 steps.chain([if is_repeated { Step::Slide } else { Step::Setup }]).collect()
             }
             _ if is_repeated => vec![Step::Setup, Step::Restore],
@@ -158,13 +182,19 @@ impl Search<'_> {
         let mut found = Vec::new();
         for &outer in spine.iter().filter(|outer| !innermost.contains(outer)) {
             for statement in probes.parts(outer, Probe::Statement) {
-                let branch = probes.node(statement).body().filter(|_| probes.node(statement).is(Role::If));
-                let is_in_the_branch = |it: &Id| branch.is_some_and(|branch| branch.contains(probes.node(*it)));
-                let taken: Vec<Id> = probes.parts(statement, Probe::Statement).filter(is_in_the_branch).collect();
+                let branch =
+                    probes.node(statement).body().filter(|_| probes.node(statement).is(Role::If));
+                let is_in_the_branch =
+                    |it: &Id| branch.is_some_and(|branch| branch.contains(probes.node(*it)));
+                let taken: Vec<Id> =
+                    probes.parts(statement, Probe::Statement).filter(is_in_the_branch).collect();
                 let is_unusual = !taken.iter().any(|&it| self.baseline.has_ever_run(it));
-                let leaves = spine.contains(&statement) || taken.iter().any(|&it| probes.node(it).is_jump());
+                let leaves =
+                    spine.contains(&statement) || taken.iter().any(|&it| probes.node(it).is_jump());
                 let is_apart = |&condition: &Id| {
-                    let reads_a_flag = set_by_rounds.iter().any(|it| it.kind() == Kind::Boolean && probes.node(condition).mentions(it.text()));
+                    let reads_a_flag = set_by_rounds.iter().any(|it| {
+                        it.kind() == Kind::Boolean && probes.node(condition).mentions(it.text())
+                    });
                     !reads_a_flag && probes.beneath(condition).is_disjoint(&spine)
                 };
                 if !taken.is_empty() && is_unusual && leaves {
@@ -187,7 +217,8 @@ impl Search<'_> {
             .collect();
         let changes_a_key = |&statement: &Id| {
             let changed = changed_within(self.probes.node(statement));
-            self.probes.site(statement).can_skip && changed.iter().any(|it| keys.contains(&it.text()))
+            self.probes.site(statement).can_skip
+                && changed.iter().any(|it| keys.contains(&it.text()))
         };
         self.parts.get(&Step::Turn).into_iter().flatten().copied().filter(changes_a_key).collect()
     }
@@ -203,7 +234,8 @@ impl Search<'_> {
     /// All that a step may have a fault in. A line may belong to several.
     pub(crate) fn lines(&self, step: Step) -> Lines {
         let probes = self.probes;
-        let mut code: Vec<Node<'_>> = self.statements(step).into_iter().map(|it| probes.node(it)).collect();
+        let mut code: Vec<Node<'_>> =
+            self.statements(step).into_iter().map(|it| probes.node(it)).collect();
         let called = code.iter().flat_map(|&statement| functions_named(statement));
         code.extend(Vec::from_iter(called.map(|function| probes.tree.node(function))));
         let mut lines = Lines::new();

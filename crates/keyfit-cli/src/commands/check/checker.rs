@@ -1,12 +1,10 @@
-//! Takes one solution through the pipeline, and words each result as it comes.
+//! Takes one solution through the pipeline, and words the result.
 
-use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::Instant;
 
 use keyfit_check::{Budget, Outcome, Progress, Settings, Solution};
-use keyfit_report::advice::Advice;
-use keyfit_report::check::Report;
+use keyfit_report::blocks::{self, Block, Tone};
 use keyfit_report::json::JsonReport;
 use keyfit_report::pipeline::{self, Checked, Listener, Subject, Wanted};
 use keyfit_report::words::source;
@@ -25,6 +23,8 @@ pub(super) struct Checker {
     pub(super) language: Option<Language>,
     pub(super) wants_steps: bool,
     pub(super) wants_fix: bool,
+    pub(super) wants_watches: bool,
+    pub(super) wants_details: bool,
     /// For the benchmark that counts what each rule wins.
     pub(super) names_rules: bool,
     pub(super) format: Format,
@@ -47,10 +47,7 @@ pub(super) trait Audience {
 
     fn print(&mut self, text: &str);
 
-    /// The findings are known. `Break` if the later stages are no longer wanted.
-    fn has_findings(&mut self, _outcome: &Outcome) -> ControlFlow<()> {
-        ControlFlow::Continue(())
-    }
+    fn has_findings(&mut self, outcome: &Outcome);
 }
 
 impl Checker {
@@ -89,7 +86,7 @@ impl Checker {
         out: &mut dyn Audience,
     ) -> Result<Checked, RunError> {
         let wanted =
-            Wanted { steps: self.wants_steps, fix: self.wants_fix };
+            Wanted { steps: self.wants_steps, fix: self.wants_fix, watches: self.wants_watches };
         let start = Instant::now();
         let narrator = &mut Narrator { checker: self, out };
         let checked = pipeline::check(
@@ -104,22 +101,34 @@ impl Checker {
         if let Some(fix) = checked.fix().filter(|_| self.names_rules) {
             fix.patch.reasons.iter().for_each(|reason| out.note(&format!("rule={}", reason.rule)));
         }
-        if self.shows_the_report() {
-            let advice = Advice::new(self.lang, &checked);
-            out.print(&match self.format {
-                Format::Markdown => markdown::advice(&advice),
-                _ => terminal::advice::in_full(&advice),
-            });
+        if self.format != Format::Json && !self.is_only_the_table {
+            out.print(&self.report(&checked));
         }
         Ok(checked)
     }
 
-    fn shows_the_report(&self) -> bool {
-        self.format != Format::Json && !self.is_only_the_table
+    fn report(&self, checked: &Checked) -> String {
+        let lang = self.lang;
+        let mut blocks = blocks::report(lang, checked);
+        let last_note = match self.settings.budget {
+            Budget::OnlyFirst => Some(words::only_given_cases(lang)),
+            _ if checked.is_pass() => Some(words::try_more(lang)),
+            _ => words::for_more(
+                lang,
+                self.wants_details,
+                self.wants_watches || checked.steps().took.is_none(),
+            )
+            .filter(|_| self.format == Format::Terminal),
+        };
+        blocks.extend(last_note.map(|note| Block::Text(Tone::Quiet, note)));
+        match self.format {
+            Format::Markdown => markdown::report(lang, &blocks),
+            _ => terminal::report::in_full(lang, &blocks, self.wants_details),
+        }
     }
 }
 
-/// Prints the report before the search for a fix, which may take a while.
+/// Hands on the findings as soon as they are known, so that they can be saved.
 struct Narrator<'a> {
     checker: &'a Checker,
     out: &'a mut dyn Audience,
@@ -130,27 +139,15 @@ impl Listener for Narrator<'_> {
         self.out.progress(Some(progress));
     }
 
-    fn has_steps(&mut self, checked: &Checked) -> ControlFlow<()> {
-        let Checker { lang, format, ref settings, .. } = *self.checker;
+    fn has_answers(&mut self, checked: &Checked) {
+        if !checked.is_pass() {
+            self.out.has_findings(&checked.outcome);
+        }
+    }
+
+    fn has_steps(&mut self, checked: &Checked) {
         if let Some(reason) = &checked.unconfined {
-            self.out.note(&source::no_changed_copies(lang, reason, &checked.layout));
-        }
-        if self.checker.shows_the_report() {
-            let mut report = Report::new(lang, checked);
-            if matches!(settings.budget, Budget::OnlyFirst) {
-                report.notes.push(words::only_given_cases(lang));
-            } else if checked.is_pass() {
-                report.notes.push(words::try_more(lang));
-            }
-            self.out.print(&match format {
-                Format::Markdown => markdown::report(lang, &report),
-                _ => terminal::report::in_full(lang, &report),
-            });
-        }
-        if checked.is_pass() {
-            ControlFlow::Break(())
-        } else {
-            self.out.has_findings(&checked.outcome)
+            self.out.note(&source::no_changed_copies(self.checker.lang, reason, &checked.layout));
         }
     }
 }

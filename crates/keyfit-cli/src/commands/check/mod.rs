@@ -1,6 +1,6 @@
 //! `keyfit check`: the smallest input that breaks a solution, why, and the fix.
 //!
-//! A [`Checker`] takes a solution through all the steps. `single` shows them as they come, and
+//! A [`Checker`] takes a solution through all the steps. `single` checks one, and
 //! `group` runs several side by side.
 
 mod checker;
@@ -49,6 +49,8 @@ pub(super) fn command(help: Help) -> Command {
             help.flag("no-steps", topics::NO_STEPS),
             help.flag("no-fix", topics::NO_FIX),
             help.flag("name-rules", topics::NAME_RULES).hide(true),
+            help.flag("details", topics::DETAILS),
+            help.path("html", topics::CHECK_HTML).conflicts_with_all(["exec", "no-steps", "only-cases", "table"]),
             help.flag("json", topics::CHECK_JSON),
             help.flag("table", topics::CHECK_TABLE).conflicts_with_all(["json", "exec"]),
             help.flag("markdown", topics::CHECK_MARKDOWN).conflicts_with("json"),
@@ -65,12 +67,22 @@ pub(super) fn run(lang: Lang, matches: &ArgMatches) -> Result<Exit, Stop> {
         files::check_distinct(lang, save, paths.iter().copied())?;
         case_file::existing(lang, save)?;
     }
+    let page = matches.get_one::<PathBuf>("html").map(PathBuf::as_path);
+    if let Some(page) = page {
+        if !matches!(paths[..], [file] if !file.is_dir()) {
+            return Err(Stop::Error(words::page_needs_one_file(lang)));
+        }
+        files::check_distinct(lang, page, paths.iter().copied().chain(save))?;
+        files::check_is_our_page(lang, page)?;
+    }
     let checker = Checker {
         lang,
         settings: settings(lang, matches, save)?,
         language: matches.get_one("as").copied(),
         wants_steps: !matches.get_flag("no-steps"),
         wants_fix: !matches.get_flag("no-fix"),
+        wants_watches: page.is_some(),
+        wants_details: matches.get_flag("details"),
         names_rules: matches.get_flag("name-rules"),
         format: match (matches.get_flag("json"), matches.get_flag("markdown")) {
             (true, _) => Format::Json,
@@ -80,9 +92,9 @@ pub(super) fn run(lang: Lang, matches: &ArgMatches) -> Result<Exit, Stop> {
         is_only_the_table: matches.get_flag("table"),
     };
     match paths[..] {
-        [] => single::run(&checker, None, save, |out| checker.program(program(matches), out)),
+        [] => single::run(&checker, None, save, None, |out| checker.program(program(matches), out)),
         [file] if !file.is_dir() && !checker.is_only_the_table => {
-            single::run(&checker, Some(file), save, |out| checker.file(file, out))
+            single::run(&checker, Some(file), save, page, |out| checker.file(file, out))
         }
         _ => group::run(&checker, &paths, save),
     }

@@ -1,7 +1,6 @@
-//! Checks one solution. The findings are shown and saved at once, before the search for a fix.
+//! Checks one solution. The findings are saved at once, before the later stages.
 
 use std::io::{self, IsTerminal};
-use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::Duration;
 
@@ -13,7 +12,7 @@ use keyfit_report::words::check as report_words;
 
 use super::checker::{Audience, Checker, Format, json_of};
 use super::{print, unless_the_reader_left};
-use crate::commands::{Exit, Stop, case_file, console, json};
+use crate::commands::{Exit, Stop, case_file, console, files, json};
 use crate::solution_file::{STDIN, Unusable};
 use crate::words::check as words;
 
@@ -21,6 +20,7 @@ pub(super) fn run(
     checker: &Checker,
     file: Option<&Path>,
     save: Option<&Path>,
+    page: Option<&Path>,
     check: impl FnOnce(&mut dyn Audience) -> Result<Checked, Unusable>,
 ) -> Result<Exit, Stop> {
     let lang = checker.lang;
@@ -32,6 +32,12 @@ pub(super) fn run(
     terminal.line = None;
     if checker.format == Format::Json {
         terminal.printed = json::write_line(&mut io::stdout(), &json_of(file, &result));
+    }
+    if let (Some(path), Ok(checked)) = (page, &result) {
+        match crate::page::of_the_runs(lang, checked) {
+            Some(page) => files::write(lang, path, page.as_bytes())?,
+            None => console::note(lang, &words::no_run_to_watch(lang, checked.is_pass())),
+        }
     }
     // Neither a closed pipe nor a file that can't be written has cost the user the other.
     terminal.saved?;
@@ -79,15 +85,12 @@ impl Audience for Terminal<'_> {
         }
     }
 
-    fn has_findings(&mut self, outcome: &Outcome) -> ControlFlow<()> {
+    fn has_findings(&mut self, outcome: &Outcome) {
         self.line = None;
         if let Some(save) = self.save {
-            self.saved = case_file::add(
-                self.lang,
-                save,
-                outcome.findings.iter().map(|finding| finding.case),
-            );
+            let cases = outcome.findings.iter().map(|finding| finding.case);
+            self.saved = case_file::add(self.lang, save, cases)
+                .map(|new| case_file::say_saved(self.lang, save, new));
         }
-        if self.printed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }
 }

@@ -7,7 +7,10 @@ const [SITES, RECORD_BYTES, MOST_ITEMS, MOST_DEPTH] = [4096, 1_500_000, 16, 3];
 
 /** @param {unknown} value @returns {string} */
 function shown(value, depth = 0) {
-  if (["number", "boolean", "bigint"].includes(typeof value)) return String(Number(value));
+  if (typeof value === "boolean") return value ? "T" : "F";
+  if (typeof value === "number" || typeof value === "bigint") return String(value);
+  if (typeof value === "string")
+    return `[${Array.from(value.slice(0, MOST_ITEMS), (letter) => `c${letter.charCodeAt(0)},`).join("")}]`;
   const items = depth < MOST_DEPTH && itemsOf(value)?.slice(0, MOST_ITEMS);
   return items ? `[${Array.from(items, (item) => `${shown(item, depth + 1)},`).join("")}]` : "?";
 }
@@ -15,7 +18,6 @@ function shown(value, depth = 0) {
 /** To look into any other iterable might use it up. @param {unknown} value */
 function itemsOf(value) {
   if (Array.isArray(value)) return value;
-  if (typeof value === "string") return Array.from(value, (letter) => letter.charCodeAt(0));
   if (value instanceof Set || value instanceof Map) return [...value.keys()];
   return value && typeof value === "object" ? Object.values(value) : undefined;
 }

@@ -31,7 +31,7 @@ const NEWER_FEATURES = /** @type {[object, string][]} */ ([
 
 /** @param {string} line */
 function send(line) {
-  for (let rest = Buffer.from(`\n${line}\n`); rest.length > 0; ) {
+  for (let rest = Buffer.from(`\n${line}\n`); rest.length > 0;) {
     try {
       rest = rest.subarray(writeSync(1, rest));
     } catch (error) {

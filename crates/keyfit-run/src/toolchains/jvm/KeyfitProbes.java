@@ -45,9 +45,9 @@ final class KeyfitProbes implements IntPredicate, ObjIntConsumer<Object> {
     }
 
     private void show(Object value, int depth) {
-        if (value instanceof Number) words.append(((Number) value).longValue());
-        else if (value instanceof Boolean) words.append((Boolean) value ? 1 : 0);
-        else if (value instanceof Character) words.append((int) (Character) value);
+        if (value instanceof Number) words.append(value);
+        else if (value instanceof Boolean) words.append((Boolean) value ? 'T' : 'F');
+        else if (value instanceof Character) words.append('c').append((int) (Character) value);
         else if (value == null || depth == MOST_DEPTH) words.append('?');
         else showItems(itemsOf(value).iterator(), depth);
     }

@@ -20,11 +20,13 @@ RECORD_BYTES, MOST_ITEMS, MOST_DEPTH = 1_500_000, 16, 3
 def shown(value: Any, depth: int = 0) -> str:
     if type(value).__module__ == "numpy":
         value = value.tolist()
+    if isinstance(value, bool):
+        return "T" if value else "F"
     if isinstance(value, (int, float)):
-        return f"{value:.0f}"
+        return str(int(value) if value % 1 == 0 else value)
     if isinstance(value, str):
-        value = list(map(ord, value[:MOST_ITEMS]))
-    elif hasattr(value, "__dict__") and not callable(value):
+        return f"[{''.join(f'c{ord(letter)},' for letter in value[:MOST_ITEMS])}]"
+    if hasattr(value, "__dict__") and not callable(value):
         value = list(vars(value).values())
     # To look into an iterator would use it up.
     if depth == MOST_DEPTH or not isinstance(value, (list, tuple, set, frozenset, deque, dict)):

@@ -5,9 +5,13 @@ void keyfit_write(char), keyfit_write_number(long);
 
 // Writes a value into the record. The last parameter makes `?` the last choice.
 struct keyfit_show {
-    template <class T> static auto it(const T& value, int, int) -> decltype(void(static_cast<long>(value * 1))) {
-        keyfit_write_number(static_cast<long>(value));
+    static void number(bool value) { keyfit_write(value ? 'T' : 'F'); }
+    static void number(char value) { keyfit_write('c'), keyfit_write_number(value); }
+    template <class T> static void number(const T& value) {
+        const long whole = static_cast<long>(value);
+        static_cast<T>(whole) == value ? keyfit_write_number(whole) : keyfit_write('?');
     }
+    template <class T> static auto it(const T& value, int, int) -> decltype(void(static_cast<long>(value * 1))) { number(value); }
     template <class T, decltype(sizeof 0) N> static void it(const T (&list)[N], int depth, int) { items(list, depth); }
     template <class T> static auto it(const T& list, int depth, int) -> decltype(void(list.begin() != list.end())) {
         items(list, depth);

@@ -1,0 +1,331 @@
+//! What happened at a fault, in the learner's own variables and values.
+
+use std::collections::BTreeMap;
+
+use keyfit::Placement;
+use keyfit::internal::Pose;
+use keyfit_source::syntax::{Node, Role, Tree};
+
+use crate::probes::{Probe, functions_named, own_code};
+use crate::rounds::{ALL_VISITS, Asked, NONE, Rounds};
+use crate::search::{Level, Search};
+use crate::value::Value;
+use crate::watch::{Start, Watch};
+use crate::{Evidence, Fault, Step};
+
+/// A line that names more variables is not made clearer by all their values.
+const MOST_VALUES: usize = 4;
+
+#[derive(Clone, Debug, Default)]
+pub struct Scene {
+    /// The counters of the search in the round that goes wrong, or else the numbers on the line that does.
+    pub values: Vec<(String, i64)>,
+    /// A counter of the slide or of the turn that doesn't go far enough.
+    pub counter: Option<Counter>,
+    /// A cell that shows the fault: one that sums two bumps, or that a placement has left changed.
+    pub cell: Option<NamedCell>,
+    /// What `solution` calls its second grid.
+    pub lock: String,
+    /// A function that made each rotation rightly, in the run that was recorded.
+    pub sound_turn: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Counter {
+    pub name: String,
+    pub least: i64,
+    pub most: i64,
+    /// What it would have to be, for the placement that is never tried.
+    pub needed: Option<i64>,
+}
+
+#[derive(Clone, Debug)]
+pub struct NamedCell {
+    /// As the code would say it: `board[2][4]`.
+    pub name: String,
+    pub value: i64,
+    pub before: Option<i64>,
+}
+
+/// A piece of one line.
+#[derive(Clone, Debug)]
+pub struct Span {
+    pub line: u32,
+    /// In bytes from the start of the line.
+    pub column: usize,
+    /// Empty for the whole line.
+    pub text: String,
+}
+
+impl Span {
+    pub fn of(tree: &Tree, range: std::ops::Range<usize>) -> Self {
+        let start_of_line = tree.text[..range.start].rfind('\n').map_or(0, |end| end + 1);
+        let text =
+            Some(&tree.text[range.clone()]).filter(|text| !text.contains('\n')).unwrap_or("");
+        Self {
+            line: tree.line_of(range.start),
+            column: range.start - start_of_line,
+            text: text.into(),
+        }
+    }
+
+    /// The condition of an `if` that starts there, or else all of the line.
+    pub(crate) fn on(tree: &Tree, line: u32) -> Self {
+        let condition = tree
+            .all(Role::If)
+            .find(|it| tree.line_of(it.start()) == line)
+            .and_then(Node::condition);
+        condition
+            .map_or(Self { line, column: 0, text: String::new() }, |it| Self::of(tree, it.range()))
+    }
+}
+
+/// With the bound of a loop, if that is what the scene points to. `line` is the likeliest of the fault's.
+pub(crate) fn of(
+    search: &Search<'_>,
+    rounds: &mut Rounds<'_>,
+    step: Step,
+    evidence: &Evidence,
+    line: u32,
+) -> Asked<(Scene, Option<Span>)> {
+    let solution = search.path.first().map(|&start| search.probes.node(start).parameters());
+    let lock = solution.and_then(|grids| Some(grids.get(1)?.name.clone())).unwrap_or("lock".into());
+    let (mut scene, mut span, case) = (Scene { lock, ..Scene::default() }, None, evidence.case);
+    let mut watch = |window| {
+        let run = rounds.record(&case, window, ALL_VISITS)?;
+        Ok(Watch::of(search, rounds, case, &run))
+    };
+    match (&evidence.fault, evidence.round) {
+        (Fault::Method(_), _) => scene.sound_turn = sound_turn(search),
+        (Fault::LeavesBehind, Some(round)) => {
+            let watch = watch(0..round + 1)?;
+            if let Some((cell, counters)) = first_leftover(search, &watch) {
+                (scene.cell, scene.values) = (Some(cell), counters);
+            }
+        }
+        (Fault::GivesUp, _) => {}
+        (_, Some(round)) => {
+            let watch = watch(round..round + 1)?;
+            scene.values = counters_by_round(search, &watch).remove(&round).unwrap_or_default();
+            scene.cell = sum_of_two_bumps(&watch, round);
+        }
+        (Fault::Crashes { .. } | Fault::WrongShortcut(_) | Fault::NoCaseForNoGrooves, _) => {
+            let run = rounds.record_as_it_is(&case)?;
+            scene.values = numbers_on(search, &Watch::of(search, rounds, case, &run), line);
+        }
+        _ if matches!(step, Step::Slide | Step::Turn) && !search.rounds.is_empty() => {
+            let counters = counters_by_round(search, &watch(NONE)?);
+            (scene.counter, span) = short_counter(search, &counters, step, evidence).unzip();
+        }
+        _ => {}
+    }
+    Ok((scene, span.flatten()))
+}
+
+type Counters = Vec<(String, i64)>;
+
+/// The numbers that the levels count with, the outermost first, as each round begins.
+fn counters_by_round(search: &Search<'_>, watch: &Watch) -> BTreeMap<u32, Counters> {
+    let passes = search.levels.iter().map(|level| level.pass).chain(search.rounds.iter().copied());
+    let mut names: Vec<&str> =
+        passes.flat_map(|pass| counters_of(search, pass)).map(Node::text).collect();
+    names.dedup();
+    let functions: Vec<usize> =
+        search.spine().into_iter().map(|it| search.probes.function_of(it).index).collect();
+    let (mut latest, mut by_round) = (BTreeMap::new(), BTreeMap::new());
+    for moment in &watch.moments {
+        let is_in_the_search = functions.contains(&moment.function);
+        for (variable, value) in moment.values.iter().filter(|_| is_in_the_search) {
+            if let Value::Number(number) = *value {
+                latest.insert(watch.variables[*variable].name.as_str(), number);
+            }
+        }
+        if let Some(round) = moment.rounds.checked_sub(1) {
+            let known = |name: &&str| Some((name.to_string(), *latest.get(name)?));
+            by_round.entry(round).or_insert_with(|| names.iter().filter_map(known).collect());
+        }
+    }
+    by_round
+}
+
+/// The variables of a pass that are numbers, and are made from neither grid.
+fn counters_of<'t>(search: &Search<'t>, pass: usize) -> Vec<Node<'t>> {
+    let counts = |&value: &usize| {
+        let is_a_number =
+            search.baseline.record.values(value).all(|text| text.parse::<i64>().is_ok());
+        is_a_number && search.baseline.origin(value) == crate::search::Origin::NEITHER
+    };
+    search
+        .probes
+        .parts(pass, Probe::Value)
+        .filter(counts)
+        .map(|it| search.probes.node(it))
+        .collect()
+}
+
+/// For the slide: the counter that would have to go beyond its range for the evidence's placement, or else
+/// the first. For the turn: its counter, if that stops early.
+fn short_counter(
+    search: &Search<'_>,
+    counters: &BTreeMap<u32, Counters>,
+    step: Step,
+    evidence: &Evidence,
+) -> Option<(Counter, Option<Span>)> {
+    let is_its = |level: &&Level| match step {
+        Step::Turn => level.dimensions == 0 && level.passes < 4,
+        _ => level.dimensions > 0,
+    };
+    let candidate = |level: &Level, name: &str| {
+        let value_in = |round: &Counters| round.iter().find(|it| it.0 == name).map(|it| it.1);
+        let (least, most) = (
+            counters.values().filter_map(value_in).min()?,
+            counters.values().filter_map(value_in).max()?,
+        );
+        let pose = evidence.placement.map(Pose::of);
+        let alike = evidence.placed.iter().filter(|(_, tried)| Some(Pose::of(*tried)) == pose);
+        let samples: Vec<_> = alike
+            .filter_map(|(round, tried)| Some((value_in(counters.get(round)?)?, *tried)))
+            .collect();
+        let needed = evidence.placement.and_then(|missing| value_for(&samples, missing));
+        let needed = needed.filter(|it| step == Step::Slide && !(least..=most).contains(it));
+        let span =
+            bound_of(search.probes.node(level.pass), name, needed.is_some_and(|it| it < least));
+        let span = span.filter(|_| needed.is_some() || step == Step::Turn);
+        Some((Counter { name: name.into(), least, most, needed }, span))
+    };
+    let levels = search.levels.iter().filter(is_its);
+    let all = levels.flat_map(|level| {
+        counters_of(search, level.pass)
+            .into_iter()
+            .filter_map(move |it| candidate(level, it.text()))
+    });
+    all.min_by_key(|(counter, _)| counter.needed.is_none())
+}
+
+/// If a counter goes in step with the row or the column of the placements that were tried, forwards or
+/// backwards: its value at `missing`.
+pub(crate) fn value_for(samples: &[(i64, Placement)], missing: Placement) -> Option<i64> {
+    let axes: [fn(Placement) -> i32; 4] = [|it| it.row, |it| it.col, |it| -it.row, |it| -it.col];
+    let &(first_value, first) = samples.first()?;
+    let varies = samples.iter().any(|&(value, _)| value != first_value);
+    let predicts =
+        |axis: fn(Placement) -> i32, at: Placement| first_value + i64::from(axis(at) - axis(first));
+    let axis = axes
+        .into_iter()
+        .find(|&axis| varies && samples.iter().all(|&(value, at)| predicts(axis, at) == value))?;
+    Some(predicts(axis, missing))
+}
+
+/// Where the head of a loop says that a counter which goes up starts, or ends.
+fn bound_of(code: Node<'_>, name: &str, is_start: bool) -> Option<Span> {
+    let bounds = match code.iterated().map(Node::bare) {
+        Some(range) if range.is(Role::Call) => range.arguments(),
+        Some(range) => range.parts(),
+        None => {
+            let counter = own_code(code).find(|it| it.text() == name)?;
+            counter
+                .first_value()
+                .filter(|it| code.contains(*it))
+                .into_iter()
+                .chain(code.condition())
+                .collect()
+        }
+    };
+    let bound = match bounds[..] {
+        [start, _] if is_start => start,
+        [end] | [_, end] if !is_start => end,
+        _ => return None,
+    };
+    Some(Span::of(code.tree, bound.range()))
+}
+
+fn sum_of_two_bumps(watch: &Watch, round: u32) -> Option<NamedCell> {
+    let mut cells =
+        watch.moments.iter().filter(|it| it.rounds == round + 1).flat_map(|it| &it.cells);
+    let touch = cells.find(|touch| touch.written == Some(2))?;
+    let name = format!("{}[{}][{}]", watch.variables[touch.variable].name, touch.row, touch.col);
+    Some(NamedCell { name, value: 2, before: None })
+}
+
+/// The first cell of a board that a round starts with and the first round didn't, and the counters of the
+/// round before.
+fn first_leftover(search: &Search<'_>, watch: &Watch) -> Option<(NamedCell, Counters)> {
+    let lock_side = watch.case.lock_side();
+    let mut first: Option<(usize, Vec<Vec<i64>>)> = None;
+    for moments in
+        watch.moments.chunk_by(|one, next| one.rounds == next.rounds).filter(|it| it[0].rounds > 0)
+    {
+        let unwritten =
+            moments.iter().take_while(|it| it.cells.iter().all(|cell| cell.written.is_none()));
+        let grids = unwritten
+            .flat_map(|it| &it.values)
+            .filter_map(|(variable, value)| Some((*variable, value.rows()?)));
+        let is_the_board = |(variable, rows): &(usize, Vec<Vec<i64>>)| match &first {
+            Some((board, _)) => variable == board,
+            None => rows.len() > lock_side,
+        };
+        let (variable, rows) = grids.filter(is_the_board).last()?;
+        let (_, clean) = first.get_or_insert((variable, rows.clone()));
+        let cells = (0..rows.len()).flat_map(|row| (0..rows[row].len()).map(move |col| (row, col)));
+        for (row, col) in cells {
+            let (before, value) = (*clean.get(row)?.get(col)?, rows[row][col]);
+            if before != value {
+                let name = format!("{}[{row}][{col}]", watch.variables[variable].name);
+                let counters =
+                    counters_by_round(search, watch).remove(&moments[0].rounds.checked_sub(2)?)?;
+                return Some((NamedCell { name, value, before: Some(before) }, counters));
+            }
+        }
+    }
+    None
+}
+
+/// Those that `line` names, when it last ran.
+fn numbers_on(search: &Search<'_>, watch: &Watch, line: u32) -> Counters {
+    let last = watch
+        .moments
+        .iter()
+        .rposition(|moment| moment.line == line && moment.start != Some(Start::Call));
+    let Some(last) = last.filter(|_| !watch.is_cut) else { return Vec::new() };
+    let (tree, function, values) =
+        (search.probes.tree, watch.moments[last].function, watch.values_at(last));
+    let number_in = |name: Node<'_>| {
+        // A comprehension's own variables have no probes.
+        name.variable().filter(|it| {
+            !tree.node(it.binding).ancestors().any(|outer| {
+                matches!(outer.role(), Role::Comprehension | Role::Lambda) && !outer.is_function()
+            })
+        })?;
+        let is_it = |it: &crate::watch::Watched| {
+            it.name == name.text() && it.function.is_none_or(|own| own == function)
+        };
+        match values.get(&watch.variables.iter().position(is_it)?)? {
+            Value::Number(number) => Some((name.text().to_owned(), *number)),
+            _ => None,
+        }
+    };
+    let mut numbers = Counters::new();
+    for number in
+        tree.all(Role::Name).filter(|it| tree.line_of(it.start()) == line).filter_map(number_in)
+    {
+        numbers
+            .extend(Some(number).filter(|it| numbers.len() < MOST_VALUES && !numbers.contains(it)));
+    }
+    numbers
+}
+
+fn sound_turn(search: &Search<'_>) -> Option<String> {
+    let probes = search.probes;
+    let gives_only_rotations = |value: usize| {
+        let texts = search.baseline.record.values(value);
+        let poses: Vec<_> = texts.flat_map(|text| search.baseline.poses_in(value, text)).collect();
+        poses.iter().all(|pose| pose.is_some_and(|it| !it.mirrored))
+            && Pose::all(false)[1..].iter().all(|it| poses.contains(&Some(*it)))
+    };
+    let turns = search.parts.get(&Step::Turn)?.iter().copied();
+    let mut sound = turns.filter(|&it| {
+        !probes.node(it).is_loop() && probes.parts(it, Probe::Value).any(gives_only_rotations)
+    });
+    let function = sound.find_map(|it| functions_named(probes.node(it)).pop_first())?;
+    probes.tree.node(function).function_name().map(String::from)
+}
