@@ -36,7 +36,7 @@ pub struct Fix {
 /// The edits to one step, made to the user's file without the others.
 #[derive(Debug)]
 pub struct StepFix {
-    /// `None` for edits that are for speed.
+    /// `None` for edits that are for speed, or to lines of no step.
     pub step: Option<Step>,
     pub patch: Patch,
     /// A few lines on which it changes code, or beside which it adds some.

@@ -172,7 +172,7 @@ impl Checked {
 
     /// With all that the search for a fix has shown of them.
     pub fn steps(&self) -> Steps {
-        crate::verdicts::reconciled(&self.first_steps, self.repair.as_ref())
+        crate::verdicts::reconciled(&self.first_steps, self.repair.as_ref(), &self.outcome.findings)
     }
 
     pub fn fix(&self) -> Option<&Fix> {
@@ -186,8 +186,16 @@ impl Checked {
             Reply::Answer(_) | Reply::NotBoolean(_) => None,
         });
         let steps = self.steps();
-        let lines: BTreeSet<u32> =
-            failing.chain(steps.blamed().flat_map(|judged| judged.lines.clone())).collect();
+        let parts = self
+            .repair
+            .iter()
+            .flat_map(|repair| &repair.by_step)
+            .filter(|part| part.step.is_none());
+        let of_no_step = parts.flat_map(|part| part.faulty_lines.clone());
+        let lines: BTreeSet<u32> = failing
+            .chain(of_no_step)
+            .chain(steps.blamed().flat_map(|judged| judged.lines.clone()))
+            .collect();
         lines.into_iter().collect()
     }
 }

@@ -1,9 +1,10 @@
 //! Puts together what the steps and the search for a fix have shown. A tested fix outranks a verdict.
 
+use keyfit_check::Finding;
 use keyfit_fix::{Repair, StepFix};
 use keyfit_steps::{Evidence, Fault, Judged, Span, Step, Steps, Verdict, first_few};
 
-pub(crate) fn reconciled(first: &Steps, repair: Option<&Repair>) -> Steps {
+pub(crate) fn reconciled(first: &Steps, repair: Option<&Repair>, findings: &[Finding]) -> Steps {
     let mut steps = first.clone();
     let Some(repair) = repair else { return steps };
     let is_whole = repair.fix.is_some() || repair.is_still_slow;
@@ -50,7 +51,9 @@ pub(crate) fn reconciled(first: &Steps, repair: Option<&Repair>) -> Steps {
         let span = known.filter(|it| it.verdict == Verdict::Wrong).and_then(|it| it.span.clone());
         put(&mut steps.judged, narrowed(step, part, span, evidence));
     }
-    steps
+    let unexplained =
+        steps.unexplained.iter().copied().filter(|&it| !steps.explains(&findings[it]));
+    Steps { unexplained: unexplained.collect(), ..steps }
 }
 
 /// A step that `part` mends, on the lines that it changes. `marked` is where the fault was seen to be.

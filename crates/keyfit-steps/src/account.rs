@@ -78,6 +78,10 @@ impl Steps {
         }
     }
 
+    pub fn explains(&self, finding: &Finding) -> bool {
+        is_explained(self.blamed(), finding)
+    }
+
     /// Whether the wrong steps are all that there is to say.
     pub fn explain_all(&self) -> bool {
         self.unexplained.is_empty()
@@ -100,7 +104,7 @@ pub(crate) fn settle(mut sheet: Sheet<'_>, rounds: &mut Rounds<'_>, outcome: &Ou
     let (mut unexplained, mut refuted) = (Vec::new(), Vec::new());
     for (position, finding) in outcome.findings.iter().enumerate() {
         let step_of_cause = finding.cause.and_then(step_of);
-        if is_explained(&sheet, finding) {
+        if is_explained(sheet.blamed.values(), finding) {
             let blames_another =
                 step_of_cause.is_some_and(|step| !sheet.blamed.contains_key(&step));
             refuted.extend(finding.cause.filter(|_| blames_another));
@@ -201,10 +205,8 @@ fn blame_missing_shortcut(sheet: &mut Sheet<'_>, finding: &Finding) {
     sheet.wrong_at(Step::Shortcut, lines, Evidence::plain(Fault::NoCaseForNoGrooves, finding.case));
 }
 
-fn is_explained(sheet: &Sheet<'_>, finding: &Finding) -> bool {
-    let mut faults =
-        sheet.blamed.values().filter_map(|judged| Some(&judged.evidence.as_ref()?.fault));
-    faults.any(|fault| can_cause(fault, finding))
+fn is_explained<'a>(mut blamed: impl Iterator<Item = &'a Judged>, finding: &Finding) -> bool {
+    blamed.any(|judged| judged.evidence.as_ref().is_some_and(|it| can_cause(&it.fault, finding)))
 }
 
 fn can_cause(fault: &Fault, finding: &Finding) -> bool {

@@ -172,6 +172,11 @@ impl Plan {
             .collect()
     }
 
+    /// Not if the code crashed before it came to its search.
+    pub fn knows_the_steps(&self) -> bool {
+        self.lines.get(&Step::Slide).is_some_and(|lines| !lines.is_empty())
+    }
+
     /// Whether it belongs to right steps alone.
     pub fn is_right_at(&self, line: u32) -> bool {
         let steps = self.steps_at(line);

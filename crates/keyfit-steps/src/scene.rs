@@ -148,19 +148,9 @@ fn counters_by_round(search: &Search<'_>, watch: &Watch) -> BTreeMap<u32, Counte
     by_round
 }
 
-/// The variables of a pass that are numbers, and are made from neither grid.
 fn counters_of<'t>(search: &Search<'t>, pass: usize) -> Vec<Node<'t>> {
-    let counts = |&value: &usize| {
-        let is_a_number =
-            search.baseline.record.values(value).all(|text| text.parse::<i64>().is_ok());
-        is_a_number && search.baseline.origin(value) == crate::search::Origin::NEITHER
-    };
-    search
-        .probes
-        .parts(pass, Probe::Value)
-        .filter(counts)
-        .map(|it| search.probes.node(it))
-        .collect()
+    let values = search.probes.parts(pass, Probe::Value);
+    values.filter(|&it| search.is_a_counter(it)).map(|it| search.probes.node(it)).collect()
 }
 
 /// For the slide: the counter that would have to go beyond its range for the evidence's placement, or else
@@ -188,9 +178,11 @@ fn short_counter(
             .collect();
         let needed = evidence.placement.and_then(|missing| value_for(&samples, missing));
         let needed = needed.filter(|it| step == Step::Slide && !(least..=most).contains(it));
-        let span =
-            bound_of(search.probes.node(level.pass), name, needed.is_some_and(|it| it < least));
-        let span = span.filter(|_| needed.is_some() || step == Step::Turn);
+        let head = search.probes.node(level.pass);
+        let is_short = needed.is_some() || step == Step::Turn;
+        let bound = bound_of(head, name, needed.is_some_and(|it| it < least)).filter(|_| is_short);
+        let whole = head.iterated().or(head.condition()).unwrap_or(head);
+        let span = Some(bound.unwrap_or(Span::of(head.tree, whole.range())));
         Some((Counter { name: name.into(), least, most, needed }, span))
     };
     let levels = search.levels.iter().filter(is_its);

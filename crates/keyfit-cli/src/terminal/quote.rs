@@ -11,14 +11,16 @@ const MARGIN: usize = NUMBER + " | ".len();
 
 /// Its lines may lie far apart, so each is a snippet of its own, without the blank lines around it.
 pub(super) fn underlined(Quote { lines, underlined: (marked, bytes), label }: &Quote) -> String {
-    let (mut out, mut is_label_shown) = (String::new(), label.is_empty());
+    let mut out = String::new();
     for (position, (number, code)) in lines.iter().enumerate() {
-        let mut annotation = AnnotationKind::Visible.span(0..0);
+        let (mut annotation, mut below) = (AnnotationKind::Visible.span(0..0), String::new());
         if position == *marked {
             let has_room =
                 MARGIN + text::width(&code[..bytes.end]) + 1 + text::width(label) <= text::COLUMNS;
             let beside = (has_room && !label.is_empty()).then(|| label.replace('\u{A0}', " "));
-            is_label_shown |= has_room;
+            if !has_room && !label.is_empty() {
+                below = text::paragraph(label, MARGIN);
+            }
             annotation = AnnotationKind::Primary.span(bytes.clone()).label(beside);
         }
         let snippet = Snippet::source(code).line_start(*number as usize).annotation(annotation);
@@ -29,6 +31,7 @@ pub(super) fn underlined(Quote { lines, underlined: (marked, bytes), label }: &Q
         out.extend(
             rendered.lines().filter(|row| !is_blank(row)).map(|row| format!("{indent}{row}\n")),
         );
+        out += &below;
     }
-    if is_label_shown { out } else { out + &text::paragraph(label, MARGIN) }
+    out
 }

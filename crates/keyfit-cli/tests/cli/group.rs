@@ -35,7 +35,7 @@ fn a_folder_starts_with_one_table_that_has_the_unfinished_files() {
 File         Verdict     Cause                       Line
 ./a/풀이.py  PASS
 ./b.py       FAIL        wrong turn                  line 24
-./c.md       FAIL        wrong turn                  lines 7, 25-26
+./c.md       FAIL        crash                       line 7
 ./d.py       UNFINISHED  no solution(key, lock) yet
 
 4 solutions: 1 passed, 2 failed, 1 could not be run.

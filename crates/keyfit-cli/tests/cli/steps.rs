@@ -218,7 +218,7 @@ fn cpp_attempts() {
     let rows = [
         ("pair-vector.cpp", "test", "setup turn slide shortcut"),
         ("struct-puzzle.cpp", "test", ""),
-        ("global-tables.cpp", "turn", "setup slide test restore"),
+        ("global-tables.cpp", "turn", "setup slide test"),
     ];
     assert_attempts(&["g++"], &rows);
 }

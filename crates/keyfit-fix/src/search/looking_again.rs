@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use keyfit_check::workshop::Workshop;
-use keyfit_check::{Budget, Progress, Settings};
+use keyfit_check::{Budget, Outcome, Progress, Settings};
 use keyfit_steps::{Step, Steps, judge_steps};
 use similar::{DiffTag, TextDiff};
 
@@ -45,8 +45,7 @@ impl<W: Workshop> Search<'_, W> {
 
     /// As the learner's next check would judge them, but with the lines of their file. `None` if nothing shows.
     fn steps_after(&mut self, edits: &[usize]) -> Option<Steps> {
-        let (source, clock) = (self.verifier.source, self.verifier.clock);
-        let edited = source.edited(self.material.splices(edits))?;
+        let clock = self.verifier.clock;
         let mut cases = self.battery.whole();
         let work_left = self.trials.allow(WORK_FOR_A_LOOK);
         let has_a_failure = !self.trials.survives(edits, &mut cases);
@@ -58,9 +57,26 @@ impl<W: Workshop> Search<'_, W> {
         let outcome = has_a_failure
             .then(|| keyfit_check::check(&mut self.trials, clock, &settings, &mut |_| {}));
         self.trials.allow(work_left);
-        let outcome = outcome?.ok()?;
-        let mut steps = judge_steps(&edited, &outcome, self.verifier.workshop, clock, false);
+        let steps = self.judged(edits, &outcome?.ok()?)?;
+        let has_a_lead = steps.blamed().next().is_some() && steps.wrong_method().is_none();
+        has_a_lead.then_some(steps)
+    }
 
+    /// Code that crashes before its search shows which lines are which step only once it is fixed.
+    pub(super) fn learn_the_steps_from(&mut self, fix: &[usize]) {
+        let is_needed = !self.first_plan.knows_the_steps()
+            && !self.plan.knows_the_steps()
+            && !self.verifier.outcome.is_only_slow();
+        if is_needed && let Some(steps) = self.judged(fix, self.verifier.outcome) {
+            (self.plan, self.mends) = (steps.plan, Vec::new());
+            self.plan.tasks.clear();
+        }
+    }
+
+    fn judged(&mut self, edits: &[usize], outcome: &Outcome) -> Option<Steps> {
+        let (source, clock) = (self.verifier.source, self.verifier.clock);
+        let edited = source.edited(self.material.splices(edits))?;
+        let mut steps = judge_steps(&edited, outcome, self.verifier.workshop, clock, false);
         let diff = TextDiff::from_lines(&source.text, &edited.text);
         steps.renumber(&|line| {
             let index = line as usize - 1;
@@ -72,8 +88,7 @@ impl<W: Workshop> Search<'_, W> {
                     as u32
             })
         });
-        let has_a_lead = steps.blamed().next().is_some() && steps.wrong_method().is_none();
-        has_a_lead.then_some(steps)
+        Some(steps)
     }
 
     /// The steps that the last look still blamed.

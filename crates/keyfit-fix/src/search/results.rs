@@ -21,6 +21,7 @@ impl<W: Workshop> Search<'_, W> {
         let edits = match ending {
             Ending::Fixed(candidate, fix) => {
                 repair.fix = Some(*fix);
+                self.learn_the_steps_from(&candidate);
                 candidate
             }
             Ending::StillSlow(candidate) => {
@@ -85,7 +86,7 @@ impl<W: Workshop> Search<'_, W> {
         parts
     }
 
-    /// Of the steps that have its line, one that it was found for or that is blamed. `None` if it is for speed.
+    /// Of the steps that have its line, one that it was found for or that is blamed. `None` if it is for speed, or none is known.
     fn step_of(&self, position: usize) -> Option<Step> {
         let edit = &self.material.edits[position];
         let of_a_task =
@@ -114,7 +115,7 @@ impl<W: Workshop> Search<'_, W> {
         let not_right = owners.iter().find(|step| !self.first_plan.right.contains(step));
         let step =
             supplied.or(of_both.or(not_right).or(likely.first()).or(owners.first()).copied());
-        step.or(Some(Step::Test)).filter(|_| !edit.is_about_speed())
+        step.filter(|_| !edit.is_about_speed())
     }
 
     fn findings_cured_by(&mut self, edits: &[usize]) -> Vec<usize> {

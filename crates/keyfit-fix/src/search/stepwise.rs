@@ -95,7 +95,7 @@ impl<W: Workshop> Search<'_, W> {
         let mut lavish = None;
         for edit in edits {
             if lavish.is_some() && !material.edits[edit].is_within(Tier::Rare) {
-                break;
+                continue;
             }
             if let Some(candidate) = self.try_edit(base, edit, cases)? {
                 if !self.is_lavish(base, &candidate) {

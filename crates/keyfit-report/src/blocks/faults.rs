@@ -121,7 +121,16 @@ impl Cards<'_> {
         let sentence = (!all.is_empty())
             .then(|| Block::Text(Tone::Plain, words::may_be_in(self.lang, &steps)));
         let quote = |it: &&Judged| {
-            Quote::of(self.checked, &it.lines, it.span.as_ref(), words::name(self.lang, it.step))
+            Quote::of(
+                self.checked,
+                &it.lines,
+                it.span.as_ref(),
+                if all.len() > 1 {
+                    format!("({})", words::name(self.lang, it.step))
+                } else {
+                    String::new()
+                },
+            )
         };
         sentence.into_iter().chain(unquoted.iter().filter_map(quote).map(Block::Quote)).collect()
     }

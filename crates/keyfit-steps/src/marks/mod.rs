@@ -106,8 +106,9 @@ impl Search<'_> {
         let copy = leaves.iter().copied().find(copies);
         let board = leaves.iter().copied().filter(|&it| self.makes_a_board(it)).min();
         let side = board.into_iter().flat_map(|it| self.definitions(self.probes.node(it))).max();
+        let margin = copy.into_iter().flat_map(|it| self.definitions(self.probes.node(it))).max();
         let copying_loop = copy.and_then(|it| self.loops_around(it).first().copied());
-        self.lines_of([copy, side.or(board), copying_loop, board].into_iter().flatten())
+        self.lines_of([copy, margin, side.or(board), copying_loop, board].into_iter().flatten())
     }
 
     /// The loops that go round too seldom for the baseline's case, or else all that slide.

@@ -147,10 +147,23 @@ pub(crate) fn usual_lines(search: &Search<'_>) -> Vec<u32> {
     let busiest = busiest_condition(search, record);
     let its_loop = busiest.and_then(|it| search.loops_around(it).first().copied());
     let mixer = mixers(search).into_iter().next();
+    // It may be what keeps some cells from the other.
+    let guard = conditions(search)
+        .into_iter()
+        .max_by_key(|&it| record.visits(it))
+        .filter(|&it| record.has_run(it));
     let last = conditions(search).into_iter().filter(|&it| record.has_run(it)).rev();
-    let sites =
-        negative_indices(search, record).chain(busiest).chain(mixer).chain(its_loop).chain(last);
-    [search.lines_of(sites), last_returns(search, record)].concat()
+    let sites = negative_indices(search, record)
+        .chain(busiest)
+        .chain(mixer)
+        .chain(guard)
+        .chain(its_loop)
+        .chain(last);
+    // A test that is one expression has no condition, but its helper returns it.
+    let returns =
+        last_returns(search, record).into_iter().filter(|_| mixer.is_none() && its_loop.is_none());
+    // The very last is the search's own, which only says that nothing was found.
+    search.lines_of(sites).into_iter().chain(returns.skip(usize::from(busiest.is_some()))).collect()
 }
 
 /// Those of the test, or all if the code has no search.

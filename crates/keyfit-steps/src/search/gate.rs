@@ -28,7 +28,7 @@ impl<'t> Search<'t> {
         let steps_by_itself =
             |&pass: &Id| self.probes.site(pass).can_skip && !self.probes.node(pass).is(Role::While);
         let handed_on = self.rounds.iter().flat_map(|&pass| self.handed_on(pass));
-        let counters = handed_on.filter(|&value| self.baseline.origin(value) == Origin::NEITHER);
+        let counters = handed_on.filter(|&value| self.is_a_counter(value));
         let mut needed: BTreeSet<&str> =
             counters.map(|value| self.probes.node(value).text()).collect();
         rounds.set_gate(match self.rounds.iter().all(steps_by_itself) {
@@ -86,7 +86,19 @@ impl<'t> Search<'t> {
     fn is_left_behind(&self, value: Id) -> bool {
         let ones = self.baseline.record.values(value).map(|text| text.matches(['1', 'T']).count());
         let is_spoilt = || self.holds_a_board(value) && BTreeSet::from_iter(ones).len() > 1;
-        self.baseline.origin(value) == Origin::BOTH || is_spoilt()
+        match self.baseline.origin(value) {
+            Origin::BOTH => true,
+            // Such as a list of results, which are all false in the baseline.
+            Origin::NEITHER => !self.is_a_counter(value),
+            _ => is_spoilt(),
+        }
+    }
+
+    /// Whether it is a number that changes, and is made from neither grid.
+    pub(crate) fn is_a_counter(&self, value: Id) -> bool {
+        let numbers: Option<BTreeSet<i64>> =
+            self.baseline.record.values(value).map(|text| text.parse().ok()).collect();
+        self.baseline.origin(value) == Origin::NEITHER && numbers.is_some_and(|it| it.len() > 1)
     }
 
     fn gate_that_carries(&mut self, mut needed: BTreeSet<&'t str>) -> Gate {

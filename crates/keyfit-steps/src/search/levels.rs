@@ -13,7 +13,7 @@ use super::baseline::{Like, shut_case};
 use crate::Sides;
 use crate::probes::{Id, Probe, Probes};
 use crate::record::Record;
-use crate::rounds::{ALL, Asked, Gate, NONE, Parts, Rounds, Said};
+use crate::rounds::{ALL, Asked, Gate, NONE, Parts, Recorded, Rounds, Said};
 
 /// The poses, with the mirrored ones. A loop with more passes slides, even if their number is fixed.
 const MOST_TURNS: f64 = 8.0;
@@ -88,8 +88,20 @@ impl Search<'_> {
     pub(super) fn measure_levels(&mut self, rounds: &mut Rounds<'_>) -> Asked<()> {
         let small = self.baseline.case;
         let Sides { key, lock } = Sides::of(&small);
-        let sides = Sides { key: if key == lock { key + 2 } else { key + 1 }, lock: lock + 2 };
-        let large = shut_case(sides, &mut Random::new(0), Like::None);
+        let larger = |key, lock| shut_case(Sides { key, lock }, &mut Random::new(0), Like::None);
+        let mut large = larger(if key == lock { key + 2 } else { key + 1 }, lock + 2);
+        // Code that can't take a larger key may still take a larger lock.
+        rounds.set_gate(Gate::shutting(
+            self.path.iter().copied().filter(|&it| self.probes.repeats(it)).take(1),
+        ));
+        if key < lock
+            && matches!(
+                rounds.record(&large, NONE, 1)?,
+                Recorded { said: Said::Crash { .. }, is_out_of_fuel: false, .. }
+            )
+        {
+            large = larger(key, lock + 3);
+        }
 
         let mut dimensions_left = 2;
         for pass in self.path.iter().copied().filter(|&site| self.probes.repeats(site)) {
@@ -125,6 +137,8 @@ impl Search<'_> {
             let is_surely_one = dimensions == 2 && goes_over_cells;
             if dimensions > 0
                 && self.set_the_gate(rounds)?
+                && rounds
+                    .with(Parts::default(), |it| is_shut_off(it, outcome, &self.baseline.case))?
                 && (is_surely_one
                     || rounds.with(Parts::default(), |it| one_round_accepts(it, outcome))?)
             {
@@ -192,6 +206,19 @@ fn passes_of(
     let at_first = after_the_first_entry
         .map_or(0, |events| events.iter().filter(|it| it.site == pass).count());
     Ok((average, average.max(at_first as f64)))
+}
+
+/// Whether the gate keeps a fit from being found. It doesn't if the test itself has had to be carried.
+fn is_shut_off(rounds: &mut Rounds<'_>, outcome: &Outcome, shut: &Case) -> Asked<bool> {
+    let is_accepted = |&(case, reply): &(&Case, &Reply)| {
+        *reply == Reply::Answer(true) && case.grooves().len() > 1
+    };
+    let mut finds_each = true;
+    for (case, _) in outcome.replies.iter().filter(is_accepted).take(CASES_FOR_A_ROUND) {
+        finds_each &= rounds.run(case, NONE)?.said == Said::Yes;
+    }
+    let has_any = outcome.replies.iter().any(|it| is_accepted(&it));
+    Ok(!has_any || !finds_each || rounds.run(shut, NONE)?.said == Said::Yes)
 }
 
 /// Whether a single round accepts a case with grooves in several rows and columns. A single pass of a loop

@@ -11,6 +11,7 @@ use super::levels::path_to;
 use super::{Level, Lines, Origin, Search};
 use crate::Step;
 use crate::probes::{Id, Probe, changed_within, functions_named, own_code};
+use crate::rounds::Said;
 
 impl Search<'_> {
     /// The sites from `solution` down to each round, or else to the innermost level.
@@ -233,6 +234,10 @@ impl Search<'_> {
 
     /// All that a step may have a fault in. A line may belong to several.
     pub(crate) fn lines(&self, step: Step) -> Lines {
+        // It crashed before it came to its search, so the loops that ran are some other step's.
+        if self.rounds.is_empty() && matches!(self.baseline.said, Said::Crash { .. }) {
+            return Lines::new();
+        }
         let probes = self.probes;
         let mut code: Vec<Node<'_>> =
             self.statements(step).into_iter().map(|it| probes.node(it)).collect();
