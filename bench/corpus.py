@@ -73,6 +73,11 @@ def mends() -> dict[str, bytes]:
     return {name.decode(): diff for name, diff in zip(sections[::2], sections[1::2], strict=True)}
 
 
+def untidy() -> dict[str, bytes]:
+    sections = re.split(rb"^file (.*)\n", (CORPUS / "untidy.txt").read_bytes(), flags=re.M)[1:]
+    return {name.decode(): code for name, code in zip(sections[::2], sections[1::2], strict=True)}
+
+
 def lines_changed_by(mend: bytes) -> set[int]:
     """For missing code, that is the line after it."""
     changed, number = set(), 0
@@ -86,13 +91,17 @@ def lines_changed_by(mend: bytes) -> set[int]:
     return changed
 
 
-def check(label: dict[str, Any], mend: bytes, folder: Path) -> Result:
+def check(label: dict[str, Any], folder: Path) -> Result:
     if "made_from" in label:
+        mend = mends()[label["name"]]
         wrong, faults = folder / label["name"], [lines_changed_by(mend)]
         undo: list[str | Path] = ["patch", "-sR", "-o", wrong, CORPUS / label["made_from"]]
         subprocess.run(undo, input=mend, check=True)
     else:
         wrong, faults = CORPUS / label["name"], [set(fault["lines"]) for fault in label["faults"]]
+    if not wrong.exists():
+        wrong = folder / label["name"]
+        wrong.write_bytes(untidy()[label["name"]])
     command: list[str | Path] = [KEYFIT, "check", "--json", "--name-rules", wrong]
     seconds, done = timed(lambda: subprocess.run(command, capture_output=True, check=False))
     report, rules = json.loads(done.stdout), re.findall(r"rule=(\w+)", done.stderr.decode())
@@ -143,10 +152,10 @@ def summarise(results: list[Result]) -> None:
 
 def corpus(folder: Path) -> None:
     """It prints each fix too, as only reading one tells whether it truly mends the fault."""
-    diffs, results = mends(), []
+    results = []
     for line in (CORPUS / "labels.jsonl").read_text(encoding="utf-8").splitlines():
         label = json.loads(line)
-        result = check(label, diffs[label["name"]], folder)
+        result = check(label, folder)
         verdict = "fixed" if result.is_fixed_at_each_fault() else "missed"
         print(f"{label['name']}: {verdict} {' '.join(result.rules)}", flush=True)
         if result.is_fixed():

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
 
 /** The `path` of the first of these programs that is installed, and otherwise a reason to `skip`. */
 export function tool(...names) {
@@ -13,3 +14,6 @@ export function tool(...names) {
 }
 
 export const CHROMIUM = tool("chromium", "chromium-browser", "google-chrome");
+
+export const KEYFIT =
+  process.env.KEYFIT ?? fileURLToPath(new URL("../target/debug/keyfit", import.meta.url));

@@ -11,10 +11,8 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
 import { chromium } from "playwright-core";
 
-import { CHROMIUM } from "../tools.js";
+import { CHROMIUM, KEYFIT } from "../tools.js";
 
-const KEYFIT =
-  process.env.KEYFIT ?? fileURLToPath(new URL("../../target/debug/keyfit", import.meta.url));
 const EXAMPLE = "000/100/011 111/110/101";
 const RECTANGLES = "10110/01001 011/110/101/111";
 

@@ -41,7 +41,8 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
       assert.deepEqual(await violationsOf(page), []);
 
       await page.locator(".snippet button").first().click();
-      assert.deepEqual(JSON.parse(await clipboard(page)), firstOf(await verdictOf(page)).key);
+      assert.equal(await clipboard(page), await page.innerText(".snippet code >> nth=0"));
+      assert.equal(JSON.parse(await clipboard(page)).length, 3);
 
       await page.click(".apply");
       assert.deepEqual((await verdictOf(page)).findings, []);
@@ -64,7 +65,7 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
         "Fix for the test: line 13",
       ]);
       await page.click(".share button");
-      assert.match(await clipboard(page), /^\*\*FAIL\*\*[^]*\| Turn \|[^]*```diff/);
+      assert.match(await clipboard(page), /^\*\*FAIL\*\*[^]*turn ✗[^]*```diff/);
       await page.locator(".fix summary").last().click();
       await page.locator(".apply").last().click();
       await untilDone(page);
@@ -75,11 +76,11 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
       assert.equal((await draftOf(page)).code, right);
     }));
 
-  test("fixes JavaScript by keyboard alone, and opens the finding in the viewer", () =>
+  test("fixes JavaScript by keyboard alone, and opens the fault's input in the viewer", () =>
     site.visit(async (page) => {
       await paste(page, sample("wrong/slide_starts_late_left.js"));
       await page.keyboard.press("Control+Enter");
-      const finding = firstOf(await verdictOf(page));
+      await verdictOf(page);
       await untilDone(page);
       assert.equal(await page.innerText("#language option:checked"), "Auto: JavaScript");
       assert.equal((await markedLines(page)).length, 1);
@@ -88,14 +89,13 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
       for (let presses = 0; presses < 10 && !(await isAtButton()); presses++)
         await page.keyboard.press("Tab");
       await page.keyboard.press("Enter");
-      await page.waitForSelector("#viewer #route");
-      await page.click("#check-tab");
-      await page.click(".finding .explore");
       await page.waitForSelector("#viewer #status.fits");
-      assert.deepEqual((await draftOf(page)).pair, { key: finding.key, lock: finding.lock });
+      const form = await page.locator(".card.fault .snippet code").allTextContents();
+      const [key, lock] = form.map((text) => JSON.parse(text));
+      assert.deepEqual((await draftOf(page)).pair, { key, lock });
     }));
 
-  test("judges the steps in each language, marks them, and replays the search", () =>
+  test("judges the steps in each language, marks them, and lets a run be watched", () =>
     site.visit(async (page) => {
       const attempts = [
         ["range-some.js", ["slide", "test"]],
@@ -117,12 +117,15 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
       }
       assert.deepEqual(await violationsOf(page), []);
 
-      // Its slide has 3 rows and 3 columns in each of 4 turns.
-      await page.locator(".evidence .explore").first().click();
-      await page.waitForSelector("#viewer #route:has-text('ends here')");
-      assert.equal(await page.innerText("#viewer #step"), "36 / 36");
-      await page.click("#viewer #best");
-      assert.match(await page.innerText("#viewer #route"), /never tries/);
+      await page.locator(".card.fault .watch").first().click();
+      assert.ok((await page.locator("#watched table").count()) > 0, "its grids are drawn");
+      const [opening, address] = [await page.innerText("#watched #count"), page.url()];
+      await page.keyboard.press("ArrowLeft");
+      assert.notEqual(await page.innerText("#watched #count"), opening);
+      assert.deepEqual(await violationsOf(page), []);
+      await page.goBack();
+      await page.waitForSelector("#watching", { state: "hidden" });
+      assert.deepEqual([page.url(), await page.isVisible(".steps .wrong")], [address, true]);
     }));
 
   test("marks the line of a syntax error or a crash, in each language", () =>

@@ -80,7 +80,7 @@ describe("what the site keeps", { skip: CHROMIUM.skip }, () => {
       await untilDone(page);
       const report = async () => [
         await verdictOf(page),
-        await page.textContent("#fixes"),
+        await page.textContent(".card.fix"),
         await markedLines(page),
       ];
       const first = await report();

@@ -166,7 +166,7 @@ describe("the site's verdicts", { skip: CHROMIUM.skip }, () => {
       await page.keyboard.press("Backspace");
       assert.equal((await markedLines(page)).length, 1);
       assert.ok(await page.isVisible(".if-marked"));
-      assert.doesNotMatch(await page.textContent("#fixes"), /`|\bfile\b/);
+      assert.doesNotMatch(await page.textContent(".card.fix"), /`|\bfile\b/);
 
       const { error } = await check(page, "function solve() {}\nconst x = 1;\nconsole.log(x);");
       assert.doesNotMatch(error, /`|in solution/);

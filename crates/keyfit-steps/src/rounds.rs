@@ -16,7 +16,7 @@ use crate::probes::{Id, Probe, Probes};
 use crate::record::Record;
 
 /// The work for all the steps together, and then for the lines of their faults.
-const WORK: Duration = Duration::from_secs(6);
+const WORK: Duration = Duration::from_secs(8);
 const WORK_FOR_THE_LINES: Duration = Duration::from_secs(3);
 
 /// For one run. A search that needs longer on such small cases can't be surveyed.

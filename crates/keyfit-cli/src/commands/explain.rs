@@ -15,7 +15,7 @@ use super::arguments::Help;
 use super::console::{self, Notes};
 use super::{Exit, Stop, files, grids, json};
 use crate::source::Source;
-use crate::words::{common, counted, help as topics, say, shown};
+use crate::words::{common, counted, help as topics, say};
 use crate::{page, terminal};
 
 pub(super) fn command(help: Help) -> Command {
@@ -97,12 +97,8 @@ pub(super) fn run(lang: Lang, matches: &ArgMatches) -> Result<Exit, Stop> {
         out.write_all(terminal::explanation::in_full(lang, &explanation).as_bytes())?;
     }
     out.flush()?;
-    if let Some(path) = page_path.map(|path| shown(path)) {
-        console::say(&say!(
-            lang,
-            "Wrote {path}. Open it in a browser.",
-            "{path} 파일을 만들었습니다. 브라우저로 여세요.",
-        ));
+    if let Some(path) = page_path {
+        console::say(&page::was_written(lang, path));
     }
     Ok(if explanation.first.is_some() { Exit::Yes } else { Exit::No })
 }

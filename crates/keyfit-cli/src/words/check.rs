@@ -186,7 +186,7 @@ pub(crate) fn page_needs_one_file(lang: Lang) -> String {
     say!(
         lang,
         "--html takes one file, and no folder",
-        "--html은 폴더나 여러 파일이 아닌 파일 하나에만 쓸 수 있습니다"
+        "--html은 파일 하나에만 쓸 수 있습니다. 폴더나 여러 파일에는 쓸 수 없습니다"
     )
 }
 
@@ -195,7 +195,7 @@ pub(crate) fn no_run_to_watch(lang: Lang, is_pass: bool) -> String {
         true => say!(
             lang,
             "No page was written, as no input fails.",
-            "틀리는 입력이 없어서 페이지를 만들지 않았습니다."
+            "반례를 찾지 못해서 페이지를 만들지 않았습니다."
         ),
         false => say!(
             lang,

@@ -191,7 +191,7 @@ fn python_attempts() {
     let rows = [
         ("need-set.py", "slide test", "setup turn shortcut"),
         ("key-list.py", "turn", "setup slide test"),
-        ("try-except.py", "test", "turn restore"),
+        ("try-except.py", "test", "turn"),
         ("expand-copy.py", "restore", "setup turn slide test"),
         ("point-sets.py", "shortcut", ""),
         ("normalize.py", "test", ""),

@@ -157,7 +157,7 @@ impl Cards<'_> {
                 say!(
                     self.lang,
                     "The input above shows this too.",
-                    "위의 입력에서 이 잘못도 드러납니다."
+                    "이 문제도 위의 입력으로 확인할 수 있습니다."
                 ),
             )];
         }

@@ -38,7 +38,7 @@ pub(super) fn facts(lang: Lang, checked: &Checked, finding: &Finding) -> Vec<Blo
             say!(
                 lang,
                 "It was here when keyfit looked, so the loops around this line likely take the time.",
-                "실행 중에 들여다보니 이 줄에 있었습니다. 이 줄을 감싼 반복문이 시간을 쓰고 있을 가능성이 큽니다.",
+                "확인한 순간에 이 줄을 실행하고 있었습니다. 이 줄을 감싼 반복문이 오래 걸리는 것으로 보입니다.",
             ),
         ),
         Reply::Answer(_) | Reply::NotBoolean(_) => (None, String::new()),

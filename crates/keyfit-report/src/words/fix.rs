@@ -38,7 +38,7 @@ pub fn mends_its_step(lang: Lang) -> String {
     say!(
         lang,
         "With this change no fault showed in this step. The solution as a whole still fails.",
-        "이렇게 고치면 이 단계에서는 잘못이 보이지 않습니다. 풀이 전체는 아직 통과하지 못합니다."
+        "이렇게 고치면 이 단계에서는 틀린 곳이 보이지 않습니다. 풀이 전체는 아직 통과하지 못합니다."
     )
 }
 
@@ -62,7 +62,7 @@ pub fn what_is_left(lang: Lang, repair: &Repair) -> String {
         (true, false) if repair.is_cut_short => say!(
             lang,
             "The time ran out after {english}. There may still be a small fix.",
-            "{number}가지를 시도해 보고 시간이 다 되었습니다. 간단히 고칠 방법이 남아 있을 수 있습니다."
+            "수정안 {number}가지를 시도하다가 시간이 다 되었습니다. 간단히 고칠 방법이 남아 있을 수 있습니다."
         ),
         (true, false) => say!(
             lang,
@@ -72,7 +72,7 @@ pub fn what_is_left(lang: Lang, repair: &Repair) -> String {
         (false, false) if left.is_empty() => say!(
             lang,
             "Something else is wrong too. Make the changes above, and check again.",
-            "다른 잘못도 남아 있습니다. 위의 내용을 고친 뒤 다시 검사해 보세요."
+            "틀린 곳이 더 남아 있습니다. 위의 내용을 고친 뒤 다시 검사해 보세요."
         ),
         (false, false) => say!(
             lang,

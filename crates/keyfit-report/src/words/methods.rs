@@ -71,7 +71,7 @@ pub fn lesson(lang: Lang, sound_turn: Option<&str>) -> Vec<String> {
         say!(
             lang,
             "`{name}` made each rotation rightly in the run that was recorded, so keep it.",
-            "`{name}` 함수는 실행해 본 입력에서 네 방향을 모두 바르게 만들었습니다. 그대로 쓰면 됩니다."
+            "`{name}` 함수는 실행해 본 입력에서 열쇠를 네 방향 모두 제대로 돌렸습니다. 그대로 쓰면 됩니다."
         )
     });
     let idea = [

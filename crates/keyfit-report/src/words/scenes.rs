@@ -27,7 +27,7 @@ pub fn what_happened(lang: Lang, evidence: &Evidence) -> String {
             say!(
                 lang,
                 "It tries {tried} positions in each turn, and {sizes} needs {needed}.",
-                "방향마다 {tried}곳만 시도합니다. {sizes}라면 {needed}곳이 필요합니다."
+                "방향마다 {tried}곳만 시도합니다. {sizes}라면 {needed}곳을 시도해야 합니다."
             )
         }
         (Fault::LeavesBehind, _, Some(NamedCell { name, value, before: Some(before) })) => {
@@ -79,17 +79,17 @@ fn short_counter(lang: Lang, evidence: &Evidence, counter: &Counter) -> String {
         (Some(needed), _) if needed > most => say!(
             lang,
             "`{name}` stops at {most}, and this fit needs {needed}.",
-            "`{name}` 값이 {most}에서 끝나는데, 열리려면 {needed}까지 가야 합니다."
+            "`{name}` 값이 {most}에서 끝나는데, 자물쇠를 열려면 {needed}까지 가야 합니다."
         ),
         (Some(needed), _) => say!(
             lang,
             "`{name}` starts at {least}, and this fit needs {needed}.",
-            "`{name}` 값이 {least}부터 시작하는데, 열리려면 {needed}부터여야 합니다."
+            "`{name}` 값이 {least}부터 시작하는데, 자물쇠를 열려면 {needed}부터 시작해야 합니다."
         ),
         (None, Fault::Poses(_) | Fault::TooFewTurns(_)) => say!(
             lang,
             "`{name}` only goes from {least} to {most}.",
-            "`{name}` 값이 {least}부터 {most}까지만 돕니다."
+            "`{name}` 반복문이 {least}부터 {most}까지만 돕니다."
         ),
         (None, _) => {
             let sides = Sides::of(&evidence.case);
@@ -97,7 +97,7 @@ fn short_counter(lang: Lang, evidence: &Evidence, counter: &Counter) -> String {
             say!(
                 lang,
                 "`{name}` goes from {least} to {most}, and {sizes} has {needed} positions each way.",
-                "`{name}` 값은 {least}부터 {most}까지입니다. {sizes}라면 가로세로 각각 {needed}곳이 필요합니다."
+                "`{name}` 값은 {least}부터 {most}까지입니다. {sizes}라면 가로세로 각각 {needed}곳을 시도해야 합니다."
             )
         }
     }
@@ -146,6 +146,6 @@ pub fn title_of_a_guess(lang: Lang, case: &Case, is_suspected: bool) -> String {
     match (case.opens(), is_suspected) {
         (_, true) => say!(lang, "Likely accepted", "통과시킨 듯한 배치"),
         (true, false) => say!(lang, "The fit", "열리는 배치"),
-        (false, false) => say!(lang, "Closest miss", "가장 가까운 배치"),
+        (false, false) => say!(lang, "Closest miss", "가장 잘 맞는 배치"),
     }
 }

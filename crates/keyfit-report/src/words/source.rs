@@ -175,7 +175,7 @@ pub fn load_error(lang: Lang, file: &str, error: &LoadError, layout: &Layout) ->
             say!(
                 lang,
                 "{file}{at}: the library that is installed here has no `{name}`. Another version may have it, so this is no verdict on your answers. Replace that name, or mend its spelling, and check again. The library said:\n{words}",
-                "{file}{at}: 여기에 설치된 라이브러리에는 `{name}` 이름이 없습니다. 다른 버전에는 있을 수 있으므로 오답이라는 뜻은 아닙니다. 다른 이름으로 바꾸거나 철자를 고친 뒤 다시 검사하세요. 라이브러리의 메시지:\n{words}",
+                "{file}{at}: 여기에 설치된 라이브러리에 없는 이름입니다: `{name}`. 다른 버전에는 있을 수 있으므로 오답이라는 뜻은 아닙니다. 다른 이름으로 바꾸거나 철자를 고친 뒤 다시 검사하세요. 라이브러리의 메시지:\n{words}",
             )
         }
         LoadError::Crashes { line, how } => {

@@ -28,7 +28,7 @@ pub fn verdict(lang: Lang, verdict: Verdict) -> String {
 /// For a fault that only its fix has shown.
 pub fn is_wrong(lang: Lang, step: Step) -> String {
     let name = name(lang, step);
-    say!(lang, "The {name} has a fault.", "{name} 단계에 잘못이 있습니다.")
+    say!(lang, "The {name} has a fault.", "{name} 단계에 틀린 곳이 있습니다.")
 }
 
 pub fn may_be_in(lang: Lang, steps: &[Step]) -> String {
@@ -63,13 +63,13 @@ pub fn headline(lang: Lang, evidence: &Evidence) -> String {
         Fault::TurnsOffCentre => say!(
             lang,
             "Turning also moves the key, so the slide then misses an edge.",
-            "돌릴 때 열쇠의 위치도 밀려서 가장자리 위치를 놓칩니다."
+            "돌릴 때 열쇠가 한쪽으로 밀려서 가장자리 위치를 놓칩니다."
         ),
         Fault::MissesOffsets | Fault::ShiftedOffsets => missed_offsets(lang, evidence),
         Fault::LockOffCentre => say!(
             lang,
             "For {sizes}, the key and the lock don't meet where the slide expects them to.",
-            "{sizes}에서는 판 위의 위치가 어긋나서 일부 위치를 시도하지 못합니다."
+            "{sizes}에서는 판에 놓인 열쇠와 자물쇠가 어긋나서 일부 위치를 시도하지 못합니다."
         ),
         Fault::TooFewTurns(count) => say!(
             lang,
@@ -119,7 +119,7 @@ pub fn headline(lang: Lang, evidence: &Evidence) -> String {
         Fault::SaysYesUntried => say!(
             lang,
             "The answer is true even if no placement is tried.",
-            "열쇠를 한 번도 대 보지 않아도 true를 반환합니다."
+            "열쇠를 한 번도 대 보지 않고도 true를 반환합니다."
         ),
         Fault::Misplaces => say!(
             lang,
@@ -152,7 +152,7 @@ pub fn headline(lang: Lang, evidence: &Evidence) -> String {
         Fault::WrongShortcut(got) => say!(
             lang,
             "A special case leads to {got} where that is wrong.",
-            "예외 처리 때문에 {got}가 잘못 나옵니다."
+            "예외 처리 때문에 오답인 {got}를 반환합니다."
         ),
         Fault::NoCaseForNoGrooves => say!(
             lang,
@@ -184,11 +184,9 @@ fn missed_offsets(lang: Lang, evidence: &Evidence) -> String {
     let beyond = evidence.scene.counter.as_ref().and_then(|it| Some(it.needed? > it.most));
     match beyond {
         Some(true) => say!(lang, "The slide stops too early.", "열쇠를 끝까지 옮기지 않습니다."),
-        Some(false) => say!(
-            lang,
-            "The slide starts too late.",
-            "열쇠를 옮기기 시작하는 위치가 너무 안쪽입니다."
-        ),
+        Some(false) => {
+            say!(lang, "The slide starts too late.", "열쇠를 너무 안쪽에서부터 옮기기 시작합니다.")
+        }
         None => say!(
             lang,
             "The slide leaves out some positions.",

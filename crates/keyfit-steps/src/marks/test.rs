@@ -122,7 +122,7 @@ fn accepting(
     }
 }
 
-/// The condition that led a fit to a jump or to a flag.
+/// The condition that led a fit to a jump or to a flag, or else the one that looked at its cells.
 fn rejecting(search: &Search<'_>, record: &Record) -> Vec<u32> {
     let refuses = |&condition: &Id| {
         let ends = |it: Node<'_>| it.is(Role::Return) || it.is(Role::Break) || it.is(Role::Boolean);
@@ -133,6 +133,7 @@ fn rejecting(search: &Search<'_>, record: &Record) -> Vec<u32> {
         })
     };
     let first = conditions(search).into_iter().filter(refuses).max_by_key(|&it| record.visits(it));
+    let first = first.or_else(|| busiest_condition(search, record));
     let its_loop = first.and_then(|it| search.loops_around(it).first().copied());
     let sites = negative_indices(search, record)
         .chain(first)

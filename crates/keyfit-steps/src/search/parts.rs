@@ -59,6 +59,12 @@ impl Search<'_> {
             let step = if level.dimensions == 0 { Step::Turn } else { Step::Slide };
             self.parts.entry(step).or_default().extend(makers);
         }
+        // A round that is one expression leaves its test to the functions that it calls.
+        for &round in &innermost {
+            if self.probes.parts(round, Probe::Statement).next().is_none() {
+                self.parts.entry(Step::Test).or_default().extend(self.probes.callees(round));
+            }
+        }
         let mut seen = BTreeSet::new();
         self.parts
             .iter_mut()

@@ -35,7 +35,10 @@ pub(super) fn run(
     }
     if let (Some(path), Ok(checked)) = (page, &result) {
         match crate::page::of_the_runs(lang, checked) {
-            Some(page) => files::write(lang, path, page.as_bytes())?,
+            Some(page) => {
+                files::write(lang, path, page.as_bytes())?;
+                console::say(&crate::page::was_written(lang, path));
+            }
             None => console::note(lang, &words::no_run_to_watch(lang, checked.is_pass())),
         }
     }
