@@ -123,7 +123,7 @@ const english = {
   copyMarkdown: "Copy as Markdown",
   report: "the report",
   openInViewer: "Explore this pair",
-  replay: "Replay my code's search",
+  watch: "Watch my code run",
   steps: "The steps of your code",
   copy: "Copy",
   copied: "Copied",
@@ -242,7 +242,7 @@ const korean = {
   historyHint:
     "작업한 내용은 모두 이 브라우저에 남습니다. 예전 것을 불러와도 지금 것은 사라지지 않습니다.",
   mayBeErased:
-    "이 브라우저는 작업한 내용을 계속 보관해 주지 않고 지울 수도 있습니다. Safari는 이 사이트에 들르지 않은 채 7일을 사용하면 지웁니다. 파일로 내보내 두세요.",
+    "이 브라우저는 작업한 내용을 계속 보관해 주지 않고 지울 수도 있습니다. Safari는 사용일 기준으로 7일 동안 이 사이트를 방문하지 않으면 지웁니다. 파일로 내보내 두세요.",
   backupHint: "코드, 열쇠와 자물쇠, 모든 기록을 파일 하나에 담습니다.",
   export: "내보내기",
   import: "가져오기",
@@ -282,7 +282,7 @@ const korean = {
   copyMarkdown: "Markdown으로 복사",
   report: "검사 결과",
   openInViewer: "이 반례 직접 맞춰 보기",
-  replay: "내 코드의 탐색 과정 보기",
+  watch: "내 코드 실행 보기",
   steps: "단계별 검사 결과",
   copy: "복사",
   copied: "복사됨",

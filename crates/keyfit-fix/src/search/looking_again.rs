@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use keyfit_check::workshop::Workshop;
-use keyfit_check::{Budget, Progress, Settings};
+use keyfit_check::{Budget, Outcome, Progress, Settings};
 use keyfit_steps::{Step, Steps, judge_steps};
 use similar::{DiffTag, TextDiff};
 
@@ -27,12 +27,13 @@ impl<W: Workshop> Search<'_, W> {
         self.looks += 1;
         (self.on_progress)(Progress::JudgingSteps);
         let steps = self.steps_after(&self.all_edits());
-        let has_spoilt_one = |steps: &Steps| steps.blamed().any(|it| self.plan.right.contains(&it.step));
+        let has_spoilt_one =
+            |steps: &Steps| steps.blamed().any(|it| self.plan.right.contains(&it.step));
         let Some(steps) = steps.filter(|steps| !has_spoilt_one(steps)) else {
             return false;
         };
         for (task, edits) in self.plan.tasks.iter().zip(std::mem::take(&mut self.mends)) {
-            let mend = Mend { steps: task.blamed.clone(), edits };
+            let mend = Mend { steps: task.blamed.clone(), was_certain: task.is_certain, edits };
             self.kept.extend((!mend.edits.is_empty()).then_some(mend));
         }
         self.battery.exercise_by(&steps.plan);
@@ -44,8 +45,7 @@ impl<W: Workshop> Search<'_, W> {
 
     /// As the learner's next check would judge them, but with the lines of their file. `None` if nothing shows.
     fn steps_after(&mut self, edits: &[usize]) -> Option<Steps> {
-        let (source, clock) = (self.verifier.source, self.verifier.clock);
-        let edited = source.edited(self.material.splices(edits))?;
+        let clock = self.verifier.clock;
         let mut cases = self.battery.whole();
         let work_left = self.trials.allow(WORK_FOR_A_LOOK);
         let has_a_failure = !self.trials.survives(edits, &mut cases);
@@ -54,11 +54,29 @@ impl<W: Workshop> Search<'_, W> {
             first: cases.into_iter().take(1).collect(),
             ..*self.verifier.settings
         };
-        let outcome = has_a_failure.then(|| keyfit_check::check(&mut self.trials, clock, &settings, &mut |_| {}));
+        let outcome = has_a_failure
+            .then(|| keyfit_check::check(&mut self.trials, clock, &settings, &mut |_| {}));
         self.trials.allow(work_left);
-        let outcome = outcome?.ok()?;
-        let mut steps = judge_steps(&edited, &outcome, self.verifier.workshop, clock);
+        let steps = self.judged(edits, &outcome?.ok()?)?;
+        let has_a_lead = steps.blamed().next().is_some() && steps.wrong_method().is_none();
+        has_a_lead.then_some(steps)
+    }
 
+    /// Code that crashes before its search shows which lines are which step only once it is fixed.
+    pub(super) fn learn_the_steps_from(&mut self, fix: &[usize]) {
+        let is_needed = !self.first_plan.knows_the_steps()
+            && !self.plan.knows_the_steps()
+            && !self.verifier.outcome.is_only_slow();
+        if is_needed && let Some(steps) = self.judged(fix, self.verifier.outcome) {
+            (self.plan, self.mends) = (steps.plan, Vec::new());
+            self.plan.tasks.clear();
+        }
+    }
+
+    fn judged(&mut self, edits: &[usize], outcome: &Outcome) -> Option<Steps> {
+        let (source, clock) = (self.verifier.source, self.verifier.clock);
+        let edited = source.edited(self.material.splices(edits))?;
+        let mut steps = judge_steps(&edited, outcome, self.verifier.workshop, clock, false);
         let diff = TextDiff::from_lines(&source.text, &edited.text);
         steps.renumber(&|line| {
             let index = line as usize - 1;
@@ -66,15 +84,20 @@ impl<W: Workshop> Search<'_, W> {
             piece.map_or(line, |piece| {
                 let (old, further) = (piece.old_range(), index - piece.new_range().start);
                 let is_added = piece.tag() == DiffTag::Insert;
-                (if is_added { old.start.max(1) } else { (old.start + further + 1).min(old.end) }) as u32
+                (if is_added { old.start.max(1) } else { (old.start + further + 1).min(old.end) })
+                    as u32
             })
         });
-        let has_a_lead = steps.blamed().next().is_some() && steps.wrong_method().is_none();
-        has_a_lead.then_some(steps)
+        Some(steps)
     }
 
     /// The steps that the last look still blamed.
     pub(super) fn left(&self) -> Vec<Step> {
-        self.later.last().iter().flat_map(|steps| steps.blamed()).map(|judged| judged.step).collect()
+        self.later
+            .last()
+            .iter()
+            .flat_map(|steps| steps.blamed())
+            .map(|judged| judged.step)
+            .collect()
     }
 }
