@@ -3,6 +3,7 @@
 import { unpack } from "../jvm/archive.js";
 import { Harness } from "../jvm/harness.js";
 import { Machine } from "../jvm/machine.js";
+import { YARDSTICKS } from "./pace.js";
 import { Meter, serve } from "./serve.js";
 
 serve((files) => {
@@ -16,4 +17,4 @@ serve((files) => {
     ask: ({ request, limit }) => harness.ask(request, limit),
     printed: ({ request, limit }) => meter.measure(limit, () => harness.ask(request, limit)),
   };
-});
+}, YARDSTICKS.java);

@@ -8,10 +8,12 @@
  * @property {number} warmUp For this many milliseconds after its start, the browser is optimising it.
  */
 
-/** @type {Record<"python" | "javascript", Yardstick>} */
+/** @type {Record<"python" | "javascript" | "java", Yardstick>} */
 export const YARDSTICKS = {
   python: { reference: 0.069, usual: 2.5, warmUp: 2000 },
   javascript: { reference: 0.044, usual: 1, warmUp: 0 },
+  // Java runs as JavaScript here, 2 to 10 times slower than on a JVM. It gets 4 times JavaScript's time.
+  java: { reference: 0.044 / 4, usual: 4, warmUp: 0 },
 };
 
 /** In milliseconds: short enough that some rounds aren't interrupted, yet several ticks of a clock. */

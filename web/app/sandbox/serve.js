@@ -5,11 +5,11 @@ import { expose } from "comlink";
 import { YARDSTICKS, gauge, work } from "./pace.js";
 
 /** @param {(files: Record<string, ArrayBuffer>) => Record<string, (details: any) => unknown>} makeHandlers */
-export function serve(makeHandlers) {
+export function serve(makeHandlers, yardstick = YARDSTICKS.javascript) {
   self.onmessage = ({ data, ports }) => {
     self.onmessage = null;
     // C++ goes by JavaScript's speed too, as compiling a piece of work for it would take seconds.
-    const slowdown = gauge(work, YARDSTICKS.javascript);
+    const slowdown = gauge(work, yardstick);
     expose({ started() {}, slowdown, ...makeHandlers(data) }, ports[0]);
   };
 }
