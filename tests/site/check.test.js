@@ -65,7 +65,7 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
         "Fix for the test: line 13",
       ]);
       await page.click(".share button");
-      assert.match(await clipboard(page), /^\*\*FAIL\*\*[^]*turn ✗[^]*```diff/);
+      assert.match(await clipboard(page), /^\*\*FAIL\*\*[^]*turn: wrong[^]*```diff/);
       await page.locator(".fix summary").last().click();
       await page.locator(".apply").last().click();
       await untilDone(page);
@@ -113,8 +113,9 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
         );
         const marked = await markedLines(page);
         assert.equal(marked.length, new Set(steps.flatMap(({ lines }) => lines)).size);
-        await page.click("#stop", { force: true });
+        if (name !== attempts.at(-1)[0]) await page.click("#stop", { force: true });
       }
+      await untilDone(page);
       assert.deepEqual(await violationsOf(page), []);
 
       await page.locator(".card.fault .watch").first().click();

@@ -34,7 +34,7 @@ const ko = {
   line: "줄",
   placement: "위치",
   turn: "회전",
-  toTheFault: "틀린 곳으로 가기",
+  toTheFault: "틀린 곳으로",
   keys: "단축키: ← → 이전/다음 줄, ↑ ↓ 이전/다음 위치, Page Up · Page Down 이전/다음 회전",
   cut: "기록은 여기까지입니다. 코드는 이 뒤로도 계속 실행되었습니다.",
   isCut: "실행이 너무 길어서 앞부분만 기록했습니다.",

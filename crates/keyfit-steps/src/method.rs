@@ -40,15 +40,15 @@ pub(crate) fn judge(
         outcome.findings.iter().filter_map(|finding| finding.cause).any(is_wanted)
     };
     let slides = is_fixed && search.has_a_slide();
-    let shifting = shifting(search, slides);
+    // A test that looks only within the key's size answers so too, but makes no shifted key.
+    let answers_so = has_cause(|cause| matches!(cause, Cause::ShiftsInOwnFrame { .. }));
+    let shifting = shifting(search, slides, if answers_so { 1 } else { SHIFTED_GRIDS });
     let mut replies =
         outcome.replies.iter().filter(|(case, _)| case.has_grooves()).map(|(_, it)| it);
     let first = replies.next();
     let is_constant =
         replies.all(|reply| Some(reply) == first) && matches!(first, Some(Reply::Answer(_)));
-    let method = if !shifting.is_empty()
-        || has_cause(|cause| matches!(cause, Cause::ShiftsInOwnFrame { .. }))
-    {
+    let method = if !shifting.is_empty() {
         Method::ShiftsInArray
     } else if is_constant && !compares_the_grids(search) && !reacts_to_a_fit(rounds, search)? {
         Method::NoTest
@@ -71,8 +71,8 @@ pub(crate) fn judge(
     Ok(evidence.map(|evidence| blame(sheet, method, evidence, shifting)).is_some())
 }
 
-/// The sites that hold the key with its cells moved, in a way that no placement on the lock has them.
-fn shifting(search: &Search<'_>, slides: bool) -> Vec<Id> {
+/// The sites that hold `enough` keys with their cells moved, in a way that no placement on the lock has them.
+fn shifting(search: &Search<'_>, slides: bool, enough: usize) -> Vec<Id> {
     let Search { probes, baseline, .. } = search;
     let (sides, bumps) = (Sides::of(&baseline.case), baseline.case.bumps());
     let frame = |side| Sides { lock: side, ..sides };
@@ -122,7 +122,7 @@ fn shifting(search: &Search<'_>, slides: bool) -> Vec<Id> {
             .site(site)
             .within
             .is_some_and(|it| probes.is(it, Probe::Pass) && calls_itself(search, it));
-        let least = if is_handed_down { SHIFTED_GRIDS / 2 + 1 } else { SHIFTED_GRIDS };
+        let least = if is_handed_down { enough / 2 + 1 } else { enough };
         baseline.origin(site).key
             && is_finished()
             && values.into_iter().filter(|it| is_shifted(it, is_handed_down)).count() >= least

@@ -91,6 +91,16 @@ fn untidy_programs_get_a_faulty_line_and_nothing_false() {
     }
 }
 
+/// It answers as code does that shifts the key within its array.
+#[test]
+fn a_bound_of_the_wrong_size_is_no_wrong_method() {
+    if has_tools(&["javac", "java"]) {
+        let folder = Folder::new();
+        let report = report_on(&folder.file("Solution.java", untidy("b35.java")));
+        assert_eq!(report["wrong_method"], false, "{report}");
+    }
+}
+
 /// Each could also be made to pass by an edit to a right line.
 #[test]
 fn the_fix_is_on_the_faulty_line() {
