@@ -141,7 +141,7 @@ def summarise(results: list[Result]) -> None:
     print()
     header("Language", "Files", "Median to the findings", "Median of the whole check", "Longest")
     for suffix, language in LANGUAGES.items():
-        group = [result for result in sound + slips if result.label["name"].endswith(suffix)]
+        group = [result for result in results if result.label["name"].endswith(suffix)]
         findings = statistics.median(result.report["search_seconds"] for result in group)
         whole = [result.seconds for result in group]
         row(language, len(group), *map(duration, (findings, statistics.median(whole), max(whole))))
@@ -163,3 +163,5 @@ def corpus(folder: Path) -> None:
             print(*(f"    {line}" for line in changes if line.startswith(("-", "+"))), sep="\n")
         results.append(result)
     summarise(results)
+    print("\nOf those, b01 to b60:\n")
+    summarise([result for result in results if re.match(r"b\d\d\.", result.label["name"])])
