@@ -15,8 +15,9 @@ use crate::record::Record;
 use crate::rounds::{ALL, Asked, Recorded, Rounds, Said};
 use crate::value::{Shape, Value};
 
-/// The second is for code that crashes unless M = N.
-const SIZES: [Sides; 2] = [Sides { key: 3, lock: 4 }, Sides { key: 4, lock: 4 }];
+/// The first at which the code doesn't crash is taken. Some code works only if M = N, or only if N is odd.
+const SIZES: [Sides; 3] =
+    [Sides { key: 3, lock: 4 }, Sides { key: 4, lock: 4 }, Sides { key: 3, lock: 5 }];
 
 /// Of each site. That is more than the rounds of any usual search at those sizes.
 pub(crate) const VISITS: usize = 450;
@@ -71,12 +72,16 @@ impl Baseline {
             });
             Ok(tries.collect::<Asked<Vec<_>>>()?.into_iter().max().expect("there are some tries"))
         };
-        let (has_ended, _, mut case) = busiest(&mut || shut_case(SIZES[0], random, Like::None))?;
-        if !has_ended
-            && let (true, _, square) = busiest(&mut || shut_case(SIZES[1], random, Like::None))?
-        {
-            case = square;
+        let mut chosen = None;
+        for sides in SIZES {
+            let (has_ended, _, case) = busiest(&mut || shut_case(sides, random, Like::None))?;
+            if has_ended {
+                chosen = Some(case);
+                break;
+            }
+            chosen.get_or_insert(case);
         }
+        let case = chosen.expect("there are some sizes");
         let sides = Sides::of(&case);
         let (_, _, other_key) = busiest(&mut || shut_case(sides, random, Like::InItsLock(case)))?;
         let (_, _, other_lock) = busiest(&mut || shut_case(sides, random, Like::InItsKey(case)))?;
