@@ -200,7 +200,7 @@ fn blame_missing_shortcut(sheet: &mut Sheet<'_>, finding: &Finding) {
     }
     let lines = match finding.reply {
         Reply::Crash { line: Some(line), .. } => vec![line],
-        _ => marks::usual_lines(sheet.search),
+        _ => marks::deciding_lines(sheet.search),
     };
     sheet.wrong_at(Step::Shortcut, lines, Evidence::plain(Fault::NoCaseForNoGrooves, finding.case));
 }

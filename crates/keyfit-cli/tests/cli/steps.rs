@@ -202,7 +202,7 @@ fn python_attempts() {
         ("need-set.py", "slide test", "setup turn shortcut"),
         ("key-list.py", "turn", "setup slide test"),
         ("try-except.py", "test", "turn"),
-        ("expand-copy.py", "restore", "setup turn slide test"),
+        ("expand-copy.py", "restore", ""),
         ("point-sets.py", "shortcut", ""),
         ("normalize.py", "test", ""),
         ("cut-pattern.py", "test", ""),

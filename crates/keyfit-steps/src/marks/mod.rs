@@ -4,7 +4,7 @@
 
 mod test;
 
-pub(crate) use test::{last_returns, usual_lines};
+pub(crate) use test::{deciding_lines, last_returns, usual_lines};
 
 use keyfit::internal::Pose;
 use keyfit_source::syntax::{Node, Role};

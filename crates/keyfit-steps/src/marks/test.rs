@@ -142,6 +142,13 @@ fn rejecting(search: &Search<'_>, record: &Record) -> Vec<u32> {
     search.lines_of(sites)
 }
 
+/// The condition that judges a whole placement, and then those on its cells.
+pub(crate) fn deciding_lines(search: &Search<'_>) -> Vec<u32> {
+    let is_on_the_whole = |&it: &Id| search.has_run(it) && search.loops_around(it).is_empty();
+    let deciding = conditions(search).into_iter().rfind(is_on_the_whole);
+    [search.lines_of(deciding), usual_lines(search)].concat()
+}
+
 /// With nothing but the baseline to go by.
 pub(crate) fn usual_lines(search: &Search<'_>) -> Vec<u32> {
     let record = &search.baseline.record;
