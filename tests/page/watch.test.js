@@ -73,7 +73,7 @@ describe("watching a run", { skip: CHROMIUM.skip }, () => {
     withPage({}, async (page) => {
       assert.match(await page.innerText("#code [aria-current=step]"), /^16/);
       assert.match(await page.innerText("#sentence"), /보드\[\d\]\[\d\]/);
-      assert.equal(await page.innerText("figure:has(figcaption:text('보드')) td.read"), "2");
+      assert.equal(await page.innerText("figure:has-text('보드') td.read"), "2");
       assert.match(await page.innerText("#code"), /<\/script><b id="made">/);
       assert.equal(await page.locator("#made").count(), 0);
     }));
