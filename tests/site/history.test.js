@@ -105,7 +105,7 @@ describe("what the site keeps", { skip: CHROMIUM.skip }, () => {
         new RegExp(`^not checked.* ${code.split("\n").length} \\+ // <b id=made>`, "s"),
       );
       assert.doesNotMatch(edit, /function solution/);
-      assert.match(checked, /^FAIL.*Slide: /s);
+      assert.match(checked, /^FAIL.*The slide starts too late/s);
       await page.click("#versions li:has(.badge:text('FAIL')) .primary");
       assert.equal((await draftOf(page)).code, code);
       assert.deepEqual(await report(), first);
