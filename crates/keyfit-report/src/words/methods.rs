@@ -60,7 +60,11 @@ pub fn why_it_fails(lang: Lang, method: Method) -> String {
             say!(lang, "Step 2 below is still to be written.", "아래 2번 과정을 추가해야 합니다.")
         }
         Method::NoTest => {
-            say!(lang, "Step 3 below is still to be written.", "아래 3번 과정을 추가해야 합니다.")
+            say!(
+                lang,
+                "At least step 3 below is still to be written.",
+                "적어도 아래 3번 과정은 추가해야 합니다."
+            )
         }
     }
 }
