@@ -19,7 +19,7 @@
 //! | Word | Meaning |
 //! |---|---|
 //! | `7` | The code at site 7 ran, or a round began there |
-//! | `7=[[0,1,],-2,T,c97,?,]` | The value seen there. A truth value is `T` or `F`, a character is `c` and its code, a string or an object is the list of its parts, and anything else is `?`. A list has its first [`MOST_ITEMS`] items, and lies in at most two others. |
+//! | `7=[[0,1,],-2,T,c97,?,]` | The value seen there. A truth value is `T` or `F`, a character is `c` and its code, a string or an object is the list of its parts, and anything else is `?`. A list has its first [`MOST_ITEMS`] items, or eight times as many if site 4 is set, and lies in at most two others. |
 //! | `7*120` | At the end, and never left out: site 7 had 120 visits |
 //!
 //! A reply is one line, `@keyfit WORD NUMBER TEXT`, and then any record after the character U+001E. Any
@@ -72,7 +72,8 @@ pub const SITES: usize = 4096;
 pub const FIRST_ROUND: usize = 0;
 pub const ROUNDS_END: usize = 1;
 pub const VISITS_TO_RECORD: usize = 3;
-pub const FIRST_FREE_SITE: usize = 4;
+pub const MORE_ITEMS: usize = 4;
+pub const FIRST_FREE_SITE: usize = 5;
 
 /// The bits of a probe's setting.
 pub const STARTS_A_ROUND: usize = 1;

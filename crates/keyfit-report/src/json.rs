@@ -6,7 +6,7 @@ use keyfit::Placement;
 use keyfit_check::{DisputedAnswer, Finding, Reply};
 use keyfit_fix::Patch;
 use keyfit_source::{Layout, Place};
-use keyfit_steps::{Judged, Step};
+use keyfit_steps::{Judged, PIECES, State, Step, Steps, Verdict};
 use serde::Serialize;
 
 use crate::blocks::drawing_of;
@@ -59,6 +59,7 @@ pub struct JsonReport {
     findings: Vec<JsonFinding>,
     steps: Vec<JsonStep>,
     wrong_method: bool,
+    pieces: Vec<JsonPiece>,
     fix: Option<JsonFix>,
     step_fixes: Vec<JsonStepFix>,
     partial_fixes: Vec<JsonPartialFix>,
@@ -102,6 +103,12 @@ struct JsonStep {
     verdict: &'static str,
     #[serde(flatten)]
     lines: JsonLines,
+}
+
+#[derive(Serialize)]
+struct JsonPiece {
+    piece: &'static str,
+    state: &'static str,
 }
 
 #[derive(Serialize)]
@@ -150,6 +157,30 @@ impl JsonStep {
     }
 }
 
+impl JsonPiece {
+    /// The pieces of a whole file are its steps. `None` for one of which nothing is known.
+    fn new(checked: &Checked, steps: &Steps, piece: Step) -> Option<Self> {
+        let verdict_on = |step| steps.judged.iter().find(|it| it.step == step).map(|it| it.verdict);
+        let found =
+            checked.pieces().and_then(|pieces| pieces.all.iter().find(|it| it.step == piece));
+        // It is the test that must leave the board as it was.
+        let is_blamed = verdict_on(piece) == Some(Verdict::Wrong)
+            || (piece == Step::Test && verdict_on(Step::Restore) == Some(Verdict::Wrong));
+        let needs_no_board =
+            piece == Step::Setup && verdict_on(piece).is_none() && !steps.judged.is_empty();
+        let state = match found.map(|it| &it.state) {
+            _ if is_blamed && checked.unfinished().is_none() => "wrong",
+            Some(State::Done) => "done",
+            Some(State::Wrong(_)) => "wrong",
+            Some(State::Missing) => "missing",
+            None if checked.is_pass() || verdict_on(piece) == Some(Verdict::Right) => "done",
+            None if needs_no_board && verdict_on(Step::Test) == Some(Verdict::Right) => "done",
+            None => return None,
+        };
+        Some(Self { piece: piece.name(), state })
+    }
+}
+
 impl JsonPatch {
     fn new(patch: &Patch, layout: &Layout) -> Self {
         Self {
@@ -177,6 +208,10 @@ impl JsonReport {
                 .collect(),
             steps: steps.judged.iter().map(|judged| JsonStep::new(judged, layout)).collect(),
             wrong_method: steps.wrong_method().is_some(),
+            pieces: PIECES
+                .into_iter()
+                .filter_map(|step| JsonPiece::new(checked, &steps, step))
+                .collect(),
             fix: fix
                 .map(|fix| JsonFix { patch: JsonPatch::new(&fix.patch, layout), cases: fix.cases }),
             step_fixes: parts

@@ -6,6 +6,7 @@
 //! - An [`Explanation`](explain::Explanation) is what there is to say about one pair.
 //! - The [`pipeline`] takes a solution through every stage of a check.
 //! - Its report is a list of [`blocks`], which [`markdown`] and [`page`] lay out. [`json`] is for programs.
+//! - A [`skeleton`] is a solution to start from.
 //! - [`words`] has the sentences, by [`Lang`]. They name no flag, since a page has none.
 //!
 //! ```
@@ -28,6 +29,7 @@ mod literals;
 pub mod markdown;
 pub mod page;
 pub mod pipeline;
+pub mod skeleton;
 pub mod summary;
 mod verdicts;
 pub mod words;

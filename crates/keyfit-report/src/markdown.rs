@@ -24,7 +24,8 @@ fn block(lang: Lang, block: &Block) -> String {
             format!("**{}:** {}", warning_label(lang), text(warning))
         }
         Block::Text(_, sentence) => text(sentence),
-        Block::Card { topic: Topic::Fix, title, blocks } | Block::Fold { title, blocks } => {
+        Block::Card { topic: Topic::Fix | Topic::Hint, title, blocks }
+        | Block::Fold { title, blocks } => {
             format!("<details><summary>{title}</summary>\n\n{}</details>", report(lang, blocks))
         }
         Block::Card { title, blocks, .. } => {

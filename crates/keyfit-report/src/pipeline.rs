@@ -4,7 +4,9 @@
 //! |---|---|---|
 //! | Answers | *what* goes wrong: the findings, each with a *cause* if the answers prove one | `keyfit-check` |
 //! | Steps | *where* it goes wrong: the *faults* | `keyfit-steps` |
+//! | Pieces | what is done and what is next, if the file is unfinished or its method is wrong | `keyfit-steps` |
 //! | Fix | what mends it: the *edits* | `keyfit-fix` |
+//! | Review | where the work goes, after a pass | `keyfit-steps` |
 //!
 //! Each stage adds to a [`Checked`], and changes nothing that an earlier one put there.
 
@@ -18,7 +20,7 @@ use keyfit_check::{
 };
 use keyfit_fix::{Fix, Repair, find_fix};
 use keyfit_source::{Callee, Language, Layout, SourceCode};
-use keyfit_steps::{Steps, judge_steps};
+use keyfit_steps::{Pieces, Review, State, Steps, first_few, judge_pieces, judge_steps, review};
 
 /// For a small case, of which the answer is only shown.
 const LEAST_LIMIT: Duration = Duration::from_secs(1);
@@ -39,6 +41,7 @@ pub struct Wanted {
     pub fix: bool,
     /// Whole runs to step through, which build on the steps too.
     pub watches: bool,
+    pub review: bool,
 }
 
 /// A front end, which may show each result as it comes.
@@ -67,7 +70,10 @@ pub struct Checked {
     pub unconfined: Option<Unconfined>,
     /// Before any fix was tried. People are told [`Self::steps`].
     first_steps: Steps,
+    pieces: Option<Pieces>,
     pub repair: Option<Repair>,
+    pub(crate) review: Option<Review>,
+    lacks_a_solution: bool,
     /// What the solution itself says to the cases of the evidence, which were found with parts of it left out.
     replies: BTreeMap<Case, Reply>,
 }
@@ -92,25 +98,35 @@ pub fn check<S: Solution, W: Workshop>(
     };
     listener.has_answers(&checked);
 
-    let goes_on = !checked.is_pass() && !matches!(settings.budget, Budget::OnlyFirst);
+    let goes_on =
+        (!checked.is_pass() || wanted.review) && !matches!(settings.budget, Budget::OnlyFirst);
     let mut code =
         code.filter(|(source, _)| goes_on && wanted.steps && source.language.can_be_changed());
     // A slow runtime needs that much longer to get through the same work.
     let slowdown = code.as_ref().map_or(1.0, |(_, workshop)| workshop.slowdown());
     let slowed_clock = &|| clock.now().div_f64(slowdown);
+    if let Some((source, workshop)) = code.take_if(|_| checked.is_pass()) {
+        listener.progress(Progress::JudgingSteps);
+        let is_confined = workshop.confine(source, &checked.outcome).is_ok();
+        checked.review =
+            is_confined.then(|| review(source, &checked.outcome, workshop, slowed_clock)).flatten();
+    }
     if let Some((source, workshop)) = &mut code {
         listener.progress(Progress::JudgingSteps);
         checked.unconfined = workshop.confine(source, &checked.outcome).err();
         if checked.unconfined.is_none() {
             checked.first_steps =
                 judge_steps(source, &checked.outcome, *workshop, slowed_clock, wanted.watches);
+            let Checked { outcome, first_steps: steps, .. } = &checked;
+            checked.pieces = judge_pieces(source, outcome, steps, *workshop, slowed_clock);
         }
     }
     checked.ask_the_evidence(solution);
     listener.has_steps(&checked);
 
     let on_progress = &mut |step| listener.progress(step);
-    let may_fix = wanted.fix && checked.unconfined.is_none();
+    let is_beyond_a_fix = checked.pieces.as_ref().is_some_and(|pieces| pieces.is_beyond_a_fix);
+    let may_fix = wanted.fix && checked.unconfined.is_none() && !is_beyond_a_fix;
     if let Some((source, workshop)) = code.filter(|_| may_fix) {
         let Checked { outcome, first_steps: steps, .. } = &checked;
         checked.repair =
@@ -129,14 +145,18 @@ impl Checked {
             outcome,
             unconfined: None,
             first_steps: Steps::default(),
+            pieces: None,
             repair: None,
+            review: None,
+            lacks_a_solution: false,
             replies: BTreeMap::new(),
         }
     }
 
     fn of_code(source: &SourceCode, limit: Duration, outcome: Outcome) -> Self {
         let handover = Handover::Call(source.language, source.callee.clone());
-        Self::new(handover, source.layout.clone(), limit, outcome)
+        let checked = Self::new(handover, source.layout.clone(), limit, outcome);
+        Self { lacks_a_solution: source.lacks_a_solution, ..checked }
     }
 
     /// For answers that were brought from elsewhere, so that nothing more can be run.
@@ -175,12 +195,41 @@ impl Checked {
         crate::verdicts::reconciled(&self.first_steps, self.repair.as_ref(), &self.outcome.findings)
     }
 
+    /// A fix that passes shows that the file was whole after all.
+    pub fn pieces(&self) -> Option<&Pieces> {
+        self.pieces.as_ref().filter(|_| self.fix().is_none())
+    }
+
+    pub fn unfinished(&self) -> Option<&Pieces> {
+        self.pieces().filter(|pieces| pieces.is_unfinished)
+    }
+
+    /// What the judge calls, if the file has only helpers. The answers are then not the learner's own.
+    pub fn missing_signature(&self) -> Option<&'static str> {
+        let Handover::Call(language, _) = self.handover else { return None };
+        self.lacks_a_solution.then_some(language.definition().signature)
+    }
+
+    /// It has no `solution`, and nothing was found that is a piece of one.
+    pub fn is_for_another_problem(&self) -> bool {
+        let mut states =
+            self.pieces.iter().flat_map(|pieces| &pieces.all).map(|piece| &piece.state);
+        self.lacks_a_solution && states.all(|state| matches!(state, State::Missing))
+    }
+
     pub fn fix(&self) -> Option<&Fix> {
         self.repair.as_ref()?.fix.as_ref()
     }
 
     /// Those of the steps that are blamed, of a crash and of a timeout, in order.
     pub fn marked_lines(&self) -> Vec<u32> {
+        if let Some(pieces) = self.unfinished() {
+            let lines = pieces.all.iter().flat_map(|piece| match &piece.state {
+                State::Wrong(miss) => first_few(miss.lines.iter().copied()),
+                State::Done | State::Missing => Vec::new(),
+            });
+            return lines.collect::<BTreeSet<u32>>().into_iter().collect();
+        }
         let failing = self.outcome.findings.iter().filter_map(|finding| match finding.reply {
             Reply::Crash { line, .. } | Reply::Timeout { line } => line,
             Reply::Answer(_) | Reply::NotBoolean(_) => None,

@@ -1,7 +1,7 @@
 //! A check in a few words, for one row of a table.
 
 use keyfit_check::Finding;
-use keyfit_steps::Verdict;
+use keyfit_steps::{Pieces, Verdict};
 
 use crate::Lang;
 use crate::pipeline::Checked;
@@ -19,6 +19,17 @@ pub struct Summary {
 impl Summary {
     pub fn new(lang: Lang, checked: &Checked) -> Self {
         let (Checked { outcome, layout, .. }, steps) = (checked, checked.steps());
+        if let Some(next) = checked.unfinished().and_then(Pieces::next) {
+            let name = words::steps::name(lang, next.step);
+            let cause = say!(lang, "next: the {name}", "다음 할 일: {name}");
+            let lines = places::lines(lang, &checked.marked_lines(), layout);
+            return Self {
+                is_pass: Some(false),
+                cause,
+                lines,
+                ..Self::of_an_unfinished_file(lang)
+            };
+        }
         let cause_of = |finding: &Finding| match finding.cause {
             Some(cause) => causes::in_short(lang, cause),
             None => check::kind_of_failure(lang, &finding.reply).to_lowercase(),

@@ -76,6 +76,37 @@ pub(crate) fn adapt(language: Language, adapter: &mut Adapter<'_>, entry: &Entry
     }
 }
 
+/// Returns whether it has: only to a file that has functions, and no word of a solution.
+pub(crate) fn add_an_empty_solution(
+    language: Language,
+    adapter: &mut Adapter<'_>,
+    entry: &Entry<'_>,
+) -> bool {
+    let outline = adapter.outline;
+    let functions = outline.functions();
+    let has_only_helpers = !entry.is_found && !outline.names_in(outline.root()).contains(SOLUTION);
+    let can_be_judged = has_only_helpers && language.can_be_changed() && !outline.has_errors();
+    let Some(first) = functions.first().filter(|_| can_be_judged) else { return false };
+    let (signature, no) = (language.signature, language.spelling().false_and_true[0]);
+    let body = if language.has_braces() {
+        format!(" {{ return {no}; }}")
+    } else {
+        format!(":\n    return {no}\n")
+    };
+    // A method goes beside the others, on a line that is there already.
+    let (place, gap) = match language.receiver {
+        Some(_) => {
+            let is_in_the_judges_class = |it: &&Function<'_>| {
+                it.class.is_some_and(|class| outline.field(class, "name") == "Solution")
+            };
+            (functions.iter().find(is_in_the_judges_class).unwrap_or(first).node.end_byte(), "; ")
+        }
+        None => (outline.text.len(), "\n"),
+    };
+    adapter.replace(place..place, &format!("{gap}{signature}{body}"));
+    true
+}
+
 /// Swaps the two parameters of a definition, or the two arguments of a call.
 fn swap_the_grids_after(name: Node<'_>, adapter: &mut Adapter<'_>) {
     let outline = adapter.outline;

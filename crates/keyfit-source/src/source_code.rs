@@ -41,6 +41,8 @@ pub struct SourceCode {
     pub callee: Callee,
     /// Whether it is for this problem and no other, by its parameters and its result.
     pub is_surely_a_solution: bool,
+    /// The file has only helpers so far. `text` has an empty `solution` beside them, so that they can be run.
+    pub lacks_a_solution: bool,
     written: String,
     /// What makes `text` of `written`, in order.
     adaptations: Vec<Splice>,
@@ -85,6 +87,7 @@ impl SourceCode {
         let outline = language.outline(&code);
         let mut adapter = Adapter { outline: &outline, splices: Vec::new(), notes };
         let entry = entry::find(language, &outline);
+        let lacks_a_solution = entry::add_an_empty_solution(language, &mut adapter, &entry);
         (language.adapt)(&mut adapter, entry.name);
         entry::adapt(language, &mut adapter, &entry);
 
@@ -103,6 +106,7 @@ impl SourceCode {
             notes,
             callee,
             is_surely_a_solution,
+            lacks_a_solution,
             written: code,
             adaptations,
         }

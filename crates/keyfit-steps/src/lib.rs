@@ -15,6 +15,8 @@
 //! | 6 | `account` | Makes sure that the verdicts and the findings agree |
 //! | 7 | `marks`, `scene`, `watch` | Choose the lines to mark, say what happened there, and lay out whole runs |
 //! | 8 | `plan` | Tells the search for a fix where to edit first, and on which cases to try each step |
+//!
+//! The same probes serve `pieces`, for a file that is unfinished, and `review`, for one that has passed.
 
 #![allow(missing_docs, reason = "internal: a name that explains itself needs no comment")]
 
@@ -24,9 +26,11 @@ mod geometry;
 mod judge;
 mod marks;
 mod method;
+mod pieces;
 mod plan;
 mod probes;
 mod record;
+mod review;
 mod rounds;
 mod scene;
 mod search;
@@ -48,8 +52,10 @@ pub use account::{Opened, Steps};
 pub use exercise::Exercise;
 pub use geometry::Sides;
 pub use marks::first_few;
+pub use pieces::{Got, Miss, PIECES, Piece, Pieces, State, judge_pieces};
 pub use plan::{Plan, Task};
 use probes::Probes;
+pub use review::{Change, Review, SearchKind, review};
 use rounds::Rounds;
 pub use scene::{Counter, NamedCell, Scene, Span};
 use search::Search;

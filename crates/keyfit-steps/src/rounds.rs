@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use keyfit_check::protocol::{
-    FIRST_ROUND, NEEDS_AN_OPEN_ROUND, NEVER_RUNS, ROUNDS_END, STARTS_A_ROUND, Switch,
+    FIRST_ROUND, MORE_ITEMS, NEEDS_AN_OPEN_ROUND, NEVER_RUNS, ROUNDS_END, STARTS_A_ROUND, Switch,
     VISITS_TO_RECORD,
 };
 use keyfit_check::stopwatch::{Deadline, Stopwatch};
@@ -112,6 +112,8 @@ pub(crate) struct Rounds<'a> {
     pub(crate) parts: Parts,
     /// One round disturbs the next, so each gets a run of its own.
     pub(crate) runs_each_alone: bool,
+    /// A record then has more than the first items of a list.
+    pub(crate) sees_whole_lists: bool,
     /// How often a yes has ended the search at once, or `None` if it ever failed to.
     prompt_ends: Option<u32>,
     runs: BTreeMap<(Case, u32, u32, Parts), Run>,
@@ -135,6 +137,7 @@ impl<'a> Rounds<'a> {
             stopwatch,
             parts: Parts::default(),
             runs_each_alone: false,
+            sees_whole_lists: false,
             prompt_ends: Some(0),
             runs: BTreeMap::new(),
         }
@@ -249,6 +252,7 @@ impl<'a> Rounds<'a> {
             (FIRST_ROUND, window.start as usize),
             (ROUNDS_END, window.end as usize),
             (VISITS_TO_RECORD, visits),
+            (MORE_ITEMS, self.sees_whole_lists.into()),
         ]);
         settings.into_iter().map(|(site, alternative)| Switch { site, alternative }).collect()
     }

@@ -6,7 +6,7 @@ use keyfit::Placement;
 use keyfit::internal::Pose;
 use keyfit_source::syntax::{Node, Role, Tree};
 
-use crate::probes::{Probe, functions_named, own_code};
+use crate::probes::{Probe, own_code};
 use crate::rounds::{ALL_VISITS, Asked, NONE, Rounds};
 use crate::search::{Level, Search};
 use crate::value::Value;
@@ -26,8 +26,6 @@ pub struct Scene {
     pub cell: Option<NamedCell>,
     /// What `solution` calls its second grid.
     pub lock: String,
-    /// A function that made each rotation rightly, in the run that was recorded.
-    pub sound_turn: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -96,14 +94,13 @@ pub(crate) fn of(
         Ok(Watch::of(search, rounds, case, &run))
     };
     match (&evidence.fault, evidence.round) {
-        (Fault::Method(_), _) => scene.sound_turn = sound_turn(search),
         (Fault::LeavesBehind, Some(round)) => {
             let watch = watch(0..round + 1)?;
             if let Some((cell, counters)) = first_leftover(search, &watch) {
                 (scene.cell, scene.values) = (Some(cell), counters);
             }
         }
-        (Fault::GivesUp, _) => {}
+        (Fault::GivesUp | Fault::Method(_), _) => {}
         (_, Some(round)) => {
             let watch = watch(round..round + 1)?;
             scene.values = counters_by_round(search, &watch).remove(&round).unwrap_or_default();
@@ -304,20 +301,4 @@ fn numbers_on(search: &Search<'_>, watch: &Watch, line: u32) -> Counters {
             .extend(Some(number).filter(|it| numbers.len() < MOST_VALUES && !numbers.contains(it)));
     }
     numbers
-}
-
-fn sound_turn(search: &Search<'_>) -> Option<String> {
-    let probes = search.probes;
-    let gives_only_rotations = |value: usize| {
-        let texts = search.baseline.record.values(value);
-        let poses: Vec<_> = texts.flat_map(|text| search.baseline.poses_in(value, text)).collect();
-        poses.iter().all(|pose| pose.is_some_and(|it| !it.mirrored))
-            && Pose::all(false)[1..].iter().all(|it| poses.contains(&Some(*it)))
-    };
-    let turns = search.parts.get(&Step::Turn)?.iter().copied();
-    let mut sound = turns.filter(|&it| {
-        !probes.node(it).is_loop() && probes.parts(it, Probe::Value).any(gives_only_rotations)
-    });
-    let function = sound.find_map(|it| functions_named(probes.node(it)).pop_first())?;
-    probes.tree.node(function).function_name().map(String::from)
 }

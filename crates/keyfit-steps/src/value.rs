@@ -59,6 +59,14 @@ impl Value {
         Some(self.items()).filter(|rows| !rows.is_empty())?.iter().map(row).collect()
     }
 
+    /// Itself if it is a grid or a list of points, or else those within it.
+    pub(crate) fn grids(&self) -> Vec<Vec<Vec<i64>>> {
+        match self.rows() {
+            Some(rows) => vec![rows],
+            None => self.items().iter().flat_map(Self::grids).collect(),
+        }
+    }
+
     /// The shorter side of the largest grid in it.
     pub(crate) fn largest_side(&self) -> usize {
         match self.rows() {

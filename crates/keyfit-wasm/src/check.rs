@@ -29,7 +29,7 @@ pub(crate) fn run(source: &SourceCode, runtime: Runtime) -> Done {
     let builder = &mut Builder { language: source.language, runtime, built: 0 };
     let program = &mut builder.program(&source.text, false).map_err(cannot_run)?;
     let page = &mut Page { notes: [&source.notes[..], &program.notes].concat(), last_post: None };
-    let wanted = Wanted { steps: true, fix: true, watches: true };
+    let wanted = Wanted { steps: true, fix: true, watches: true, review: true };
     let checked = pipeline::check(
         program,
         Subject::Code(source, builder),
@@ -38,7 +38,11 @@ pub(crate) fn run(source: &SourceCode, runtime: Runtime) -> Done {
         &host::now,
         page,
     );
-    Ok(result(&checked.map_err(cannot_run)?, &page.notes, true))
+    let checked = checked.map_err(cannot_run)?;
+    if checked.is_for_another_problem() {
+        return Err(cannot_run(LoadError::NoSolution(source.language).into()));
+    }
+    Ok(result(&checked, &page.notes, true))
 }
 
 pub(crate) fn of_a_self_test(source: &SourceCode, outcome: Outcome) -> Value {
@@ -53,7 +57,7 @@ struct Page {
 
 impl Page {
     fn post_if_failed(&self, checked: &Checked) {
-        if !checked.is_pass() {
+        if !checked.is_pass() && checked.missing_signature().is_none() {
             host::tell(&json!({"findings": result(checked, &self.notes, false)}));
         }
     }

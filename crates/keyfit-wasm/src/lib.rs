@@ -13,8 +13,9 @@ mod program;
 
 use keyfit_check::self_test;
 use keyfit_report::page::in_both;
+use keyfit_report::skeleton::skeleton;
 use keyfit_report::{Lang, words};
-use keyfit_source::{Layout, NoProgram};
+use keyfit_source::{Language, Layout, NoProgram};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -29,6 +30,9 @@ enum Job {
         bytes: Vec<u8>,
     },
     Describe(Code),
+    Skeleton {
+        language: String,
+    },
     Check {
         #[serde(flatten)]
         code: Code,
@@ -59,6 +63,10 @@ fn work(job: Job) -> Done {
     match job {
         Job::Open { name, bytes } => code::open(&name, &bytes),
         Job::Describe(code) => code.describe(),
+        Job::Skeleton { language } => {
+            let language = Language::named(&language);
+            Ok(in_both(|lang| language.and_then(|it| skeleton(lang, it)).into()))
+        }
         Job::Check { code, runtime } => check::run(&code.read()?, runtime),
         Job::SelfTest(code) => {
             let source = code.read()?;
@@ -70,7 +78,9 @@ fn work(job: Job) -> Done {
                 let name = words::page::your_code(lang);
                 words::source::load_error(lang, &name, &missing, &Layout::default())
             };
-            Ok(json!({"text": self_test::program(&source).ok_or_else(|| failure(words))?}))
+            Ok(
+                json!({"text": self_test::program(&source).filter(|_| !source.lacks_a_solution).ok_or_else(|| failure(words))?}),
+            )
         }
         Job::Judge { code, output } => {
             let source = code.read()?;

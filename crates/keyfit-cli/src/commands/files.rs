@@ -122,16 +122,28 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     }
     // Through any link, so that the link stays one.
     let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let new = written_beside(&target, contents)?;
+    if let Some(old) = old {
+        new.as_file().set_permissions(old.permissions())?;
+    }
+    new.persist(target)?;
+    Ok(())
+}
+
+/// Fails if anything has that name.
+pub(super) fn create(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let target = std::path::absolute(path)?;
+    written_beside(&target, contents)?.persist_noclobber(target)?;
+    Ok(())
+}
+
+fn written_beside(target: &Path, contents: &[u8]) -> io::Result<tempfile::NamedTempFile> {
     let folder = target.parent().ok_or(io::ErrorKind::IsADirectory)?;
     // Made like any new file, since a temporary file's own permissions are private.
     let mut new = tempfile::Builder::new()
         .prefix(".keyfit-")
         .make_in(folder, |path| fs::File::create_new(path))?;
     new.write_all(contents)?;
-    if let Some(old) = old {
-        new.as_file().set_permissions(old.permissions())?;
-    }
     new.as_file().sync_all()?;
-    new.persist(target)?;
-    Ok(())
+    Ok(new)
 }

@@ -10,6 +10,7 @@ mod find;
 mod generate;
 mod grids;
 mod json;
+mod learn;
 mod shading;
 mod solve;
 
@@ -70,6 +71,7 @@ fn command_line(help: Help) -> Command {
         help.command("completions", topics::COMPLETIONS, topics::COMPLETIONS_EXAMPLES).arg(shell);
     help.root().subcommands([
         check::command(help),
+        learn::command(help),
         explain::command(help),
         solve::command(help),
         find::command(help),
@@ -100,6 +102,7 @@ fn parse_and_run(lang: Lang, args: Vec<OsString>) -> Result<Exit, Stop> {
         Some(("find", matches)) => find::run(lang, matches),
         Some(("explain", matches)) => explain::run(lang, matches),
         Some(("check", matches)) => check::run(lang, matches),
+        Some(("learn", matches)) => learn::run(lang, matches),
         Some(("gen", matches)) => generate::run(lang, matches),
         Some(("completions", matches)) => completions(lang, matches),
         _ => unreachable!("clap requires one of the subcommands above"),

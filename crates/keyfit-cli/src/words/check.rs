@@ -167,6 +167,23 @@ pub(crate) fn count_raised(lang: Lang, least: usize) -> String {
     )
 }
 
+/// After so many `hints`.
+pub(crate) fn to_go_on(lang: Lang, hints: usize, has_a_wrong_method: bool) -> Option<String> {
+    let next = hints + 1;
+    let hint = say!(
+        lang,
+        "Stuck? Add --hint\u{A0}{next}.",
+        "막히면 --hint\u{A0}{next} 옵션을 붙여 보세요."
+    );
+    let afresh = say!(
+        lang,
+        "`keyfit learn` writes a skeleton in which to start afresh.",
+        "새로 시작하려면 `keyfit learn`으로 뼈대 코드를 만드세요."
+    );
+    let offers = [has_a_wrong_method.then_some(afresh), (next <= 3).then_some(hint)];
+    offers.into_iter().flatten().reduce(|first, second| format!("{first} {second}"))
+}
+
 /// The options that would show more, of those that were not given.
 pub(crate) fn for_more(lang: Lang, has_details: bool, has_a_page: bool) -> Option<String> {
     let details = say!(lang, "--details lists each failing input.", "--details: 반례 전체 보기.");

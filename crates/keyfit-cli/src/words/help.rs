@@ -29,6 +29,7 @@ pub(crate) const KEYFIT: Topic = [
 pub(crate) const KEYFIT_EXAMPLES: Topic = [
     "Examples:
   keyfit check solution.py
+  keyfit learn --as python new.py
   keyfit explain \"[[0,0,0],[1,0,0],[0,1,1]]\" \"[[1,1,1],[1,1,0],[1,0,1]]\"
   keyfit solve key.pbm lock.pbm
   keyfit find pattern.png image.png
@@ -36,6 +37,7 @@ pub(crate) const KEYFIT_EXAMPLES: Topic = [
 Each command has its own --help.",
     "예시:
   keyfit check solution.py
+  keyfit learn --as python new.py
   keyfit explain \"[[0,0,0],[1,0,0],[0,1,1]]\" \"[[1,1,1],[1,1,0],[1,0,1]]\"
   keyfit solve key.pbm lock.pbm
   keyfit find pattern.png image.png
@@ -252,6 +254,24 @@ pub(crate) const ONLY_CASES: Topic =
 pub(crate) const CHECK_JSON: Topic =
     ["Print one line of JSON for each solution", "풀이마다 JSON 한 줄로 출력합니다"];
 pub(crate) const CHECK_TABLE: Topic = ["Print only the table of verdicts", "결과 표만 출력합니다"];
+pub(crate) const HINT: Topic = [
+    "Hints for the next piece of an unfinished file: 1 the idea, 2 a picture too, 3 the formula too",
+    "미완성 파일의 다음 조각에 대한 힌트: 1은 아이디어, 2는 그림까지, 3은 식까지",
+];
+pub(crate) const LEARN: Topic =
+    ["Write a skeleton to fill in, piece by piece", "한 조각씩 채워 나갈 뼈대 코드를 만듭니다"];
+pub(crate) const LEARN_EXAMPLES: Topic = [
+    "Examples:\n  keyfit learn --as python lock.py\n  keyfit check lock.py\n  keyfit check lock.py --hint 1",
+    "예시:\n  keyfit learn --as python lock.py\n  keyfit check lock.py\n  keyfit check lock.py --hint 1",
+];
+pub(crate) const NEW_FILE: Topic = [
+    "The file to make. One that exists is never overwritten",
+    "만들 파일. 이미 있는 파일은 덮어쓰지 않습니다",
+];
+pub(crate) const LEARN_AS: Topic = [
+    "python, javascript, java, cpp or kotlin (default: by the file's name)",
+    "python, javascript, java, cpp, kotlin 중 하나 (기본값: 파일 이름으로 판단)",
+];
 pub(crate) const DETAILS: Topic = [
     "Also list each failing input, with its cause and code to run it",
     "반례 전체를 원인, 직접 실행해 볼 코드와 함께 보여 줍니다",

@@ -73,12 +73,10 @@ impl Cards<'_> {
         }
         let evidence = judged.evidence.as_ref().filter(|evidence| evidence.has_a_telling_case());
         let method = evidence.and_then(|it| match it.fault {
-            Fault::Method(method) => Some((method, it)),
+            Fault::Method(method) => Some(method),
             _ => None,
         });
-        blocks.extend(
-            method.map(|(it, _)| Block::Text(Tone::Plain, methods::why_it_fails(lang, it))),
-        );
+        blocks.extend(method.map(|it| Block::Text(Tone::Plain, methods::why_it_fails(lang, it))));
         let case = match (evidence, &finding) {
             (Some(evidence), _) => Some((evidence.case, self.drawing(evidence))),
             (None, Some(finding)) => Some((finding.case, findings::drawing(lang, finding))),
@@ -87,8 +85,8 @@ impl Cards<'_> {
         if let Some((case, drawing)) = case {
             blocks.extend(self.input(case, drawing, &format!("{title} {happened}")));
         }
-        if let Some((_, evidence)) = method {
-            let lesson = methods::lesson(lang, evidence.scene.sound_turn.as_deref());
+        if method.is_some() {
+            let lesson = methods::lesson(lang);
             blocks.extend(lesson.into_iter().map(|paragraph| Block::Text(Tone::Plain, paragraph)));
         }
         (title, blocks)

@@ -12,6 +12,8 @@ mod faults;
 mod findings;
 mod fixes;
 mod inputs;
+mod pieces;
+mod review;
 
 use std::ops::Range;
 
@@ -88,6 +90,8 @@ pub enum Topic {
     Fix,
     /// What to do next, without a fix.
     Advice,
+    /// Only for those who ask, and they come in order.
+    Hint,
 }
 
 /// A few lines of the learner's code, without the indentation that they share.
@@ -101,6 +105,9 @@ pub struct Quote {
 }
 
 pub fn report(lang: Lang, checked: &Checked) -> Vec<Block> {
+    if let Some(pieces) = checked.unfinished() {
+        return pieces::report(lang, checked, pieces);
+    }
     let (outcome, steps, is_pass) = (&checked.outcome, checked.steps(), checked.is_pass());
     let wrong = steps.judged.iter().filter(|judged| judged.verdict == Verdict::Wrong).count();
     let (word, summary) = words::verdict(lang, outcome, wrong);
@@ -109,11 +116,22 @@ pub fn report(lang: Lang, checked: &Checked) -> Vec<Block> {
     let warnings = words::warnings(lang, outcome, checked.limit);
     blocks.extend(warnings.into_iter().map(|warning| Block::Text(Tone::Warning, warning)));
     if is_pass {
-        let notes = words::about_a_pass(lang, outcome, checked.limit);
-        blocks.extend(notes.into_iter().map(|note| Block::Text(Tone::Quiet, note)));
+        let quiet =
+            |notes: Vec<String>| notes.into_iter().map(|note| Block::Text(Tone::Quiet, note));
+        match &checked.review {
+            Some(review) => blocks.push(review::card(lang, checked, review)),
+            None => blocks.extend(quiet(Vec::from_iter(
+                outcome.slowest.map(|it| words::slowest(lang, it, checked.limit)),
+            ))),
+        }
+        blocks.extend(quiet(words::about_a_pass(lang, outcome)));
+        let title = say!(lang, "The cases that were run", "실행한 케이스");
+        blocks
+            .push(Block::Fold { title, blocks: quiet(words::cases_run(lang, outcome)).collect() });
         return blocks;
     }
     blocks.extend(faults::cards(lang, checked, &steps));
+    blocks.extend(checked.pieces().into_iter().flat_map(|it| pieces::what_next(lang, checked, it)));
     blocks.extend(fixes::cards(lang, checked, &steps));
     let title =
         say!(lang, "Each failing input, with code to run it", "반례 전체와 직접 실행해 볼 코드");

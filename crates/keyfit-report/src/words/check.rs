@@ -110,8 +110,15 @@ fn seconds(lang: Lang, time: Duration) -> String {
     say!(lang, "{number}\u{A0}s", "{number}초")
 }
 
-/// The paragraphs that follow a pass: what it covered, and how far it can be trusted.
-pub fn about_a_pass(lang: Lang, outcome: &Outcome, limit: Duration) -> Vec<String> {
+/// How far a pass can be trusted.
+pub fn about_a_pass(lang: Lang, outcome: &Outcome) -> Vec<String> {
+    let disputed = outcome.disputed.map(|answer| disputed_answer(lang, answer));
+    let caution = say!(lang, "This is no proof.", "여기서 통과해도 정답이 보장되지는 않습니다.");
+    disputed.into_iter().chain([caution]).collect()
+}
+
+/// What a pass covered.
+pub fn cases_run(lang: Lang, outcome: &Outcome) -> Vec<String> {
     let sizes = TIERS.map(|tier| {
         let (least, most) = tier.into_inner();
         let sides = if least == most { most.to_string() } else { format!("{least}-{most}") };
@@ -135,9 +142,6 @@ pub fn about_a_pass(lang: Lang, outcome: &Outcome, limit: Duration) -> Vec<Strin
     if !outcome.by_generator.is_empty() {
         notes.push(say!(lang, "By kind: {kinds}", "종류별: {kinds}"));
     }
-    notes.extend(outcome.slowest.map(|time| slowest(lang, time, limit)));
-    notes.extend(outcome.disputed.map(|answer| disputed_answer(lang, answer)));
-    notes.push(say!(lang, "This is no proof.", "여기서 통과해도 정답이 보장되지는 않습니다."));
     notes
 }
 
@@ -218,7 +222,7 @@ pub fn warning_label(lang: Lang) -> String {
     say!(lang, "Warning", "주의")
 }
 
-fn slowest(lang: Lang, time: Duration, limit: Duration) -> String {
+pub fn slowest(lang: Lang, time: Duration, limit: Duration) -> String {
     let is_over = time > limit;
     let (time, limit) = (seconds(lang, time), seconds(lang, limit));
     if is_over {

@@ -2,7 +2,7 @@
 
 use keyfit_steps::Method;
 
-use super::{Lang, harmless, say};
+use super::{Lang, say};
 
 pub fn what_it_does(lang: Lang, method: Method) -> String {
     match method {
@@ -69,16 +69,9 @@ pub fn why_it_fails(lang: Lang, method: Method) -> String {
     }
 }
 
-/// The right idea. `sound_turn` is the learner's own function for its first step.
-pub fn lesson(lang: Lang, sound_turn: Option<&str>) -> Vec<String> {
-    let keep = sound_turn.map(harmless).map(|name| {
-        say!(
-            lang,
-            "`{name}` made each rotation rightly in the run that was recorded, so keep it.",
-            "`{name}` 함수는 실행해 본 입력에서 열쇠를 네 방향 모두 제대로 돌렸습니다. 그대로 쓰면 됩니다."
-        )
-    });
-    let idea = [
+/// The right idea.
+pub fn lesson(lang: Lang) -> [String; 3] {
+    [
         say!(
             lang,
             "(1) Turn the key by 0°, 90°, 180° and 270°.",
@@ -94,6 +87,5 @@ pub fn lesson(lang: Lang, sound_turn: Option<&str>) -> Vec<String> {
             "(3) Add to each cell of the lock the key's cell over it, if there is one. The lock opens if every sum is exactly 1.",
             "(3) 겹치는 칸마다 자물쇠 값에 열쇠 값을 더합니다. 자물쇠의 모든 칸이 정확히 1이 되면 열립니다."
         ),
-    ];
-    keep.into_iter().chain(idea).collect()
+    ]
 }

@@ -13,6 +13,7 @@ pub mod fix;
 pub mod hints;
 pub mod methods;
 pub mod page;
+pub mod pieces;
 pub mod places;
 pub mod read;
 pub mod read_notes;

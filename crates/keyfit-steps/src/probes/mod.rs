@@ -53,7 +53,7 @@ pub(crate) struct Site<'t> {
 }
 
 pub(crate) struct Probes<'t> {
-    language: Language,
+    pub(crate) language: Language,
     pub(crate) tree: &'t Tree,
     pub(crate) text: String,
     /// For each of its lines from the first, the line of the learner's code that it is or serves.

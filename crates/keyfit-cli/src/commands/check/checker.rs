@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::time::Instant;
 
-use keyfit_check::{Budget, Outcome, Progress, Settings, Solution};
-use keyfit_report::blocks::{self, Block, Tone};
+use keyfit_check::{Budget, LoadError, Outcome, Progress, Settings, Solution};
+use keyfit_report::blocks::{self, Block, Tone, Topic};
 use keyfit_report::json::JsonReport;
-use keyfit_report::pipeline::{self, Checked, Listener, Subject, Wanted};
+use keyfit_report::pipeline::{self, Checked, Handover, Listener, Subject, Wanted};
 use keyfit_report::words::source;
 use keyfit_report::{Lang, markdown};
 use keyfit_run::{Program, RunError, SourceFile, Workbench};
@@ -25,6 +25,7 @@ pub(super) struct Checker {
     pub(super) wants_fix: bool,
     pub(super) wants_watches: bool,
     pub(super) wants_details: bool,
+    pub(super) hints: usize,
     /// For the benchmark that counts what each rule wins.
     pub(super) names_rules: bool,
     pub(super) format: Format,
@@ -85,8 +86,13 @@ impl Checker {
         subject: Subject<'_, Workbench>,
         out: &mut dyn Audience,
     ) -> Result<Checked, RunError> {
-        let wanted =
-            Wanted { steps: self.wants_steps, fix: self.wants_fix, watches: self.wants_watches };
+        let is_for_people = self.format != Format::Json && !self.is_only_the_table;
+        let wanted = Wanted {
+            steps: self.wants_steps,
+            fix: self.wants_fix,
+            watches: self.wants_watches,
+            review: is_for_people,
+        };
         let start = Instant::now();
         let narrator = &mut Narrator { checker: self, out };
         let checked = pipeline::check(
@@ -98,10 +104,15 @@ impl Checker {
             narrator,
         )?;
 
+        if let (true, Handover::Call(language, _)) =
+            (checked.is_for_another_problem(), &checked.handover)
+        {
+            return Err(LoadError::NoSolution(*language).into());
+        }
         if let Some(fix) = checked.fix().filter(|_| self.names_rules) {
             fix.patch.reasons.iter().for_each(|reason| out.note(&format!("rule={}", reason.rule)));
         }
-        if self.format != Format::Json && !self.is_only_the_table {
+        if is_for_people {
             out.print(&self.report(&checked));
         }
         Ok(checked)
@@ -110,7 +121,14 @@ impl Checker {
     fn report(&self, checked: &Checked) -> String {
         let lang = self.lang;
         let mut blocks = blocks::report(lang, checked);
+        let mut hints = 0;
+        blocks.retain(|block| {
+            let is_a_hint = matches!(block, Block::Card { topic: Topic::Hint, .. });
+            hints += usize::from(is_a_hint);
+            !is_a_hint || hints <= self.hints
+        });
         let last_note = match self.settings.budget {
+            _ if hints > 0 => words::to_go_on(lang, self.hints, checked.unfinished().is_none()),
             Budget::OnlyFirst => Some(words::only_given_cases(lang)),
             _ if checked.is_pass() => Some(words::try_more(lang)),
             _ => words::for_more(
@@ -140,7 +158,7 @@ impl Listener for Narrator<'_> {
     }
 
     fn has_answers(&mut self, checked: &Checked) {
-        if !checked.is_pass() {
+        if !checked.is_pass() && checked.missing_signature().is_none() {
             self.out.has_findings(&checked.outcome);
         }
     }

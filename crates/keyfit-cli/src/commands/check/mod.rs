@@ -49,6 +49,7 @@ pub(super) fn command(help: Help) -> Command {
             help.flag("no-steps", topics::NO_STEPS),
             help.flag("no-fix", topics::NO_FIX),
             help.flag("name-rules", topics::NAME_RULES).hide(true),
+            help.number("hint", "N", topics::HINT, 1..=3).conflicts_with_all(["exec", "no-steps"]),
             help.flag("details", topics::DETAILS),
             help.path("html", topics::CHECK_HTML).conflicts_with_all(["exec", "no-steps", "only-cases", "table"]),
             help.flag("json", topics::CHECK_JSON),
@@ -83,6 +84,7 @@ pub(super) fn run(lang: Lang, matches: &ArgMatches) -> Result<Exit, Stop> {
         wants_fix: !matches.get_flag("no-fix"),
         wants_watches: page.is_some(),
         wants_details: matches.get_flag("details"),
+        hints: matches.get_one::<u64>("hint").map_or(0, |&count| count as usize),
         names_rules: matches.get_flag("name-rules"),
         format: match (matches.get_flag("json"), matches.get_flag("markdown")) {
             (true, _) => Format::Json,

@@ -1,18 +1,18 @@
 // The probes of a trial, which protocol.rs describes.
 "use strict";
 
-const [FIRST_ROUND, ROUNDS_END, VISITS_TO_RECORD] = [0, 1, 3];
+const [FIRST_ROUND, ROUNDS_END, VISITS_TO_RECORD, MORE_ITEMS] = [0, 1, 3, 4];
 const [STARTS_A_ROUND, NEEDS_AN_OPEN_ROUND, NEVER_RUNS] = [1, 2, 4];
 const [SITES, RECORD_BYTES, MOST_ITEMS, MOST_DEPTH] = [4096, 1_500_000, 16, 3];
 
-/** @param {unknown} value @returns {string} */
-function shown(value, depth = 0) {
+/** @param {unknown} value @param {number} most Items of a list. @returns {string} */
+function shown(value, most, depth = 0) {
   if (typeof value === "boolean") return value ? "T" : "F";
   if (typeof value === "number" || typeof value === "bigint") return String(value);
   if (typeof value === "string")
-    return `[${Array.from(value.slice(0, MOST_ITEMS), (letter) => `c${letter.charCodeAt(0)},`).join("")}]`;
-  const items = depth < MOST_DEPTH && itemsOf(value)?.slice(0, MOST_ITEMS);
-  return items ? `[${Array.from(items, (item) => `${shown(item, depth + 1)},`).join("")}]` : "?";
+    return `[${Array.from(value.slice(0, most), (letter) => `c${letter.charCodeAt(0)},`).join("")}]`;
+  const items = depth < MOST_DEPTH && itemsOf(value)?.slice(0, most);
+  return items ? `[${Array.from(items, (item) => `${shown(item, most, depth + 1)},`).join("")}]` : "?";
 }
 
 /** To look into any other iterable might use it up. @param {unknown} value */
@@ -63,7 +63,7 @@ class Probes {
   /** @param {number} site @param {unknown} value */
   see(site, value) {
     if (this.settings[VISITS_TO_RECORD] && this.visit(site))
-      this.words += `${site}=${shown(value)} `;
+      this.words += `${site}=${shown(value, MOST_ITEMS * (this.settings[MORE_ITEMS] ? 8 : 1))} `;
     return value;
   }
 

@@ -5,17 +5,19 @@ import java.util.*;
 import java.util.function.*;
 
 final class KeyfitProbes implements IntPredicate, ObjIntConsumer<Object> {
-    private static final int FIRST_ROUND = 0, ROUNDS_END = 1, VISITS_TO_RECORD = 3;
+    private static final int FIRST_ROUND = 0, ROUNDS_END = 1, VISITS_TO_RECORD = 3, MORE_ITEMS = 4;
     private static final int STARTS_A_ROUND = 1, NEEDS_AN_OPEN_ROUND = 2, NEVER_RUNS = 4;
     private static final int RECORD_BYTES = 1_500_000, MOST_ITEMS = 16, MOST_DEPTH = 3;
 
     private final int[] settings, visits;
+    private final int mostItems;
     private final StringBuilder words = new StringBuilder();
     private boolean isOpen = true;
     int rounds;
 
     KeyfitProbes(int[] settings) {
         this.settings = settings;
+        mostItems = MOST_ITEMS * (settings[MORE_ITEMS] == 0 ? 1 : 8);
         visits = new int[settings[VISITS_TO_RECORD] == 0 ? 0 : settings.length];
     }
 
@@ -54,20 +56,20 @@ final class KeyfitProbes implements IntPredicate, ObjIntConsumer<Object> {
 
     private void showItems(Iterator<?> items, int depth) {
         words.append('[');
-        for (int count = 0; count < MOST_ITEMS && items.hasNext(); count++) {
+        for (int count = 0; count < mostItems && items.hasNext(); count++) {
             show(items.next(), depth + 1);
             words.append(',');
         }
         words.append(']');
     }
 
-    private static Collection<?> itemsOf(Object value) {
+    private Collection<?> itemsOf(Object value) {
         if (value instanceof Collection) return (Collection<?>) value;
         if (value instanceof Map) return ((Map<?, ?>) value).keySet();
         if (value instanceof CharSequence) return itemsOf(value.toString().toCharArray());
         List<Object> items = new ArrayList<>();
         if (value.getClass().isArray()) {
-            int length = Math.min(Array.getLength(value), MOST_ITEMS);
+            int length = Math.min(Array.getLength(value), mostItems);
             for (int index = 0; index < length; index++) items.add(Array.get(value, index));
         }
         for (Field field : value.getClass().getDeclaredFields()) {

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from itertools import islice
 from typing import Any
 
-FIRST_ROUND, ROUNDS_END, VISITS_TO_RECORD = 0, 1, 3
+FIRST_ROUND, ROUNDS_END, VISITS_TO_RECORD, MORE_ITEMS = 0, 1, 3, 4
 STARTS_A_ROUND, NEEDS_AN_OPEN_ROUND, NEVER_RUNS = 1, 2, 4
 
 # A call is slow, so a trial calls a probe only if its site is set. This bit sets all of them.
@@ -17,7 +17,7 @@ IS_RECORDED = 8
 RECORD_BYTES, MOST_ITEMS, MOST_DEPTH = 1_500_000, 16, 3
 
 
-def shown(value: Any, depth: int = 0) -> str:
+def shown(value: Any, most: int, depth: int = 0) -> str:
     if type(value).__module__ == "numpy":
         value = value.tolist()
     if isinstance(value, bool):
@@ -25,14 +25,14 @@ def shown(value: Any, depth: int = 0) -> str:
     if isinstance(value, (int, float)):
         return str(int(value) if value % 1 == 0 else value)
     if isinstance(value, str):
-        return f"[{''.join(f'c{ord(letter)},' for letter in value[:MOST_ITEMS])}]"
+        return f"[{''.join(f'c{ord(letter)},' for letter in value[:most])}]"
     if hasattr(value, "__dict__") and not callable(value):
         value = list(vars(value).values())
     # To look into an iterator would use it up.
     if depth == MOST_DEPTH or not isinstance(value, (list, tuple, set, frozenset, deque, dict)):
         return "?"
-    items = islice(value, MOST_ITEMS)
-    texts = [f"{item}," if type(item) is int else f"{shown(item, depth + 1)}," for item in items]
+    items = islice(value, most)
+    texts = [f"{it}," if type(it) is int else f"{shown(it, most, depth + 1)}," for it in items]
     return f"[{''.join(texts)}]"
 
 
@@ -43,6 +43,7 @@ class Probes:
         settings = dict(zip(map(int, switches[::2]), map(int, switches[1::2])))
         self.window = range(settings.get(FIRST_ROUND, 0), settings.get(ROUNDS_END, 0))
         self.most_visits = settings.get(VISITS_TO_RECORD, 0)
+        self.most_items = MOST_ITEMS * (8 if settings.get(MORE_ITEMS) else 1)
         usual = IS_RECORDED if self.most_visits else 0
         self.settings = defaultdict(lambda: usual, settings)
         self.spend, self.rounds, self.is_open = spend, 0, True
@@ -68,7 +69,7 @@ class Probes:
     def see(self, site: int, value: Any) -> Any:
         self.visits[site] += 1
         if self.visits[site] <= self.most_visits and self.room > 0:
-            self.write(f"{site}={shown(value)} ")
+            self.write(f"{site}={shown(value, self.most_items)} ")
         else:
             self.settings[site] = 0
         return value

@@ -27,7 +27,7 @@ struct keyfit_show {
 
     template <class T> static void items(const T& list, int depth) {
         if (depth == 3) return keyfit_write('?');
-        int left = 16;
+        int left = keyfit_on[4] ? 128 : 16;
         keyfit_write('[');
         for (const auto& value : list) if (left-- > 0) item(value, depth);
         keyfit_write(']');
