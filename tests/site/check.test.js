@@ -51,6 +51,34 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
       assert.equal((await draftOf(page)).code, code);
     }));
 
+  test("starts from a skeleton, keeps the old code, and judges a piece with hints folded", () =>
+    site.visit(async (page) => {
+      const old = readFileSync("crates/keyfit-source/tests/samples/right.js", "utf8");
+      await paste(page, old);
+      await page.selectOption("#language", "javascript");
+      await page.click("#start");
+      await page.waitForSelector("#replaced");
+      const { code } = await draftOf(page);
+      const states = ({ pieces }) => pieces.map(({ state }) => state).join();
+      await page.click("#run");
+      await untilDone(page);
+      assert.equal(states(await verdictOf(page)), "missing,missing,missing,missing");
+      await page.click("#restore");
+      assert.equal((await draftOf(page)).code, old);
+
+      const transposed = "return key.map((row, r) => row.map((_, c) => key[c][r]));";
+      await paste(page, code.replace("rotate(key) {", `rotate(key) {\n${transposed}`));
+      await page.click("#run");
+      await untilDone(page);
+      assert.equal(states(await verdictOf(page)), "wrong,missing,missing,missing");
+      assert.deepEqual(await markedLines(page), [transposed]);
+      const formula = page.getByText("turned[c][M - 1 - r]");
+      assert.equal(await formula.isVisible(), false);
+      await page.click("summary:has-text('Hint 3')");
+      assert.equal(await formula.isVisible(), true);
+      assert.deepEqual(await violationsOf(page), []);
+    }));
+
   test("applies the edit to one step alone, and then the others together", () =>
     site.visit(async (page) => {
       const right = readFileSync("crates/keyfit-source/tests/samples/right.js", "utf8");

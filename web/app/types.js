@@ -36,7 +36,7 @@
  * @typedef {{ is: "verdict", isPass: boolean, word: string, summary: string }
  *   | { is: "steps", steps: [name: string, verdict: string, word: string][], unknown: string | null }
  *   | { is: "text", tone: "plain" | "quiet" | "warning", text: string }
- *   | { is: "card", topic: "fault" | "fix" | "advice", title: string, blocks: Block[] }
+ *   | { is: "card", topic: "fault" | "fix" | "advice" | "hint", title: string, blocks: Block[] }
  *   | { is: "fold", title: string, blocks: Block[] }
  *   | { is: "quote", lines: [number, before: string, underlined: string, after: string][], label: string }
  *   | { is: "drawing", drawing: Drawing }

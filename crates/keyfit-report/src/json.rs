@@ -172,7 +172,7 @@ impl JsonPiece {
             _ if is_blamed && checked.unfinished().is_none() => "wrong",
             Some(State::Done) => "done",
             Some(State::Wrong(_)) => "wrong",
-            Some(State::Missing) => "missing",
+            Some(State::Missing | State::Unclear) => "missing",
             None if checked.is_pass() || verdict_on(piece) == Some(Verdict::Right) => "done",
             None if needs_no_board && verdict_on(Step::Test) == Some(Verdict::Right) => "done",
             None => return None,

@@ -72,7 +72,8 @@ pub struct Checked {
     first_steps: Steps,
     pieces: Option<Pieces>,
     pub repair: Option<Repair>,
-    pub(crate) review: Option<Review>,
+    /// With the time that the solution itself took on its case.
+    pub(crate) review: Option<(Review, Duration)>,
     lacks_a_solution: bool,
     /// What the solution itself says to the cases of the evidence, which were found with parts of it left out.
     replies: BTreeMap<Case, Reply>,
@@ -108,8 +109,13 @@ pub fn check<S: Solution, W: Workshop>(
     if let Some((source, workshop)) = code.take_if(|_| checked.is_pass()) {
         listener.progress(Progress::JudgingSteps);
         let is_confined = workshop.confine(source, &checked.outcome).is_ok();
-        checked.review =
-            is_confined.then(|| review(source, &checked.outcome, workshop, slowed_clock)).flatten();
+        let review = is_confined.then(|| review(source, &checked.outcome, workshop, slowed_clock));
+        checked.review = review.flatten().and_then(|review| {
+            let start = clock.now();
+            let reply = solution.ask(&review.case, settings.limit).ok()?;
+            (reply.is_right_for(&review.case) || reply.is_timeout())
+                .then(|| (review, clock.now() - start))
+        });
     }
     if let Some((source, workshop)) = &mut code {
         listener.progress(Progress::JudgingSteps);
@@ -117,8 +123,7 @@ pub fn check<S: Solution, W: Workshop>(
         if checked.unconfined.is_none() {
             checked.first_steps =
                 judge_steps(source, &checked.outcome, *workshop, slowed_clock, wanted.watches);
-            let Checked { outcome, first_steps: steps, .. } = &checked;
-            checked.pieces = judge_pieces(source, outcome, steps, *workshop, slowed_clock);
+            checked.pieces = judge_pieces(source, &checked.first_steps, *workshop, slowed_clock);
         }
     }
     checked.ask_the_evidence(solution);
@@ -226,7 +231,7 @@ impl Checked {
         if let Some(pieces) = self.unfinished() {
             let lines = pieces.all.iter().flat_map(|piece| match &piece.state {
                 State::Wrong(miss) => first_few(miss.lines.iter().copied()),
-                State::Done | State::Missing => Vec::new(),
+                _ => Vec::new(),
             });
             return lines.collect::<BTreeSet<u32>>().into_iter().collect();
         }

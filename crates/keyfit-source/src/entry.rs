@@ -87,12 +87,6 @@ pub(crate) fn add_an_empty_solution(
     let has_only_helpers = !entry.is_found && !outline.names_in(outline.root()).contains(SOLUTION);
     let can_be_judged = has_only_helpers && language.can_be_changed() && !outline.has_errors();
     let Some(first) = functions.first().filter(|_| can_be_judged) else { return false };
-    let (signature, no) = (language.signature, language.spelling().false_and_true[0]);
-    let body = if language.has_braces() {
-        format!(" {{ return {no}; }}")
-    } else {
-        format!(":\n    return {no}\n")
-    };
     // A method goes beside the others, on a line that is there already.
     let (place, gap) = match language.receiver {
         Some(_) => {
@@ -103,7 +97,7 @@ pub(crate) fn add_an_empty_solution(
         }
         None => (outline.text.len(), "\n"),
     };
-    adapter.replace(place..place, &format!("{gap}{signature}{body}"));
+    adapter.replace(place..place, &format!("{gap}{}", language.trials().empty_solution));
     true
 }
 

@@ -30,6 +30,8 @@ pub struct Steps {
     pub plan: Plan,
     /// The work or the time ran out, so some steps may be unknown for no other reason.
     pub is_cut_short: bool,
+    /// All its loops ran, and they are too few to try placements.
+    pub lacks_a_search: bool,
     /// With the build. `None` if nothing was run.
     pub took: Option<Duration>,
 }

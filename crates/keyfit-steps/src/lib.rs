@@ -101,5 +101,10 @@ fn judge_all(
     judge::set_exercises(rounds, &mut sheet);
     let steps = account::settle(sheet, rounds, outcome);
     let watches = wants_watches.then(|| account::watches(&search, rounds, &steps, outcome));
-    Steps { is_cut_short, watches: watches.unwrap_or_default(), ..steps }
+    Steps {
+        is_cut_short,
+        lacks_a_search: search.is_too_shallow(),
+        watches: watches.unwrap_or_default(),
+        ..steps
+    }
 }

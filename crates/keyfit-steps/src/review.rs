@@ -29,7 +29,9 @@ const LEAST_SAVING: f64 = 0.2;
 #[derive(Clone, Debug)]
 pub struct Review {
     pub kind: Option<SearchKind>,
-    /// On a 20×20 pair that stays shut. `None` if no placement could be run alone.
+    /// A 20×20 pair that stays shut, on which the rest was counted.
+    pub case: Case,
+    /// `None` if no placement could be run alone.
     pub placements: Option<u32>,
     pub operations: u64,
     /// With its share of the operations.
@@ -75,7 +77,7 @@ fn measure(search: &Search<'_>, rounds: &mut Rounds<'_>) -> Asked<Review> {
     let goes_by_the_cells = works[0].placements != works[1].placements;
     works.sort_by(|one, other| one.total().total_cmp(&other.total()));
     let [_, heavier] = works;
-    let Work { placements, by_site, outside } = &heavier;
+    let Work { case, placements, by_site, outside } = &heavier;
     let (placements, total) = (*placements, heavier.total());
     let mut by_line: BTreeMap<u32, f64> = BTreeMap::new();
     for (&site, count) in by_site {
@@ -110,6 +112,7 @@ fn measure(search: &Search<'_>, rounds: &mut Rounds<'_>) -> Asked<Review> {
     let worthwhile = changes.into_iter().filter(|&(_, saving)| saving >= LEAST_SAVING);
     Ok(Review {
         kind,
+        case: *case,
         placements: Some(placements).filter(|&count| count > 0),
         operations: total as u64,
         costliest_line,
@@ -131,6 +134,7 @@ fn shut_cases() -> [Case; 2] {
 
 /// The operations of each statement.
 struct Work {
+    case: Case,
     placements: u32,
     by_site: BTreeMap<Id, f64>,
     /// Those of them that belong to no placement.
@@ -151,7 +155,7 @@ impl Work {
                     of_the_round * f64::from(placements) / f64::from(samples);
             }
         }
-        Ok(Self { placements, by_site, outside })
+        Ok(Self { case: *case, placements, by_site, outside })
     }
 
     fn total(&self) -> f64 {

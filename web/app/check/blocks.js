@@ -45,6 +45,7 @@ function elementOf(block, actions) {
       return make("p", { className: block.tone }, block.text);
     case "card": {
       const inner = elementsOf(block.blocks, actions);
+      if (block.topic === "hint") return foldOf(block.title, inner);
       const tryFirst = make("p", { className: "if-marked" }, words().tryFirst);
       const shown = block.topic === "fix" ? [tryFirst, foldOf(words().showFix, inner)] : inner;
       const title = make("h3", {}, block.title);

@@ -90,6 +90,18 @@ export class Code {
     return this.take(await openFirst(files));
   }
 
+  /** Puts a skeleton in place of the code, in the language that is chosen or was detected. */
+  async startAfresh() {
+    const chosen = this.select.value || this.description.language || "python";
+    const name = Object.hasOwn(LANGUAGES, chosen) ? chosen : "python";
+    const text = (await quickJob({ job: "skeleton", language: name }))[language()];
+    const notes = inBoth((strings) => [
+      LANGUAGES[name].runtime ? strings.started(LANGUAGES[name].title) : strings.startedUnjudged,
+    ]);
+    this.replace({ text, language: this.select.value }, { notes });
+    return undefined;
+  }
+
   /** Whether it is a post that the engine would take for a program. */
   get isWrapped() {
     return needsUnwrapping(this.text);

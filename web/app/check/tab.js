@@ -51,6 +51,7 @@ export class CheckTab {
     // Two buttons, because a check may end just as Stop is pressed, and that press must not start another.
     button("run").onclick = () => this.check();
     button("stop").onclick = () => this.stop();
+    button("start").onclick = () => this.showAnyError(() => this.code.startAfresh());
     const file = byId("file", HTMLInputElement);
     button("open").onclick = () => file.click();
     file.onchange = () => this.open([...(file.files ?? [])]).finally(() => (file.value = ""));

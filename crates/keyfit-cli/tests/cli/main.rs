@@ -9,6 +9,7 @@ mod find;
 mod fix;
 mod group;
 mod kept_files;
+mod learn;
 mod promises;
 mod readme;
 mod report;

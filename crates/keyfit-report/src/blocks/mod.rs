@@ -119,7 +119,7 @@ pub fn report(lang: Lang, checked: &Checked) -> Vec<Block> {
         let quiet =
             |notes: Vec<String>| notes.into_iter().map(|note| Block::Text(Tone::Quiet, note));
         match &checked.review {
-            Some(review) => blocks.push(review::card(lang, checked, review)),
+            Some((review, time)) => blocks.push(review::card(lang, checked, review, *time)),
             None => blocks.extend(quiet(Vec::from_iter(
                 outcome.slowest.map(|it| words::slowest(lang, it, checked.limit)),
             ))),

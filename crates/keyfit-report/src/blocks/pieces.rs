@@ -23,6 +23,7 @@ pub(super) fn report(lang: Lang, checked: &Checked, pieces: &Pieces) -> Vec<Bloc
         let (verdict, word) = match piece.state {
             State::Done => (Verdict::Right, say!(lang, "done", "완료")),
             State::Wrong(_) => (Verdict::Wrong, say!(lang, "wrong", "틀림")),
+            State::Unclear => (Verdict::Unknown, say!(lang, "not working yet", "아직 안 됨")),
             State::Missing => (Verdict::Unknown, say!(lang, "missing", "아직 없음")),
         };
         (step_words::name(lang, piece.step), verdict, word)
@@ -68,6 +69,11 @@ pub(super) fn what_next(lang: Lang, checked: &Checked, pieces: &Pieces) -> Vec<B
         (State::Wrong(_), None) => {
             say!(lang, "Mend it, and check again.", "위의 내용을 고치고 다시 검사하세요.")
         }
+        (State::Unclear, Some(function)) => say!(
+            lang,
+            "`{function}` may be meant as the test. But in no way that it was called did it give true for a fit and false for a miss. Print what it gives for a pair that you know.",
+            "`{function}` 함수가 판정 조각인 것 같습니다. 하지만 여러 방법으로 호출해 봐도 맞는 자리에서는 true, 틀린 자리에서는 false가 나오는 경우가 없었습니다. 답을 아는 입력으로 호출해서 결과를 출력해 보세요."
+        ),
         (_, Some(function)) => say!(
             lang,
             "Fill in `{function}`, as its comment says, and check again.",
@@ -116,6 +122,9 @@ fn card(lang: Lang, checked: &Checked, piece: &Piece, miss: &Miss) -> Block {
         }
         (_, Got::Crash(_)) => {
             say!(lang, "The {name} crashes.", "{name} 조각에서 런타임 에러가 납니다.")
+        }
+        (Step::Slide, _) => {
+            say!(lang, "The slide tries too few placements.", "열쇠를 놓아 보는 자리가 모자랍니다.")
         }
         (Step::Turn, _) => say!(
             lang,
@@ -170,6 +179,11 @@ fn card(lang: Lang, checked: &Checked, piece: &Piece, miss: &Miss) -> Block {
             "`{call}` leaves {margin} on the narrowest side, and this key needs {needed}.",
             "`{call}` 호출이 만든 여백은 가장 좁은 쪽이 {margin}칸인데, 이 열쇠에는 {needed}칸이 필요합니다."
         ),
+        Got::TooFewCalls { calls, needed } => say!(
+            lang,
+            "`{call}` is called {calls} times, and four rotations have {needed} placements here.",
+            "`{call}` 함수가 {calls}번 호출되는데, 이 입력에는 네 방향을 합쳐 {needed}자리가 있습니다."
+        ),
         Got::Answer(answer) => {
             let right = !answer;
             say!(
@@ -186,7 +200,7 @@ fn card(lang: Lang, checked: &Checked, piece: &Piece, miss: &Miss) -> Block {
     fields.extend((piece.step != Step::Turn).then(|| ("lock", literals::list(&case.lock()))));
     if piece.step == Step::Test {
         blocks.push(inputs::drawing(case, miss.placement, say!(lang, "Laid so", "놓은 모습")));
-    } else {
+    } else if piece.step != Step::Slide {
         blocks.push(Block::Text(Tone::Plain, words::aim(lang, piece.step, case.key_side())));
         let (mut grids, yours) =
             (wanted(lang, piece.step, case), say!(lang, "Yours", "내 코드의 결과"));

@@ -1,5 +1,7 @@
 //! A few lines on a solution that has passed. Each figure in them was measured.
 
+use std::time::Duration;
+
 use keyfit_steps::{Change, Review, SearchKind};
 
 use super::{Block, Quote, Tone, Topic};
@@ -7,7 +9,7 @@ use crate::Lang;
 use crate::pipeline::Checked;
 use crate::words::{check, grouped, say};
 
-pub(super) fn card(lang: Lang, checked: &Checked, review: &Review) -> Block {
+pub(super) fn card(lang: Lang, checked: &Checked, review: &Review, time: Duration) -> Block {
     let title = match review.kind {
         Some(SearchKind::SlidesOverABoard) => {
             say!(
@@ -43,7 +45,13 @@ pub(super) fn card(lang: Lang, checked: &Checked, review: &Review) -> Block {
             "열리지 않는 20×20 입력에서 연산은 약 {operations}번입니다."
         ),
     };
-    let time = checked.outcome.slowest.map(|time| check::slowest(lang, time, checked.limit));
+    let slowest = time.max(checked.outcome.slowest.unwrap_or_default());
+    let (slowest, limit) = (check::seconds(lang, slowest), check::seconds(lang, checked.limit));
+    let time = say!(
+        lang,
+        "The slowest 20×20 case took {slowest}, against a limit of {limit}.",
+        "가장 느린 20×20 케이스는 {slowest} 걸렸습니다(제한 {limit})."
+    );
     let (line, share) = review.costliest_line;
     let share = percent(share);
     let label = say!(lang, "{share}% of them", "연산의 {share}%");
@@ -69,7 +77,7 @@ pub(super) fn card(lang: Lang, checked: &Checked, review: &Review) -> Block {
     let blocks = [
         Some(plain(work)),
         Quote::of(checked, &[line], None, label).map(Block::Quote),
-        time.map(plain),
+        Some(plain(time)),
         change.map(plain),
     ];
     Block::Card { topic: Topic::Advice, title, blocks: blocks.into_iter().flatten().collect() }

@@ -105,7 +105,7 @@ pub fn reply(lang: Lang, reply: &Reply, limit: Duration, layout: &Layout) -> Str
     }
 }
 
-fn seconds(lang: Lang, time: Duration) -> String {
+pub fn seconds(lang: Lang, time: Duration) -> String {
     let number = (time.as_secs_f64() * 1000.0).ceil() / 1000.0;
     say!(lang, "{number}\u{A0}s", "{number}초")
 }

@@ -116,6 +116,8 @@ pub struct Literals {
 pub struct Trials {
     /// What goes before and after the source, with `{}` for the number of sites.
     pub helpers: [&'static str; 2],
+    /// For a file that has only helpers so far. A method is one line.
+    pub(crate) empty_solution: &'static str,
     /// The setting of site `{}`.
     pub switch: &'static str,
     /// The probe that says whether the code at site `{}` is to run.

@@ -134,6 +134,7 @@ pub(super) static DEFINITION: Definition = Definition {
         },
         trials: Trials {
             helpers: ["", TRIAL_HELPERS],
+            empty_solution: "public boolean solution(int[][] key, int[][] lock) { return false; }",
             switch: "KeyfitTrial.on[{}]",
             at: "KeyfitTrial.at({})",
             see: "KeyfitTrial.see({site}, {});",

@@ -141,6 +141,7 @@ pub(super) static DEFINITION: Definition = Definition {
         },
         trials: Trials {
             helpers: ["", TRIAL_HELPERS],
+            empty_solution: "fun solution(key: Array<IntArray>, lock: Array<IntArray>): Boolean { return false }",
             switch: "KeyfitTrial.on[{}]",
             at: "KeyfitTrial.at({})",
             see: "KeyfitTrial.see({site}, {});",

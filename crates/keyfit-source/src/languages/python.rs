@@ -118,6 +118,7 @@ pub(super) static DEFINITION: Definition = Definition {
         },
         trials: Trials {
             helpers: ["", ""],
+            empty_solution: "def solution(key, lock):\n    return False\n",
             switch: "keyfit_on[{}]",
             at: "(not keyfit_on[{}] or keyfit_at({}))",
             // A variable may not be set yet.

@@ -121,6 +121,8 @@ pub(super) struct Bench<'a> {
     pub(super) calls: &'a Calls<'a>,
     /// If not, a record has only the start of each value, and runs are quicker.
     pub(super) wants_grids: bool,
+    /// The position of a call to make before each other.
+    pub(super) first_call: Option<usize>,
     stopwatch: Stopwatch<'a>,
     deadline: Deadline,
 }
@@ -138,6 +140,7 @@ impl<'a> Bench<'a> {
             probes,
             calls,
             wants_grids: true,
+            first_call: None,
             deadline: stopwatch.deadline(WORK),
             stopwatch,
         }
@@ -167,8 +170,9 @@ impl<'a> Bench<'a> {
         let if_a_board = |size: usize| if has_a_board { size } else { 0 };
         let on_the_board = |offset: i32| frame.margin.saturating_add_signed(offset as isize);
         let settings = [
-            (VISITS_TO_RECORD, if self.wants_grids { VISITS } else { 1 }),
+            (VISITS_TO_RECORD, if self.wants_grids { VISITS } else { 2 }),
             (MORE_ITEMS, self.wants_grids.into()),
+            (calls::FIRST_CALL, self.first_call.map_or(0, |position| position + 1)),
             (calls::CALL, way.call.map_or(0, |position| position + 1)),
             (calls::BOARD_SIDE, if_a_board(frame.board_side)),
             (calls::MARGIN, frame.margin),
@@ -200,8 +204,13 @@ impl<'a> Bench<'a> {
         Ok(Ran { reply: answer.reply, record })
     }
 
+    /// In the learner's file. `None` for code that was added.
+    pub(super) fn line_of(&self, code: Node<'_>) -> Option<u32> {
+        self.calls.original_line(self.probes.tree.line_of(code.start()))
+    }
+
     pub(super) fn is_within(&self, site: Id, function: Node<'_>) -> bool {
-        self.calls.original_line(self.probes.line(site)).is_some()
+        self.line_of(self.probes.node(site)).is_some()
             && self.probes.function_of(site).function_name() == function.function_name()
     }
 
@@ -252,14 +261,18 @@ impl<'a> Bench<'a> {
         let those_with = |is_wanted: fn(Node<'_>) -> bool| -> Vec<Id> {
             ran.iter().copied().filter(|&site| own_code(probes.node(site)).any(is_wanted)).collect()
         };
-        let mut on_cells = those_with(|it| it.as_cell().is_some());
-        // A test's condition comes after what it lays on the board, and before what it takes back.
-        on_cells.sort_by_key(|&site| !probes.is(site, Probe::Condition));
+        let on_cells = those_with(|it| it.as_cell().is_some());
         let on_sizes = those_with(|it| it.is_operation(&["+", "-", "*"]));
         let sites = match got {
             Got::Nothing => ran.last().into_iter().copied().collect(),
             Got::NarrowBoard(..) => on_sizes,
-            Got::Answer(_) if !on_cells.is_empty() => on_cells.clone(),
+            // A test decides last, after its guards and after it has laid the key.
+            Got::Answer(_) => {
+                let is_a_decision =
+                    |&site: &Id| own_code(probes.node(site)).any(Node::is_comparison);
+                [ran.iter().rev().copied().filter(is_a_decision).collect(), on_cells.clone()]
+                    .concat()
+            }
             _ => [
                 on_cells.clone(),
                 on_sizes,
@@ -269,13 +282,13 @@ impl<'a> Bench<'a> {
         };
         // Loops that pass over too few cells are likelier than what they do to each.
         let is_short = |&&site: &&Id| (record.visits(site) as usize) < cells;
-        let short = on_cells
-            .first()
+        let is_a_test = matches!(got, Got::Answer(_));
+        let short = if is_a_test { sites.first() } else { on_cells.first() }
             .filter(is_short)
             .filter(|_| matches!(got, Got::Grid(_) | Got::Answer(true)));
         let loops = short.into_iter().flat_map(|&site| probes.node(site).loops());
-        let nodes = loops.chain(sites.into_iter().map(|site| probes.node(site)));
-        nodes.filter_map(|it| self.calls.original_line(probes.tree.line_of(it.start()))).collect()
+        let nodes = loops.chain(sites.iter().copied().map(|site| probes.node(site)));
+        nodes.filter_map(|it| self.line_of(it)).collect()
     }
 
     fn as_code(&self, way: &Way, frame: &Frame) -> String {

@@ -5,8 +5,9 @@
 //!     n = len(lock)                  # The learner's own start, which may set what a helper needs
 //!     if on[CALL] > 0:
 //!         board = …                  # The lock within a margin, perhaps with the key laid on it
-//!         if on[CALL] == 1: see(RESULT, rotate(key))
-//!         if on[CALL] == 2: see(RESULT, fits(board, key, on[NUMBERS], on[NUMBERS + 1]))
+//!         for i in range(2):         # A test may need the setup to fill a global board first
+//!             if on[FIRST_CALL + i] == 1: see(RESULT, rotate(key))
+//!             if on[FIRST_CALL + i] == 2: see(RESULT, fits(board, key, on[NUMBERS], on[NUMBERS + 1]))
 //!         see(KEY, key)              # A turn may work in place
 //!         return False
 //! ```
@@ -21,7 +22,8 @@ use keyfit_source::{Language, SOLUTION};
 use crate::probes::{Id, changed_within};
 
 /// The last sites are ours. These are switches. `CALL` counts from 1, and 0 runs the learner's `solution`.
-pub(super) const CALL: Id = SITES - 32;
+pub(super) const FIRST_CALL: Id = SITES - 33;
+pub(super) const CALL: Id = FIRST_CALL + 1;
 pub(super) const BOARD_SIDE: Id = CALL + 1;
 pub(super) const MARGIN: Id = CALL + 2;
 /// How many rows of the lock are copied to the board, and of the key laid on it at the row and the column.
@@ -122,6 +124,7 @@ impl<'t> Calls<'t> {
 
     fn added_lines(&self) -> Vec<String> {
         let spelling = self.language.spelling();
+        let close = if spelling.has_braces { "}" } else { "" };
         let globals = self.all.iter().flat_map(|call| changed_within(call.function));
         let mut globals: Vec<&str> =
             globals.filter(|it| self.is_a_global_list(*it)).map(Node::text).collect();
@@ -131,11 +134,11 @@ impl<'t> Calls<'t> {
 
         let mut lines = self.lines_before_the_calls();
         lines.extend((1..).zip(&self.all).map(|(number, call)| self.line_of_a_call(number, call)));
+        lines.push(format!("  {}; {close}", self.see(HAS_BEGUN, "0")));
         lines.extend(
             (RESULT + 1..SITES).zip(changed).map(|(site, it)| format!(" {};", self.see(site, it))),
         );
-        lines.push(format!(" return {};", spelling.false_and_true[0]));
-        lines.extend(spelling.has_braces.then(|| "}".into()));
+        lines.push(format!(" return {}; {close}", spelling.false_and_true[0]));
         lines
     }
 
@@ -144,27 +147,24 @@ impl<'t> Calls<'t> {
         let [side, margin, row, col] = [BOARD_SIDE, MARGIN, ROW, COL].map(|site| self.switch(site));
         // The file may do without `using namespace std`.
         let blank = fill(spelling.blank_grid, &side).replace("vector<", "std::vector<");
-        let opening = self.only_if(&format!("{} > 0", self.switch(CALL)));
+        let (open, close_two) = if spelling.has_braces { (" {", "} }") } else { (":", "") };
+        let count = |counter, end: &str| {
+            fill(spelling.counting_loop, end).replace("{counter}", counter) + open
+        };
         let mut lines = vec![
-            opening + if spelling.has_braces { " {" } else { "" },
-            format!(" {};", self.see(HAS_BEGUN, "0")),
+            self.only_if(&format!("{} > 0", self.switch(CALL))) + open,
             format!(" {}{BOARD} = {blank};", spelling.new_number_and_grid[1]),
         ];
         for (grid, rows, top, left) in
             [(lock, LOCK_ROWS, &margin, &margin), (key, KEY_ROWS, &row, &col)]
         {
-            let colon = if spelling.has_braces { "" } else { ":" };
-            let over = |counter| {
-                fill(spelling.counting_loop, &self.switch(rows)).replace("{counter}", counter)
-            };
             lines.extend([
-                format!(" {}{colon}", over("keyfit_r")),
-                format!("  {}{colon}", over("keyfit_c")),
-                format!(
-                    "   {BOARD}[keyfit_r + {top}][keyfit_c + {left}] += {grid}[keyfit_r][keyfit_c];"
-                ),
+                format!(" {}", count("keyfit_r", &self.switch(rows))),
+                format!("  {}", count("keyfit_c", &self.switch(rows))),
+                format!("   {BOARD}[keyfit_r + {top}][keyfit_c + {left}] += {grid}[keyfit_r][keyfit_c]; {close_two}"),
             ]);
         }
+        lines.push(format!(" {}", count("keyfit_i", "2")));
         lines
     }
 
@@ -181,7 +181,9 @@ impl<'t> Calls<'t> {
             format!("{}({})", call.function.function_name().unwrap_or(""), arguments.join(", "));
         let is_void = call.function.child_in("type").is_some_and(|it| it.text() == "void");
         let statement = if is_void { code } else { self.see(RESULT, &code) };
-        format!(" {} {statement};", self.only_if(&format!("{} == {number}", self.switch(CALL))))
+        let chosen = fill(self.language.trials().switch, &format!("{FIRST_CALL} + keyfit_i"));
+        let colon = if self.language.spelling().has_braces { "" } else { ":" };
+        format!("  {}{colon} {statement};", self.only_if(&format!("{chosen} == {number}")))
     }
 
     fn is_a_global_list(&self, name: Node<'_>) -> bool {
@@ -208,7 +210,7 @@ impl<'t> Calls<'t> {
 
     fn only_if(&self, condition: &str) -> String {
         let has_braces = self.language.spelling().has_braces;
-        if has_braces { format!("if ({condition})") } else { format!("if {condition}:") }
+        if has_braces { format!("if ({condition})") } else { format!("if {condition}") }
     }
 }
 
@@ -234,10 +236,9 @@ fn argument_lists(language: Language, function: Node<'_>) -> Vec<Vec<Argument>> 
             // This only spares runs.
             Kind::Grid | Kind::Unknown if parameter.name == "key" => &[Key],
             Kind::Number => &[Number],
-            Kind::Grid => &[Key, Lock, Board],
-            _ if language.is_compiled() => &[],
-            Kind::List => &[Key, Lock, Board],
-            Kind::Unknown => &[Key, Lock, Board, Number],
+            Kind::List if language.is_compiled() => &[],
+            Kind::Unknown if !language.is_compiled() => &[Key, Board, Lock, Number],
+            Kind::Grid | Kind::List | Kind::Unknown => &[Key, Board, Lock],
             Kind::Boolean | Kind::Text => &[],
         };
         let longer = |list: &Vec<Argument>| {

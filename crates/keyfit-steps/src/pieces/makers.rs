@@ -50,6 +50,8 @@ struct Made {
     grid: Option<Rows>,
     /// The same, of the function's own variables.
     nearness_within: Nearness,
+    /// Of those variables that held nothing but zeros.
+    blank_sides: Vec<usize>,
 }
 
 /// The learner's own right board, at each size: its margin and its side.
@@ -58,6 +60,8 @@ pub(super) struct Boards {
     pub(super) own: Option<BTreeMap<Sides, (usize, usize)>>,
     /// It holds something other than the lock among zeros, so a test may rightly fail on a board of ours.
     pub(super) is_unusual: bool,
+    /// The position of the call that makes it.
+    pub(super) call: Option<usize>,
 }
 
 pub(super) fn turn(bench: &mut Bench<'_>, may_accuse: bool) -> Asked<Piece> {
@@ -80,20 +84,24 @@ pub(super) fn setup(bench: &mut Bench<'_>, may_accuse: bool) -> Asked<(Piece, Bo
         return Ok((Piece::missing(Step::Setup), Boards::default()));
     };
     let piece = piece(bench, Step::Setup, &best, may_accuse);
-    let plain_layout = |made: &Made| {
-        let (case, rows) = (&made.frame.case, made.grid.as_ref()?);
-        let (top, left) = find_the_lock(case, rows)?;
+    if !piece.is_done() {
+        return Ok((piece, Boards::default()));
+    }
+    let (way, all) = best;
+    let (mut own, mut is_unusual) = (BTreeMap::new(), false);
+    for (case, rows) in all.iter().filter_map(|made| Some((&made.frame.case, made.grid.as_ref()?)))
+    {
+        let (top, left) = find_the_lock(case, rows).unwrap_or_default();
         let sum: i64 = rows.iter().flatten().map(|cell| cell.abs()).sum();
-        let is_plain =
-            top == left && sum as usize == case.lock_side().pow(2) - case.grooves().len();
-        is_plain.then_some((Sides::of(case), (top, rows.len())))
-    };
-    let small = best.1.iter().filter(|made| made.frame.case.lock_side() < 20);
-    let layouts: Option<BTreeMap<_, _>> = small.map(plain_layout).collect();
-    let is_unusual = piece.is_done() && layouts.is_none();
+        is_unusual |= top != left || sum as usize != case.lock_side().pow(2) - case.grooves().len();
+        own.insert(Sides::of(case), (top, rows.len()));
+    }
     // With numbers to give, it is the caller who chooses the margin.
-    let own = layouts.filter(|_| piece.is_done() && best.0.numbers.is_empty());
-    Ok((piece, Boards { own, is_unusual }))
+    let is_fixed = way.numbers.is_empty();
+    Ok((
+        piece,
+        Boards { own: is_fixed.then_some(own), is_unusual, call: way.call.filter(|_| is_fixed) },
+    ))
 }
 
 /// The functions come before `solution`, which may only hold what they gave it.
@@ -102,12 +110,22 @@ fn ways(bench: &Bench<'_>, numbers: &[Number], is_wanted: fn(&Call<'_>) -> bool)
     for (position, call) in bench.calls.all.iter().enumerate() {
         let can_be_tried = !call.takes(Argument::Board) && call.numbers() <= MOST_NUMBERS;
         if can_be_tried && is_wanted(call) && !is_empty(call.function) {
-            let lists = lists_of(numbers, call.numbers());
+            let mut lists = lists_of(numbers, call.numbers());
+            lists.retain(|list| !gives_a_key_the_lock_side(call, list));
             ways.extend(lists.into_iter().map(|numbers| Way { call: Some(position), numbers }));
         }
     }
     ways.push(Way::SOLUTION);
     ways
+}
+
+/// A board that goes by `key_length` alone is too small, and would seem right if that were the lock's.
+fn gives_a_key_the_lock_side(call: &Call<'_>, numbers: &[Number]) -> bool {
+    let parameters = call.function.parameters().into_iter().zip(&call.arguments);
+    let of_numbers = parameters.filter(|(_, argument)| **argument == Argument::Number);
+    of_numbers.zip(numbers).any(|((parameter, _), &number)| {
+        number == Number::LockSide && parameter.name.to_lowercase().contains("key")
+    })
 }
 
 /// The first way that is right, or else the nearest of those that are meant as the piece.
@@ -123,8 +141,12 @@ fn best_way(
         // The grids can be told apart by their sides, and a shifted key is unlikely to look turned.
         let unequal = cases.iter().find(|case| Sides::of(case) == SIZES[3]);
         let sample = make(bench, way, unequal.unwrap_or(&cases[0]), grade)?;
+        let is_given_the_side_at_most = [Number::KeySide].starts_with(&way.numbers);
         let is_meant = sample.nearness > Nearness::Unrelated
             || sample.nearness_within == Nearness::Right
+            || (fails_on_a_new_grid(&sample, step)
+                && way.call.is_some()
+                && is_given_the_side_at_most)
             || is_called_as_in_the_skeleton(bench, way, step);
         if !is_meant {
             continue;
@@ -141,6 +163,13 @@ fn best_way(
         }
     }
     Ok(best)
+}
+
+/// Whether it made a blank grid of the size that the piece needs, and then crashed.
+fn fails_on_a_new_grid(made: &Made, step: Step) -> bool {
+    let Sides { key, lock } = Sides::of(&made.frame.case);
+    let has_the_size = |&side: &usize| if step == Step::Turn { side == key } else { side > lock };
+    made.ran.crash().is_some() && made.blank_sides.iter().any(has_the_size)
 }
 
 fn rank(way: &Way, all: &[Made]) -> (bool, bool, usize, usize) {
@@ -168,21 +197,32 @@ fn make(
     let (probes, function) = (bench.probes, bench.function_of(way));
     let variables =
         probes.all().filter(|&it| probes.is(it, Probe::Value) && bench.is_within(it, function));
-    let nearest = |sites: Vec<usize>| {
+    let grids_at = |sites: Vec<usize>| -> Vec<Rows> {
         let texts = sites.into_iter().flat_map(|site| ran.record.values(site));
-        let grids = texts.flat_map(|text| Value::parse(text).grids());
-        grids.map(|rows| (grade(way, case, &rows), rows)).max_by_key(|(nearness, _)| *nearness)
+        texts.flat_map(|text| Value::parse(text).grids()).collect()
     };
-    let within = nearest(variables.collect());
+    let nearest = |grids: Vec<Rows>| {
+        grids
+            .into_iter()
+            .map(|rows| (grade(way, case, &rows), rows))
+            .max_by_key(|(nearness, _)| *nearness)
+    };
+    let own_grids = grids_at(variables.collect());
+    let blanks = own_grids.iter().filter(|rows| rows.iter().flatten().all(|&cell| cell == 0));
+    let blank_sides = blanks.map(Vec::len).collect();
+    let within = nearest(own_grids);
     // Backwards, so that of equals the result is the last, and is taken.
-    let out =
-        if way.call.is_some() { nearest((RESULT..SITES).rev().collect()) } else { within.clone() };
+    let out = if way.call.is_some() {
+        nearest(grids_at((RESULT..SITES).rev().collect()))
+    } else {
+        within.clone()
+    };
     let nearness_of =
         |found: &Option<(Nearness, Rows)>| found.as_ref().map_or(Nearness::Unrelated, |it| it.0);
     let (nearness, nearness_within) = (nearness_of(&out), nearness_of(&within));
     let has_a_result = ran.record.values(RESULT).any(|text| !Value::parse(text).grids().is_empty());
     let grid = out.filter(|_| nearness > Nearness::Unrelated || has_a_result).map(|it| it.1);
-    Ok(Made { frame, ran, nearness, grid, nearness_within })
+    Ok(Made { frame, ran, nearness, grid, nearness_within, blank_sides })
 }
 
 fn piece(bench: &Bench<'_>, step: Step, (way, all): &(Way, Vec<Made>), may_accuse: bool) -> Piece {
@@ -248,14 +288,14 @@ fn grade_a_turn(case: &Case, rows: &Rows, rotation: Rotation) -> Nearness {
     if cells == turned {
         return Nearness::Right;
     }
-    // To copy the key, to shift it and to swap its ones and zeros are other jobs.
+    // To copy a grid, to shift the key and to swap its ones and zeros are other jobs.
     let is_shifted = frame.placements(Pose::ALL[0]).any(|placement| {
         let wrapped = bumps.iter().map(|&bump| frame.wrapped(bump, placement)).collect();
         cells == signed(specimens::landed(frame, &bumps, placement)) || cells == signed(wrapped)
     });
-    let is_inverted = marked(rows, 0) == signed(bumps);
+    let is_given_or_inverted = [signed(bumps), signed(case.grooves())].contains(&marked(rows, 0));
     let has_its_size = rows.len() == frame.key && rows.iter().all(|row| row.len() == frame.key);
-    if has_its_size && !is_shifted && !is_inverted && !cells.is_empty() {
+    if has_its_size && !is_shifted && !is_given_or_inverted && !cells.is_empty() {
         Nearness::Meant
     } else {
         Nearness::Unrelated
@@ -268,7 +308,10 @@ fn grade_a_board(way: &Way, case: &Case, rows: &Rows) -> Nearness {
     // Given a board's side where it wants the key's, a function with too small a margin would seem right.
     let misuses_the_side =
         way.numbers.contains(&Number::BoardSide) && rows.len() != side + 2 * needed;
-    if rows.len().min(width) <= side || misuses_the_side {
+    // An array of a fixed size is as large as a board, and may hold just the key or the lock.
+    let is_in_the_corner = |&(row, col): &(i64, i64)| row.max(col) < side as i64;
+    let has_no_margin = marked(rows, 1).iter().all(is_in_the_corner);
+    if rows.len().min(width) <= side || has_no_margin || misuses_the_side {
         return Nearness::Unrelated;
     }
     let Some((top, left)) = find_the_lock(case, rows) else { return Nearness::Meant };

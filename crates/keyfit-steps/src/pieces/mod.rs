@@ -2,7 +2,8 @@
 //!
 //! Nothing may call a piece yet. So `calls` adds code to `solution` that calls any one of the file's
 //! functions, and the `bench` tries each in every way that its parameters allow. The probes then show
-//! what came out. `makers` looks there for a turn and a board, and `test` for a test of one placement.
+//! what came out. `makers` looks there for a turn and a board, `test` for a test of one placement, and
+//! `slide` counts the placements.
 //!
 //! A function that is right in some way is *done*. One is *wrong* only if none is right, and it does
 //! enough of the job to show what it is for, or has the skeleton's own name and parameters.
@@ -10,18 +11,19 @@
 mod bench;
 mod calls;
 mod makers;
+mod slide;
 mod test;
 
 use keyfit::Placement;
 use keyfit_check::workshop::Workshop;
-use keyfit_check::{Case, Clock, Outcome, Reply};
+use keyfit_check::{Case, Clock, Reply};
 use keyfit_source::syntax::{Node, Role};
 use keyfit_source::{SOLUTION, SourceCode};
 
-use crate::probes::{Probe, Probes};
+use crate::probes::Probes;
 use crate::rounds::Asked;
-use crate::{Method, Sides, Step, Steps};
-use bench::{Bench, Frame, Way};
+use crate::{Method, Step, Steps};
+use bench::Bench;
 use calls::Calls;
 
 /// In the order in which to write them.
@@ -57,6 +59,8 @@ pub enum State {
     Done,
     Wrong(Box<Miss>),
     Missing,
+    /// Missing too, though its function has the parameters of a test and answers true or false.
+    Unclear,
 }
 
 /// One run in which a piece went wrong.
@@ -80,6 +84,11 @@ pub enum Got {
     /// A board that holds the lock, with only this many cells on its narrowest side.
     NarrowBoard(Vec<Vec<i64>>, usize),
     Answer(bool),
+    /// How often the slide calls the test, and how many placements there are.
+    TooFewCalls {
+        calls: u32,
+        needed: u32,
+    },
 }
 
 impl Pieces {
@@ -103,7 +112,6 @@ impl Piece {
 /// `None` for a file that is whole and has a sound method, or whose functions can't be called.
 pub fn judge_pieces(
     source: &SourceCode,
-    outcome: &Outcome,
     steps: &Steps,
     workshop: &mut impl Workshop,
     clock: &dyn Clock,
@@ -113,8 +121,10 @@ pub fn judge_pieces(
     let method = steps.wrong_method();
     let stub_for = |step| tree.nodes().find(|&it| is_of_the_skeleton(it, step) && is_empty(it));
     let is_bare = is_empty(solution);
-    let lacks_a_step = matches!(method, Some(Method::NoSlide | Method::NoTest))
-        || (steps.judged.is_empty() && never_answers(outcome));
+    let lacks_a_step = match method {
+        Some(method) => matches!(method, Method::NoSlide | Method::NoTest),
+        None => steps.lacks_a_search,
+    };
     if !is_bare && !lacks_a_step && method.is_none() && PIECES.map(stub_for) == [None; 4] {
         return None;
     }
@@ -157,36 +167,12 @@ fn judge_all(bench: &mut Bench<'_>, method: Option<Method>) -> Asked<Option<Vec<
     let turn = makers::turn(bench, may_accuse)?;
     let (mut setup, boards) = makers::setup(bench, may_accuse)?;
     bench.wants_grids = false;
-    let (test, needs_a_board) = test::judge(bench, &boards, may_accuse, method)?;
+    let (test, needs_a_board) = test::judge(bench, &boards, may_accuse)?;
     if test.is_done() && !needs_a_board && !setup.is_done() {
         setup = Piece { state: State::Done, ..Piece::missing(Step::Setup) };
     }
-    let mut slide = Piece::missing(Step::Slide);
-    if may_accuse && calls_a_function_for_each_placement(bench)? {
-        slide.state = State::Done;
-    }
+    let slide = if may_accuse { slide::judge(bench, &test)? } else { Piece::missing(Step::Slide) };
     Ok(Some(vec![turn, setup, test, slide]))
-}
-
-/// Without a working test, only the number of placements can be seen: four times a square, with room for
-/// every offset.
-fn calls_a_function_for_each_placement(bench: &mut Bench<'_>) -> Asked<bool> {
-    let probes = bench.probes;
-    let mut starts: Vec<_> =
-        probes.all().filter(|&it| probes.is(it, Probe::Pass) && !probes.repeats(it)).collect();
-    for sides in [Sides { key: 3, lock: 3 }, Sides { key: 3, lock: 5 }, Sides { key: 4, lock: 4 }] {
-        let shut = sides.case(&[], &[(0, 0)]);
-        let record = bench.run(&Way::SOLUTION, &Frame::narrowest(shut))?.record;
-        let widths = sides.offsets().len()..=4 * sides.lock;
-        starts.retain(|&it| {
-            widths.clone().any(|width| record.visits(it) as usize == 4 * width * width)
-        });
-    }
-    Ok(!starts.is_empty())
-}
-
-fn never_answers(outcome: &Outcome) -> bool {
-    outcome.replies.values().all(|reply| matches!(reply, Reply::NotBoolean(_)))
 }
 
 fn is_of_the_skeleton(function: Node<'_>, step: Step) -> bool {
@@ -197,14 +183,15 @@ fn is_of_the_skeleton(function: Node<'_>, step: Step) -> bool {
     })
 }
 
-/// It works nothing out, and at most returns a constant or what it was given.
+/// It works nothing out. At most it takes a length, prints, and returns a constant or what it was given.
 fn is_empty(function: Node<'_>) -> bool {
-    let works = |node: Node<'_>| {
-        node.is_loop()
-            || matches!(
-                node.role(),
-                Role::Call | Role::Subscript | Role::Binary | Role::Comprehension
-            )
+    let works = |node: Node<'_>| match node.role() {
+        Role::Call => {
+            node.measured().is_none() && !node.has_label(node.tree.grammar.library.printers)
+        }
+        role => {
+            node.is_loop() || matches!(role, Role::Subscript | Role::Binary | Role::Comprehension)
+        }
     };
     function.body().is_some_and(|body| !body.walk().any(works))
 }

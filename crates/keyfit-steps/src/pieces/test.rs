@@ -12,10 +12,10 @@ use keyfit_check::{Case, Reply};
 use super::bench::{Bench, Frame, Number, Ran, Way, lists_of};
 use super::calls::{Argument, Call, RESULT};
 use super::makers::{Boards, SIZES};
-use super::{Got, Piece, is_empty, is_of_the_skeleton};
+use super::{Got, Piece, State, is_empty, is_of_the_skeleton};
 use crate::rounds::Asked;
 use crate::specimens::{self, Flaws};
-use crate::{Method, Sides, Step};
+use crate::{Sides, Step};
 
 const SIZES_TO_GIVE: [Number; 7] = [
     Number::LockSide,
@@ -54,6 +54,8 @@ type Specimen = (Case, Placement);
 struct Judge<'b, 'a> {
     bench: &'b mut Bench<'a>,
     boards: &'b Boards,
+    /// A way that has answered with true or false, given the key and a position.
+    unclear: Option<Way>,
 }
 
 /// Also returns whether it works on a board.
@@ -61,35 +63,39 @@ pub(super) fn judge(
     bench: &mut Bench<'_>,
     boards: &Boards,
     may_accuse: bool,
-    method: Option<Method>,
 ) -> Asked<(Piece, bool)> {
     let calls = bench.calls.all.iter().enumerate().filter(|(_, call)| !is_empty(call.function));
     let mut groups: Vec<Vec<Reading>> =
         calls.map(|(position, call)| readings(position, call, boards)).collect();
     // Without a slide, `solution` itself is a test of one placement.
     let itself = Reading { way: Way::SOLUTION, margin: Width::Lock, origin: Width::Zero };
-    groups.extend((method == Some(Method::NoSlide)).then(|| vec![itself]));
+    groups.extend(may_accuse.then(|| vec![itself]));
+    bench.first_call = boards.call;
 
-    let mut judge = Judge { bench, boards };
+    let mut judge = Judge { bench, boards, unclear: None };
     let mut nearest: Option<(Reading, Vec<Specimen>)> = None;
     for group in groups {
         for reading in judge.worth_judging(group)? {
             let to_beat = nearest.as_ref().map_or(usize::MAX, |(_, known)| known.len());
             let missed = judge.missed(&reading, to_beat)?;
             if missed.is_empty() {
-                let needs_a_board =
-                    judge.bench.call_of(&reading.way).is_some_and(|it| !it.takes(Argument::Lock));
+                let call = judge.bench.call_of(&reading.way);
+                let needs_a_board = call.is_some_and(|it| !it.takes(Argument::Lock))
+                    && reading.margin != Width::Zero;
                 return Ok((judge.bench.done(Step::Test, &reading.way), needs_a_board));
             }
-            if missed.len() < to_beat {
+            if missed.len() < to_beat && judge.may_blame(&reading) {
                 nearest = Some((reading, missed));
             }
         }
     }
-    match nearest.filter(|_| may_accuse && !boards.is_unusual) {
-        Some((reading, missed)) => Ok((judge.accuse(&reading, missed[0])?, true)),
-        None => Ok((Piece::missing(Step::Test), true)),
-    }
+    let piece = match (nearest, judge.unclear.clone()) {
+        _ if !may_accuse => Piece::missing(Step::Test),
+        (Some((reading, missed)), _) => judge.accuse(&reading, missed[0])?,
+        (None, Some(way)) => Piece { state: State::Unclear, ..judge.bench.done(Step::Test, &way) },
+        (None, None) => Piece::missing(Step::Test),
+    };
+    Ok((piece, true))
 }
 
 fn readings(position: usize, call: &Call<'_>, boards: &Boards) -> Vec<Reading> {
@@ -131,6 +137,13 @@ impl Judge<'_, '_> {
         'readings: for reading in readings {
             for pin in pins(&reading.way) {
                 let (_, got) = self.ask(&reading, pin)?;
+                let takes_the_key = self
+                    .bench
+                    .call_of(&reading.way)
+                    .is_some_and(|it| it.takes(Argument::Key) && it.arguments.len() >= 4);
+                if matches!(got, Got::Answer(_)) && takes_the_key {
+                    self.unclear = Some(reading.way.clone());
+                }
                 // It gives a grid or nothing, so it is for another job.
                 if matches!(got, Got::Nothing) {
                     break 'readings;
@@ -141,6 +154,14 @@ impl Judge<'_, '_> {
             pinned.push(reading);
         }
         Ok([of_the_skeleton, pinned].concat())
+    }
+
+    fn may_blame(&self, reading: &Reading) -> bool {
+        let Some(call) = self.bench.call_of(&reading.way) else { return true };
+        let gets_a_strange_board = self.boards.is_unusual && call.takes(Argument::Board);
+        let is_misread =
+            is_of_the_skeleton(call.function, Step::Test) && !self.is_as_in_the_skeleton(reading);
+        !gets_a_strange_board && !is_misread
     }
 
     fn is_as_in_the_skeleton(&self, reading: &Reading) -> bool {
@@ -167,8 +188,8 @@ impl Judge<'_, '_> {
         let flaws = Flaws::of(&case, placement);
         'lightening: loop {
             for lighter in specimens::lighter(&case, placement) {
-                let is_alike =
-                    Flaws::of(&lighter, placement) == flaws && lighter.opens() == case.opens();
+                let is_alike = Flaws::of(&lighter, placement) == flaws
+                    && (reading.way.call.is_some() || lighter.opens() == case.opens());
                 if is_alike
                     && !is_right(&self.ask(reading, (lighter, placement))?.1, (lighter, placement))
                 {
@@ -187,11 +208,12 @@ impl Judge<'_, '_> {
 
     fn ask(&mut self, reading: &Reading, specimen: Specimen) -> Asked<(Ran, Got)> {
         let ran = self.bench.run(&reading.way, &self.frame(reading, specimen))?;
-        let got = match (&ran.reply, ran.record.values(RESULT).next()) {
+        let got = match (&ran.reply, ran.record.values(RESULT).last()) {
+            (Reply::Crash { .. } | Reply::Timeout { .. }, _) => Got::Crash(ran.reply.clone()),
             (&Reply::Answer(answer), _) if reading.way.call.is_none() => Got::Answer(answer),
             (_, Some("T" | "1")) => Got::Answer(true),
             (_, Some("F" | "0")) => Got::Answer(false),
-            _ => ran.crash().unwrap_or(Got::Nothing),
+            _ => Got::Nothing,
         };
         Ok((ran, got))
     }
@@ -223,7 +245,8 @@ fn pins(way: &Way) -> Vec<Specimen> {
     let fit =
         |sides: Sides, placement| sides.case(&bumps, &specimens::landed(sides, &bumps, placement));
     if way.call.is_none() {
-        return vec![(fit(SIZES[0], at(0, 0)), at(0, 0))];
+        let shut = SIZES[0].case(&[(1, 1)], &[(0, 0), (2, 2)]);
+        return vec![(fit(SIZES[0], at(0, 0)), at(0, 0)), (shut, at(0, 0))];
     }
     let [one, other] = [at(0, 2), at(2, 1)];
     let [first, second] = [one, other].map(|placement| fit(SIZES[1], placement));

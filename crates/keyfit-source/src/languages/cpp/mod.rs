@@ -117,6 +117,7 @@ pub(super) static DEFINITION: Definition = Definition {
         },
         trials: Trials {
             helpers: [include_str!("helpers.h"), ""],
+            empty_solution: "#include <vector>\nbool solution(std::vector<std::vector<int>> key, std::vector<std::vector<int>> lock) { return false; }",
             switch: "keyfit_on[{}]",
             at: "keyfit_at({})",
             see: "keyfit_see({site}, {});",

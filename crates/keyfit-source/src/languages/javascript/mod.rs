@@ -96,6 +96,7 @@ pub(super) static DEFINITION: Definition = Definition {
         },
         trials: Trials {
             helpers: ["", ""],
+            empty_solution: "function solution(key, lock) { return false; }",
             switch: "keyfit_on[{}]",
             at: "keyfit_at({})",
             // A variable may not be set yet.
