@@ -117,7 +117,7 @@ fn a_slip_in_each_piece_gets_a_card_with_its_line() {
     }
     let slips = [
         (edited(TURN, "key[::-1]", "key") + NO_SLIDE, "turn ✗", "zip(*key)", "1 0 0    0 0 1"),
-        (edited(SETUP, "(key) - 1", "(key) - 2") + NO_SLIDE, "setup ✗", "len(key) - 2", "needs 2"),
+        (edited(SETUP, "(key) - 1", "(key) - 2") + NO_SLIDE, "setup ✗", "len(key) - 2", "leaves 1"),
         (
             edited(SETUP, "r in range(n)", "r in range(n - 1)") + NO_SLIDE,
             "setup ✗",
