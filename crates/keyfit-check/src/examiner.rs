@@ -8,7 +8,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use crate::cases::MAX_SIDE;
-use crate::solution::Stopped;
 use crate::stopwatch::Stopwatch;
 use crate::{Budget, Case, Clock, Progress, Reply, Settings, Solution};
 
@@ -51,9 +50,10 @@ pub fn share_of_the_limit(limit: Duration, case: &Case, least: Duration) -> Dura
     limit.mul_f64(share).max(least).min(limit)
 }
 
-pub(crate) struct Examiner<'a> {
-    solution: &'a mut dyn Solution<Error = Stopped>,
-    clock: &'a dyn Clock,
+/// `E` is why the solution can't be asked at all, which ends every step.
+pub(crate) struct Examiner<'a, E> {
+    pub(crate) solution: &'a mut dyn Solution<Error = E>,
+    pub(crate) clock: &'a dyn Clock,
     pub(crate) settings: &'a Settings,
     pub(crate) on_progress: &'a mut dyn FnMut(Progress),
     pub(crate) stopwatch: Stopwatch<'a>,
@@ -71,9 +71,9 @@ pub(crate) struct Examiner<'a> {
     is_isolating: bool,
 }
 
-impl<'a> Examiner<'a> {
+impl<'a, E> Examiner<'a, E> {
     pub(crate) fn new(
-        solution: &'a mut dyn Solution<Error = Stopped>,
+        solution: &'a mut dyn Solution<Error = E>,
         clock: &'a dyn Clock,
         settings: &'a Settings,
         on_progress: &'a mut dyn FnMut(Progress),
@@ -95,11 +95,11 @@ impl<'a> Examiner<'a> {
     }
 
     /// How `case` seems to fail, if it does.
-    pub(crate) fn ask(&mut self, case: &Case) -> Result<Option<Symptom>, Stopped> {
+    pub(crate) fn ask(&mut self, case: &Case) -> Result<Option<Symptom>, E> {
         Ok(Symptom::of(case, self.reply_to(case)?))
     }
 
-    pub(crate) fn reply_to(&mut self, case: &Case) -> Result<&Reply, Stopped> {
+    pub(crate) fn reply_to(&mut self, case: &Case) -> Result<&Reply, E> {
         if !self.has_asked(case) {
             let limit = share_of_the_limit(self.settings.limit, case, self.patience);
             let mut reply = self.run(case, limit, self.is_isolating)?;
@@ -118,7 +118,7 @@ impl<'a> Examiner<'a> {
 
     /// Gives a case that timed out longer, in case the machine had stalled. Under a budget of cases
     /// that is the whole limit, so that no stall changes which cases are run.
-    fn second_try(&mut self, case: &Case, first_limit: Duration) -> Result<Option<Reply>, Stopped> {
+    fn second_try(&mut self, case: &Case, first_limit: Duration) -> Result<Option<Reply>, E> {
         let limit = match self.settings.budget {
             Budget::Cases(_) | Budget::OnlyFirst => self.settings.limit,
             Budget::Time(_) if first_limit < SECOND_PATIENCE => {
@@ -139,7 +139,7 @@ impl<'a> Examiner<'a> {
         self.patience = (self.patience * 4).min(self.settings.limit);
     }
 
-    fn run(&mut self, case: &Case, limit: Duration, is_afresh: bool) -> Result<Reply, Stopped> {
+    fn run(&mut self, case: &Case, limit: Duration, is_afresh: bool) -> Result<Reply, E> {
         let start = self.clock.now();
         let reply = if is_afresh {
             self.solution.ask_afresh(case, limit)
@@ -156,7 +156,7 @@ impl<'a> Examiner<'a> {
     }
 
     /// The reply of a new process with the whole time limit, if that fails too.
-    pub(crate) fn confirm(&mut self, case: &Case) -> Result<Option<Reply>, Stopped> {
+    pub(crate) fn confirm(&mut self, case: &Case) -> Result<Option<Reply>, E> {
         (self.on_progress)(Progress::Confirming);
         let reply = if self.confirmed_timeouts.contains(case) {
             Reply::Timeout { line: None }
@@ -184,28 +184,9 @@ impl<'a> Examiner<'a> {
         Ok(fails.then_some(reply))
     }
 
-    pub(crate) fn locate(&mut self, case: &Case, reply: Reply) -> Reply {
-        self.solution.locate(case, reply)
-    }
-
     /// The bytes that it prints for `case` within a second, if that is very many.
     pub(crate) fn heavy_printing(&mut self, case: &Case) -> Option<u64> {
         self.solution.printed(case, Duration::from_secs(1)).filter(|&bytes| bytes >= HEAVY_PRINTING)
-    }
-
-    pub(crate) fn needs_a_deep_stack(&mut self, case: &Case) -> bool {
-        self.solution.needs_a_deep_stack(case, self.settings.limit)
-    }
-
-    /// `None` if it gives no answer within `limit`. The reply is not remembered.
-    pub(crate) fn time_of(
-        &mut self,
-        case: &Case,
-        limit: Duration,
-    ) -> Result<Option<Duration>, Stopped> {
-        let start = self.clock.now();
-        let has_answered = matches!(self.solution.ask(case, limit)?, Reply::Answer(_));
-        Ok(has_answered.then(|| self.clock.now() - start))
     }
 
     /// Every case asked, smallest first, and how it failed if it did.

@@ -3,10 +3,9 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use crate::diagnosis::{self, Cause, Hypothesis, Model};
+use crate::diagnosis::{self, Cause, Model};
 use crate::examiner::{Examiner, Symptom};
 use crate::shrink::{Attempt, shrink};
-use crate::solution::Stopped;
 use crate::{Case, Finding, Progress, Reply};
 
 const MAX_FINDINGS: usize = 3;
@@ -15,7 +14,8 @@ const MAX_FINDINGS: usize = 3;
 const SHRINK_TIME: Duration = Duration::from_secs(8);
 const SHRINK_RUNS: usize = 5000;
 
-/// Each run that hangs costs real time, so a timeout is shrunk by few steps, and only when small.
+/// Each run that hangs or nearly does costs real time, so a timeout is shrunk by few steps, and only when small.
+const SHRINK_SLOW_RUNS: usize = 50;
 const SHRINK_HANGS: usize = 8;
 const SHRINK_HANGS_SIDE: usize = 8;
 
@@ -50,7 +50,7 @@ impl Group {
     }
 
     /// Smallest first.
-    fn failures(&self, examiner: &Examiner<'_>) -> Vec<Case> {
+    fn failures<E>(&self, examiner: &Examiner<'_, E>) -> Vec<Case> {
         let held = examiner
             .failures()
             .filter(|&(case, symptom)| self.shows_as(symptom) && self.may_hold(case));
@@ -59,10 +59,10 @@ impl Group {
 }
 
 /// `confirmed` is a failure that a new process has repeated. It is reported if no other holds up.
-pub(crate) fn establish(
-    examiner: &mut Examiner<'_>,
+pub(crate) fn establish<E>(
+    examiner: &mut Examiner<'_, E>,
     confirmed: Option<(Case, Reply)>,
-) -> Result<Vec<Finding>, Stopped> {
+) -> Result<Vec<Finding>, E> {
     let mut findings: Vec<Finding> = Vec::new();
     for group in groups(examiner)? {
         if findings.len() < MAX_FINDINGS
@@ -73,21 +73,21 @@ pub(crate) fn establish(
         }
     }
     if let Some((case, reply)) = confirmed.filter(|_| findings.is_empty()) {
-        findings.push(as_it_is(examiner, case, reply));
+        findings.push(finding_of(examiner, (case, reply), None, vec![case]));
     }
     findings.sort_by_key(|finding| finding.case);
     Ok(findings)
 }
 
 /// The smallest of the given cases for each symptom. No other case is run.
-pub(crate) fn among_given(examiner: &mut Examiner<'_>) -> Result<Vec<Finding>, Stopped> {
+pub(crate) fn among_given<E>(examiner: &mut Examiner<'_, E>) -> Result<Vec<Finding>, E> {
     let (mut findings, mut seen) = (Vec::new(), BTreeSet::new());
     for case in BTreeSet::from_iter(&examiner.settings.first) {
         if examiner.ask(case)?.is_some_and(|symptom| !seen.contains(&symptom))
             && let Some(reply) = examiner.confirm(case)?
             && seen.insert(Symptom::of(case, &reply).expect("a confirmed case has failed"))
         {
-            findings.push(as_it_is(examiner, *case, reply));
+            findings.push(finding_of(examiner, (*case, reply), None, vec![*case]));
         }
         // After a timeout, each larger case might take the whole limit too.
         if findings.len() == MAX_FINDINGS || seen.contains(&Symptom::Timeout) {
@@ -97,10 +97,15 @@ pub(crate) fn among_given(examiner: &mut Examiner<'_>) -> Result<Vec<Finding>, S
     Ok(findings)
 }
 
-fn as_it_is(examiner: &mut Examiner<'_>, case: Case, reply: Reply) -> Finding {
-    let suspect = diagnosis::suspected_placement(&case, &reply, None, &[]);
-    let reply = examiner.locate(&case, reply);
-    Finding { case, reply, cause: None, suspect, failures: vec![case] }
+fn finding_of<E>(
+    examiner: &mut Examiner<'_, E>,
+    (case, reply): (Case, Reply),
+    cause: Option<Cause>,
+    failures: Vec<Case>,
+) -> Finding {
+    let reply = examiner.solution.locate(&case, reply);
+    let finding = Finding { case, reply, cause, suspect: None, failures };
+    Finding { suspect: diagnosis::suspected_placement(&finding), ..finding }
 }
 
 /// Two models with one name, such as two effects of mixing up M and N, are taken for one mistake.
@@ -109,66 +114,52 @@ fn repeats(old: &Finding, new: &Finding) -> bool {
     old.case == new.case || (name(old).is_some() && name(old) == name(new))
 }
 
-fn groups(examiner: &mut Examiner<'_>) -> Result<Vec<Group>, Stopped> {
+fn groups<E>(examiner: &mut Examiner<'_, E>) -> Result<Vec<Group>, E> {
     (examiner.on_progress)(Progress::Diagnosing);
     let without_grooves = diagnosis::symptom_without_grooves(examiner)?;
-    let hypothesis = diagnosis::explain_wrong_answers(examiner, without_grooves.is_some())?;
-    let unexplained =
-        unexplained_symptoms(examiner, hypothesis.is_some(), without_grooves.is_some());
+    let model = diagnosis::explain_wrong_answers(examiner, without_grooves.is_some())?;
+    let is_modelled = |symptom| model.is_some() && WRONG_ANSWERS.contains(&symptom);
+    let unexplained: BTreeSet<Symptom> = examiner
+        .failures()
+        .filter(|(case, _)| case.has_grooves() || without_grooves.is_none())
+        .filter_map(|(_, symptom)| (!is_modelled(symptom)).then_some(symptom))
+        .collect();
 
     // Locks without grooves are a finding of their own only if no wider mistake accounts for them.
     let mut groups = Vec::new();
     if let Some(symptom) = without_grooves {
         let mut failures =
             examiner.failures().filter(|(case, _)| !case.has_grooves() && case.opens());
-        let is_foretold = hypothesis.as_ref().is_some_and(|hypothesis| {
-            WRONG_ANSWERS.contains(&symptom)
-                && failures.all(|(case, _)| !hypothesis.model().opens(case))
-        });
+        let is_foretold = is_modelled(symptom)
+            && model.is_some_and(|model| failures.all(|(case, _)| !model.opens(case)));
         if !is_foretold && !unexplained.contains(&symptom) {
-            let cause = Some(Cause::NoGrooves);
-            groups.push(Group {
-                symptoms: [symptom].into(),
-                cause,
-                models: None,
-                has_grooves: Some(false),
-            });
+            let (symptoms, cause) = ([symptom].into(), Some(Cause::NoGrooves));
+            groups.push(Group { symptoms, cause, models: None, has_grooves: Some(false) });
         }
     }
     // A lock without grooves would be the smallest case of many groups, and a misleading one.
     let has_grooves = without_grooves.map(|_| true);
 
-    for (cause, others) in hypothesis.iter().flat_map(Hypothesis::each_with_the_rest) {
-        let (cause, models) = (Some(cause), Some((Model::of(&[cause]), others)));
-        groups.push(Group { symptoms: WRONG_ANSWERS.into(), cause, models, has_grooves });
+    for cause in model.into_iter().flat_map(Model::causes) {
+        let models = model.map(|model| (Model::of(&[cause]), model.without(cause)));
+        groups.push(Group {
+            symptoms: WRONG_ANSWERS.into(),
+            cause: Some(cause),
+            models,
+            has_grooves,
+        });
     }
     groups.extend(unexplained_groups(examiner, unexplained, has_grooves)?);
     Ok(groups)
 }
 
-fn unexplained_symptoms(
-    examiner: &Examiner<'_>,
-    has_hypothesis: bool,
-    fails_without_grooves: bool,
-) -> BTreeSet<Symptom> {
-    let is_explained = |case: &Case, symptom| {
-        (fails_without_grooves && !case.has_grooves())
-            || (has_hypothesis && WRONG_ANSWERS.contains(&symptom))
-    };
-    examiner
-        .failures()
-        .filter(|&(case, symptom)| !is_explained(case, symptom))
-        .map(|(_, symptom)| symptom)
-        .collect()
-}
-
 /// Unless something parts them, failures are taken to come from one mistake: all of them if they
 /// need unequal sizes, and otherwise the wrong answers in both directions.
-fn unexplained_groups(
-    examiner: &mut Examiner<'_>,
+fn unexplained_groups<E>(
+    examiner: &mut Examiner<'_, E>,
     mut symptoms: BTreeSet<Symptom>,
     has_grooves: Option<bool>,
-) -> Result<Vec<Group>, Stopped> {
+) -> Result<Vec<Group>, E> {
     let group_of = |symptoms| Group { symptoms, has_grooves, ..Group::default() };
     let has_timeouts = symptoms.remove(&Symptom::Timeout);
     let mut groups = vec![group_of(symptoms.clone())];
@@ -178,75 +169,53 @@ fn unexplained_groups(
     } else {
         let (wrong, others): (BTreeSet<_>, _) =
             symptoms.into_iter().partition(|symptom| WRONG_ANSWERS.contains(symptom));
-        groups = [wrong]
-            .into_iter()
-            .chain(others.into_iter().map(|symptom| [symptom].into()))
-            .map(group_of)
-            .collect();
+        groups = vec![group_of(wrong)];
+        groups.extend(others.into_iter().map(|symptom| group_of([symptom].into())));
     }
     if has_timeouts {
-        groups.push(Group {
-            cause: diagnosis::cause_of_timeouts(examiner),
-            ..group_of([Symptom::Timeout].into())
-        });
+        let cause = diagnosis::cause_of_timeouts(examiner);
+        groups.push(Group { cause, ..group_of([Symptom::Timeout].into()) });
     }
     Ok(groups)
 }
 
-fn finding(examiner: &mut Examiner<'_>, group: &Group) -> Result<Option<Finding>, Stopped> {
+fn finding<E>(examiner: &mut Examiner<'_, E>, group: &Group) -> Result<Option<Finding>, E> {
     // Taken before shrinking: the cases met there resemble one another, and would seem to share
     // more than they do.
     let failures = group.failures(examiner);
     let Some(&found) = failures.first() else { return Ok(None) };
 
-    let shrunk = shrunk(examiner, group, found)?;
-    let Some((case, reply)) = first_confirmed(examiner, [shrunk, found])? else { return Ok(None) };
-    // A suspected timeout may turn out to be a wrong answer, which belongs to another group.
-    if !Symptom::of(&case, &reply).is_some_and(|symptom| group.shows_as(symptom)) {
-        return Ok(None);
-    }
-    let suspect = diagnosis::suspected_placement(
-        &case,
-        &reply,
-        group.models.map(|(model, _)| model),
-        &failures,
-    );
-    let reply = examiner.locate(&case, reply);
-    Ok(Some(Finding { case, reply, cause: group.cause, suspect, failures }))
-}
-
-fn first_confirmed(
-    examiner: &mut Examiner<'_>,
-    cases: [Case; 2],
-) -> Result<Option<(Case, Reply)>, Stopped> {
-    for case in BTreeSet::from(cases) {
+    for case in BTreeSet::from([shrunk(examiner, group, found)?, found]) {
         if let Some(reply) = examiner.confirm(&case)? {
-            return Ok(Some((case, reply)));
+            // A suspected timeout may turn out to be a wrong answer, which belongs to another group.
+            let belongs = Symptom::of(&case, &reply).is_some_and(|symptom| group.shows_as(symptom));
+            return Ok(belongs.then(|| finding_of(examiner, (case, reply), group.cause, failures)));
         }
     }
     Ok(None)
 }
 
-fn shrunk(examiner: &mut Examiner<'_>, group: &Group, found: Case) -> Result<Case, Stopped> {
-    if group.shows_as(Symptom::Timeout) && found.lock_side() > SHRINK_HANGS_SIDE {
+fn shrunk<E>(examiner: &mut Examiner<'_, E>, group: &Group, found: Case) -> Result<Case, E> {
+    let is_timeout = group.shows_as(Symptom::Timeout);
+    if is_timeout && found.lock_side() > SHRINK_HANGS_SIDE {
         return Ok(found);
     }
     (examiner.on_progress)(Progress::Shrinking);
     let deadline = examiner.stopwatch.deadline(SHRINK_TIME);
+    let most_runs = if is_timeout { SHRINK_SLOW_RUNS } else { SHRINK_RUNS };
     let (mut runs, mut hangs, mut stop) = (0, 0, None);
-    let smallest = shrink(found, |case| {
+    let smallest = shrink(found, &mut |case| {
+        let is_new = !examiner.has_asked(case);
+        let is_spent =
+            examiner.stopwatch.has_passed(deadline) || runs >= most_runs || hangs >= SHRINK_HANGS;
+        // With nothing left to ask, the shrinker soon runs out of candidates.
+        if stop.is_some() || (is_new && is_spent) {
+            return Attempt::Passes;
+        }
         if !group.may_hold(case) {
             return Attempt::Free;
         }
-        let is_new = !examiner.has_asked(case);
-        let is_spent =
-            examiner.stopwatch.has_passed(deadline) || runs >= SHRINK_RUNS || hangs >= SHRINK_HANGS;
-        if is_new && is_spent {
-            return Attempt::Stop;
-        }
-        let Ok(symptom) = examiner.ask(case).map_err(|stopped| stop = Some(stopped)) else {
-            return Attempt::Stop;
-        };
+        let symptom = examiner.ask(case).map_err(|stopped| stop = Some(stopped)).unwrap_or(None);
         runs += usize::from(is_new);
         hangs += usize::from(is_new && symptom == Some(Symptom::Timeout));
         match symptom {

@@ -55,7 +55,8 @@ pub mod workshop;
 
 pub use cases::Case;
 pub use examiner::share_of_the_limit;
-pub use outcome::{DisputedAnswer, Finding, Growth, Outcome};
+pub use growth::Growth;
+pub use outcome::{DisputedAnswer, Finding, Outcome};
 pub use search::{check, first_failure};
 pub use settings::{Budget, Clock, LEAST_CASES, Progress, Settings};
-pub use solution::{Crash, LoadError, MemoryLimits, Reply, Solution};
+pub use solution::{Crash, LoadError, Reply, Solution};

@@ -5,9 +5,8 @@ use std::time::Duration;
 
 use keyfit::Placement;
 
-use crate::cases::Generator;
 use crate::diagnosis::Cause;
-use crate::{Case, Reply};
+use crate::{Case, Growth, Reply};
 
 #[derive(Debug, Default)]
 pub struct Outcome {
@@ -15,9 +14,6 @@ pub struct Outcome {
     pub findings: Vec<Finding>,
     /// The distinct cases run, for any purpose.
     pub cases: usize,
-    /// The generated cases run, by generator and by the lock's side.
-    pub by_generator: BTreeMap<Generator, usize>,
-    pub by_side: BTreeMap<usize, usize>,
     pub disputed: Option<DisputedAnswer>,
     /// The longest that a case with a 20×20 lock took.
     pub slowest: Option<Duration>,
@@ -28,7 +24,7 @@ pub struct Outcome {
     pub growth: Growth,
     /// Wrong answers and crashes that a new process did not repeat.
     pub unrepeated: usize,
-    /// For the steps that follow.
+    /// To each of those cases, smallest first.
     pub replies: BTreeMap<Case, Reply>,
     /// From the end of the build.
     pub took: Duration,
@@ -61,34 +57,5 @@ impl Outcome {
 
     pub fn has_timeout(&self) -> bool {
         self.findings.iter().any(|finding| finding.reply.is_timeout())
-    }
-}
-
-/// The time for a shut lock and a key as large, by their side.
-#[derive(Debug, Default)]
-pub struct Growth(pub Vec<(usize, Duration)>);
-
-impl Growth {
-    /// A shorter time is mostly that of asking.
-    const LEAST_TELLING: Duration = Duration::from_millis(5);
-
-    /// The power of the side that the time goes by, between the last two sizes.
-    pub fn power(&self) -> Option<f64> {
-        let [.., (small, quick), (large, slow)] = self.0[..] else { return None };
-        let power = slow.div_duration_f64(quick).ln() / (large as f64 / small as f64).ln();
-        (quick >= Self::LEAST_TELLING && slow > quick).then_some(power)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{Duration, Growth};
-
-    #[test]
-    fn sixteen_times_as_long_at_twice_the_side_is_the_fourth_power() {
-        let growth = |quick| {
-            Growth(vec![(4, Duration::from_millis(quick)), (8, Duration::from_millis(16 * quick))])
-        };
-        assert_eq!((growth(10).power().map(f64::round), growth(1).power()), (Some(4.0), None));
     }
 }

@@ -48,7 +48,7 @@
 use keyfit::Grid;
 use keyfit_source::SourceNote;
 
-use crate::{Case, Crash, LoadError, MemoryLimits, Reply};
+use crate::{Case, Crash, LoadError, Reply};
 
 const MARK: &str = "@keyfit ";
 
@@ -129,8 +129,14 @@ pub fn is_message(line: &str) -> bool {
     line.starts_with(MARK)
 }
 
-/// `said` gives the last words on standard error.
-pub fn parse(line: &str, limits: MemoryLimits, said: impl Fn() -> String) -> Option<Message> {
+/// `memory` is the limit in MiB, and `said` gives the last words on standard error. A line that makes no
+/// sense is taken for the solution's answer.
+pub fn parse(line: &str, memory: Option<u32>, said: impl Fn() -> String) -> Message {
+    message_in(line, memory, said)
+        .unwrap_or_else(|| Message::Reply(Reply::NotBoolean(line.into()).into()))
+}
+
+fn message_in(line: &str, memory: Option<u32>, said: impl Fn() -> String) -> Option<Message> {
     let (line, record) = line.split_once('\u{1E}').unwrap_or((line, ""));
     let mut parts = line.strip_prefix(MARK)?.splitn(3, ' ');
     let (word, number, text) =
@@ -154,7 +160,7 @@ pub fn parse(line: &str, limits: MemoryLimits, said: impl Fn() -> String) -> Opt
         "true" | "false" => Reply::Answer(word == "true"),
         "other" => Reply::NotBoolean(text.to_owned()),
         "thrown" => Reply::Crash { line, how: Crash::Thrown(text.to_owned()) },
-        "memory" => Reply::Crash { line, how: Crash::OutOfMemory(limits) },
+        "memory" => Reply::Crash { line, how: Crash::OutOfMemory(memory) },
         "exit" => {
             Reply::Crash { line, how: Crash::Exited { code: text.parse().ok(), said: said() } }
         }

@@ -16,9 +16,8 @@ use std::time::Duration;
 
 use keyfit_source::SourceCode;
 
-use crate::cases::{Filter, Generator, MAX_SIDE, SMALL_SIDE, Schedule, essentials};
+use crate::cases::{Filter, MAX_SIDE, SMALL_SIDE, Schedule, essentials};
 use crate::examiner::Examiner;
-use crate::solution::Stopped;
 use crate::{Budget, Case, Crash, Outcome, Reply, Settings, Solution, diagnosis, findings};
 
 /// After this long on one case, the test ends. The templates have the same figure.
@@ -47,9 +46,8 @@ pub enum BadLine {
 /// A pass needs all of these: the small cases, smallest first, and then the essential ones.
 fn needed_cases() -> Vec<Case> {
     let small = Schedule::new(0, Filter::up_to(SMALL_SIDE)).cases().take(SMALL_CASES);
-    let essential = essentials().into_iter().map(|(_, case)| case);
-    let probes = diagnosis::probes_of_grooves().filter(|case| case.lock_side() <= SMALL_SIDE);
-    BTreeSet::from_iter(small.chain(probes).chain(essential)).into_iter().collect()
+    let probes = diagnosis::probes_of_grooves();
+    BTreeSet::from_iter(small.chain(probes).chain(essentials())).into_iter().collect()
 }
 
 /// The needed cases, and then those that are run if there is time.
@@ -57,14 +55,8 @@ fn cases() -> Vec<Case> {
     let needed = needed_cases();
     let large = Filter { lock_sides: SMALL_SIDE + 1..=MAX_SIDE, ..Filter::up_to(MAX_SIDE) };
     let large = Schedule::new(0, large).cases().take(LARGE_CASES);
-    let joined = Filter {
-        generator: Some(Generator::JoinedCoordinates),
-        key_side: Some(3),
-        ..Filter::up_to(12)
-    };
-    let joined = Schedule::new(0, joined).cases().take(LARGE_CASES / 2);
-    let fixed = diagnosis::probes_of_grooves().chain(diagnosis::extremes());
-    let mut further = BTreeSet::from_iter(large.chain(joined).chain(fixed));
+    let joined = Schedule::new(0, Filter::of_joined_coordinates()).cases().take(LARGE_CASES / 2);
+    let mut further = BTreeSet::from_iter(large.chain(joined).chain(diagnosis::extremes()));
     further.retain(|case| needed.binary_search(case).is_err());
     needed.into_iter().chain(further).collect()
 }
@@ -139,7 +131,7 @@ pub fn judge(source: &SourceCode, output: &str) -> Result<Outcome, BadLine> {
         (true, _) if is_shared => Err(BadLine::SharedState),
         (false, Some(side)) => Err(BadLine::GaveUpAt(side)),
         (false, None) if !has_all_needed => Err(BadLine::TooFewCases),
-        _ => outcome_of(replies).map_err(|Stopped| BadLine::TooFewCases),
+        _ => outcome_of(replies),
     }
 }
 
@@ -175,15 +167,15 @@ fn replies_in(
 struct Recorded<'a>(&'a BTreeMap<Case, Reply>);
 
 impl Solution for Recorded<'_> {
-    type Error = Stopped;
+    type Error = BadLine;
 
-    fn ask(&mut self, case: &Case, _: Duration) -> Result<Reply, Stopped> {
-        self.0.get(case).cloned().ok_or(Stopped)
+    fn ask(&mut self, case: &Case, _: Duration) -> Result<Reply, BadLine> {
+        self.0.get(case).cloned().ok_or(BadLine::TooFewCases)
     }
 }
 
 /// The findings, with whatever cause these replies prove by themselves.
-fn outcome_of(replies: BTreeMap<Case, Reply>) -> Result<Outcome, Stopped> {
+fn outcome_of(replies: BTreeMap<Case, Reply>) -> Result<Outcome, BadLine> {
     let first = replies.keys().copied().collect();
     let settings = Settings { seed: 0, budget: Budget::OnlyFirst, limit: LIMIT, first };
     let (solution, on_progress) = (&mut Recorded(&replies), &mut |_| {});
@@ -194,7 +186,5 @@ fn outcome_of(replies: BTreeMap<Case, Reply>) -> Result<Outcome, Stopped> {
         Ok(findings) if !findings.is_empty() => findings,
         _ => findings::among_given(&mut examiner)?,
     };
-    let mut outcome = Outcome { findings, cases: replies.len(), ..Outcome::default() };
-    replies.keys().for_each(|case| *outcome.by_side.entry(case.lock_side()).or_default() += 1);
-    Ok(outcome)
+    Ok(Outcome { findings, cases: replies.len(), replies: examiner.replies, ..Outcome::default() })
 }

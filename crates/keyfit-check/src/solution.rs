@@ -59,7 +59,8 @@ pub enum Reply {
 pub enum Crash {
     /// An exception, in the language's own words.
     Thrown(String),
-    OutOfMemory(MemoryLimits),
+    /// With the limit in MiB, if there was one.
+    OutOfMemory(Option<u32>),
     /// `said` is the last thing that it wrote to standard error.
     Exited {
         code: Option<i32>,
@@ -87,14 +88,6 @@ impl Crash {
             Self::OutOfMemory(_) => "",
         }
     }
-}
-
-/// The limits that were in force, in MiB.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct MemoryLimits {
-    /// For the objects of a language that has a heap of its own.
-    pub heap: Option<u32>,
-    pub process: Option<u32>,
 }
 
 /// What is wrong with a source file that can't be given any case.
@@ -178,59 +171,5 @@ impl Reply {
             Self::Crash { how, .. } => matches!(how, Crash::OutOfMemory(_)),
             _ => false,
         }
-    }
-}
-
-/// The solution can't be asked any more. Its own error waits in the [`Guarded`] around it.
-#[derive(Debug)]
-pub(crate) struct Stopped;
-
-/// Keeps a solution's error aside, so that the steps of a check need not be generic over its type.
-pub(crate) struct Guarded<'a, S: Solution> {
-    solution: &'a mut S,
-    error: Option<S::Error>,
-}
-
-impl<'a, S: Solution> Guarded<'a, S> {
-    /// Lets `work` ask the solution, and turns a stop back into the solution's own error.
-    pub(crate) fn run<T>(
-        solution: &'a mut S,
-        work: impl FnOnce(&mut dyn Solution<Error = Stopped>) -> Result<T, Stopped>,
-    ) -> Result<T, S::Error> {
-        let mut guarded = Self { solution, error: None };
-        work(&mut guarded).map_err(|Stopped| guarded.error.expect("only `keep` makes a stop"))
-    }
-
-    fn keep(&mut self, error: S::Error) -> Stopped {
-        self.error = Some(error);
-        Stopped
-    }
-}
-
-impl<S: Solution> Solution for Guarded<'_, S> {
-    type Error = Stopped;
-
-    fn ask(&mut self, case: &Case, limit: Duration) -> Result<Reply, Stopped> {
-        self.solution.ask(case, limit).map_err(|error| self.keep(error))
-    }
-
-    fn ask_afresh(&mut self, case: &Case, limit: Duration) -> Result<Reply, Stopped> {
-        self.solution.ask_afresh(case, limit).map_err(|error| self.keep(error))
-    }
-
-    fn rule_out_own_fault(&mut self, case: &Case, limit: Duration) -> Result<(), Stopped> {
-        self.solution.rule_out_own_fault(case, limit).map_err(|error| self.keep(error))
-    }
-
-    fn locate(&mut self, case: &Case, reply: Reply) -> Reply {
-        self.solution.locate(case, reply)
-    }
-
-    fn printed(&mut self, case: &Case, time: Duration) -> Option<u64> {
-        self.solution.printed(case, time)
-    }
-
-    fn needs_a_deep_stack(&mut self, case: &Case, limit: Duration) -> bool {
-        self.solution.needs_a_deep_stack(case, limit)
     }
 }

@@ -7,9 +7,9 @@ use keyfit::Rotation::{self, R0, R90, R180, R270};
 
 use crate::cases::{Filter, Generator, MAX_SIDE, Schedule, Square};
 use crate::diagnosis::{Cause, Edges, Model, PoseSet, catalogue};
-use crate::shrink::{Attempt, shrink};
+use crate::shrink::{Attempt, lightest_first, shrink};
 use crate::{
-    Budget, Case, Crash, DisputedAnswer, Finding, Outcome, Reply, Settings, Solution, check,
+    Budget, Case, Crash, DisputedAnswer, Finding, Growth, Outcome, Reply, Settings, Solution, check,
 };
 
 /// Answers by a function of the case and of whether the process is new.
@@ -43,7 +43,7 @@ pub(crate) fn checked(solution: impl FnMut(&Case, bool) -> Reply) -> Outcome {
 }
 
 fn three_rotations() -> Cause {
-    Cause::MissingRotations(PoseSet::turns([R0, R90, R180]))
+    Cause::MissingRotations(PoseSet::of(&[R0, R90, R180], &[]))
 }
 
 fn causes(answer: impl Fn(&Case) -> bool) -> Vec<Option<&'static str>> {
@@ -75,7 +75,7 @@ fn every_modelled_cause_is_found_and_named() {
 
 #[test]
 fn three_faults_are_reported_apart() {
-    let late = Cause::StartsLate(Edges::TOP_AND_LEFT);
+    let late = Cause::StartsLate(Edges { top: true, left: true, ..Edges::default() });
     let model = Model::of(&[late, three_rotations()]);
     let found = causes(|case| case.has_grooves() && model.opens(case));
     assert_eq!(found, ["no-grooves", "slide-starts-late", "missing-rotation"].map(Some));
@@ -226,14 +226,15 @@ fn shrinking_reaches_the_weight_of_the_lightest_3x3_failure() {
         (0..1 << 18).map(|bits| Case { key: square(bits), grooves: square(bits >> 9) }).collect();
     all.sort_by_key(Case::weight);
     for cause in [
-        Cause::AlsoMirrors(PoseSet::all_turns().with_reflections(Rotation::ALL)),
-        Cause::MissingRotations(PoseSet::turns([R90, R180, R270])),
+        Cause::AlsoMirrors(PoseSet::of(&Rotation::ALL, &Rotation::ALL)),
+        Cause::MissingRotations(PoseSet::of(&[R90, R180, R270], &[])),
         Cause::CollisionSkipsLine { by_columns: true },
     ] {
         let fails = |case: &Case| Model::of(&[cause]).opens(case) != case.opens();
         let (_, large) =
             cases(5000).find(|(_, case)| case.grooves.side() > 8 && fails(case)).unwrap();
-        let shrunk = shrink(large, |case| if fails(case) { Attempt::Fails } else { Attempt::Free });
+        let shrunk =
+            shrink(large, &mut |case| if fails(case) { Attempt::Fails } else { Attempt::Free });
         let lightest = all.iter().find(|case| fails(case)).unwrap();
         assert_eq!((shrunk.grooves.side(), shrunk.weight()), (3, lightest.weight()), "{cause:?}");
     }
@@ -251,4 +252,19 @@ fn generated_cases_are_legal_undisputed_and_cover_every_kind_and_size() {
         assert!(generator.name() == name && all.iter().any(|(made_by, _)| *made_by == generator));
     }
     assert!((2500..5500).contains(&all.iter().filter(|(_, case)| case.opens()).count()));
+}
+
+#[test]
+fn the_lightest_cases_are_each_listed_once_by_weight() {
+    let all: Vec<Case> = lightest_first((3, 3)).collect();
+    assert!(all.is_sorted_by_key(Case::weight));
+    assert_eq!((all.len(), std::collections::BTreeSet::from_iter(all).len()), (1 << 18, 1 << 18));
+}
+
+#[test]
+fn sixteen_times_as_long_at_twice_the_side_is_the_fourth_power() {
+    let growth = |quick| {
+        Growth(vec![(4, Duration::from_millis(quick)), (8, Duration::from_millis(16 * quick))])
+    };
+    assert_eq!((growth(10).power().map(f64::round), growth(1).power()), (Some(4.0), None));
 }

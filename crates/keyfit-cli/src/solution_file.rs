@@ -13,6 +13,8 @@ pub(crate) const STDIN: &str = "-";
 
 const MAX_BYTES: u64 = 16 << 20;
 
+const BYTE_ORDER_MARK: &str = "\u{FEFF}";
+
 /// Folders that tools make. Hidden ones are passed over too.
 const NOT_THE_USERS: [&str; 5] = ["node_modules", "__pycache__", "site-packages", "target", "venv"];
 
@@ -27,24 +29,20 @@ pub(crate) enum Unusable {
 }
 
 pub(crate) fn read(path: &Path, language: Option<Language>) -> Result<SourceCode, Unusable> {
-    let (name, bytes) = if path == Path::new(STDIN) {
-        ("stdin".into(), read_bytes(io::stdin()))
-    } else {
-        (
-            path.file_name().unwrap_or_default().to_string_lossy(),
-            File::open(path).and_then(read_bytes),
-        )
-    };
+    let is_stdin = path == Path::new(STDIN);
+    let name = if is_stdin { "stdin".as_ref() } else { path.file_name().unwrap_or_default() };
+    let bytes =
+        if is_stdin { read_bytes(io::stdin()) } else { File::open(path).and_then(read_bytes) };
     let bytes = bytes.map_err(Unusable::Unreadable)?;
-    let as_utf8 = std::str::from_utf8(&bytes);
-    // A byte-order mark of UTF-8 stays, as a diff must have it.
-    let text = as_utf8
-        .ok()
-        .filter(|text| text.starts_with('\u{FEFF}'))
-        .map_or_else(|| keyfit_read::decode_whole(&bytes), String::from);
-    let mut source = SourceCode::read(&name, &text, language).map_err(Unusable::NoProgram)?;
-    source.saved.is_recoded = as_utf8.is_err();
-    if path != Path::new(STDIN) {
+    let text = keyfit_read::decode_whole(&bytes);
+    let mut source =
+        SourceCode::read(&name.to_string_lossy(), &text, language).map_err(Unusable::NoProgram)?;
+    // A diff must match the file byte for byte, and decoding drops a byte-order mark.
+    source.saved.is_recoded = !bytes.ends_with(text.as_bytes());
+    if bytes.starts_with(BYTE_ORDER_MARK.as_bytes()) && source.saved.text == text {
+        source.saved.text.insert_str(0, BYTE_ORDER_MARK);
+    }
+    if !is_stdin {
         source.saved.path = from_here(path);
     }
     Ok(source)

@@ -102,7 +102,7 @@ impl Child {
 }
 
 /// A temporary folder.
-pub(crate) struct Workspace(PathBuf);
+pub(crate) struct Workspace(pub(crate) PathBuf);
 
 impl Workspace {
     pub(crate) fn new() -> io::Result<Self> {
@@ -110,10 +110,6 @@ impl Workspace {
         let path = tempfile::Builder::new().prefix("keyfit-").tempdir()?.keep();
         belongings.folders.push(path.clone());
         Ok(Self(path))
-    }
-
-    pub(crate) fn path(&self) -> &Path {
-        &self.0
     }
 }
 

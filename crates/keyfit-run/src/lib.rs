@@ -4,7 +4,7 @@
 //! There are two kinds of [`Solution`](keyfit_check::Solution), and either may fail with a [`RunError`]:
 //!
 //! - A [`SourceFile`] is built by its language's *toolchain*, together with a *harness* that answers
-//!   case after case (`toolchains`, `setup`, `build`, [`keyfit_check::protocol`]).
+//!   case after case (`toolchains`, `build`, [`keyfit_check::protocol`]).
 //! - A [`Program`] is any command, run once for each case.
 //!
 //! A [`Workbench`] builds changed copies of a source file, and runs them behind a `wall`.
@@ -27,9 +27,10 @@ mod janitor;
 mod lines;
 mod process;
 mod program;
-mod setup;
 mod source_file;
 mod system;
+#[cfg(all(test, unix))]
+mod tests;
 mod toolchains;
 mod tools;
 mod wall;
@@ -53,17 +54,11 @@ pub enum RunError {
     /// The solution itself is to blame.
     Load(LoadError),
     MissingTool(&'static Tool),
-    /// It doesn't even tell its version, as with the stubs of macOS and Windows.
-    BrokenTool {
+    /// It is too old. Or, without a `version`, it doesn't even tell that, as with the stubs of macOS and Windows.
+    UnfitTool {
         tool: &'static Tool,
         path: PathBuf,
-        said: String,
-    },
-    /// `said` are the words of the build that failed with it.
-    OldTool {
-        tool: &'static Tool,
-        path: PathBuf,
-        version: String,
+        version: Option<String>,
         said: String,
     },
     /// The solution uses something that the judge's Node has and this one lacks.
@@ -79,5 +74,11 @@ pub enum RunError {
 impl From<LoadError> for RunError {
     fn from(error: LoadError) -> Self {
         Self::Load(error)
+    }
+}
+
+impl From<io::Error> for RunError {
+    fn from(error: io::Error) -> Self {
+        Self::NoWorkspace(error)
     }
 }

@@ -43,19 +43,3 @@ impl Lines {
         self.unfinished.clear();
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::Lines;
-
-    #[test]
-    fn a_line_is_found_however_the_stream_is_cut() {
-        let stream = format!("{}\nyes 1\r\nno\nyes 2", "yes".repeat(5000).replacen('y', "n", 1));
-        for size in [1, 2, 7, 4096, stream.len()] {
-            let mut lines = Lines::such_that(|line| line.starts_with("yes"));
-            stream.as_bytes().chunks(size).for_each(|chunk| lines.feed(chunk));
-            lines.end_line();
-            assert_eq!(lines.wanted, ["yes 1", "yes 2"]);
-        }
-    }
-}

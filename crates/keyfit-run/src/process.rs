@@ -49,7 +49,7 @@ pub(crate) struct Process {
     pub(crate) lines: Option<Lines>,
     /// All the bytes of output so far, kept or not.
     pub(crate) printed: u64,
-    has_ended: bool,
+    pub(crate) has_ended: bool,
     /// If it has ended by itself.
     status: Option<ExitStatus>,
 }
@@ -168,18 +168,13 @@ impl Process {
             self.child.end();
             // Something out of reach may still hold the pipes.
             let deadline = Instant::now() + Duration::from_secs(1);
-            while let Some(Ok(chunk)) = deadline
-                .checked_duration_since(Instant::now())
-                .map(|left| self.chunks.recv_timeout(left))
+            while let Some(left) = deadline.checked_duration_since(Instant::now())
+                && let Ok(chunk) = self.chunks.recv_timeout(left)
             {
                 self.keep(chunk);
             }
             self.lines.iter_mut().for_each(Lines::end_line);
         }
-    }
-
-    pub(crate) fn has_ended(&self) -> bool {
-        self.has_ended
     }
 
     fn keep(&mut self, chunk: Chunk) {

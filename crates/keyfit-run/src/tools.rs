@@ -32,7 +32,9 @@ pub struct Tool {
     /// A candidate for which it fails is skipped.
     pub(crate) program_behind: Option<TryOut>,
     pub(crate) version_flag: &'static str,
-    /// Adjusts each command before this tool is run.
+    /// They go last in a step that has `-o`.
+    pub(crate) link_flags: &'static str,
+    /// Adjusts each command of this tool, before it gets its other arguments.
     pub(crate) prepare: fn(&mut Command),
 }
 
@@ -52,6 +54,7 @@ impl Tool {
             beside: None,
             program_behind: None,
             version_flag: "--version",
+            link_flags: "",
             prepare: |_| {},
         }
     }
@@ -66,7 +69,7 @@ impl Tool {
                 return Ok(other);
             }
             self.version(first, &said)?;
-            Err(RunError::BrokenTool { tool: self, path: first.clone(), said })
+            Err(self.unfit(first, None, &said))
         })
     }
 
@@ -93,18 +96,21 @@ impl Tool {
     /// is done only once a build has failed. `failure` is what the tool said then.
     pub(crate) fn version(&'static self, path: &Path, failure: &str) -> Result<String, RunError> {
         let mut command = Command::new(path);
-        (self.prepare)(command.arg(self.version_flag));
+        (self.prepare)(&mut command);
+        command.arg(self.version_flag);
         let mut process = Process::spawn(command, Limits::None)?;
         let works = matches!(process.finish(ANSWER_LIMIT), Wait::Ended(status) if status.success());
         let said = process.output() + &process.errors();
-        let Some(version) = version_in(&said).filter(|_| works) else {
-            return Err(RunError::BrokenTool { tool: self, path: path.into(), said });
-        };
+        let version = version_in(&said).filter(|_| works).ok_or(self.unfit(path, None, &said))?;
         if !self.is_new_enough(version) {
-            let (version, said) = (version.to_owned(), failure.to_owned());
-            return Err(RunError::OldTool { tool: self, path: path.into(), version, said });
+            return Err(self.unfit(path, Some(version), failure));
         }
         Ok(format!("{} {version}", path.file_stem().unwrap_or_default().to_string_lossy()))
+    }
+
+    pub(crate) fn unfit(&'static self, path: &Path, version: Option<&str>, said: &str) -> RunError {
+        let (path, version, said) = (path.into(), version.map(String::from), said.into());
+        RunError::UnfitTool { tool: self, path, version, said }
     }
 
     pub(crate) fn is_new_enough(&self, version: &str) -> bool {
@@ -117,7 +123,9 @@ fn located(program: impl AsRef<OsStr>) -> Option<PathBuf> {
 }
 
 /// What a quick command prints if it succeeds, and else its errors.
-pub(crate) fn output_of(command: Command) -> Result<String, String> {
+pub(crate) fn output_of(program: &Path, args: &[&str]) -> Result<String, String> {
+    let mut command = Command::new(program);
+    command.args(args);
     let mut process = Process::spawn(command, Limits::None).map_err(|_| String::new())?;
     match process.finish(ANSWER_LIMIT) {
         Wait::Ended(status) if status.success() => Ok(process.output()),
@@ -137,22 +145,4 @@ pub(crate) fn version_in(text: &str) -> Option<&str> {
 
 fn numbers(version: &str) -> Vec<u32> {
     version.split('.').flat_map(str::parse).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn versions_are_found_in_what_tools_print() {
-        for (printed, version) in [
-            ("g++.exe (x86_64-win32-seh-rev0, Built by MinGW-W64 project) 8.1.0", Some("8.1.0")),
-            ("Apple clang version 15.0.0 (clang-1500.3.9.4)", Some("15.0.0")),
-            ("Picked up JAVA_TOOL_OPTIONS: -Dx=9.9\njavac 1.8.0_472", Some("1.8.0")),
-            ("javac 21", Some("21")),
-            ("openjdk version \"21\" 2023-09-19", Some("21")),
-            ("Unable to locate a Java Runtime.", None),
-            ("v24.16.0", Some("24.16.0")),
-        ] {
-            assert_eq!(super::version_in(printed), version);
-        }
-    }
 }

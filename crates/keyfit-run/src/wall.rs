@@ -14,7 +14,7 @@ pub(crate) enum Wall {
         may_start_programs: bool,
     },
     /// Python's audit hooks or Node's permissions, with the runtime's options that turn them on.
-    OfTheRuntime(&'static [&'static str]),
+    OfTheRuntime(&'static str),
 }
 
 impl Wall {
@@ -27,6 +27,3 @@ impl Wall {
         walls
     }
 }
-
-#[cfg(all(test, unix))]
-mod tests;

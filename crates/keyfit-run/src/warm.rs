@@ -19,9 +19,9 @@ pub(crate) struct WarmCompiler {
 impl WarmCompiler {
     /// `home` has the built harness.
     pub(crate) fn start(home: Build) -> Option<Self> {
-        let toolchain = home.setup.toolchain;
+        let toolchain = home.toolchain;
         let warming = toolchain.warming.as_ref()?;
-        let mut class_path = (warming.libraries)(&home.setup.path_of(toolchain.compile[0].0?))?;
+        let mut class_path = (warming.libraries)(&home.path_of(toolchain.compile[0].0?))?;
         class_path.extend(toolchain.built_harness.map(PathBuf::from));
         let mut command = home.command(warming.start);
         command.env("CLASSPATH", std::env::join_paths(class_path).ok()?);
@@ -35,12 +35,12 @@ impl WarmCompiler {
     pub(crate) fn compile(&mut self, build: &Build, (_, args): Step) -> Option<Result<(), String>> {
         let log = build.folder().join("compiler.txt");
         let mut words: Vec<OsString> = vec![log.clone().into()];
-        words.extend(build.setup.options.iter().cloned());
-        // Those with -J are for a JVM that has yet to start.
-        for (position, &arg) in args.iter().enumerate().filter(|(_, arg)| !arg.starts_with("-J")) {
-            let is_a_path =
-                arg == build.setup.toolchain.file || args[..position].ends_with(&["-d"]);
+        words.extend(build.options.iter().cloned());
+        let mut previous = "";
+        for arg in args.split(' ') {
+            let is_a_path = arg == build.toolchain.file || previous == "-d";
             words.push(if is_a_path { build.folder().join(arg).into() } else { arg.into() });
+            previous = arg;
         }
         let words: Vec<&str> = words.iter().map(|word| word.to_str()).collect::<Option<_>>()?;
         self.process.send(&(words.join("\t") + "\n"));

@@ -10,7 +10,6 @@ use keyfit_check::{Case, Crash, LoadError, Outcome, Reply, Solution};
 use keyfit_source::{SourceCode, SourceNote};
 
 use crate::build::Build;
-use crate::setup::Setup;
 use crate::toolchains::Step;
 use crate::wall::Wall;
 use crate::warm::WarmCompiler;
@@ -23,10 +22,9 @@ const NAME: &str = "keyfit-edited";
 const CASES_TO_TRY_A_WALL: usize = 8;
 
 pub struct Workbench {
-    setup: Setup,
     /// The time limit for one case.
     limit: Duration,
-    /// The user's own file.
+    /// The user's own file, with the wall once one is chosen.
     original: Build,
     uses_neighbour: bool,
     /// Started for the first build. The inner `None` is for a compiler that can't be kept running.
@@ -39,17 +37,16 @@ impl Workbench {
     /// It builds as `original` was built.
     pub fn new(original: &SourceFile, limit: Duration) -> Self {
         let uses_neighbour = original.notes.contains(&SourceNote::UsesNeighbour);
-        let original = original.build().clone();
-        let mut setup = original.setup.clone();
-        setup.name = NAME.into();
-        let walls = Wall::choices(setup.toolchain);
-        Self { setup, limit, original, uses_neighbour, warm: None, walls }
+        let mut original = original.build.clone();
+        original.name = NAME.into();
+        let walls = Wall::choices(original.toolchain);
+        Self { limit, original, uses_neighbour, warm: None, walls }
     }
 
     /// Runs the user's own file behind `wall`. `Ok(false)` if this machine doesn't have that wall.
     fn works_behind(&self, wall: Wall, outcome: &Outcome) -> Result<bool, Unconfined> {
         let mut build = self.original.clone();
-        build.setup.wall = Some(wall);
+        build.wall = Some(wall);
         let mut file = match SourceFile::load(build, "", self.limit) {
             Ok(file) => file,
             Err(RunError::Load(LoadError::Crashes { how: Crash::Thrown(_), line })) => {
@@ -82,10 +79,9 @@ impl Workbench {
     }
 
     fn with_the_harness(&self, text: &str) -> Result<Build, RunError> {
-        let build = Build::unbuilt(self.setup.clone(), text)?;
-        if let Some(name) = self.setup.toolchain.built_harness {
-            copy(&self.original.folder().join(name), &build.folder().join(name))
-                .map_err(RunError::NoWorkspace)?;
+        let build = self.original.with_text(text)?;
+        if let Some(name) = self.original.toolchain.built_harness {
+            copy(&self.original.folder().join(name), &build.folder().join(name))?;
         }
         Ok(build)
     }
@@ -104,7 +100,7 @@ impl Workbench {
     }
 
     fn usual_step(&self) -> Option<Step> {
-        self.setup.toolchain.compile.first().copied()
+        self.original.toolchain.compile.first().copied()
     }
 }
 
@@ -124,11 +120,12 @@ fn cases_to_try_a_wall(outcome: &Outcome) -> impl Iterator<Item = (&Case, &Reply
     })
 }
 
-/// A file, or the files of a folder into one that exists.
+/// A file, or a folder with its files.
 fn copy(from: &Path, to: &Path) -> io::Result<()> {
     if !from.is_dir() {
         return fs::copy(from, to).map(drop);
     }
+    fs::create_dir(to)?;
     fs::read_dir(from)?.try_for_each(|entry| {
         let name = entry?.file_name();
         copy(&from.join(&name), &to.join(name))
@@ -142,7 +139,7 @@ impl Workshop for Workbench {
     fn confine(&mut self, source: &SourceCode, outcome: &Outcome) -> Result<(), Unconfined> {
         for &wall in &self.walls {
             if self.works_behind(wall, outcome)? {
-                self.setup.wall = Some(wall);
+                self.original.wall = Some(wall);
                 return Ok(());
             }
         }
@@ -160,7 +157,7 @@ impl Workshop for Workbench {
     }
 
     fn build_trial(&mut self, text: &str) -> Result<SourceFile, Rejection> {
-        let step = self.setup.toolchain.compile_trial.or(self.usual_step());
+        let step = self.original.toolchain.compile_trial.or(self.usual_step());
         self.load(text, step).map_err(|error| match error {
             RunError::Load(LoadError::DoesNotCompile { words, .. }) => Rejection::of(&words, NAME),
             _ => Rejection::default(),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use keyfit_check::protocol::{self, Message, Switch, TrialReply};
 use keyfit_check::workshop::{Rejection, Trial, Unconfined, Workshop};
-use keyfit_check::{Case, LoadError, MemoryLimits, Outcome, Reply, Solution};
+use keyfit_check::{Case, LoadError, Outcome, Reply, Solution};
 use keyfit_source::{Language, SourceCode, SourceNote};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -82,10 +82,7 @@ impl Program {
     }
 
     fn call(&self, name: &str, details: Value) -> Message {
-        let limits = MemoryLimits { heap: None, process: self.runtime.memory_limit };
-        let line = self.raw_call(name, details);
-        protocol::parse(&line, limits, String::new)
-            .unwrap_or(Message::Reply(Reply::NotBoolean(line).into()))
+        protocol::parse(&self.raw_call(name, details), self.runtime.memory_limit, String::new)
     }
 
     fn reply(

@@ -9,8 +9,8 @@ use keyfit::internal::offsets;
 use super::random::Random;
 use super::{Case, Generator, MAX_SIDE, MIN_SIDE, Square, keys};
 
-/// Smallest first, each with the generator that it counts for.
-pub(crate) fn essentials() -> Vec<(Generator, Case)> {
+/// Smallest first.
+pub(crate) fn essentials() -> Vec<Case> {
     let random = &mut Random::new(0);
     let mut cases = Vec::new();
     for (generator, key_side, lock_side) in [
@@ -20,23 +20,19 @@ pub(crate) fn essentials() -> Vec<(Generator, Case)> {
         (Generator::Slow, MAX_SIDE, MAX_SIDE),
         (Generator::NoGrooves, MAX_SIDE, MAX_SIDE),
     ] {
-        cases.push((generator, generator.generate(key_side, lock_side, random)));
+        cases.push(generator.generate(key_side, lock_side, random));
     }
     for key_side in [MIN_SIDE, MAX_SIDE] {
-        cases.extend(corners(key_side, random).map(|case| (Generator::Corner, case)));
+        cases.extend(corners(key_side, random));
     }
     for (edge, own_rotation) in Rotation::ALL.into_iter().enumerate() {
         // The smallest key meets each edge in one rotation, and the largest in all four.
-        let small = [(MIN_SIDE, own_rotation)];
-        for (key_side, rotation) in
-            small.into_iter().chain(Rotation::ALL.map(|any| (MAX_SIDE, any)))
-        {
-            cases.push((Generator::SlideEnds, at_an_edge(key_side, edge, rotation, random)));
-        }
+        cases.push(at_an_edge(MIN_SIDE, edge, own_rotation, random));
+        cases.extend(Rotation::ALL.map(|rotation| at_an_edge(MAX_SIDE, edge, rotation, random)));
     }
-    cases.push((Generator::Sparse, one_bump_and_one_groove()));
-    cases.extend(crowded_cases().map(|case| (Generator::Dense, case)));
-    cases.sort_by_key(|&(_, case)| case);
+    cases.push(one_bump_and_one_groove());
+    cases.extend(crowded_cases());
+    cases.sort();
     cases
 }
 

@@ -9,7 +9,6 @@ mod square;
 
 use std::cmp::Ordering;
 
-use keyfit::internal::{Pose, offsets};
 use keyfit::{Grid, Placement, Solver};
 
 pub(crate) use essentials::{crowded, essentials};
@@ -93,22 +92,6 @@ impl Case {
             .placements(&self.key(), &self.lock())
             .map(Iterator::collect)
             .unwrap_or_default()
-    }
-
-    /// Each placement that leaves no groove unfilled, with the number of its collisions.
-    pub(crate) fn filling_placements(&self) -> Vec<(usize, Placement)> {
-        let all = offsets(self.key_side(), self.lock_side());
-        let mut filling = Vec::new();
-        for &pose in Pose::all(false) {
-            let key = self.key.posed(pose);
-            for (row, col) in all.clone().flat_map(|row| all.clone().map(move |col| (row, col))) {
-                let bumps = key.placed(self.lock_side(), row, col);
-                if self.grooves.is_within(&bumps) {
-                    filling.push((bumps.count() - self.grooves.count(), pose.at(row, col)));
-                }
-            }
-        }
-        filling
     }
 
     /// The first fit, or else the closest miss.

@@ -34,6 +34,13 @@ impl Filter {
         Self { generator: None, key_side: None, lock_sides: MIN_SIDE..=lock_side }
     }
 
+    /// The smallest size at which rows and columns can be joined into the same string.
+    pub(crate) fn of_joined_coordinates() -> Self {
+        let joined = Generator::JoinedCoordinates;
+        let smallest = Self::up_to(joined.min_lock_side());
+        Self { generator: Some(joined), key_side: Some(MIN_SIDE), ..smallest }
+    }
+
     /// The smallest lock that the generator and the key allow.
     pub fn min_lock_side(&self) -> usize {
         self.generator
@@ -98,21 +105,12 @@ impl Iterator for Schedule {
         let least = generator.min_lock_side().max(*tier.sides.start());
         let lock_side = self.random.between(least as i32, *tier.sides.end() as i32) as usize;
         let any = self.random.between(MIN_SIDE as i32, lock_side as i32) as usize;
-        let usual = self.random.pick(&[
-            MIN_SIDE,
-            any,
-            any,
-            any,
-            (lock_side - 1).max(MIN_SIDE),
-            lock_side,
-            lock_side,
-        ]);
+        let just_below = (lock_side - 1).max(MIN_SIDE);
+        let usual = self.random.pick(&[MIN_SIDE, any, any, any, just_below, lock_side, lock_side]);
+        // A tier begins with its slowest case.
+        let is_the_slowest = generator == Generator::Slow && tier.turn == 1;
         let key_side =
-            self.filter.key_side.unwrap_or(if generator == Generator::Slow && tier.turn == 1 {
-                lock_side
-            } else {
-                usual
-            });
+            self.filter.key_side.unwrap_or(if is_the_slowest { lock_side } else { usual });
 
         self.made += 1;
         tier.spent += work(key_side, lock_side)

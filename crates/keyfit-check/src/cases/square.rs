@@ -123,13 +123,6 @@ impl Square {
         placed
     }
 
-    /// One smaller, without a row and a column.
-    pub(crate) fn without(&self, (row, col): (usize, usize)) -> Self {
-        Self::from_fn(self.side - 1, |i, j| {
-            self.get(i + usize::from(i >= row), j + usize::from(j >= col))
-        })
-    }
-
     pub fn to_grid(self) -> Grid {
         Grid::from_words(self.side, self.side, &self.rows.map(u64::from)[..self.side])
             .expect("a square has a legal size")

@@ -2,8 +2,12 @@
 
 use keyfit::Rotation::{self, R0, R90, R180, R270};
 
-use super::cause::{LastOffset, Lookup, RepeatedIndex, ScanOrder};
+use super::cause::Lookup::*;
+use super::cause::{LastOffset, RepeatedIndex, ScanOrder};
 use super::{Cause, Edges, PoseSet};
+
+/// Whether a mistake is in the rows, and whether in the columns.
+const AXES: [(bool, bool); 3] = [(true, true), (true, false), (false, true)];
 
 pub(crate) fn catalogue() -> Vec<Cause> {
     [in_turning(), in_sliding(), in_judging(), vec![Cause::Always(true), Cause::Always(false)]]
@@ -11,49 +15,42 @@ pub(crate) fn catalogue() -> Vec<Cause> {
 }
 
 fn in_turning() -> Vec<Cause> {
-    let mut all: Vec<Cause> = PoseSet::incomplete_turns().map(Cause::MissingRotations).collect();
+    let (poses, four) = (PoseSet::of, &Rotation::ALL);
+    // Each smaller number is a set that has some of the four turns and lacks some.
+    let mut all: Vec<_> =
+        (1..poses(four, &[]).0).map(PoseSet).map(Cause::MissingRotations).collect();
 
-    let mut flips = Vec::new();
-    for rotation in Rotation::ALL {
-        // Reflecting again and again gives two poses: the key and its mirror image. Reflecting the
-        // original each time gives only the mirror image.
-        flips.push(PoseSet::turns([R0]).with_reflections([rotation]));
-        flips.push(PoseSet::default().with_reflections([rotation]));
-    }
+    // Reflecting again and again gives two poses: the key and its mirror image. Reflecting the
+    // original each time gives only the mirror image.
+    let mut flips = four.map(|axis| [poses(&[R0], &[axis]), poses(&[], &[axis])]).concat();
     // Transposes stand in for the quarter turns; or flips do; or all four turns are mirrored.
-    flips.push(PoseSet::turns([R0, R180]).with_reflections([R90, R270]));
-    flips.push(PoseSet::turns([R0, R180]).with_reflections([R0, R180]));
-    flips.push(PoseSet::default().with_reflections(Rotation::ALL));
+    flips.extend([
+        poses(&[R0, R180], &[R90, R270]),
+        poses(&[R0, R180], &[R0, R180]),
+        poses(&[], four),
+    ]);
     // One of four written-out turns is a transpose or a flip.
     for wrong in [R90, R180, R270] {
-        let others =
-            PoseSet::turns(Rotation::ALL.into_iter().filter(|&rotation| rotation != wrong));
-        flips.extend(Rotation::ALL.map(|rotation| others.with_reflections([rotation])));
+        let others: Vec<_> = four.iter().copied().filter(|&rotation| rotation != wrong).collect();
+        flips.extend(four.map(|axis| poses(&others, &[axis])));
         all.extend([false, true].map(|is_column| {
             Cause::TurnRepeatsIndex(RepeatedIndex { rotation: wrong, is_column })
         }));
     }
     all.extend(flips.into_iter().map(Cause::FlipsForTurns));
-
-    let also_mirrors = |rotations: &[Rotation]| {
-        Cause::AlsoMirrors(PoseSet::all_turns().with_reflections(rotations.iter().copied()))
-    };
-    all.push(also_mirrors(&Rotation::ALL));
-    all.extend(Rotation::ALL.map(|rotation| also_mirrors(&[rotation])));
+    all.push(Cause::AlsoMirrors(poses(four, four)));
+    all.extend(four.map(|axis| Cause::AlsoMirrors(poses(four, &[axis]))));
     all
 }
 
 fn in_sliding() -> Vec<Cause> {
     let mut all = Vec::new();
-    let axes = [
-        (Edges::TOP_AND_LEFT, Edges::BOTTOM_AND_RIGHT),
-        (Edges::TOP, Edges::BOTTOM),
-        (Edges::LEFT, Edges::RIGHT),
-    ];
     for of_turned_lock in [false, true] {
-        for (start, end) in axes {
-            let (start, end) = (Edges { of_turned_lock, ..start }, Edges { of_turned_lock, ..end });
-            let both = Edges { bottom: end.bottom, right: end.right, ..start };
+        for (rows, columns) in AXES {
+            let both =
+                Edges { top: rows, left: columns, bottom: rows, right: columns, of_turned_lock };
+            let start = Edges { bottom: false, right: false, ..both };
+            let end = Edges { top: false, left: false, ..both };
             all.extend([Cause::StartsLate(start), Cause::StopsEarly(end)]);
             all.extend([both, start, end].map(Cause::NoOverhang));
         }
@@ -76,19 +73,10 @@ fn in_judging() -> Vec<Cause> {
         Cause::GroovesIgnored,
         Cause::TurnsByLockSide,
     ];
-    for (rows, columns) in [(true, true), (true, false), (false, true)] {
-        all.push(Cause::UncoveredGroovesIgnored { rows, columns });
-    }
+    all.extend(AXES.map(|(rows, columns)| Cause::UncoveredGroovesIgnored { rows, columns }));
     all.extend([false, true].map(|by_columns| Cause::CollisionSkipsLine { by_columns }));
     all.extend([true, false].map(|then_slides| Cause::ShiftsInOwnFrame { then_slides }));
-    let lookups = [
-        Lookup::Sets,
-        Lookup::CountsGrooves,
-        Lookup::CountsSet,
-        Lookup::Collisions,
-        Lookup::Filling,
-    ];
-    all.extend(lookups.map(Cause::JoinsCoordinates));
+    all.extend([Sets, CountsGrooves, CountsSet, Collisions, Filling].map(Cause::JoinsCoordinates));
     for (by_columns, before_turning) in [(false, false), (true, false), (false, true), (true, true)]
     {
         let order = ScanOrder { by_columns, before_turning };

@@ -1,8 +1,7 @@
 //! The causes that a finding can be given, with their parameters and their names.
 
 use keyfit::Rotation;
-
-use super::PoseSet;
+use keyfit::internal::Pose;
 
 /// What the answers show to be wrong. All but the first three have a model.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +52,23 @@ pub enum Cause {
     Always(bool),
 }
 
+/// The poses that a solution tries. Bit `n` stands for the pose whose index is `n`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PoseSet(pub(crate) u8);
+
+impl PoseSet {
+    /// The key turned by each of `turns`, and its mirror image by each of `reflections`.
+    pub(crate) fn of(turns: &[Rotation], reflections: &[Rotation]) -> Self {
+        let turned = turns.iter().copied().map(Pose::turn);
+        let poses = turned.chain(reflections.iter().copied().map(Pose::reflection));
+        Self(poses.fold(0, |bits, pose| bits | 1 << pose.index()))
+    }
+
+    pub fn contains(self, pose: Pose) -> bool {
+        self.0 >> pose.index() & 1 == 1
+    }
+}
+
 /// The order in which a solution goes through the bumps of the key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ScanOrder {
@@ -87,17 +103,6 @@ pub struct LastOffset {
     pub(crate) constant: i32,
 }
 
-impl Edges {
-    const NONE: Self =
-        Self { top: false, left: false, bottom: false, right: false, of_turned_lock: false };
-    pub const TOP: Self = Self { top: true, ..Self::NONE };
-    pub const LEFT: Self = Self { left: true, ..Self::NONE };
-    pub const BOTTOM: Self = Self { bottom: true, ..Self::NONE };
-    pub const RIGHT: Self = Self { right: true, ..Self::NONE };
-    pub const TOP_AND_LEFT: Self = Self { left: true, ..Self::TOP };
-    pub const BOTTOM_AND_RIGHT: Self = Self { right: true, ..Self::BOTTOM };
-}
-
 /// How a solution uses its joined coordinates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lookup {
@@ -113,14 +118,11 @@ pub enum Lookup {
     Filling,
 }
 
-/// The parts of a solution that a mistake can be in.
-#[derive(Clone, Copy)]
-enum Part {
-    Turning,
-    FirstOffset,
-    LastOffset,
-    Judging,
-}
+/// The parts of a solution that a mistake can be in, as bits.
+const TURNING: u8 = 1;
+const FIRST_OFFSET: u8 = 2;
+const LAST_OFFSET: u8 = 4;
+const JUDGING: u8 = 8;
 
 impl Cause {
     /// The name in JSON. Programs depend on these.
@@ -161,32 +163,24 @@ impl Cause {
 
     /// Whether the two spoil different parts of a solution, so that one can have both.
     pub(crate) fn combines_with(self, other: Self) -> bool {
-        let parts = [Part::Turning, Part::FirstOffset, Part::LastOffset, Part::Judging];
-        !parts.into_iter().any(|part| self.spoils(part) && other.spoils(part))
+        self.parts() & other.parts() == 0
     }
 
-    fn spoils(self, part: Part) -> bool {
+    fn parts(self) -> u8 {
         match self {
             Self::MissingRotations(_)
             | Self::FlipsForTurns(_)
             | Self::AlsoMirrors(_)
             | Self::TurnsByLockSide
-            | Self::TurnRepeatsIndex(_) => {
-                matches!(part, Part::Turning)
-            }
+            | Self::TurnRepeatsIndex(_) => TURNING,
             Self::StartsLate(edges) | Self::StopsEarly(edges) | Self::NoOverhang(edges) => {
-                match part {
-                    Part::FirstOffset => edges.top || edges.left,
-                    Part::LastOffset => edges.bottom || edges.right,
-                    _ => false,
-                }
+                let first = if edges.top || edges.left { FIRST_OFFSET } else { 0 };
+                first | if edges.bottom || edges.right { LAST_OFFSET } else { 0 }
             }
-            Self::SlidesByKeySide(_) => matches!(part, Part::LastOffset),
-            Self::Always(_) => true,
-            Self::ShiftsInOwnFrame { .. } | Self::NoSlideOnEqualCounts => {
-                !matches!(part, Part::Turning)
-            }
-            _ => matches!(part, Part::Judging),
+            Self::SlidesByKeySide(_) => LAST_OFFSET,
+            Self::Always(_) => u8::MAX,
+            Self::ShiftsInOwnFrame { .. } | Self::NoSlideOnEqualCounts => !TURNING,
+            _ => JUDGING,
         }
     }
 }

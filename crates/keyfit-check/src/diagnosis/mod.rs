@@ -13,18 +13,16 @@ mod hypotheses;
 mod judging;
 mod model;
 mod patterns;
-mod pose_set;
 mod suspect;
 
 #[cfg(test)]
 pub(crate) use catalogue::catalogue;
-pub use cause::{Cause, Edges};
-pub(crate) use hypotheses::{Hypothesis, explain_wrong_answers, extremes};
+pub use cause::{Cause, Edges, PoseSet};
+pub(crate) use hypotheses::{explain_wrong_answers, extremes};
 pub use model::Model;
 pub(crate) use patterns::{
     cause_of_timeouts, needs_unequal_sizes, probes_of_grooves, symptom_without_grooves,
 };
-pub use pose_set::PoseSet;
 pub(crate) use suspect::suspected_placement;
 
 /// The failures that a cause must account for before it is named.

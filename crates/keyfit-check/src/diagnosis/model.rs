@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use keyfit::Placement;
 use keyfit::internal::{Pose, offsets};
+use keyfit::{Placement, Rotation};
 
 use super::cause::RepeatedIndex;
 use super::judging::accepts;
@@ -21,16 +21,20 @@ impl Model {
         Self { causes: [0, 1].map(|index| causes.get(index).copied()) }
     }
 
+    pub(crate) fn causes(self) -> impl Iterator<Item = Cause> {
+        self.causes.into_iter().flatten()
+    }
+
+    pub(crate) fn without(self, cause: Cause) -> Self {
+        Self { causes: self.causes.map(|own| own.filter(|&own| own != cause)) }
+    }
+
     /// What the solution would answer.
     pub fn opens(&self, case: &Case) -> bool {
         match self.causes[0] {
             Some(Cause::Always(answer)) => answer,
             _ => self.plan(case).first_accepted(case).is_some(),
         }
-    }
-
-    pub(crate) fn is_constant(&self) -> bool {
-        matches!(self.causes[0], Some(Cause::Always(_)))
     }
 
     /// The placement at which the solution would stop with true, if the model can tell.
@@ -42,7 +46,7 @@ impl Model {
     fn plan(&self, case: &Case) -> Plan {
         let all = offsets(case.key_side(), case.lock_side());
         let mut plan = Plan {
-            poses: PoseSet::all_turns(),
+            poses: PoseSet::of(&Rotation::ALL, &[]),
             turns_lock: false,
             drift: 0,
             broken_turn: None,
@@ -50,7 +54,7 @@ impl Model {
             cols: all,
             judge: None,
         };
-        for cause in self.causes.into_iter().flatten() {
+        for cause in self.causes() {
             plan.spoil(cause, case);
         }
         plan
@@ -105,7 +109,7 @@ impl Plan {
 
     /// If the solution turns the lock, the pose is the lock's.
     fn first_accepted(&self, case: &Case) -> Option<Placement> {
-        self.poses.iter().find_map(|pose| {
+        Pose::ALL.into_iter().filter(|&pose| self.poses.contains(pose)).find_map(|pose| {
             let (key, grooves) = if self.turns_lock {
                 (case.key, case.grooves.posed(pose))
             } else {
@@ -160,6 +164,6 @@ fn shift_in_own_frame(key: &Square, grooves: &Square, then_slides: bool) -> Opti
     })
 }
 
-fn pairs(rows: Range<i32>, cols: Range<i32>) -> impl Iterator<Item = (i32, i32)> {
+pub(super) fn pairs(rows: Range<i32>, cols: Range<i32>) -> impl Iterator<Item = (i32, i32)> {
     rows.flat_map(move |row| cols.clone().map(move |col| (row, col)))
 }

@@ -6,7 +6,6 @@ use super::{Cause, LEAST_EVIDENCE};
 use crate::Case;
 use crate::cases::{Filter, MAX_SIDE, SMALL_SIDE, Schedule, Square};
 use crate::examiner::{Examiner, Symptom};
-use crate::solution::Stopped;
 
 /// In bytes a second.
 const PRINTING_THAT_SLOWS: u64 = 1_000_000;
@@ -20,9 +19,9 @@ const LEAST_EQUAL_CASES: usize = 100;
 const REFUTING_TIME: Duration = Duration::from_millis(700);
 
 /// How the solution fails on every lock without grooves, if it does, and not so on all others.
-pub(crate) fn symptom_without_grooves(
-    examiner: &mut Examiner<'_>,
-) -> Result<Option<Symptom>, Stopped> {
+pub(crate) fn symptom_without_grooves<E>(
+    examiner: &mut Examiner<'_, E>,
+) -> Result<Option<Symptom>, E> {
     let opens_without_grooves = |case: &Case| !case.has_grooves() && case.opens();
     let Some((_, symptom)) = examiner.failures().find(|(case, _)| opens_without_grooves(case))
     else {
@@ -54,7 +53,7 @@ pub(crate) fn probes_of_grooves() -> impl Iterator<Item = Case> {
 }
 
 /// `TooSlow` only if no small case has timed out. Otherwise it may be an endless loop.
-pub(crate) fn cause_of_timeouts(examiner: &mut Examiner<'_>) -> Option<Cause> {
+pub(crate) fn cause_of_timeouts<E>(examiner: &mut Examiner<'_, E>) -> Option<Cause> {
     let (&smallest, _) = examiner.failures().find(|&(_, symptom)| symptom == Symptom::Timeout)?;
     if smallest.lock_side() < LEAST_SIDE_SLOWED_BY_PRINTING {
         return None;
@@ -67,10 +66,10 @@ pub(crate) fn cause_of_timeouts(examiner: &mut Examiner<'_>) -> Option<Cause> {
 ///
 /// If it seems so, this tries to refute it with pairs of equal sides that are as large. It takes so
 /// many that several would fail, if they failed as often as the others.
-pub(crate) fn needs_unequal_sizes(
-    examiner: &mut Examiner<'_>,
+pub(crate) fn needs_unequal_sizes<E>(
+    examiner: &mut Examiner<'_, E>,
     failures: &[Case],
-) -> Result<bool, Stopped> {
+) -> Result<bool, E> {
     let is_unequal = |case: &Case| case.key_side() < case.lock_side();
     if failures.len() < LEAST_EVIDENCE || !failures.iter().all(is_unequal) {
         return Ok(false);

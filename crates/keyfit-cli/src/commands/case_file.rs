@@ -54,15 +54,14 @@ pub(super) fn existing(lang: Lang, path: &Path) -> Result<(String, Vec<Case>), S
             "{path} 파일이 이미 있는데 케이스 파일(`key`와 `lock`이 든 UTF-8 JSON Lines)이 아니어서 케이스를 덧붙일 수 없습니다",
         ))
     };
-    let text = match fs::metadata(path).and_then(|file| {
-        if file.is_file() || file.is_dir() { fs::read(path) } else { Ok(Vec::new()) }
-    }) {
-        Ok(bytes) => {
-            String::from_utf8(bytes).ok().filter(|text| !text.contains('\0')).ok_or_else(refusal)?
-        }
-        Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),
-        Err(error) => return Err(stop(lang, path, &error.into())),
+    let bytes = match fs::metadata(path) {
+        // A device or a pipe holds nothing that could be kept.
+        Ok(file) if !file.is_file() && !file.is_dir() => Vec::new(),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+        _ => fs::read(path).map_err(|error| stop(lang, path, &error.into()))?,
     };
+    let text =
+        String::from_utf8(bytes).ok().filter(|text| !text.contains('\0')).ok_or_else(refusal)?;
     if text.trim().is_empty() {
         return Ok((text, Vec::new()));
     }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use keyfit_report::words::common::system_error;
 use keyfit_report::words::source::{compiler_words, load_error, no_program};
-use keyfit_run::RunError;
+use keyfit_run::{RunError, Tool};
 use keyfit_source::{Layout, NoProgram};
 
 use super::{Lang, counted, harmless, say, shown};
@@ -46,22 +46,19 @@ pub(crate) fn unusable(lang: Lang, path: &Path, problem: &Unusable) -> String {
 fn run_error(lang: Lang, file: &str, error: &RunError, layout: &Layout) -> String {
     match error {
         RunError::Load(error) => load_error(lang, file, error, layout),
-        RunError::BrokenTool { tool, path, said } => {
+        RunError::UnfitTool { tool, path, version, said } => {
             let (path, said) = (file_name(lang, path), compiler_words(said));
-            let (product, setting) = (tool.product, tool.setting);
+            let Tool { product, oldest, setting, .. } = tool;
+            let problem = match version {
+                Some(old) => {
+                    say!(lang, "is too old: version {old}", "너무 오래되었습니다(버전 {old})")
+                }
+                None => say!(lang, "doesn't work", "동작하지 않습니다"),
+            };
             say!(
                 lang,
-                "{path} doesn't work, which is no fault of your solution. Install {product}, or set {setting} to one that works. It said:\n{said}",
-                "{path} 프로그램이 동작하지 않습니다. 풀이의 문제가 아닙니다. {product} 설치가 필요하며, 이미 있다면 환경 변수 {setting}에 경로를 지정하세요. 프로그램의 출력:\n{said}",
-            )
-        }
-        RunError::OldTool { tool, path, version, said } => {
-            let (path, said) = (file_name(lang, path), compiler_words(said));
-            let (oldest, setting) = (tool.oldest, tool.setting);
-            say!(
-                lang,
-                "{path} is too old: version {version}, where keyfit needs {oldest} or later. Your solution may be fine. Install a newer one, or set {setting} to its path\n{said}",
-                "{path} 프로그램이 너무 오래되었습니다(버전 {version}, 필요한 버전 {oldest} 이상). 풀이에는 문제가 없을 수 있습니다. 새 버전을 설치하거나 환경 변수 {setting}에 경로를 지정하세요\n{said}",
+                "{path} {problem}, which is no fault of your solution. Install {product} in version {oldest} or later, or set {setting} to its path\n{said}",
+                "{path} 프로그램이 {problem}. 풀이의 문제가 아닙니다. {product} {oldest} 이상을 설치하거나 환경 변수 {setting}에 경로를 지정하세요\n{said}",
             )
         }
         RunError::NodeLacks(feature) => {

@@ -42,15 +42,14 @@ fn gen_keeps_to_its_kind_and_size() {
 
 #[test]
 fn a_program_is_checked_in_either_input_form() {
-    for form in [&["check", "--count", "60"][..], &["check", "--count", "60", "--plain"]] {
-        let passed = run(&[form, &["--exec", KEYFIT, "solve", "--lang", "ko"]].concat());
-        assert!(
-            passed.code == 0 && passed.out.contains("no proof") && passed.out.contains("20×20"),
-            "{passed:?}"
-        );
-    }
-    let mirrored =
-        run(&["check", "--json", "--count", "300", "--exec", KEYFIT, "solve", "--mirror"]);
+    let passed = run(&["check", "--count", "60", "--exec", KEYFIT, "solve", "--lang", "ko"]);
+    assert!(
+        passed.code == 0 && passed.out.contains("no proof") && passed.out.contains("20×20"),
+        "{passed:?}"
+    );
+    let mirrored = run(&[
+        "check", "--json", "--count", "300", "--plain", "--exec", KEYFIT, "solve", "--mirror",
+    ]);
     assert_eq!(mirrored.json()["findings"][0]["cause"], "mirrored-key");
     assert_eq!(
         run(&["check", "--json", "--exec", KEYFIT, "--version"]).json()["findings"][0]["kind"],
@@ -63,7 +62,9 @@ fn a_program_is_checked_in_either_input_form() {
 fn a_programs_answer_may_be_followed_by_any_amount_of_output() {
     if has_tools(&["sh"]) {
         let script = "\"$0\" solve; yes filler | head -n 30000";
-        assert_eq!(run(&["check", "--count", "5", "--exec", "sh", "-c", script, KEYFIT]).code, 0);
+        let folder = Folder::new();
+        let mut command = folder.short_check("--exec", "5");
+        assert_eq!(finish(command.args(["sh", "-c", script, KEYFIT]), "").code, 0);
     }
 }
 
@@ -86,7 +87,7 @@ fn skipped_test_calls_are_mentioned() {
     ];
     for (_, name, source) in files.into_iter().filter(|file| has_tools(&[file.0])) {
         let mentions = |source: &str| {
-            run(&["check", "--no-fix", "--count", "1", &folder.file(name, source)])
+            finish(&mut folder.short_check(&folder.file(name, source), "1"), "")
                 .err
                 .contains("was skipped")
         };
@@ -104,7 +105,7 @@ fn saving_keeps_what_the_file_held_and_adds_each_case_once() {
     let (solution, saved) = (folder.file("s.py", ALWAYS_FALSE), folder.file("saved.jsonl", old));
     for _ in 0..2 {
         assert_eq!(
-            run(&["check", "--no-fix", &solution, "--count", "20", "--save", &saved]).code,
+            run(&["check", "--no-steps", &solution, "--count", "20", "--save", &saved]).code,
             1
         );
         let new = "{\"key\":[[0,0,0],[0,0,0],[0,0,0]],\"lock\":[[1,1,1],[1,1,1],[1,1,1]],\"expected\":true}";
@@ -180,19 +181,10 @@ fn running_out_of_memory_names_the_limit_that_was_reached() {
     ];
     let folder = Folder::new();
     for (_, name, source) in files.into_iter().filter(|file| has_tools(&[file.0])) {
-        let report = run(&[
-            "check",
-            "--json",
-            "--no-steps",
-            "--count",
-            "1",
-            "--limit",
-            "60",
-            &folder.file(name, source),
-        ])
-        .json();
+        let mut command = folder.short_check(&folder.file(name, source), "1");
+        let report = finish(command.arg("--json"), "").json();
         let message = report["findings"][0]["message"].as_str().unwrap();
-        assert!(message.ends_with("out of memory (the heap's limit is 512 MiB)"), "{message}");
+        assert!(message.ends_with("out of memory (the limit is 512 MiB)"), "{message}");
     }
 }
 

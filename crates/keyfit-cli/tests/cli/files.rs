@@ -64,12 +64,15 @@ fn runs_that_save_at_once_lose_no_case() {
 #[test]
 fn a_saved_report_is_read_as_its_cases() {
     let check = |flags: &[&str]| {
-        run(&[&["check", "--count", "300"], flags, &["--exec", KEYFIT, "solve", "--mirror"]]
-            .concat())
-        .out
+        run(&[&["check"], flags, &["--exec", KEYFIT, "solve", "--mirror"]].concat()).out
     };
     let solve = |text: &str| finish(&mut keyfit(&["solve"]), text).out;
-    for report in [check(&["--json"]), check(&[]), check(&["--lang", "ko"])] {
+    let folder = Folder::new();
+    let saved = folder.path("saved");
+    let again = |flag| check(&["--cases", &saved, "--only-cases", flag]);
+    for report in
+        [check(&["--count", "300", "--save", &saved]), again("--json"), again("--lang=ko")]
+    {
         assert_eq!(solve(&report.repeat(2)), "false  no placement opens the lock\n", "{report}");
     }
 }

@@ -3,12 +3,19 @@
 use pulldown_cmark::{Event, Options, Parser, Tag};
 use serde_json::{Value, json};
 
-use crate::fix::right;
+use crate::fix::{right, with_slips};
 use crate::{Folder, Run, finish, has_tools, keyfit};
+
+/// A right solution that takes a moment for the essential cases, where the usual one takes seconds.
+fn quick_solution() -> String {
+    let source = include_str!("../solutions/right/one_big_integer.py");
+    let header = "(k: List[List[int]], l: List[List[int]]) -> bool:";
+    with_slips(source, &[(header, "(key, lock):\n    k, l = key, lock")])
+}
 
 fn study_group() -> Folder {
     let folder = Folder::new();
-    folder.file("a/풀이.py", right("py"));
+    folder.file("a/풀이.py", quick_solution());
     folder.file("b.py", right("py").replace("range(4)", "range(3)"));
     folder.file("c.md", format!("```\n{}```", right("py").replace("m - 1 - i", "m - i")));
     folder.file("other_problem.py", "def solution(numbers, target): return len(numbers)");
@@ -54,7 +61,7 @@ fn findings_are_gathered_and_can_be_run_alone() {
     let files = ["b.py", "missing.py", "a/풀이.py", "b.py", "c.md"];
     let result = check(
         &folder,
-        &[&files[..], &["--json", "--count", "50", "--no-fix", "--save", "all"]].concat(),
+        &[&files[..], &["--json", "--count", "50", "--no-steps", "--save", "all"]].concat(),
     );
     let verdicts: Vec<_> =
         lines(&result).iter().map(|line| json!([line["file"], line["verdict"]])).collect();
@@ -104,7 +111,7 @@ fn markdown_keeps_the_learners_text_as_text() {
     let crash =
         format!("    assert len(key) < 4, '{hostile}'\n    for _ in range(3):  # {hostile}");
     let folder = Folder::new();
-    folder.file("`<u>.py", right("py").replace("    for _ in range(4):", &crash));
+    folder.file("`<u>.py", quick_solution().replace("    for _ in range(4):", &crash));
     let markdown = check(&folder, &[".", "--markdown", "--count", "100"]).out;
     let events = Parser::new_ext(&markdown, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH);
     let mut shown = String::new();

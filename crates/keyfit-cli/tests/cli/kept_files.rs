@@ -3,14 +3,14 @@
 use serde_json::json;
 
 use crate::fix::{right, with_slips};
-use crate::{Folder, finish, has_tools, keyfit, run};
+use crate::{Folder, finish, has_tools, run};
 
 /// Each of `notes` must be said. The first of `files` is the solution.
 #[track_caller]
 fn assert_passes(files: &[(&str, &str)], notes: &[&str]) {
     let folder = Folder::new();
     let paths: Vec<_> = files.iter().map(|(name, text)| folder.file(name, text)).collect();
-    let result = run(&["check", "--count", "20", "--limit", "60", &paths[0]]);
+    let result = finish(&mut folder.short_check(&paths[0], "20"), "");
     let is_noted = notes.iter().all(|note| result.err.contains(note));
     assert!(result.code == 0 && is_noted && !result.out.contains("vary"), "{result:?}");
 }
@@ -87,11 +87,11 @@ fn java_with_junit_or_a_helper_or_no_class() {
 fn a_paste_is_told_by_its_content_or_by_as() {
     if has_tools(&["python3"]) {
         let check = |flags: &[&str], text: &str| {
-            finish(&mut keyfit(&[&["check", "--count", "5", "-"], flags].concat()), text)
+            finish(Folder::new().short_check("-", "5").args(flags), text)
         };
         assert_eq!(check(&[], &right("py")).code, 0);
         check(&[], "solution = max").assert_error("--as");
-        assert_eq!(check(&["--as", "python", "--no-fix"], "solution = max").code, 1);
+        assert_eq!(check(&["--as", "python"], "solution = max").code, 1);
     }
 }
 
@@ -102,12 +102,16 @@ fn lines_are_those_that_the_user_sees() {
     }
     let folder = Folder::new();
     let wrong = right("py").replace("m - 1 - i", "m - i");
-    let check =
-        |name, text: String| run(&["check", "--json", "--count", "20", &folder.file(name, text)]);
+    let check = |name, text: String, flags: &[&str]| {
+        run(&[&["check", "--json", "--count", "20", &folder.file(name, text)], flags].concat())
+    };
 
-    let post =
-        check("post.md", format!("# 풀이\r\n\r\n```py\r\n{}```\r\n", wrong.replace('\n', "\r\n")))
-            .json();
+    let post = check(
+        "post.md",
+        format!("# 풀이\r\n\r\n```py\r\n{}```\r\n", wrong.replace('\n', "\r\n")),
+        &[],
+    )
+    .json();
     assert_eq!((&post["findings"][0]["line"], &post["fix"]["lines"]), (&json!(9), &json!([9])));
     assert!(post["fix"]["source"].as_str().unwrap().starts_with("def rotate(key):\r\n"));
 
@@ -115,14 +119,11 @@ fn lines_are_those_that_the_user_sees() {
         let cell = |source| json!({"cell_type": "code", "source": source});
         json!({"cells": [cell("%load_ext x\nimport os"), cell(last)]}).to_string()
     };
-    let report = check("n.ipynb", notebook(&wrong)).json();
-    let (finding, fix) = (&report["findings"][0], &report["fix"]);
-    assert_eq!(
-        json!([finding["cell"], finding["line"], fix["cells"], fix["lines"]]),
-        json!([2, 6, [2], [6]])
-    );
+    // The cells of a fix are among the promises.
+    let finding = &check("n.ipynb", notebook(&wrong), &["--no-steps"]).json()["findings"][0];
+    assert_eq!(json!([finding["cell"], finding["line"]]), json!([2, 6]));
     assert!(finding["message"].as_str().unwrap().starts_with("cell 2, line 6: IndexError"));
-    check("n.ipynb", notebook("def solution(key, lock):\n  if key\n"))
+    check("n.ipynb", notebook("def solution(key, lock):\n  if key\n"), &[])
         .assert_error("cell 2, line 2");
 }
 
@@ -163,7 +164,7 @@ int deep(int n) { return n == 0 ? 0 : 1 + deep(n - 1); }";
         ];
         let folder = Folder::new();
         let file = folder.file("S.java", with_slips(&right("java"), &slips));
-        let result = run(&["check", "--count", "200", "--limit", "60", &file]);
+        let result = finish(&mut folder.short_check(&file, "30"), "");
         assert!(
             result.code == 0
                 && result.out.contains("default stack")

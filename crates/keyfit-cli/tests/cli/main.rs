@@ -86,6 +86,17 @@ impl Folder {
         std::fs::write(self.path(name), contents).unwrap();
         self.path(name)
     }
+
+    /// A check of `file`, which is its last argument, on `count` generated cases and two at the limits, one of them shut. It is for a
+    /// test of how a file is run, as the essential cases would take most of its time.
+    fn short_check(&self, file: &str, count: &str) -> Command {
+        let largest = |kind| {
+            run(&["gen", "--size", "20", "--key-size", "20", "--count", "1", "--kind", kind]).out
+        };
+        let cases = run(&["gen", "--count", count]).out + &largest("slow") + &largest("corner");
+        let cases = self.file("cases.jsonl", cases);
+        keyfit(&["check", "--cases", &cases, "--only-cases", "--limit", "60", file])
+    }
 }
 
 /// Whether the tools are there. If not, says that the test is skipped; in CI that is a failure.

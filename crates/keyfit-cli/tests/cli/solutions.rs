@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::{data, finish, has_tools, keyfit, run};
+use crate::{Folder, data, finish, has_tools, keyfit};
 
 const AT_THE_LIMITS: [&str; 3] = ["compared_by_is", "from_17", "when_crowded"];
 
@@ -34,21 +34,19 @@ fn is_as_expected(folder: &str, path: &Path) -> Result<(), String> {
     // Far from what any of the files takes, so that the machine's speed decides nothing.
     let limit = match folder {
         _ if !expected.starts_with("timeout") => "60",
-        "unruly" => "0.5",
-        _ => "2",
+        // Its small cases must end in time.
+        "wrong" if expected.contains("too-slow") => "2",
+        _ => "0.5",
     };
     let before = std::fs::read(path).unwrap();
-    let result = run(&[
-        "check",
-        "--json",
-        "--no-fix",
-        "--no-steps",
-        "--count",
-        count,
-        "--limit",
-        limit,
-        path.to_str().unwrap(),
-    ]);
+    let (file, scratch) = (path.to_str().unwrap(), Folder::new());
+    // Only the compiled languages are quick enough for the essential cases.
+    let mut command = if folder == "right" && (file.ends_with(".py") || file.ends_with(".js")) {
+        scratch.short_check(file, count)
+    } else {
+        keyfit(&["check", "--no-steps", "--count", count, "--limit", limit, file])
+    };
+    let result = finish(command.arg("--json"), "");
     let findings = result.json()["findings"].as_array().unwrap().clone();
 
     let agrees = |(finding, expected): (&Value, &str)| {

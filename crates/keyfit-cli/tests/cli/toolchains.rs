@@ -14,9 +14,7 @@ fn script(folder: &Folder, name: &str, body: &str) -> String {
 }
 
 fn check(folder: &Folder, name: &str, source: &str, (variable, value): (&str, &str)) -> Run {
-    let mut command =
-        keyfit(&["check", "--count", "5", "--limit", "60", &folder.file(name, source)]);
-    finish(command.env(variable, value), "")
+    finish(folder.short_check(&folder.file(name, source), "5").env(variable, value), "")
 }
 
 #[test]

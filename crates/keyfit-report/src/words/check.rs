@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use keyfit_check::cases::{Generator, TIERS};
+use keyfit_check::cases::TIERS;
 use keyfit_check::{DisputedAnswer, Growth, Outcome, Progress, Reply};
 use keyfit_source::Layout;
 
@@ -118,54 +118,16 @@ pub fn about_a_pass(lang: Lang, outcome: &Outcome) -> Vec<String> {
 }
 
 /// What a pass covered.
-pub fn cases_run(lang: Lang, outcome: &Outcome) -> Vec<String> {
+pub fn cases_run(lang: Lang, outcome: &Outcome) -> String {
     let sizes = TIERS.map(|tier| {
         let (least, most) = tier.into_inner();
         let sides = if least == most { most.to_string() } else { format!("{least}-{most}") };
-        format!(
-            "{sides}:\u{A0}{}",
-            grouped(outcome.by_side.range(least..=most).map(|(_, count)| count).sum::<usize>())
-        )
+        let cases =
+            outcome.replies.keys().filter(|case| (least..=most).contains(&case.lock_side()));
+        format!("{sides}:\u{A0}{}", grouped(cases.count()))
     });
-    let kinds: Vec<String> = outcome
-        .by_generator
-        .iter()
-        .map(|(kind, count)| {
-            format!("{}\u{A0}{}", generator(lang, *kind).replace(' ', "\u{A0}"), grouped(count))
-        })
-        .collect();
-    let (sizes, kinds) = (sizes.join(";  "), kinds.join(", "));
-    let mut notes = Vec::new();
-    if !outcome.by_side.is_empty() {
-        notes.push(say!(lang, "By the lock's side: {sizes}", "자물쇠 크기별: {sizes}"));
-    }
-    if !outcome.by_generator.is_empty() {
-        notes.push(say!(lang, "By kind: {kinds}", "종류별: {kinds}"));
-    }
-    notes
-}
-
-fn generator(lang: Lang, generator: Generator) -> String {
-    match generator {
-        Generator::Slow => say!(lang, "slowest to rule out", "오래 걸리는 입력"),
-        Generator::Rotation => say!(lang, "one rotation", "한 방향에서만 맞음"),
-        Generator::JoinedCoordinates => say!(lang, "two-digit coordinates", "두 자리 좌표"),
-        Generator::SlideEnds => say!(lang, "one line of overlap", "한 줄만 걸침"),
-        Generator::Collision => say!(lang, "one collision", "한 칸 충돌"),
-        Generator::NoGrooves => say!(lang, "no grooves", "홈 없음"),
-        Generator::UncoveredGroove => say!(lang, "a groove out of reach", "열쇠가 닿지 않는 홈"),
-        Generator::Corner => say!(lang, "one cell of overlap", "한 칸만 걸침"),
-        Generator::Mirror => say!(lang, "mirrored fit", "뒤집어야 맞음"),
-        Generator::FullOverlap => say!(lang, "no overhang", "완전히 겹침"),
-        Generator::UnfilledGroove => say!(lang, "one unfilled groove", "못 채운 홈 하나"),
-        Generator::Sparse => say!(lang, "few bumps", "돌기가 적은 열쇠"),
-        Generator::MovedGroove => say!(lang, "a moved groove", "자리를 옮긴 홈"),
-        Generator::Wraparound => say!(lang, "wrapped overhang", "반대편으로 넘어간 돌기"),
-        Generator::Dense => say!(lang, "many bumps", "돌기가 많은 열쇠"),
-        Generator::CroppedKey => say!(lang, "part of the key fits", "열쇠 일부만 맞음"),
-        Generator::Symmetry => say!(lang, "patterned key", "대칭·반복 무늬"),
-        Generator::Unrelated => say!(lang, "random", "무작위"),
-    }
+    let sizes = sizes.join(";  ");
+    say!(lang, "By the lock's side: {sizes}", "자물쇠 크기별: {sizes}")
 }
 
 /// `None` if not even a small case was answered.

@@ -19,15 +19,10 @@ pub fn for_finding(lang: Lang, finding: &Finding) -> Option<String> {
             "On an input this small, it may be a loop that never ends, or a search that revisits its states.",
             "입력이 작은데도 끝나지 않습니다. 무한 루프에 빠졌거나 같은 상태를 계속 다시 방문하는 것은 아닌지 확인해 보세요.",
         ),
-        (None, Reply::Crash { line: Some(_), .. }) => say!(
+        (None, Reply::Crash { .. }) => say!(
             lang,
-            "Run the failing input yourself, and print the values that the line of the crash uses.",
-            "반례를 직접 실행하면서 오류가 난 줄에서 쓰는 값을 출력해 보세요.",
-        ),
-        (None, Reply::Crash { line: None, .. }) => say!(
-            lang,
-            "Run the failing input yourself, and start from the message that it gives.",
-            "반례를 직접 실행하고, 그때 나오는 오류 메시지부터 살펴보세요.",
+            "Run the failing input yourself, and print the values that the code uses where it crashes.",
+            "반례를 직접 실행하면서 오류가 나는 곳에서 쓰는 값을 출력해 보세요.",
         ),
     })
 }
@@ -42,7 +37,6 @@ pub(super) fn sizes(lang: Lang) -> String {
 
 fn for_cause(lang: Lang, cause: Cause) -> String {
     match cause {
-        Cause::UnequalSizes => sizes(lang),
         Cause::NoGrooves => say!(
             lang,
             "The code may assume that there is a first groove, or succeed only at the moment it fills one.",
@@ -78,9 +72,10 @@ fn for_cause(lang: Lang, cause: Cause) -> String {
             "The slide's bounds, or the padding around the lock, may be too small. The key's top-left cell must go from -(M-1) to N-1, both included.",
             "이동 범위나 자물쇠 둘레의 여백이 모자라지 않은지 확인해 보세요. 열쇠의 왼쪽 위 칸은 -(M-1)부터 N-1까지(양 끝 포함) 움직여야 합니다.",
         ),
-        Cause::SlidesByKeySide(_) | Cause::ChecksKeySizedArea | Cause::TurnsByLockSide => {
-            sizes(lang)
-        }
+        Cause::UnequalSizes
+        | Cause::SlidesByKeySide(_)
+        | Cause::ChecksKeySizedArea
+        | Cause::TurnsByLockSide => sizes(lang),
         Cause::OverhangCollides => say!(
             lang,
             "A range check may reject the placement where it should skip the cell, or the padding may count as part of the lock.",

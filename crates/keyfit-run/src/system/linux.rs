@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::path::PathBuf;
-use std::process::Command;
 use std::time::Duration;
 
 use rustix::process::{self, Pid, Signal, WaitOptions};
@@ -11,11 +10,6 @@ use super::Usage;
 
 /// The unit of the times in `/proc`.
 const CLOCK_TICK: Duration = Duration::from_millis(10);
-
-/// Under the C locale, javac can't write a class with a Korean name.
-pub(crate) fn use_utf8(command: &mut Command) {
-    command.env("LC_ALL", "C.UTF-8");
-}
 
 /// Makes this process the parent of any descendant that loses its own. Returns its children so far.
 pub(crate) fn adopt_orphans() -> Vec<u32> {
@@ -30,12 +24,9 @@ pub(crate) fn kill_children_except(spared: &[u32]) {
         let strays = strays.filter_map(|id| Pid::from_raw(id as i32));
         let killed: Vec<Pid> =
             strays.filter(|&stray| process::kill_process(stray, Signal::KILL).is_ok()).collect();
-        if killed
-            .into_iter()
-            .filter(|&stray| process::waitpid(Some(stray), WaitOptions::empty()).is_ok())
-            .count()
-            == 0
-        {
+        let reaped =
+            killed.into_iter().flat_map(|id| process::waitpid(Some(id), WaitOptions::empty()));
+        if reaped.count() == 0 {
             return;
         }
     }
@@ -46,12 +37,9 @@ pub(crate) fn usage(child: u32) -> Option<Usage> {
     let mut ids = vec![child];
     while let Some(id) = ids.pop() {
         // Its own user and system times, and those of the children that it has waited for.
-        let ticks: u32 = stat(format!("/proc/{id}").into())
-            .iter()
-            .skip(11)
-            .take(4)
-            .flat_map(|ticks| ticks.parse::<u32>())
-            .sum();
+        let fields = stat(format!("/proc/{id}").into());
+        let ticks: u32 =
+            fields.iter().skip(11).take(4).flat_map(|ticks| ticks.parse::<u32>()).sum();
         usage.processor_time += CLOCK_TICK * ticks;
         usage.is_runnable |= threads(id)
             .any(|thread| stat(thread).first().is_some_and(|state| state == "R" || state == "D"));
@@ -67,11 +55,11 @@ fn stat(folder: PathBuf) -> Vec<String> {
 }
 
 fn threads(id: u32) -> impl Iterator<Item = PathBuf> {
-    fs::read_dir(format!("/proc/{id}/task"))
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|thread| thread.path())
+    entries(format!("/proc/{id}/task")).map(|thread| thread.path())
+}
+
+fn entries(folder: String) -> impl Iterator<Item = fs::DirEntry> {
+    fs::read_dir(folder).into_iter().flatten().flatten()
 }
 
 fn children(id: u32) -> Vec<u32> {
@@ -81,11 +69,7 @@ fn children(id: u32) -> Vec<u32> {
         return lists.split_whitespace().flat_map(str::parse).collect();
     }
     // Some kernels are built without those lists.
-    let all = fs::read_dir("/proc")
-        .into_iter()
-        .flatten()
-        .flatten()
-        .filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+    let all = entries("/proc".into()).filter_map(|entry| entry.file_name().to_str()?.parse().ok());
     all.filter(|other: &u32| stat(format!("/proc/{other}").into()).get(1) == Some(&id.to_string()))
         .collect()
 }

@@ -23,18 +23,16 @@ use std::time::Duration;
 
 pub(crate) use confinement::spawn_confined;
 pub(crate) use hooks::{limit, prepare_windows};
-pub(crate) use kernel::{adopt_orphans, kill_children_except, usage, use_utf8};
-use keyfit_check::{Crash, MemoryLimits};
+pub(crate) use kernel::{adopt_orphans, kill_children_except, usage};
+use keyfit_check::Crash;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 pub(crate) use watchdog::Watchdog;
 
 /// Only Linux enforces it.
 const MEMORY_LIMIT_MIB: u32 = 1024;
 
-pub(crate) const MEMORY_LIMITS: MemoryLimits = MemoryLimits {
-    heap: None,
-    process: if cfg!(target_os = "linux") { Some(MEMORY_LIMIT_MIB) } else { None },
-};
+pub(crate) const MEMORY_LIMIT: Option<u32> =
+    if cfg!(target_os = "linux") { Some(MEMORY_LIMIT_MIB) } else { None };
 
 /// Of a process and its descendants.
 #[derive(Clone, Copy)]

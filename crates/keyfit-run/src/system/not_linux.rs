@@ -1,9 +1,5 @@
 //! Stands in for `linux.rs` on the systems that lack those means.
 
-use std::process::Command;
-
-pub(crate) fn use_utf8(_: &mut Command) {}
-
 pub(crate) fn adopt_orphans() -> Vec<u32> {
     Vec::new()
 }

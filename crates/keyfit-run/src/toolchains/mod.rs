@@ -3,6 +3,11 @@
 //!
 //! A harness has a core, which the site uses too, and a part for running as a process of its own.
 
+/// Files of the toolchain's folder, each with its name.
+macro_rules! embedded {
+    ($($name:literal),*) => { vec![$(($name.into(), include_str!($name))),*] };
+}
+
 mod cpp;
 mod javascript;
 mod jvm;
@@ -37,7 +42,7 @@ pub(crate) struct Toolchain {
     pub(crate) start: Step,
     /// The ways to have the runtime itself confine a solution: options for `start`, with `{}` for the
     /// folder in which it may write.
-    pub(crate) walls: &'static [&'static [&'static str]],
+    pub(crate) walls: &'static [&'static str],
     /// The options for compiling a text that the user keeps in a folder: the usual ones, and any
     /// to try if those fail.
     pub(crate) options: fn(&str, &Path) -> (Options, Option<Options>),
@@ -54,8 +59,8 @@ pub(crate) struct Toolchain {
     pub(crate) locating: Locating,
 }
 
-/// A tool and its arguments. Without a tool, the first argument is a program that was just built.
-pub(crate) type Step = (Option<&'static Tool>, &'static [&'static str]);
+/// A tool and its arguments, parted by spaces. Without a tool, it names a program that was just built.
+pub(crate) type Step = (Option<&'static Tool>, &'static str);
 
 pub(crate) type Options = Vec<OsString>;
 
@@ -64,15 +69,33 @@ pub(crate) enum Locating {
     AsUsual,
     /// It needs a second thread, which may not start under the memory limit.
     WithoutLimits,
-    /// It prints its stack as it crashes. In C++ that takes the address sanitizer, which reserves
-    /// terabytes and so must watch its memory itself.
-    DebugBuild {
-        compile: Step,
-        start: Step,
-    },
+    /// The step makes `debug.exe`, which prints its stack as it crashes. In C++ that takes the address
+    /// sanitizer, which reserves terabytes and so must watch its memory itself.
+    DebugBuild(Step),
 }
 
 impl Toolchain {
+    /// For the fields that a toolchain has no use for.
+    const PLAIN: Self = Self {
+        file: "",
+        suffix: "",
+        harness: Vec::new,
+        compile: &[],
+        link: None,
+        built_harness: None,
+        warming: None,
+        compile_trial: None,
+        start: (None, "solution.exe"),
+        walls: &[],
+        options: |_, _| (Vec::new(), None),
+        notes: |_, _, _| Vec::new(),
+        runs_code_as_it_loads: true,
+        deepens_the_stack: false,
+        heap_limit: None,
+        is_out_of_memory: |_| false,
+        locating: Locating::AsUsual,
+    };
+
     pub(crate) fn of(language: Language) -> &'static Self {
         match language {
             Language::Python => &python::PYTHON,

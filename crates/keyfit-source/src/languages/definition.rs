@@ -84,6 +84,33 @@ pub struct Spelling {
     pub confused_operators: &'static [(&'static str, &'static [&'static str])],
 }
 
+impl Spelling {
+    /// What the languages with braces mostly share. An empty template is for each to fill in.
+    pub(super) const LIKE_C: Self = Self {
+        has_braces: true,
+        semicolons: Semicolons::Always,
+        only_if: "if{gap}({condition}) {statement}",
+        comment: "//",
+        false_and_true: ["false", "true"],
+        and: " && ",
+        or: " || ",
+        not: "!",
+        equal_and_unequal: ["==", "!="],
+        new_number_and_grid: ["", ""],
+        new_flag: "",
+        counting_loop: "for (int {counter} = 0; {counter} < {}; {counter}++)",
+        blank_grid: "",
+        last_item: "",
+        all_items: None,
+        step_up_and_down: ["{}++", "{}--"],
+        length: "{}.length",
+        is_empty: |_| "{}.isEmpty()",
+        copy_of_grid_and_row: None,
+        equality: None,
+        confused_operators: &[],
+    };
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Semicolons {
     Never,

@@ -3,13 +3,13 @@
 use tree_sitter::Node;
 
 use super::definition::{
-    Changing, Definition, Equality, Literals, Schema, SelfTest, Semicolons, Spelling, Trials,
+    Changing, Definition, Equality, Literals, Schema, SelfTest, Spelling, Trials,
 };
 use super::jvm;
 use crate::SourceNote;
 use crate::adapter::Adapter;
 use crate::syntax::Role::*;
-use crate::syntax::grammar::{Constants, Declaring};
+use crate::syntax::grammar::Constants;
 use crate::syntax::outline::{parts, within};
 use crate::syntax::{Fence, Grammar, Kind, Library};
 
@@ -49,7 +49,6 @@ pub(super) static DEFINITION: Definition = Definition {
         add_missing_class(adapter);
     },
     grammar: Grammar {
-        parser: || tree_sitter_java::LANGUAGE.into(),
         roles: &[
             (Function, "method_declaration constructor_declaration"),
             (Parameters, "inferred_parameters"),
@@ -64,12 +63,7 @@ pub(super) static DEFINITION: Definition = Definition {
             (Sequence, "array_initializer"),
             (Number, "decimal_integer_literal"),
         ],
-        wrappers: &[],
-        reshape: |_, _| {},
-        declaring: Declaring::WithAType,
         constants: Constants::LocalsThatALambdaUses,
-        hoists_globals: true,
-        guesses_by_use: true,
         types: &[
             (Kind::Number, "int Integer short long"),
             (Kind::Boolean, "boolean Boolean"),
@@ -84,8 +78,6 @@ pub(super) static DEFINITION: Definition = Definition {
                 (Kind::List, "map filter"),
             ],
             lengths: &["length", "size"],
-            from_the_length: &[],
-            min_and_max: ["min", "max"],
             shallow_copies: &["clone", "copyOf"],
             changers: &["add", "push", "put", "append"],
             printers: &["print", "println", "printf"],
@@ -93,8 +85,9 @@ pub(super) static DEFINITION: Definition = Definition {
             runs_for_each: &["forEach"],
             doors: jvm::DOORS,
             harmless_uses: jvm::HARMLESS_USES,
-            gives_index: |_, _| false,
+            ..Library::EMPTY
         },
+        ..Grammar::of(|| tree_sitter_java::LANGUAGE.into())
     },
     literals: Literals {
         brackets: ["new int[][]{", "{", "}"],
@@ -102,24 +95,10 @@ pub(super) static DEFINITION: Definition = Definition {
     },
     changing: Some(Changing {
         spelling: Spelling {
-            has_braces: true,
-            semicolons: Semicolons::Always,
-            only_if: "if{gap}({condition}) {statement}",
-            comment: "//",
-            false_and_true: ["false", "true"],
-            and: " && ",
-            or: " || ",
-            not: "!",
-            equal_and_unequal: ["==", "!="],
             new_number_and_grid: ["int ", "int[][] "],
             new_flag: "boolean ",
-            counting_loop: "for (int {counter} = 0; {counter} < {}; {counter}++)",
             blank_grid: "new int[{}][{}]",
             last_item: "{}.get({}.size() - 1)",
-            all_items: None,
-            step_up_and_down: ["{}++", "{}--"],
-            length: "{}.length",
-            is_empty: |_| "{}.isEmpty()",
             copy_of_grid_and_row: Some([
                 "java.util.Arrays.stream({}).map(int[]::clone).toArray(int[][]::new)",
                 "{}.clone()",
@@ -130,7 +109,7 @@ pub(super) static DEFINITION: Definition = Definition {
                 field: "{}",
                 field_is_equal: "{} == (({class}) other).{}",
             }),
-            confused_operators: &[],
+            ..Spelling::LIKE_C
         },
         trials: Trials {
             helpers: ["", TRIAL_HELPERS],

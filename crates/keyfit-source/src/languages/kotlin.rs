@@ -6,7 +6,7 @@ use super::definition::{
 use super::jvm;
 use crate::syntax::Role::*;
 use crate::syntax::draft::{Draft, Setting};
-use crate::syntax::grammar::{Constants, Declaring};
+use crate::syntax::grammar::Constants;
 use crate::syntax::{Fence, Grammar, Kind, Library};
 
 /// The harness finds this object by its name, and gives it the two probes.
@@ -41,7 +41,6 @@ pub(super) static DEFINITION: Definition = Definition {
     is_grid_parameter: Some(|parameter| parameter.contains("Array<IntArray>")),
     adapt: jvm::adapt,
     grammar: Grammar {
-        parser: || tree_sitter_kotlin_ng::LANGUAGE.into(),
         roles: &[
             (Lambda, "lambda_literal"),
             (Parameters, "function_value_parameters"),
@@ -62,9 +61,7 @@ pub(super) static DEFINITION: Definition = Definition {
         ],
         wrappers: &["value_argument", "function_body", "annotated_lambda"],
         reshape,
-        declaring: Declaring::WithAType,
         constants: Constants::ParametersAndCounters,
-        hoists_globals: true,
         guesses_by_use: false,
         types: &[
             (Kind::Number, "Int"),
@@ -81,7 +78,6 @@ pub(super) static DEFINITION: Definition = Definition {
                 (Kind::Grid, "Array"),
             ],
             lengths: &["size", "length"],
-            from_the_length: &["lastIndex", "indices"],
             min_and_max: ["minOf", "maxOf"],
             shallow_copies: &["clone", "copyOf"],
             changers: &["add", "put", "append", "reverse"],
@@ -92,6 +88,7 @@ pub(super) static DEFINITION: Definition = Definition {
             harmless_uses: jvm::HARMLESS_USES,
             gives_index: |callee, position| position == 0 && GIVE_AN_INDEX.contains(&callee),
         },
+        ..Grammar::of(|| tree_sitter_kotlin_ng::LANGUAGE.into())
     },
     literals: Literals {
         brackets: ["arrayOf(", "intArrayOf(", ")"],
@@ -99,24 +96,13 @@ pub(super) static DEFINITION: Definition = Definition {
     },
     changing: Some(Changing {
         spelling: Spelling {
-            has_braces: true,
             semicolons: Semicolons::Never,
-            only_if: "if{gap}({condition}) {statement}",
-            comment: "//",
-            false_and_true: ["false", "true"],
-            and: " && ",
-            or: " || ",
-            not: "!",
-            equal_and_unequal: ["==", "!="],
             new_number_and_grid: ["val ", "val "],
             new_flag: "var ",
             counting_loop: "for ({counter} in 0 until {})",
             blank_grid: "Array({}) { IntArray({}) }",
             last_item: "{}.last()",
-            all_items: None,
-            step_up_and_down: ["{}++", "{}--"],
             length: "{}.size",
-            is_empty: |_| "{}.isEmpty()",
             copy_of_grid_and_row: Some(["{}.map { it.copyOf() }.toTypedArray()", "{}.copyOf()"]),
             equality: Some(Equality {
                 mark: "data class",
@@ -138,6 +124,7 @@ pub(super) static DEFINITION: Definition = Definition {
                 ("..<", &[".."]),
                 ("..", &["until"]),
             ],
+            ..Spelling::LIKE_C
         },
         trials: Trials {
             helpers: ["", TRIAL_HELPERS],

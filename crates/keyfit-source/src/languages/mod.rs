@@ -1,6 +1,6 @@
 //! The languages whose source files can be checked. Each has a module with its [`Definition`].
 //!
-//! To add one, put it in the table below and follow the compiler's errors: a definition has no defaults.
+//! To add one, put it in the table below and follow the compiler's errors.
 //! `docs/development.md` lists what else it needs.
 
 mod cpp;

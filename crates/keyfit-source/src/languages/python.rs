@@ -3,7 +3,7 @@
 use super::definition::{Changing, Definition, Equality, Literals, Semicolons, Spelling, Trials};
 use crate::syntax::Role::*;
 use crate::syntax::draft::{Draft, Setting};
-use crate::syntax::grammar::{Constants, Declaring};
+use crate::syntax::grammar::Declaring;
 use crate::syntax::{Fence, Grammar, Kind, Library};
 
 const EQUALITY_METHODS: &str = "def __eq__(self, other):
@@ -25,7 +25,6 @@ pub(super) static DEFINITION: Definition = Definition {
     // The harness leaves out tests and unused imports as it loads the file.
     adapt: |_, _| {},
     grammar: Grammar {
-        parser: || tree_sitter_python::LANGUAGE.into(),
         roles: &[
             (Lambda, "lambda"),
             (Parameters, "parameters"),
@@ -50,13 +49,8 @@ pub(super) static DEFINITION: Definition = Definition {
             (Sequence, "tuple list expression_list"),
             (Number, "integer"),
         ],
-        wrappers: &[],
         reshape,
         declaring: Declaring::ByAssigningInEachFunction,
-        constants: Constants::NoOthers,
-        hoists_globals: true,
-        guesses_by_use: true,
-        types: &[],
         library: Library {
             results: &[
                 (Kind::Number, "count sum abs"),
@@ -66,17 +60,13 @@ pub(super) static DEFINITION: Definition = Definition {
                 (Kind::Grid, "deepcopy"),
             ],
             lengths: &["len"],
-            from_the_length: &[],
-            min_and_max: ["min", "max"],
             shallow_copies: &["copy", "list"],
             changers: &["append", "add", "insert", "extend", "reverse"],
             printers: &["print", "pprint"],
             asks_for_any: &["any"],
-            runs_for_each: &[],
-            doors: "",
-            harmless_uses: &[],
-            gives_index: |_, _| false,
+            ..Library::EMPTY
         },
+        ..Grammar::of(|| tree_sitter_python::LANGUAGE.into())
     },
     literals: Literals { brackets: ["[", "[", "]"], call: "print({callee}({key}, {lock}))" },
     changing: Some(Changing {

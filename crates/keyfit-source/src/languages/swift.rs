@@ -15,10 +15,10 @@ pub(super) static DEFINITION: Definition = Definition {
     receiver: None,
     is_grid_parameter: Some(|parameter| parameter.contains("[[Int]]")),
     adapt: |_, _| {},
-    grammar: Grammar::for_outlines(
-        || tree_sitter_swift::LANGUAGE.into(),
-        &[(Role::Parameter, "parameter")],
-    ),
+    grammar: Grammar {
+        roles: &[(Role::Parameter, "parameter")],
+        ..Grammar::of(|| tree_sitter_swift::LANGUAGE.into())
+    },
     literals: Literals { brackets: ["[", "[", "]"], call: "print({callee}({key}, {lock}))" },
     changing: None,
     self_test: None,

@@ -55,8 +55,6 @@ pub struct Library {
     pub(crate) results: Table<Kind>,
     /// They give the number of items.
     pub lengths: &'static [&'static str],
-    /// Other members that depend on the length alone.
-    pub from_the_length: &'static [&'static str],
     /// They give the smaller and the larger of two numbers.
     pub(crate) min_and_max: [&'static str; 2],
     /// They copy a list, but not the lists in it.
@@ -112,37 +110,36 @@ const COMMON: Table<Role> = &[
     (Text, "string string_literal"),
 ];
 
+impl Library {
+    pub(crate) const EMPTY: Self = Self {
+        results: &[],
+        lengths: &[],
+        min_and_max: ["min", "max"],
+        shallow_copies: &[],
+        changers: &[],
+        printers: &[],
+        asks_for_any: &[],
+        runs_for_each: &[],
+        doors: "",
+        harmless_uses: &[],
+        gives_index: |_, _| false,
+    };
+}
+
 impl Grammar {
-    /// For a language of which only an outline is made, with the roles of its functions and classes.
-    pub(crate) const fn for_outlines(
-        parser: fn() -> tree_sitter::Language,
-        roles: Table<Role>,
-    ) -> Self {
-        let library = Library {
-            results: &[],
-            lengths: &[],
-            from_the_length: &[],
-            min_and_max: ["", ""],
-            shallow_copies: &[],
-            changers: &[],
-            printers: &[],
-            asks_for_any: &[],
-            runs_for_each: &[],
-            doors: "",
-            harmless_uses: &[],
-            gives_index: |_, _| false,
-        };
+    /// What most languages have. It is enough for an outline, with the roles of functions and classes.
+    pub(crate) const fn of(parser: fn() -> tree_sitter::Language) -> Self {
         Self {
             parser,
-            roles,
+            roles: &[],
             wrappers: &[],
             reshape: |_, _| {},
             declaring: Declaring::WithAType,
             constants: Constants::NoOthers,
-            hoists_globals: false,
-            guesses_by_use: false,
+            hoists_globals: true,
+            guesses_by_use: true,
             types: &[],
-            library,
+            library: Library::EMPTY,
         }
     }
 

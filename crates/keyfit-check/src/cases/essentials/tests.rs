@@ -5,7 +5,7 @@ use keyfit::{Placement, Rotation};
 use super::{Case, MAX_SIDE, MIN_SIDE, crowded, ends, essentials};
 
 fn is_caught(answer: impl Fn(&Case) -> bool) -> bool {
-    essentials().iter().any(|(_, case)| answer(case) != case.opens())
+    essentials().iter().any(|case| answer(case) != case.opens())
 }
 
 /// For a solution that skips some placements, and only at these sides.
@@ -20,7 +20,7 @@ fn skipping_is_caught(key_side: usize, is_skipped: impl Fn(Placement) -> bool) -
 fn the_list_is_short_legal_and_undisputed() {
     let cases = essentials();
     assert!(cases.len() <= 40);
-    for (_, case) in cases {
+    for case in cases {
         assert!(Case::new(&case.key(), &case.lock()) == Some(case) && !case.is_disputed());
     }
     assert!((MIN_SIDE..=MAX_SIDE).all(|side| !crowded(side).opens()));

@@ -1,6 +1,5 @@
 //! Checks several solutions side by side. A table comes first, and then each report. JSON comes as it is ready.
 
-use std::collections::BTreeMap;
 use std::io;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
@@ -83,11 +82,9 @@ pub(super) fn run(checker: &Checker, paths: &[&Path], save: Option<&Path>) -> Re
         waiting.push((file.to_owned(), done));
         Ok(())
     });
-    rows.extend(
-        unfinished
-            .iter()
-            .map(|file| (words::file_name(lang, file), Summary::of_an_unfinished_file(lang))),
-    );
+    for file in &unfinished {
+        rows.push((words::file_name(lang, file), Summary::of_an_unfinished_file(lang)));
+    }
     let printed = printed.and_then(|()| match checker.format {
         Format::Terminal => print(&terminal::group::table(lang, &rows)),
         Format::Markdown => print(&markdown::summaries(lang, &rows)),
@@ -109,43 +106,36 @@ fn check_all<'a>(
     save: Option<&'a Path>,
     mut take: impl FnMut(&Path, Done<'a>) -> io::Result<()>,
 ) -> io::Result<()> {
+    let (senders, results): (Vec<_>, Vec<_>) = files.iter().map(|_| mpsc::channel()).unzip();
     // Taken from the end. A file that builds slowly should not be left until last.
-    let mut waiting: Vec<usize> = (0..files.len()).rev().collect();
-    waiting.sort_by_key(|&index| builds_slowly(&files[index]));
-    let waiting = &Mutex::new(waiting);
+    let mut waiting: Vec<_> = files.iter().zip(senders).rev().collect();
+    waiting.sort_by_key(|(file, _)| builds_slowly(file));
+    let waiting = Mutex::new(waiting);
     let next = || waiting.lock().ok()?.pop();
 
+    let (lang, line) = (checker.lang, console::progress_line());
+    line.enable_steady_tick(Duration::from_millis(120));
+    line.set_message(words::files_done(lang, 0, files.len()));
+    let work = || {
+        while let Some((file, sender)) = next() {
+            let (notes, text) = (Vec::new(), String::new());
+            let mut transcript = Transcript { lang, notes, text, save, saved: None };
+            let result = checker.file(file, &mut transcript);
+            line.inc(1);
+            line.set_message(words::files_done(lang, line.position() as usize, files.len()));
+            if sender.send((transcript, result)).is_err() {
+                break;
+            }
+        }
+    };
     thread::scope(|scope| {
-        let (sender, results) = mpsc::channel();
         for _ in 0..thread::available_parallelism().map_or(1, NonZero::get).min(files.len()) {
-            let sender = sender.clone();
-            scope.spawn(move || {
-                while let Some(index) = next() {
-                    let (lang, notes, text) = (checker.lang, Vec::new(), String::new());
-                    let mut transcript = Transcript { lang, notes, text, save, saved: None };
-                    let result = checker.file(&files[index], &mut transcript);
-                    if sender.send((index, (transcript, result))).is_err() {
-                        break;
-                    }
-                }
-            });
+            scope.spawn(work);
         }
-        drop(sender);
-
-        let line = console::progress_line();
-        line.enable_steady_tick(Duration::from_millis(120));
-        let mut early = BTreeMap::new();
-        for (index, file) in files.iter().enumerate() {
-            let done = loop {
-                line.set_message(words::files_done(checker.lang, index + early.len(), files.len()));
-                if let Some(done) = early.remove(&index) {
-                    break done;
-                }
-                early.extend([results.recv().expect("a worker ends only when no file is left")]);
-            };
-            line.suspend(|| take(file, done))?;
-        }
-        Ok(())
+        files.iter().zip(results).try_for_each(|(file, result)| {
+            let done = result.recv().expect("a worker ends only when no file is left");
+            line.suspend(|| take(file, done))
+        })
     })
 }
 

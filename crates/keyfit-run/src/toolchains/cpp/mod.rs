@@ -18,13 +18,12 @@ const EMPTY_HEADERS: &str = include_str!("empty-headers.txt");
 
 /// MinGW's libraries are seldom on PATH, and Windows gives a stack of only 1 or 2 MiB, where the
 /// judge's system gives 8.
-const LINK_FLAGS: &[&str] =
-    if cfg!(windows) { &["-static", "-Wl,--stack,8388608"] } else { &["-ldl", "-pthread"] };
-
-const WITHOUT_MAIN: &str = "-Dmain=keyfit_unused_main";
+const LINK_FLAGS: &str =
+    if cfg!(windows) { "-static -Wl,--stack,8388608" } else { "-ldl -pthread" };
 
 const GCC_FIRST: Tool = Tool {
     prepare,
+    link_flags: LINK_FLAGS,
     program_behind: Some(if_it_has_its_headers),
     ..Tool::new(&["g++", "clang++", "c++"], "KEYFIT_CXX", "Clang, GCC (g++)", "9")
 };
@@ -36,11 +35,10 @@ static COMPILER: Tool =
 /// GCC comes with its address sanitizer, and Clang's is often a package of its own.
 static LOCATOR: Tool = GCC_FIRST;
 
-/// A function that ends without its `return` stops the program there, and doesn't run on into other code.
-const TRAP_A_MISSING_RETURN: [&str; 2] =
-    ["-fsanitize=return", "-fsanitize-undefined-trap-on-error"];
-
-const CHECK_INDICES: [&str; 2] = ["-include", "checks.h"];
+/// For every build of the solution. A function that ends without its `return` stops the program there,
+/// and doesn't run on into other code. That needs no library.
+const SOLUTION_FLAGS: &str =
+    "-w -Dmain=keyfit_unused_main -fsanitize=return -fsanitize-undefined-trap-on-error";
 
 pub(super) static CPP: Toolchain = Toolchain {
     file: "solution.cpp",
@@ -48,90 +46,36 @@ pub(super) static CPP: Toolchain = Toolchain {
     harness,
     // Apart, so that the harness's headers don't clash with the solution's names.
     compile: &[
-        (
-            Some(&COMPILER),
-            &[
-                "-O2",
-                "-w",
-                WITHOUT_MAIN,
-                TRAP_A_MISSING_RETURN[0],
-                TRAP_A_MISSING_RETURN[1],
-                "-c",
-                "solution.cpp",
-            ],
-        ),
-        (Some(&COMPILER), &["-std=gnu++11", "-w", "-c", "process.cpp"]),
+        (Some(&COMPILER), "-O2 -c solution.cpp"),
+        (Some(&COMPILER), "-std=gnu++11 -w -c process.cpp"),
     ],
-    link: Some((Some(&COMPILER), &["process.o", "solution.o", "-o", "solution.exe"])),
+    link: Some((Some(&COMPILER), "process.o solution.o -o solution.exe")),
     built_harness: Some("process.o"),
-    warming: None,
-    compile_trial: Some((
-        Some(&COMPILER),
-        &[
-            "-w",
-            WITHOUT_MAIN,
-            // So that no edit passes by the luck of undefined behaviour. This needs no library.
-            CHECK_INDICES[0],
-            CHECK_INDICES[1],
-            "-fsanitize=bounds,return",
-            "-fsanitize-undefined-trap-on-error",
-            "-c",
-            "solution.cpp",
-        ],
-    )),
-    start: (None, &["solution.exe"]),
-    walls: &[],
+    // Indices are checked, so that no edit passes by the luck of undefined behaviour.
+    compile_trial: Some((Some(&COMPILER), "-include checks.h -fsanitize=bounds -c solution.cpp")),
     options,
     notes,
-    runs_code_as_it_loads: true,
-    deepens_the_stack: false,
-    heap_limit: None,
-    is_out_of_memory: |_| false,
-    locating: Locating::DebugBuild {
-        compile: (
-            Some(&LOCATOR),
-            &[
-                "-g",
-                "-w",
-                TRAP_A_MISSING_RETURN[0],
-                TRAP_A_MISSING_RETURN[1],
-                "-fsanitize=address",
-                CHECK_INDICES[0],
-                CHECK_INDICES[1],
-                WITHOUT_MAIN,
-                "process.o",
-                "solution.cpp",
-                "-o",
-                "debug.exe",
-            ],
-        ),
-        start: (None, &["debug.exe"]),
-    },
+    locating: Locating::DebugBuild((
+        Some(&LOCATOR),
+        "-g -fsanitize=address -include checks.h process.o solution.cpp -o debug.exe",
+    )),
+    ..Toolchain::PLAIN
 };
 
 fn harness() -> Vec<(String, &'static str)> {
-    let mut files = vec![
-        ("checks.h".into(), include_str!("checks.h")),
-        ("core.h".into(), include_str!("core.h")),
-        ("process.cpp".into(), include_str!("process.cpp")),
-        ("snapshot.h".into(), include_str!("snapshot.h")),
-        (format!("{FALLBACK_FOLDER}/bits/stdc++.h"), include_str!("stdc++.h")),
-    ];
+    let mut files = embedded!["checks.h", "core.h", "process.cpp", "snapshot.h"];
+    files.push((format!("{FALLBACK_FOLDER}/bits/stdc++.h"), include_str!("stdc++.h")));
     files.extend(EMPTY_HEADERS.lines().map(|name| (format!("{FALLBACK_FOLDER}/{name}"), "")));
     files
 }
 
 /// A Clang that is installed without a C++ library tells its version, and compiles nothing.
 fn if_it_has_its_headers(compiler: &Path) -> Result<PathBuf, String> {
-    let mut command = Command::new(compiler);
-    command.args(["-E", "-x", "c++", "-include", "cstddef", "-"]);
-    tools::output_of(command).map(|_| compiler.into())
+    tools::output_of(compiler, &["-E", "-x", "c++", "-include", "cstddef", "-"])?;
+    Ok(compiler.into())
 }
 
 fn prepare(command: &mut Command) {
-    if command.get_args().any(|argument| argument == "-o") {
-        command.args(LINK_FLAGS);
-    }
     // MinGW can't use a temporary folder with Hangul in its path, so it is given a relative one.
     command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".")));
 }
@@ -139,11 +83,11 @@ fn prepare(command: &mut Command) {
 /// C++20 has new names, such as `ranges` and `numbers`, that may clash with a global. A compiler may
 /// delete an endless loop that does nothing, and only the later ones can be told not to.
 fn options(_: &str, folder: &Path) -> (Options, Option<Options>) {
-    let with = |flags: &[&str]| {
-        let words = flags.iter().chain(&["-idirafter", FALLBACK_FOLDER, "-iquote"]);
-        words.map(OsString::from).chain([folder.into()]).collect()
+    let with = |standard: &str| {
+        let flags = format!("{standard} {SOLUTION_FLAGS} -idirafter {FALLBACK_FOLDER} -iquote");
+        flags.split(' ').map(OsString::from).chain([folder.into()]).collect()
     };
-    (with(&["-std=gnu++20", "-fno-finite-loops"]), Some(with(&["-std=gnu++17"])))
+    (with("-std=gnu++20 -fno-finite-loops"), Some(with("-std=gnu++17")))
 }
 
 fn notes(text: &str, folder: &Path, _: &Options) -> Vec<SourceNote> {

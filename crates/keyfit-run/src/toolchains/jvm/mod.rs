@@ -5,125 +5,73 @@ use std::process::Command;
 
 use keyfit_source::SourceNote;
 
-use super::{Locating, Options, Step, Toolchain, Warming};
+use super::{Options, Step, Toolchain, Warming};
 use crate::tools::Tool;
 
 const JDK: Tool = Tool {
     homes: &["JAVA_HOME"],
     version_flag: "-version",
+    prepare: tune_compiler,
     ..Tool::new(&["javac"], "KEYFIT_JAVAC", "JDK", "11")
 };
 static JAVAC: Tool = JDK;
 /// Another `java` may be too old for the classes that this `javac` makes.
-static JVM: Tool = Tool { names: &["java"], setting: "KEYFIT_JAVA", beside: Some(&JAVAC), ..JDK };
+static JVM: Tool = Tool {
+    names: &["java"],
+    setting: "KEYFIT_JAVA",
+    beside: Some(&JAVAC),
+    prepare: |command| _ = command.args(JVM_FLAGS.split(' ')),
+    ..JDK
+};
 static KOTLINC: Tool = Tool {
     version_flag: "-version",
-    prepare: name_conda_environment,
+    prepare: |command| {
+        name_conda_environment(command);
+        tune_compiler(command);
+    },
     ..Tool::new(&["kotlinc"], "KEYFIT_KOTLINC", "Kotlin (kotlinc)", "2.0")
 };
 
-/// Without performance data, a JVM leaves nothing in the system's temporary folder.
-const LEAVE_NOTHING: &str = "-J-XX:-UsePerfData";
+/// Without performance data, a JVM leaves nothing in the system's temporary folder. It skips the check
+/// of bytecode, which a compiler's classes and its output don't need, and which takes a tenth of a build.
+const JVM_FLAGS: &str = "-XX:-UsePerfData -XX:+UseSerialGC -XX:+IgnoreUnrecognizedVMOptions \
+    -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote";
+
 /// A compiler ends before the JVM's optimiser has paid for itself.
-const START_QUICKLY: &str = "-J-XX:TieredStopAtLevel=1";
+const COMPILER_FLAGS: &str =
+    "-XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8 -Dstderr.encoding=UTF-8";
 
 const COMPILE_HARNESS: Step = (
     Some(&JAVAC),
-    &[
-        LEAVE_NOTHING,
-        START_QUICKLY,
-        "-nowarn",
-        "-d",
-        "harness",
-        "KeyfitHarness.java",
-        "KeyfitProbes.java",
-        "KeyfitCompiler.java",
-    ],
+    "-nowarn -proc:none -d harness KeyfitHarness.java KeyfitProbes.java KeyfitCompiler.java",
 );
 
-macro_rules! keeping_warm {
-    ($compiler:literal) => {
-        (
-            Some(&JVM),
-            &[
-                "-XX:-UsePerfData",
-                "-XX:+UseSerialGC",
-                "-XX:TieredStopAtLevel=1",
-                "-Xss8m",
-                "KeyfitCompiler",
-                $compiler,
-            ],
-        )
-    };
-}
-
 const ON_THE_JVM: Toolchain = Toolchain {
-    file: "",
-    suffix: "",
-    // Older versions of javac don't make their output folders, so each gets an empty file.
-    harness: || {
-        let harness = ("KeyfitHarness.java".into(), include_str!("KeyfitHarness.java"));
-        let compiler = ("KeyfitCompiler.java".into(), include_str!("KeyfitCompiler.java"));
-        let probes = ("KeyfitProbes.java".into(), include_str!("KeyfitProbes.java"));
-        vec![harness, probes, compiler, ("harness/empty".into(), ""), ("classes/empty".into(), "")]
-    },
-    compile: &[],
-    link: None,
+    harness: || embedded!["KeyfitHarness.java", "KeyfitProbes.java", "KeyfitCompiler.java"],
     built_harness: Some("harness"),
-    warming: None,
-    compile_trial: None,
+    // The JVM needs the rest of the memory limit for itself.
     start: (
         Some(&JVM),
-        &[
-            "-XX:-UsePerfData",
-            "-XX:+UseSerialGC",
-            "-XX:-OmitStackTraceInFastThrow",
-            // Skip the check of bytecode. Classes may be loaded anew for each case, and javac's need none.
-            "-XX:+IgnoreUnrecognizedVMOptions",
-            "-XX:+UnlockDiagnosticVMOptions",
-            "-XX:-BytecodeVerificationRemote",
-            // The JVM needs the rest of the memory limit for itself.
-            "-Xmx512m",
-            "-Xms32m",
-            "-cp",
-            "harness",
-            "KeyfitHarness",
-        ],
+        "-XX:-OmitStackTraceInFastThrow -Xmx512m -Xms32m -cp harness KeyfitHarness",
     ),
-    walls: &[],
-    options: |_, _| (Vec::new(), None),
-    notes: |_, _, _| Vec::new(),
     runs_code_as_it_loads: false,
     deepens_the_stack: true,
     heap_limit: Some(512),
-    is_out_of_memory: |_| false,
-    locating: Locating::AsUsual,
+    ..Toolchain::PLAIN
 };
 
 pub(super) static JAVA: Toolchain = Toolchain {
     file: "Solution.java",
+    // javac makes no folder for a file without a class.
+    harness: || [(ON_THE_JVM.harness)(), vec![("classes/empty".into(), "")]].concat(),
     compile: &[
-        (
-            Some(&JAVAC),
-            &[
-                LEAVE_NOTHING,
-                START_QUICKLY,
-                "-J-Dfile.encoding=UTF-8",
-                "-J-Dstderr.encoding=UTF-8",
-                "-encoding",
-                "UTF-8",
-                "-g",
-                "-nowarn",
-                "-Xmaxerrs",
-                "500",
-                "-d",
-                "classes",
-                "Solution.java",
-            ],
-        ),
+        (Some(&JAVAC), "-encoding UTF-8 -g -nowarn -Xmaxerrs 500 -d classes Solution.java"),
         COMPILE_HARNESS,
     ],
-    warming: Some(Warming { start: keeping_warm!("javac"), libraries: |_| Some(Vec::new()) }),
+    warming: Some(Warming {
+        start: (Some(&JVM), "-XX:TieredStopAtLevel=1 -Xss8m KeyfitCompiler javac"),
+        libraries: |_| Some(Vec::new()),
+    }),
     options: with_neighbours_second,
     notes: |_, _, options| {
         if options.is_empty() { Vec::new() } else { vec![SourceNote::UsesNeighbour] }
@@ -134,28 +82,24 @@ pub(super) static JAVA: Toolchain = Toolchain {
 pub(super) static KOTLIN: Toolchain = Toolchain {
     file: "Solution.kt",
     compile: &[
-        (
-            Some(&KOTLINC),
-            &[
-                LEAVE_NOTHING,
-                START_QUICKLY,
-                "-J-XX:+UseSerialGC",
-                "-nowarn",
-                "-include-runtime",
-                "-no-reflect",
-                "-d",
-                "classes.jar",
-                "Solution.kt",
-            ],
-        ),
+        (Some(&KOTLINC), "-nowarn -include-runtime -no-reflect -d classes.jar Solution.kt"),
         COMPILE_HARNESS,
     ],
     warming: Some(Warming {
-        start: keeping_warm!("org.jetbrains.kotlin.cli.jvm.K2JVMCompiler"),
+        start: (
+            Some(&JVM),
+            "-XX:TieredStopAtLevel=1 -Xss8m KeyfitCompiler org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
+        ),
         libraries: kotlin_compiler,
     }),
     ..ON_THE_JVM
 };
+
+/// A compiler's launcher hands what follows `-J` to its JVM.
+fn tune_compiler(command: &mut Command) {
+    let flags = JVM_FLAGS.split(' ').chain(COMPILER_FLAGS.split(' '));
+    command.args(flags.map(|flag| format!("-J{flag}")));
+}
 
 /// As JetBrains, Homebrew and conda lay it out.
 fn kotlin_compiler(launcher: &Path) -> Option<Vec<PathBuf>> {

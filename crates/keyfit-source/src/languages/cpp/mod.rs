@@ -3,9 +3,8 @@
 mod extensions;
 mod loop_macros;
 
-use super::definition::{Changing, Definition, Literals, Schema, Semicolons, Spelling, Trials};
+use super::definition::{Changing, Definition, Literals, Schema, Spelling, Trials};
 use crate::syntax::Role::*;
-use crate::syntax::grammar::{Constants, Declaring};
 use crate::syntax::{Fence, Grammar, Kind, Library};
 
 /// The grids are named, since the solution may take them by reference.
@@ -38,7 +37,6 @@ pub(super) static DEFINITION: Definition = Definition {
         extensions::note_initialised_variable_arrays(adapter);
     },
     grammar: Grammar {
-        parser: || tree_sitter_cpp::LANGUAGE.into(),
         roles: &[
             (Parameters, "parameter_list"),
             (Parameter, "parameter_declaration optional_parameter_declaration"),
@@ -59,11 +57,7 @@ pub(super) static DEFINITION: Definition = Definition {
             (Label, "field_identifier"),
         ],
         wrappers: &["subscript_argument_list"],
-        reshape: |_, _| {},
-        declaring: Declaring::WithAType,
-        constants: Constants::NoOthers,
         hoists_globals: false,
-        guesses_by_use: true,
         types: &[
             (Kind::Number, "int short size_t long longlong"),
             (Kind::Boolean, "bool"),
@@ -77,9 +71,6 @@ pub(super) static DEFINITION: Definition = Definition {
                 (Kind::Boolean, "empty contains"),
             ],
             lengths: &["size", "length"],
-            from_the_length: &[],
-            min_and_max: ["min", "max"],
-            shallow_copies: &[],
             changers: &["push", "push_back", "emplace_back", "insert"],
             printers: &["printf", "puts", "cout", "cerr"],
             asks_for_any: &["any_of"],
@@ -87,33 +78,21 @@ pub(super) static DEFINITION: Definition = Definition {
             doors: DOORS,
             // The algorithm, and not the function that deletes a file.
             harmless_uses: &[("remove", "begin(")],
-            gives_index: |_, _| false,
+            ..Library::EMPTY
         },
+        ..Grammar::of(|| tree_sitter_cpp::LANGUAGE.into())
     },
     literals: Literals { brackets: ["{", "{", "}"], call: CALL },
     changing: Some(Changing {
         spelling: Spelling {
-            has_braces: true,
-            semicolons: Semicolons::Always,
-            only_if: "if{gap}({condition}) {statement}",
-            comment: "//",
-            false_and_true: ["false", "true"],
-            and: " && ",
-            or: " || ",
-            not: "!",
-            equal_and_unequal: ["==", "!="],
             new_number_and_grid: ["int ", "auto "],
             new_flag: "bool ",
-            counting_loop: "for (int {counter} = 0; {counter} < {}; {counter}++)",
             blank_grid: "vector<vector<int>>({}, vector<int>({}))",
             last_item: "{}.back()",
-            all_items: None,
-            step_up_and_down: ["{}++", "{}--"],
             length: "(int){}.size()",
             is_empty: |_| "{}.empty()",
-            copy_of_grid_and_row: None,
-            equality: None,
             confused_operators: &[("and", &["or"]), ("or", &["and"])],
+            ..Spelling::LIKE_C
         },
         trials: Trials {
             helpers: [include_str!("helpers.h"), ""],

@@ -4,7 +4,7 @@ mod script;
 
 use super::definition::{Changing, Definition, Literals, Semicolons, Spelling, Trials};
 use crate::syntax::Role::*;
-use crate::syntax::grammar::{Constants, Declaring};
+use crate::syntax::grammar::Declaring;
 use crate::syntax::{Fence, Grammar, Kind, Library};
 
 pub(super) static DEFINITION: Definition = Definition {
@@ -19,7 +19,6 @@ pub(super) static DEFINITION: Definition = Definition {
     is_grid_parameter: None,
     adapt: script::adapt,
     grammar: Grammar {
-        parser: || tree_sitter_javascript::LANGUAGE.into(),
         roles: &[
             (Function, "method_definition generator_function_declaration"),
             (Lambda, "arrow_function function_expression"),
@@ -39,13 +38,7 @@ pub(super) static DEFINITION: Definition = Definition {
             (Number, "number"),
             (Text, "template_string"),
         ],
-        wrappers: &[],
-        reshape: |_, _| {},
         declaring: Declaring::ByAssigningToANewName,
-        constants: Constants::NoOthers,
-        hoists_globals: true,
-        guesses_by_use: true,
-        types: &[],
         library: Library {
             results: &[
                 (Kind::Number, "abs"),
@@ -54,8 +47,6 @@ pub(super) static DEFINITION: Definition = Definition {
                 (Kind::List, "Array Set map filter"),
             ],
             lengths: &["length", "size"],
-            from_the_length: &[],
-            min_and_max: ["min", "max"],
             shallow_copies: &["slice", "concat", "from"],
             changers: &["push", "add", "reverse"],
             printers: &["log", "table"],
@@ -64,35 +55,27 @@ pub(super) static DEFINITION: Definition = Definition {
             doors: "fetch getBuiltinModule keyfit_import kill require WebSocket",
             harmless_uses: &[("require", "require.main"), ("require", "assert")],
             gives_index: |callee, position| position == 1 && !matches!(callee, "reduce" | "sort"),
+            ..Library::EMPTY
         },
+        ..Grammar::of(|| tree_sitter_javascript::LANGUAGE.into())
     },
     literals: Literals { brackets: ["[", "[", "]"], call: "console.log({callee}({key}, {lock}));" },
     changing: Some(Changing {
         spelling: Spelling {
-            has_braces: true,
             semicolons: Semicolons::Optional,
-            only_if: "if{gap}({condition}) {statement}",
-            comment: "//",
-            false_and_true: ["false", "true"],
-            and: " && ",
-            or: " || ",
-            not: "!",
             equal_and_unequal: ["===", "!=="],
             new_number_and_grid: ["const ", "const "],
             new_flag: "let ",
             counting_loop: "for (let {counter} = 0; {counter} < {}; {counter}++)",
             blank_grid: "Array.from({ length: {} }, () => Array({}).fill(0))",
             last_item: "{}[{}.length - 1]",
-            all_items: None,
-            step_up_and_down: ["{}++", "{}--"],
-            length: "{}.length",
             is_empty: |made| if made.contains("Set") { "{}.size === 0" } else { "{}.length === 0" },
             copy_of_grid_and_row: Some(["{}.map((row) => [...row])", "[...{}]"]),
-            equality: None,
             confused_operators: &[
                 ("===", &["!==", ">=", "<=", ">", "<"]),
                 ("!==", &["===", "<", ">", "<=", ">="]),
             ],
+            ..Spelling::LIKE_C
         },
         trials: Trials {
             helpers: ["", ""],

@@ -9,7 +9,8 @@ use keyfit_check::workshop::{Unconfined, Workshop};
 use keyfit_check::{Case, Outcome, Reply, Solution};
 use keyfit_source::SourceCode;
 
-use super::Wall;
+use crate::lines::Lines;
+use crate::wall::Wall;
 use crate::{RunError, SourceFile, Workbench};
 
 const LIMIT: Duration = Duration::from_secs(60);
@@ -153,5 +154,31 @@ fn without_a_wall_only_code_with_no_door_gets_copies() {
         assert_eq!(of_harmless_code, None);
         let door = Unconfined::NoWall(Some(("require".into(), 1)));
         assert_eq!(refusal("if (!key) require('fs')"), Some(Some(door)));
+    }
+}
+
+#[test]
+fn a_line_is_found_however_the_stream_is_cut() {
+    let stream = format!("{}\nyes 1\r\nno\nyes 2", "yes".repeat(5000).replacen('y', "n", 1));
+    for size in [1, 2, 7, 4096, stream.len()] {
+        let mut lines = Lines::such_that(|line| line.starts_with("yes"));
+        stream.as_bytes().chunks(size).for_each(|chunk| lines.feed(chunk));
+        lines.end_line();
+        assert_eq!(lines.wanted, ["yes 1", "yes 2"]);
+    }
+}
+
+#[test]
+fn versions_are_found_in_what_tools_print() {
+    for (printed, version) in [
+        ("g++.exe (x86_64-win32-seh-rev0, Built by MinGW-W64 project) 8.1.0", Some("8.1.0")),
+        ("Apple clang version 15.0.0 (clang-1500.3.9.4)", Some("15.0.0")),
+        ("Picked up JAVA_TOOL_OPTIONS: -Dx=9.9\njavac 1.8.0_472", Some("1.8.0")),
+        ("javac 21", Some("21")),
+        ("openjdk version \"21\" 2023-09-19", Some("21")),
+        ("Unable to locate a Java Runtime.", None),
+        ("v24.16.0", Some("24.16.0")),
+    ] {
+        assert_eq!(crate::tools::version_in(printed), version);
     }
 }
