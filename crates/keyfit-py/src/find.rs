@@ -131,6 +131,6 @@ impl Matches {
             });
             self.batch = MAX_BATCH.min(2 * self.batch);
         }
-        Ok(self.found.pop_front().map(Placement))
+        Ok(self.found.pop_front().map(Placement::from))
     }
 }

@@ -106,7 +106,7 @@ fn solve(
 ) -> PyResult<Option<Placement>> {
     Ok(Problem::new(key, lock, mirror, allow_outside, method)?
         .run(py, Solver::first)?
-        .map(Placement))
+        .map(Placement::from))
 }
 
 /// An iterator over every placement that opens `lock`, in order. Options as for `solve`.
@@ -151,7 +151,7 @@ fn closest(
 ) -> PyResult<Placement> {
     Problem { is_quick: false, ..Problem::new(key, lock, mirror, allow_outside, method)? }
         .run(py, Solver::closest)
-        .map(Placement)
+        .map(Placement::from)
 }
 
 /// `solve` for each key and the lock at the same index, as a list.
@@ -187,7 +187,9 @@ fn solve_many(
         if held >= BATCH_CELLS || index + 1 == key_count {
             let solved: Result<Vec<_>, _> = py
                 .detach(|| batch.drain(..).map(|(key, lock)| solver.first(&key, &lock)).collect());
-            answers.extend(solved.map_err(refusal)?.into_iter().map(|first| first.map(Placement)));
+            answers.extend(
+                solved.map_err(refusal)?.into_iter().map(|first| first.map(Placement::from)),
+            );
             held = 0;
             py.check_signals()?;
         }

@@ -1,6 +1,5 @@
 //! The classes that results come in.
 
-use keyfit::Rotation;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyType;
@@ -10,58 +9,45 @@ use crate::Problem;
 /// How the key is held and where it lies. Ordered by (mirrored, rotation, row, col).
 ///
 /// In a match of `find`, the pattern takes the place of the key, and the image that of the lock.
-#[pyclass(module = "keyfit", frozen, eq, ord, hash)]
+#[pyclass(module = "keyfit", frozen, get_all, eq, ord, hash)]
 #[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Placement(pub(crate) keyfit::Placement);
+pub(crate) struct Placement {
+    /// Whether the key is mirrored left to right, before it is turned.
+    mirrored: bool,
+    /// The clockwise turn: 0, 90, 180 or 270.
+    rotation: u16,
+    /// The lock row under the turned key's top row, from 0. Negative when the key hangs over.
+    row: i32,
+    /// The lock column under the turned key's left column, from 0. Negative when it hangs over.
+    col: i32,
+}
+
+impl From<keyfit::Placement> for Placement {
+    fn from(at: keyfit::Placement) -> Self {
+        Self { mirrored: at.mirrored, rotation: at.rotation.degrees(), row: at.row, col: at.col }
+    }
+}
 
 #[pymethods]
 impl Placement {
     #[new]
     fn new(rotation: i64, mirrored: bool, row: i32, col: i32) -> PyResult<Self> {
-        let turn = u16::try_from(rotation).ok().and_then(Rotation::from_degrees);
-        let turn = turn.ok_or_else(|| {
-            PyValueError::new_err(format!("rotation is {rotation}; expected 0, 90, 180 or 270"))
-        })?;
-        Ok(Self(keyfit::Placement::new(turn, row, col).with_mirrored(mirrored)))
-    }
-
-    /// The clockwise turn: 0, 90, 180 or 270.
-    #[getter]
-    fn rotation(&self) -> u16 {
-        self.0.rotation.degrees()
-    }
-
-    /// Whether the key is mirrored left to right, before it is turned.
-    #[getter]
-    fn mirrored(&self) -> bool {
-        self.0.mirrored
-    }
-
-    /// The lock row under the turned key's top row, from 0. Negative when the key hangs over.
-    #[getter]
-    fn row(&self) -> i32 {
-        self.0.row
-    }
-
-    /// The lock column under the turned key's left column, from 0. Negative when it hangs over.
-    #[getter]
-    fn col(&self) -> i32 {
-        self.0.col
+        if !matches!(rotation, 0 | 90 | 180 | 270) {
+            let message = format!("rotation is {rotation}; expected 0, 90, 180 or 270");
+            return Err(PyValueError::new_err(message));
+        }
+        Ok(Self { mirrored, rotation: rotation as u16, row, col })
     }
 
     fn __repr__(&self) -> String {
-        let mirrored = if self.0.mirrored { "True" } else { "False" };
-        format!(
-            "Placement(rotation={}, mirrored={mirrored}, row={}, col={})",
-            self.rotation(),
-            self.0.row,
-            self.0.col
-        )
+        let Self { rotation, row, col, .. } = self;
+        let mirrored = if self.mirrored { "True" } else { "False" };
+        format!("Placement(rotation={rotation}, mirrored={mirrored}, row={row}, col={col})")
     }
 
     /// For pickle, and so for results from other processes.
     fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (u16, bool, i32, i32)) {
-        (py.get_type::<Self>(), (self.rotation(), self.0.mirrored, self.0.row, self.0.col))
+        (py.get_type::<Self>(), (self.rotation, self.mirrored, self.row, self.col))
     }
 }
 
@@ -98,6 +84,6 @@ impl Placements {
             .with_dependent_mut(|problem, fits| {
                 if problem.is_quick { fits.next() } else { py.detach(|| fits.next()) }
             })
-            .map(Placement)
+            .map(Placement::from)
     }
 }

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use keyfit::Grid;
 
-/// The cells of one match, counted from its top-left cell.
+/// The cells of one mark, counted from the top-left cell of its match.
+#[derive(Default)]
 pub(super) struct Shape(Vec<Band>);
 
 /// Rows that cover the same columns.
@@ -14,20 +15,15 @@ struct Band {
 }
 
 impl Shape {
-    /// A rectangle, with `margin` more cells on each side.
-    pub(super) fn rectangle((height, width): (usize, usize), margin: usize) -> Self {
-        let widened = |len: usize| -(margin as i32)..(len + margin) as i32;
-        Self(vec![Band { rows: widened(height), runs: vec![widened(width)] }])
-    }
-
-    /// The cells that `covers`, within the given size and one row and column before it.
+    /// The cells that `covers`, within the given size and `margin` more cells on each side.
     pub(super) fn from_fn(
-        (height, width): (usize, usize),
+        (height, width): (i32, i32),
+        margin: i32,
         covers: impl Fn(i32, i32) -> bool,
     ) -> Self {
         let mut bands: Vec<Band> = Vec::new();
-        for row in -1..height as i32 {
-            let runs = runs_of((-1..width as i32).filter(|&col| covers(row, col)));
+        for row in -margin..height + margin {
+            let runs = runs_of((-margin..width + margin).filter(|&col| covers(row, col)));
             match bands.last_mut() {
                 Some(band) if band.runs == runs => band.rows.end += 1,
                 _ => bands.push(Band { rows: row..row + 1, runs }),

@@ -18,14 +18,10 @@ const ZOOM_WITH_LINES: usize = 8;
 /// A match that is narrower than this part of the image would be lost in it, and gets a halo.
 const SMALL_MATCH: usize = 50;
 
-/// Each kind of place has two colours: one for a 0, and a darker one for a 1.
-#[derive(Clone, Copy)]
-enum Place {
-    Elsewhere = 0,
-    Halo = 2,
-    Match = 4,
-}
-
+// Places in the palette. Cells have two colours each: one for a 0, and then a darker one for a 1.
+const ELSEWHERE: u8 = 0;
+const HALO: u8 = 2;
+const MATCH: u8 = 4;
 const LINE: u8 = 6;
 const OUTLINE: u8 = 7;
 
@@ -40,127 +36,101 @@ const PALETTE: [[u8; 3]; 8] = [
     [0x00, 0x00, 0x00],
 ];
 
-/// What is drawn for a match, as an index into the layers.
-#[derive(Clone, Copy)]
-enum Mark {
-    Cells,
-    Halo,
-    /// The cells whose right side, or whose lower side, is on its outline.
-    RightSides,
-    LowerSides,
+/// What is drawn for a match: its cells, its halo, and the cells whose right side and whose lower
+/// side are on its outline.
+type Marks<T> = [T; 4];
+
+/// `matches` are in order. With a mask, only the cells that matter are marked.
+pub(crate) fn draw(
+    image: &Grid,
+    pattern: &Grid,
+    mask: Option<&Grid>,
+    matches: impl Iterator<Item = Placement>,
+) -> io::Result<Vec<u8>> {
+    let side = image.height().max(image.width());
+    let zoom = (COMFORTABLE_SIDE / side).clamp(1, MAX_ZOOM);
+    let mut layers: Marks<Layer> = std::array::from_fn(|_| Layer::over(image));
+    let mut matches = matches.peekable();
+    while let Some(pose) = matches.peek().copied().map(Pose::of) {
+        let size = pose.size(pattern.height(), pattern.width());
+        let shapes = shapes(size, mask.map(|mask| pose.apply(mask)), side, zoom);
+        while let Some(row) = matches.peek().filter(|at| Pose::of(**at) == pose).map(|at| at.row) {
+            let in_row = || matches.next_if(|at| Pose::of(*at) == pose && at.row == row);
+            let cols = runs_of(std::iter::from_fn(in_row).map(|at| at.col));
+            layers
+                .iter_mut()
+                .zip(&shapes)
+                .for_each(|(layer, shape)| layer.stamp(shape, row, &cols));
+        }
+    }
+    encode(image, &layers, zoom)
 }
 
-pub(crate) struct MatchPicture<'a> {
-    image: &'a Grid,
-    /// Pixels to a cell's side.
+/// The marks of one match of the given size. `mask` is in the match's pose.
+fn shapes(
+    size: (usize, usize),
+    mask: Option<Grid>,
+    image_side: usize,
     zoom: usize,
-    layers: [Layer; 4],
+) -> Marks<Shape> {
+    let margin = (image_side / SMALL_MATCH).saturating_sub(size.0.max(size.1)) / 2;
+    let size = (size.0 as i32, size.1 as i32);
+    let covers = |row: i32, col: i32| match &mask {
+        Some(mask) => mask.get(row as usize, col as usize) == Some(true),
+        None => (0..size.0).contains(&row) && (0..size.1).contains(&col),
+    };
+    let halo = (margin > 0).then(|| Shape::from_fn(size, margin as i32, |_, _| true));
+    let sides = |down, right| {
+        let is_on_outline = |row, col| covers(row, col) != covers(row + down, col + right);
+        (zoom >= ZOOM_WITH_LINES).then(|| Shape::from_fn(size, 1, is_on_outline))
+    };
+    [Some(Shape::from_fn(size, 0, covers)), halo, sides(0, 1), sides(1, 0)]
+        .map(Option::unwrap_or_default)
 }
 
-impl<'a> MatchPicture<'a> {
-    /// `matches` are in order. With a mask, only the cells that matter are marked.
-    pub(crate) fn new(
-        image: &'a Grid,
-        pattern: &Grid,
-        mask: Option<&Grid>,
-        matches: impl Iterator<Item = Placement>,
-    ) -> Self {
-        let zoom = (COMFORTABLE_SIDE / image.height().max(image.width())).clamp(1, MAX_ZOOM);
-        let mut picture = Self { image, zoom, layers: [(); 4].map(|()| Layer::over(image)) };
-        let mut matches = matches.peekable();
-        while let Some(pose) = matches.peek().copied().map(Pose::of) {
-            let size = pose.size(pattern.height(), pattern.width());
-            let shapes = picture.shapes(size, mask.map(|mask| pose.apply(mask)));
-            while let Some(row) =
-                matches.peek().filter(|at| Pose::of(**at) == pose).map(|at| at.row)
-            {
-                let in_row = || matches.next_if(|at| Pose::of(*at) == pose && at.row == row);
-                let cols = runs_of(std::iter::from_fn(in_row).map(|at| at.col));
-                for (mark, shape) in &shapes {
-                    picture.layers[*mark as usize].stamp(shape, row, &cols);
-                }
-            }
-        }
-        picture
+fn encode(image: &Grid, layers: &Marks<Layer>, zoom: usize) -> io::Result<Vec<u8>> {
+    let (height, width, mut file) = (image.height(), image.width(), Vec::new());
+    let mut encoder = png::Encoder::new(&mut file, (width * zoom) as u32, (height * zoom) as u32);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_depth(png::BitDepth::Four);
+    encoder.set_palette(PALETTE.as_flattened());
+    encoder.set_compression(png::Compression::Fast);
+    let mut writer = encoder.write_header()?;
+    let mut rows = writer.stream_writer()?;
+    for y in 0..height * zoom {
+        let is_line = zoom >= ZOOM_WITH_LINES && y % zoom == zoom - 1;
+        rows.write_all(&pixel_row(image, layers, zoom, y / zoom, is_line))?;
     }
+    rows.finish()?;
+    writer.finish()?;
+    Ok(file)
+}
 
-    /// The marks of one match of the given size. `mask` is in the match's pose.
-    fn shapes(
-        &self,
-        size @ (height, width): (usize, usize),
-        mask: Option<Grid>,
-    ) -> Vec<(Mark, Shape)> {
-        let covers = |row: i32, col: i32| {
-            let is_within = (0..height as i32).contains(&row) && (0..width as i32).contains(&col);
-            is_within
-                && mask
-                    .as_ref()
-                    .is_none_or(|mask| mask.get(row as usize, col as usize) == Some(true))
-        };
-        let mut shapes = vec![(Mark::Cells, Shape::from_fn(size, covers))];
-        if self.zoom >= ZOOM_WITH_LINES {
-            let right = Shape::from_fn(size, |row, col| covers(row, col) != covers(row, col + 1));
-            let lower = Shape::from_fn(size, |row, col| covers(row, col) != covers(row + 1, col));
-            shapes.extend([(Mark::RightSides, right), (Mark::LowerSides, lower)]);
-        }
-        let small_side = self.image.height().max(self.image.width()) / SMALL_MATCH;
-        let margin = small_side.saturating_sub(height.max(width)) / 2;
-        if margin > 0 {
-            shapes.push((Mark::Halo, Shape::rectangle(size, margin)));
-        }
-        shapes
-    }
-
-    pub(crate) fn to_png(&self) -> io::Result<Vec<u8>> {
-        let (height, width, zoom) = (self.image.height(), self.image.width(), self.zoom);
-        let mut file = Vec::new();
-        let mut encoder =
-            png::Encoder::new(&mut file, (width * zoom) as u32, (height * zoom) as u32);
-        encoder.set_color(png::ColorType::Indexed);
-        encoder.set_depth(png::BitDepth::Four);
-        encoder.set_palette(PALETTE.as_flattened());
-        encoder.set_compression(png::Compression::Fast);
-        let mut writer = encoder.write_header()?;
-        let mut rows = writer.stream_writer()?;
-        for row in 0..height {
-            let inner = self.pixel_row(row, false);
-            for _ in 1..zoom {
-                rows.write_all(&inner)?;
-            }
-            let last = if zoom >= ZOOM_WITH_LINES { self.pixel_row(row, true) } else { inner };
-            rows.write_all(&last)?;
-        }
-        rows.finish()?;
-        writer.finish()?;
-        Ok(file)
-    }
-
-    /// A row of pixels through a row of cells, or along the line below it. A byte holds two.
-    fn pixel_row(&self, row: usize, is_line: bool) -> Vec<u8> {
-        let mut pixels = Vec::with_capacity(self.image.width() * self.zoom);
-        for col in 0..self.image.width() {
-            let line = |mark| if self.has(mark, row, col) { OUTLINE } else { LINE };
-            let colour = if is_line { line(Mark::LowerSides) } else { self.colour(row, col) };
-            pixels.extend(std::iter::repeat_n(colour, self.zoom - 1));
-            let has_line = self.zoom >= ZOOM_WITH_LINES && colour != OUTLINE;
-            pixels.push(if has_line { line(Mark::RightSides) } else { colour });
-        }
-        pixels.chunks(2).map(|two| two[0] << 4 | two.get(1).unwrap_or(&0)).collect()
-    }
-
-    fn has(&self, mark: Mark, row: usize, col: usize) -> bool {
-        self.layers[mark as usize].covers(row, col)
-    }
-
-    /// A cell's place in [`PALETTE`].
-    fn colour(&self, row: usize, col: usize) -> u8 {
-        let place = if self.has(Mark::Cells, row, col) {
-            Place::Match
-        } else if self.has(Mark::Halo, row, col) {
-            Place::Halo
+/// A row of pixels through a row of cells, or along the line below it. A byte holds two.
+fn pixel_row(
+    image: &Grid,
+    layers: &Marks<Layer>,
+    zoom: usize,
+    row: usize,
+    is_line: bool,
+) -> Vec<u8> {
+    let [cells, halos, right_sides, lower_sides] = layers;
+    let mut pixels = Vec::with_capacity(image.width() * zoom);
+    for col in 0..image.width() {
+        let line = |sides: &Layer| if sides.covers(row, col) { OUTLINE } else { LINE };
+        let shade = u8::from(image.get(row, col) == Some(true));
+        let colour = if is_line {
+            line(lower_sides)
+        } else if cells.covers(row, col) {
+            MATCH + shade
+        } else if halos.covers(row, col) {
+            HALO + shade
         } else {
-            Place::Elsewhere
+            ELSEWHERE + shade
         };
-        place as u8 + u8::from(self.image.get(row, col) == Some(true))
+        pixels.extend(std::iter::repeat_n(colour, zoom - 1));
+        let has_line = zoom >= ZOOM_WITH_LINES && colour != OUTLINE;
+        pixels.push(if has_line { line(right_sides) } else { colour });
     }
+    pixels.chunks(2).map(|two| two[0] << 4 | two.get(1).unwrap_or(&0)).collect()
 }

@@ -124,10 +124,8 @@ pub fn report(lang: Lang, checked: &Checked) -> Vec<Block> {
                 outcome.slowest.map(|it| words::slowest(lang, it, checked.limit)),
             ))),
         }
+        blocks.push(Block::Text(Tone::Quiet, words::cases_run(lang, outcome)));
         blocks.extend(quiet(words::about_a_pass(lang, outcome)));
-        let title = say!(lang, "The cases that were run", "실행한 케이스");
-        blocks
-            .push(Block::Fold { title, blocks: quiet(words::cases_run(lang, outcome)).collect() });
         return blocks;
     }
     blocks.extend(faults::cards(lang, checked, &steps));

@@ -28,9 +28,21 @@ fn meaning(lang: Lang, how: &Crash) -> String {
             "exited with code {code} before it answered",
             "답하기 전에 프로그램이 종료됨 (종료 코드 {code})"
         ),
-        // Windows tells apart a bad address, a full stack and a spoilt heap.
-        Killed { signal: 11, .. }
-        | WindowsException { code: 0xC000_0005 | 0xC000_00FD | 0xC000_0374, .. } => say!(
+        WindowsException { code: 0xC000_00FD, .. } => say!(
+            lang,
+            "stack overflow: recursion too deep, or a local array too large",
+            "스택 오버플로: 재귀가 너무 깊거나 지역 배열이 너무 큼"
+        ),
+        // A spoilt heap, and a spoilt stack or `abort`.
+        WindowsException { code: 0xC000_0374 | 0xC000_0409, .. } => say!(
+            lang,
+            "aborted, or a write outside an array",
+            "비정상 종료(abort)이거나 배열 범위 밖에 값을 씀"
+        ),
+        WindowsException { code: 0xC000_0135, .. } => {
+            say!(lang, "a DLL that it needs was not found", "필요한 DLL을 찾지 못함")
+        }
+        Killed { signal: 11, .. } | WindowsException { code: 0xC000_0005, .. } => say!(
             lang,
             "segmentation fault: an index out of range, or recursion too deep",
             "세그멘테이션 오류: 범위를 벗어난 인덱스이거나 재귀가 너무 깊음"
@@ -41,9 +53,7 @@ fn meaning(lang: Lang, how: &Crash) -> String {
             "illegal instruction: most likely a function that is not `void` ends without a `return`",
             "잘못된 명령: `void`가 아닌 함수가 `return` 없이 끝났을 가능성이 큼"
         ),
-        Killed { signal: 6, .. } | WindowsException { code: 0xC000_0409, .. } => {
-            say!(lang, "aborted", "비정상 종료(abort)")
-        }
+        Killed { signal: 6, .. } => say!(lang, "aborted", "비정상 종료(abort)"),
         Killed { signal: 8, .. } | WindowsException { code: 0xC000_0094, .. } => {
             say!(lang, "division by zero", "0으로 나눔")
         }

@@ -102,31 +102,6 @@ pub fn sentences(lang: Lang, explanation: &Explanation) -> Vec<String> {
             "가장 잘 맞게 놓아도 {wrong}칸이 어긋납니다: {at}."
         ),
     });
-    sentences.extend(wrong_cells(lang, explanation));
-    sentences
-}
-
-/// The same for a shut pair to which a solution said true, drawn at the placement that it likely took.
-pub fn sentences_for_wrong_true(lang: Lang, explanation: &Explanation) -> Vec<String> {
-    let at = common::placement(lang, explanation.shown);
-    let mut sentences = vec![say!(
-        lang,
-        "No placement opens the lock. Your solution probably accepted this one: {at}.",
-        "어떻게 놓아도 열리지 않습니다. 그런데 이 풀이는 다음 배치를 통과시킨 것 같습니다: {at}.",
-    )];
-    if explanation.shown.mirrored {
-        sentences.push(say!(
-            lang,
-            "But a key is never flipped over.",
-            "하지만 열쇠는 뒤집을 수 없습니다."
-        ));
-    }
-    sentences.extend(wrong_cells(lang, explanation));
-    sentences
-}
-
-fn wrong_cells(lang: Lang, explanation: &Explanation) -> Vec<String> {
-    let mut sentences = Vec::new();
     if !explanation.wrong.collisions.is_empty() {
         let cells = named(lang, &explanation.wrong.collisions);
         sentences.push(say!(lang, "Bumps collide at {cells}.", "돌기끼리 부딪히는 칸: {cells}."));

@@ -15,7 +15,7 @@ use search::Search;
 
 use super::arguments::Help;
 use super::{Exit, Stop, console, files, json, shading};
-use crate::match_picture::MatchPicture;
+use crate::match_picture;
 use crate::words::{common, help as topics, say, shown};
 
 const INPUTS: [&str; 3] = ["pattern", "image", "mask"];
@@ -52,7 +52,7 @@ pub(super) fn run(lang: Lang, arguments: &ArgMatches) -> Result<Exit, Stop> {
     // The picture comes first, as a reader of the list may leave early.
     if let Some(path) = picture_path {
         let (pattern, mask) = (&search.pattern.grid, search.mask.as_ref().map(|mask| &mask.grid));
-        let picture = MatchPicture::new(image, pattern, mask, finder.find(image)).to_png();
+        let picture = match_picture::draw(image, pattern, mask, finder.find(image));
         let cannot_write = |error| Stop::Error(common::cannot_write(lang, Some(path), &error));
         files::write(lang, path, &picture.map_err(cannot_write)?)?;
     }
