@@ -125,6 +125,9 @@ fn ranked_edits(tree: &Tree, dialect: &Dialect, findings: &[Finding], plan: &Pla
     edits = cheapest_of_each(edits);
     edits.extend(twins::of(tree, &edits));
     let priors = Priors::new(tree, findings, plan);
+    edits.retain(|edit| {
+        edit.effect() == Effect::ReplacesTheTurn || !priors.does_away_with_a_side(edit)
+    });
     edits.iter_mut().for_each(|edit| edit.cost = priors.cost_of(edit));
     edits.retain(|edit| edit.cost <= DEAREST || edit.is_about_speed());
     cheapest_of_each(edits)

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use keyfit_check::{Finding, Reply};
 use keyfit_source::syntax::{Node, Role, Tree};
-use keyfit_steps::{Plan, Task};
+use keyfit_steps::{Plan, Step, Task};
 
 use crate::change::Change;
 use crate::edit::{Edit, TIER_STEP};
@@ -27,6 +27,9 @@ const FOR_AN_UNMARKED_LINE: u32 = 3;
 /// slide does for a turn about the wrong pivot. But it mostly only makes up for the fault.
 const FOR_A_RIGHT_LINE: u32 = 4 * TIER_STEP;
 
+/// Added for a line that a right setup shares with a wrong step, such as the padding's width.
+const FOR_A_SHARED_LINE: u32 = 3 * TIER_STEP;
+
 /// Added for an edit that leaves a variable unread. The learner meant to use it, so it is likelier that
 /// its value is wrong.
 const FOR_AN_ORPHAN: u32 = 2 * TIER_STEP;
@@ -38,17 +41,29 @@ pub(crate) struct Priors<'a> {
     marked: BTreeSet<u32>,
     /// For each number that the code computes and keeps, where it is read.
     reads: Vec<Vec<Node<'a>>>,
+    /// The same, for each side of a grid that is much used.
+    reads_of_sides: Vec<Vec<Node<'a>>>,
 }
 
 impl<'a> Priors<'a> {
     pub(crate) fn new(tree: &'a Tree, findings: &'a [Finding], plan: &'a Plan) -> Self {
         let marked = plan.tasks.iter().flat_map(|task| &task.marked).copied().collect();
         let is_computed = |value: usize| tree.node(value).is(Role::Binary);
-        let kept = tree.variables().iter().filter(|variable| {
-            !variable.is_counter && variable.first_value.is_some_and(is_computed)
-        });
-        let reads = kept.map(|variable| reads_of(tree, variable)).collect();
-        Self { tree, findings, plan, marked, reads }
+        let is_a_side = |value: usize| tree.node(value).measured().is_some();
+        let reads_of_each = |has_such_a_value: &dyn Fn(usize) -> bool| {
+            let kept = tree.variables().iter().filter(|variable| {
+                !variable.is_counter && variable.first_value.is_some_and(has_such_a_value)
+            });
+            kept.map(|variable| reads_of(tree, variable)).collect::<Vec<_>>()
+        };
+        let (reads, mut reads_of_sides) = (reads_of_each(&is_computed), reads_of_each(&is_a_side));
+        reads_of_sides.retain(|reads| reads.len() > 2);
+        Self { tree, findings, plan, marked, reads, reads_of_sides }
+    }
+
+    /// Code that takes the key to be as large as the lock may pass, and still has its fault.
+    pub(crate) fn does_away_with_a_side(&self, edit: &Edit) -> bool {
+        leaves_an_orphan(edit, &self.reads_of_sides)
     }
 
     pub(crate) fn cost_of(&self, edit: &Edit) -> u32 {
@@ -59,8 +74,10 @@ impl<'a> Priors<'a> {
         }
         if self.changes_a_right_step(edit) {
             cost += FOR_A_RIGHT_LINE;
+        } else if edit.changes.iter().any(|change| self.is_of_a_right_setup(change)) {
+            cost += FOR_A_SHARED_LINE;
         }
-        if self.leaves_an_orphan(edit) {
+        if leaves_an_orphan(edit, &self.reads) {
             cost += FOR_AN_ORPHAN;
         }
         let discounts = self.findings.iter().map(|finding| self.discount(finding, edit));
@@ -96,13 +113,19 @@ impl<'a> Priors<'a> {
         }
     }
 
-    fn leaves_an_orphan(&self, edit: &Edit) -> bool {
-        let is_lost = |read: &Node<'_>| {
-            edit.changes.iter().any(|change| {
-                matches!(change, Change::Replace { start, end, text }
-                    if (*start..*end).contains(&read.start()) && !text.contains(read.text()))
-            })
-        };
-        self.reads.iter().any(|reads| !reads.is_empty() && reads.iter().all(is_lost))
+    fn is_of_a_right_setup(&self, change: &Change) -> bool {
+        let is_its = self.plan.steps_at(change.line(self.tree)).contains(&Step::Setup);
+        is_its && self.plan.right.contains(&Step::Setup) && matches!(change, Change::Replace { .. })
     }
+}
+
+/// `reads` has those of each variable.
+fn leaves_an_orphan(edit: &Edit, reads: &[Vec<Node<'_>>]) -> bool {
+    let is_lost = |read: &Node<'_>| {
+        edit.changes.iter().any(|change| {
+            matches!(change, Change::Replace { start, end, text }
+                if (*start..*end).contains(&read.start()) && !text.contains(read.text()))
+        })
+    };
+    reads.iter().any(|reads| !reads.is_empty() && reads.iter().all(is_lost))
 }

@@ -1,5 +1,6 @@
 //! The result of the search for a fix.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use keyfit_steps::{Span, Step, Steps};
@@ -43,6 +44,8 @@ pub struct StepFix {
     pub faulty_lines: Vec<u32>,
     /// The code that its first change replaces, if it replaces any.
     pub span: Option<Span>,
+    /// The lines from there to the end of its last change.
+    pub replaced: Range<u32>,
     /// Without a fix: the positions of the findings that this alone cures.
     pub cures: Vec<usize>,
 }

@@ -1,6 +1,6 @@
 //! Rows and columns are usually wrong alike. So the same edit at neighbouring places is offered as one.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use keyfit_source::syntax::{Node, Role, Tree};
 
@@ -13,6 +13,10 @@ const NEIGHBOUR_LINES: u32 = 3;
 
 /// An edit at more places is a rewrite.
 const MAX_PLACES: usize = 8;
+
+/// The same for lines, in edits to other code than the bounds of loops. A name that is replaced on more
+/// mostly passes by making the search larger.
+const MAX_LINES: usize = 4;
 
 /// What a joined edit costs more than its dearest part. The farther apart its places, the less
 /// likely it is that they are one slip.
@@ -64,7 +68,12 @@ pub(crate) fn of(tree: &Tree, edits: &[Edit]) -> Vec<Edit> {
             }
         }
         for (scope, within) in by_scope {
-            if (2..=MAX_PLACES).contains(&within.len()) {
+            let is_of_a_bound =
+                |edit: &&Edit| is_bound(tree.covering(&edit.changes[0].range(tree)));
+            let lines: BTreeSet<u32> =
+                within.iter().map(|edit| tree.line_of(start(tree, edit))).collect();
+            let is_modest = lines.len() <= MAX_LINES || within.iter().all(is_of_a_bound);
+            if (2..=MAX_PLACES).contains(&within.len()) && is_modest {
                 let extra_cost = if tree.node(scope).is_statement() {
                     FOR_A_STATEMENT
                 } else {

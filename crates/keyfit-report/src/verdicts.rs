@@ -73,6 +73,13 @@ fn narrowed(
         }
         // What the scene says of a counter is about that counter's own loop.
         (_, Some(marked)) if has_a_counter && lines.contains(&marked.line) => Some(marked),
+        // A block that is written anew was wrong where the record says.
+        (Some(changed), Some(marked))
+            if part.replaced.contains(&marked.line) && changed.line != marked.line =>
+        {
+            lines = first_few([marked.line].into_iter().chain(lines));
+            Some(marked)
+        }
         (changed, marked) => {
             let has_moved = changed.as_ref().map(|it| it.line) != marked.map(|it| it.line);
             let is_of_one_line = |it: &&mut Evidence| {

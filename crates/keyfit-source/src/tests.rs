@@ -121,7 +121,8 @@ fn the_one_function_of_two_grids_is_taken_under_any_name() {
         "def lay(key, lock):\n  lock[0][0] += key[0][0]",
         "def pad(key, lock):\n  return [[0] * len(key) + row for row in lock]",
     ] {
-        assert_eq!(read("a.py", unclear).text, unclear);
+        let source = read("a.py", unclear);
+        assert!(source.lacks_a_solution && source.text.starts_with(unclear), "{unclear}");
     }
 }
 

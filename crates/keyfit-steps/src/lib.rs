@@ -103,7 +103,7 @@ fn judge_all(
     let watches = wants_watches.then(|| account::watches(&search, rounds, &steps, outcome));
     Steps {
         is_cut_short,
-        lacks_a_search: search.is_too_shallow(),
+        lacks_a_search: search.is_too_shallow() && !method::finds_moved_keys(outcome),
         watches: watches.unwrap_or_default(),
         ..steps
     }

@@ -62,7 +62,10 @@ pub(crate) fn judge(
         Method::Counts
     } else if ignores(rounds, where_the_grooves_are)? {
         if shrinks_with_the_grooves(rounds)? { Method::Rectangle } else { Method::WholeShapes }
-    } else if !search.has_a_slide() && (only_goes_over_cells(search) || never_slides(rounds)?) {
+    } else if !search.has_a_slide()
+        && !finds_moved_keys(outcome)
+        && (only_goes_over_cells(search) || never_slides(rounds)?)
+    {
         Method::NoSlide
     } else {
         return Ok(false);
@@ -94,6 +97,10 @@ fn shifting(search: &Search<'_>, slides: bool, enough: usize) -> Vec<Id> {
     });
     let known: BTreeMap<usize, _> =
         [sides.key, sides.lock].map(|side| (side, (clipped(side), wrapped(side)))).into();
+    let unmoved: Vec<BTreeSet<(i64, i64)>> = Pose::all(false)
+        .iter()
+        .map(|pose| signed(specimens::landed(frame(sides.key), &bumps, pose.at(0, 0))).collect())
+        .collect();
     let is_shifted = |text: &str, is_shifted_again: bool| {
         let Some(rows) = Value::parse(text).rows() else { return false };
         let Some((clipped, wrapped)) = known.get(&rows.len()) else { return false };
@@ -107,7 +114,9 @@ fn shifting(search: &Search<'_>, slides: bool, enough: usize) -> Vec<Id> {
         } else {
             is_clipped && cells.len() < bumps.len()
         };
-        rows[0].len() == rows.len() && (is_wrapped || has_lost_some)
+        // A turn that is filled in line by line holds parts of the key too.
+        let is_half_turned = unmoved.iter().any(|pose| cells.is_subset(pose));
+        rows[0].len() == rows.len() && !is_half_turned && (is_wrapped || has_lost_some)
     };
     let holds_many = |&site: &Id| {
         let values: BTreeSet<&str> = baseline.record.values(site).collect();
@@ -228,6 +237,19 @@ fn only_goes_over_cells(search: &Search<'_>) -> bool {
         && compares_the_grids(search)
 }
 
+/// Whether it says yes far more often where only a moved key fits than where none does. It then slides,
+/// perhaps by a shift of bits or a search in a string, for which it needs no loops.
+pub(crate) fn finds_moved_keys(outcome: &Outcome) -> bool {
+    let share_of_yeses = |is_wanted: &dyn Fn(&Case) -> bool| {
+        let wanted = outcome.replies.iter().filter(|(it, _)| it.has_grooves() && is_wanted(it));
+        let yeses: Vec<bool> = wanted.map(|(_, reply)| *reply == Reply::Answer(true)).collect();
+        yeses.iter().filter(|&&is_yes| is_yes).count() as f64 / yeses.len().max(1) as f64
+    };
+    let must_be_moved =
+        |case: &Case| case.opens() && case.fits().iter().all(|fit| (fit.row, fit.col) != (0, 0));
+    share_of_yeses(&must_be_moved) > share_of_yeses(&|case| !case.opens()) + 0.25
+}
+
 /// The larger the rectangle around the grooves, the fewer places the key has for it.
 fn shrinks_with_the_grooves(rounds: &mut Rounds<'_>) -> Asked<bool> {
     let mut count =
@@ -310,10 +332,10 @@ fn blame(sheet: &mut Sheet<'_>, method: Method, evidence: Evidence, shifted: Vec
                 returns,
             ],
         ),
-        Method::Rectangle | Method::WholeShapes => {
+        Method::Rectangle | Method::WholeShapes if search.has_a_slide() => {
             (Step::Test, [head, usual_lines(search), returns])
         }
-        Method::Counts | Method::NoTest => (Step::Test, [returns, usual_lines(search), head]),
+        _ => (Step::Test, [returns, usual_lines(search), head]),
     };
     sheet.wrong_at(step, lines.concat(), evidence);
 }

@@ -11,7 +11,7 @@ use crate::rounds::{ALL_VISITS, Asked, NONE, Rounds};
 use crate::search::{Level, Search};
 use crate::value::Value;
 use crate::watch::{Start, Watch};
-use crate::{Evidence, Fault, Step};
+use crate::{Evidence, Fault, Sides, Step};
 
 /// A line that names more variables is not made clearer by all their values.
 const MOST_VALUES: usize = 4;
@@ -177,6 +177,10 @@ fn short_counter(
         let needed = needed.filter(|it| step == Step::Slide && !(least..=most).contains(it));
         let head = search.probes.node(level.pass);
         let is_short = needed.is_some() || step == Step::Turn;
+        // A counter that goes far enough shows nothing.
+        if !is_short && (most - least + 1) as usize >= Sides::of(&evidence.case).offsets().len() {
+            return None;
+        }
         let bound = bound_of(head, name, needed.is_some_and(|it| it < least)).filter(|_| is_short);
         let whole = head.iterated().or(head.condition()).unwrap_or(head);
         let span = Some(bound.unwrap_or(Span::of(head.tree, whole.range())));

@@ -34,24 +34,41 @@ pub(crate) fn by_a_new_flag(
     statement: Node<'_>,
     dialect: &Dialect,
 ) -> Option<(String, [Change; 2])> {
-    let (scan, decider) = statement.loops().filter_map(Node::statement).find_map(|scan| {
-        let mut later = (1..=3).filter_map(|distance| scan.neighbour(distance));
-        Some((scan, later.find(|next| decision_of(*next).is_some())?))
-    })?;
-    let (condition, spelling) = (decision_of(decider)?, dialect.spelling);
+    let (scan, decider) = scan_and_decider(statement)?;
     let flag = fresh_name(statement.tree, "collided");
+    let declaration =
+        dialect.assign(&format!("{}{flag}", dialect.spelling.new_flag), dialect.boolean(false));
+    let changes = [
+        Change::declare(Side::Before, scan, declaration),
+        overruled(decider, &flag, true, dialect)?,
+    ];
+    Some((dialect.assign(&flag, dialect.boolean(true)), changes))
+}
+
+/// The innermost loop around `code` that a decision soon follows, and that decision. One that only leaves
+/// an outer loop decides nothing.
+pub(crate) fn scan_and_decider(code: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
+    let only_breaks =
+        |it: Node<'_>| it.body().and_then(|it| it.part(0)).is_some_and(|it| it.is(Role::Break));
+    code.loops().filter_map(Node::statement).find_map(|scan| {
+        let mut later = (1..=3).filter_map(|distance| scan.neighbour(distance));
+        Some((scan, later.find(|&next| decision_of(next).is_some() && !only_breaks(next))?))
+    })
+}
+
+/// Makes `decider` say no whenever `flag` has the value `of_a_flaw`.
+pub(crate) fn overruled(
+    decider: Node<'_>,
+    flag: &str,
+    of_a_flaw: bool,
+    dialect: &Dialect,
+) -> Option<Change> {
+    let (condition, spelling) = (decision_of(decider)?, dialect.spelling);
     let says_no = decider.body().and_then(Node::last_part).is_some_and(|last| {
         last.is(Role::Continue)
             || last.part(0).is_some_and(|value| value.text() == dialect.boolean(false))
     });
-    let overruled = if says_no {
-        format!("{}{}{flag}", joinable(condition, spelling.or), spelling.or)
-    } else {
-        format!("{}{}{}{flag}", joinable(condition, spelling.and), spelling.and, spelling.not)
-    };
-    let declaration =
-        dialect.assign(&format!("{}{flag}", spelling.new_flag), dialect.boolean(false));
-    let changes =
-        [Change::declare(Side::Before, scan, declaration), Change::replace(condition, overruled)];
-    Some((dialect.assign(&flag, dialect.boolean(true)), changes))
+    let joint = if says_no { spelling.or } else { spelling.and };
+    let not = if says_no == of_a_flaw { "" } else { spelling.not };
+    Some(Change::replace(condition, format!("{}{joint}{not}{flag}", joinable(condition, joint))))
 }

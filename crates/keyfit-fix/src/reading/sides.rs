@@ -1,5 +1,6 @@
 //! The sides of the key and the lock, as the learner's code can say them.
 
+use keyfit_source::SOLUTION;
 use keyfit_source::syntax::{Kind, Node, Role};
 
 use crate::dialect::{Dialect, fill};
@@ -27,8 +28,11 @@ pub(crate) fn sides_at(node: Node<'_>, dialect: &Dialect) -> Vec<String> {
         let first_values = visible.iter().filter_map(|variable| variable.first_value);
         let named: Vec<&str> =
             first_values.filter_map(|value| tree.node(value).measured()).map(Node::text).collect();
+        // Without types, a helper's parameter may be known only by having the name of one of `solution`'s.
+        let given = tree.function_named(SOLUTION).map(Node::parameters).unwrap_or_default();
         let unnamed = visible.iter().filter(|grid| {
-            grid.kind == Kind::Grid && grid.is_parameter && !named.contains(&&*grid.name)
+            let is_a_grid = grid.kind == Kind::Grid || given.iter().any(|it| it.name == grid.name);
+            is_a_grid && grid.is_parameter && !named.contains(&&*grid.name)
         });
         sides.extend(unnamed.map(|grid| fill(dialect.spelling.length, &grid.name)));
     }

@@ -140,7 +140,7 @@ pub(super) fn outside_not_skipped(statement: Node<'_>, out: &mut Proposals<'_>) 
 }
 
 /// Nothing rejects a collision, or an unfilled groove. A test of one cell or of two is put before
-/// each statement that looks at a cell or counts.
+/// each statement that looks at a cell, skips one or counts.
 ///
 /// ```js
 ///   let fits = true;
@@ -154,7 +154,8 @@ pub(super) fn missing_rejection(statement: Node<'_>, out: &mut Proposals<'_>) {
     let looks_at_a_cell =
         || statement.condition().unwrap_or(statement).walk().any(|node| node.as_cell().is_some());
     let counts = matches!(statement.expression().role(), Role::Step | Role::Assignment);
-    if !is_inner_statement(statement) || !(counts || looks_at_a_cell()) {
+    let skips_a_cell = statement.is(Role::Continue);
+    if !is_inner_statement(statement) || !(counts || skips_a_cell || looks_at_a_cell()) {
         return;
     }
     let (dialect, cells) = (out.dialect, cells_near(statement));

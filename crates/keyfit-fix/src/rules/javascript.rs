@@ -108,11 +108,13 @@ pub(super) fn return_in_for_each(statement: Node<'_>, out: &mut Proposals<'_>) {
 fn as_a_loop(statement: Node<'_>) -> Option<Vec<Change>> {
     let call = statement.expression();
     let (list, body) = (call.receiver()?.text(), call.body()?);
-    let header = match call.arguments().first()?.parameters()[..] {
-        [item] => format!("for (const {} of {list}) ", item.name),
-        [item, index] => {
-            format!("for (const [{}, {}] of {list}.entries()) ", index.name, item.name)
-        }
+    let lambda = *call.arguments().first()?;
+    // An item may be taken apart, as in `({ y, x })`.
+    let parameters =
+        lambda.part(0).map(|it| if it.is(Role::Parameters) { it.parts() } else { vec![it] })?;
+    let header = match parameters.iter().map(|it| it.text()).collect::<Vec<_>>()[..] {
+        [item] => format!("for (const {item} of {list}) "),
+        [item, index] => format!("for (const [{index}, {item}] of {list}.entries()) "),
         _ => return None,
     };
     let mut changes = vec![

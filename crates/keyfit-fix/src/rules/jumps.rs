@@ -18,6 +18,11 @@ const MISSING_REJECTION: &Purpose = &Purpose::new(
     "맞지 않는 칸이 나와도 그냥 넘어갑니다. 그 배치 전체를 실패로 처리해야 합니다.",
 )
 .likely_after(&[signs::flaw_ignored, signs::scan_cut_short]);
+const FLAG_NOT_HEEDED: &Purpose = &Purpose::new(
+    "A wrong cell sets {old}, but the placement is then judged without it.",
+    "맞지 않는 칸에서 {old} 값을 바꾸지만, 배치를 판정할 때는 그 값을 보지 않습니다.",
+)
+.likely_after(&[signs::flaw_ignored, signs::scan_cut_short]);
 const FALLS_THROUGH: &Purpose = &Purpose::new(
     "Without a `break`, a case runs on into the next.",
     "`break` 문이 없어서 다음 case까지 이어서 실행됩니다.",
@@ -44,12 +49,10 @@ pub(super) fn wrong_jump(jump: Node<'_>, out: &mut Proposals<'_>) {
     }
     let dialect = out.dialect;
     let mut others = vec![dialect.statement("break")];
-    // At the very end of a loop's body, `continue` would only be a way to say nothing.
+    // At the very end of a loop's body, `continue` for `break` would only be a way to say nothing.
     let outwards = std::iter::successors(Some(jump), |inner| inner.outer_statement());
-    if outwards
-        .take_while(|outer| !outer.is_loop())
-        .any(|statement| statement.neighbour(1).is_some())
-    {
+    let mut within_the_loop = outwards.take_while(|outer| !outer.is_loop());
+    if jump.is(Role::Return) || within_the_loop.any(|statement| statement.neighbour(1).is_some()) {
         others.push(dialect.statement("continue"));
     }
     if !jump.is(Role::Return) {
@@ -90,6 +93,33 @@ pub(super) fn exit_without_a_flag(jump: Node<'_>, out: &mut Proposals<'_>) {
             Change::insert(Side::Before, jump, rejection)
         };
         out.offer(MISSING_REJECTION, [setting]).changes.extend(changes);
+    }
+}
+
+/// A wrong cell sets a flag to end the scan, and the decision after the scan doesn't look at it.
+///
+/// ```py
+///   stop = False
+///   for i in range(m):
+///       if key[i][0] + lock[i][0] == 2:
+///           stop = True
+/// - if m == n:
+/// + if m == n and not stop:
+///       return True
+/// ! for i in range(m):
+/// !     if key[i][0]: return False
+/// ```
+pub(super) fn flag_not_heeded(assignment: Node<'_>, out: &mut Proposals<'_>) {
+    let is_set = |(flag, value): &(Node<'_>, Node<'_>)| {
+        assignment.operator() == "=" && flag.is(Role::Name) && value.is(Role::Boolean)
+    };
+    let Some((flag, value)) = assignment.sides().filter(is_set) else { return };
+    let is_raised = value.text() == out.dialect.boolean(true);
+    if let Some((_, decider)) = rejections::scan_and_decider(assignment)
+        && flag.is_valid_at(decider.start())
+        && let Some(change) = rejections::overruled(decider, flag.text(), is_raised, out.dialect)
+    {
+        out.offer(FLAG_NOT_HEEDED, [change]).about(flag.text());
     }
 }
 

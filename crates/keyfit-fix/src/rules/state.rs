@@ -1,18 +1,22 @@
 //! State that is not advanced, not undone, or read after it was overwritten.
 
 use keyfit_source::splice::{Splice, apply};
-use keyfit_source::syntax::{Node, Role};
+use keyfit_source::syntax::{Kind, Node, Role};
 use keyfit_steps::Step;
 
 use crate::change::{Change, Side};
 use crate::dialect::{Dialect, fill, fresh_name, indentation, with_part};
 use crate::proposals::Proposals;
 use crate::purpose::{Effect, Purpose};
-use crate::reading::{changes_variable, helpers_like, may_repeat};
+use crate::reading::{changes_variable, choices_at, helpers_like, may_repeat};
 
 const NOT_ADVANCED: &Purpose = &Purpose::new(
     "Nothing advances {old}, so the loop doesn't end.",
     "{old} 값을 바꾸지 않아 반복문이 끝나지 않습니다.",
+);
+const NOT_RESET: &Purpose = &Purpose::new(
+    "{old} is not set back, so each round starts with what the last one left.",
+    "{old} 값을 처음으로 되돌리지 않아서 앞에서 쓰던 값이 그대로 남습니다.",
 );
 const NOT_UNDONE: &Purpose = &Purpose::new(
     "The key is put on the board and never taken off, so it is still there at the next placement.",
@@ -49,6 +53,36 @@ pub(super) fn counter_not_advanced(while_loop: Node<'_>, out: &mut Proposals<'_>
         for step in out.dialect.spelling.step_up_and_down {
             let step = out.dialect.statement(&fill(step, counter.text()));
             out.insert(NOT_ADVANCED, Side::After, last, &step).about(counter.text());
+        }
+    }
+}
+
+/// An inner loop goes on from the count that it had reached in the outer loop's last round.
+///
+/// ```py
+///   filled = 0
+///   for top in range(n):
+/// +     filled = 0
+///       while filled < n:
+///           filled += 1
+/// ! for top in range(n):
+/// !     filled = 0
+/// !     while filled < n: filled += 1
+/// ```
+pub(super) fn not_reset(inner: Node<'_>, out: &mut Proposals<'_>) {
+    let Some(outer) = inner.outer_statement().filter(|it| inner.is_loop() && it.is_loop()) else {
+        return;
+    };
+    for variable in choices_at(inner) {
+        let is_beside = |name: &Node<'_>| name.text() == variable.name && !inner.contains(*name);
+        let first_value = variable.first_value.map(|value| inner.tree.node(value));
+        if let Some(first_value) = first_value.filter(|value| value.is_valid_at(inner.start()))
+            && matches!(variable.kind, Kind::Number | Kind::Boolean)
+            && changes_variable(inner, &variable.name)
+            && !outer.names().filter(is_beside).any(|name| name.is_target() || name.is_binding())
+        {
+            let reset = out.dialect.assign(&variable.name, first_value.text());
+            out.insert(NOT_RESET, Side::Before, inner, &reset).about(&variable.name);
         }
     }
 }

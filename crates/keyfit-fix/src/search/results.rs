@@ -53,17 +53,19 @@ impl<W: Workshop> Search<'_, W> {
                 if repair.fix.is_none() { self.findings_cured_by(&part) } else { Vec::new() };
             let faulty_lines = self.faulty_lines(&part);
             let tree = self.material.tree;
-            let changes = part.iter().map(|&edit| &self.material.edits[edit].changes[0]);
-            let span = changes
-                .map(|it| it.range(tree))
-                .find(|it| !it.is_empty())
-                .map(|it| Span::of(tree, it));
+            let changes = part.iter().flat_map(|&edit| &self.material.edits[edit].changes);
+            let mut ranges = changes.map(|it| it.range(tree)).filter(|it| !it.is_empty());
+            let (first, last) = (ranges.next(), ranges.last());
+            let end = last.as_ref().or(first.as_ref()).map_or(0, |it| tree.line_of(it.end));
+            let replaced = first.as_ref().map_or(0, |it| tree.line_of(it.start))..end;
+            let span = first.map(|it| Span::of(tree, it));
             let patch = self.verifier.patch(&part);
             repair.by_step.extend(patch.map(|patch| StepFix {
                 step,
                 patch,
                 faulty_lines,
                 span,
+                replaced,
                 cures,
             }));
         }

@@ -76,7 +76,7 @@ impl<W: Workshop> Search<'_, W> {
     }
 
     /// `base` with the cheapest edit that passes. An edit that makes the search far wider than needed may
-    /// only cover up the fault, so it is taken only if no likely edit passes without doing that.
+    /// only cover up the fault, so it is taken only if no plausible edit passes without doing that.
     fn best_edit(
         &mut self,
         base: &[usize],
@@ -92,9 +92,14 @@ impl<W: Workshop> Search<'_, W> {
             let extra = if lines.is_disjoint(&task.marked) { FOR_AN_UNMARKED_LINE } else { 0 };
             (material.edits[edit].cost + extra, lines.is_disjoint(&task.likeliest))
         });
+        let own_edits = edits.len();
+        // What a lavish edit covers up may lie in another step.
+        edits.extend(material.edits_where(|edit| !self.suits(task, edit)));
         let mut lavish = None;
-        for edit in edits {
-            if lavish.is_some() && !material.edits[edit].is_within(Tier::Rare) {
+        for (position, edit) in edits.into_iter().enumerate() {
+            if lavish.is_none() && position == own_edits {
+                break;
+            } else if lavish.is_some() && !material.edits[edit].is_within(Tier::FarFetched) {
                 continue;
             }
             if let Some(candidate) = self.try_edit(base, edit, cases)? {

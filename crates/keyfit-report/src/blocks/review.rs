@@ -67,8 +67,8 @@ pub(super) fn card(lang: Lang, checked: &Checked, review: &Review, time: Duratio
                 let placements = grouped(placements);
                 say!(
                     lang,
-                    "To save about {saving}%, try only the placements that put a bump on the first groove. There are at most {placements}.",
-                    "첫 번째 홈에 돌기가 놓이는 자리만 확인하세요. 많아야 {placements}자리여서 연산이 {saving}%쯤 줄어듭니다."
+                    "To save about {saving}%, try only the placements that put a bump on the first groove, if there is one. They are at most {placements}.",
+                    "홈이 있으면 첫 번째 홈에 돌기가 놓이는 자리만 확인하세요. 많아야 {placements}자리여서 연산이 {saving}%쯤 줄어듭니다."
                 )
             }
         }

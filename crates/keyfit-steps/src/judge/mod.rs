@@ -16,7 +16,7 @@ use crate::exercise::Coverage;
 use crate::plan;
 use crate::rounds::{Asked, NONE, Parts, Rounds, Said};
 use crate::sheet::Sheet;
-use crate::survey::Survey;
+use crate::survey::{Round, Survey};
 use crate::{Evidence, Fault, Scene, Sides, Step, method};
 
 /// M = N and M < N, an odd and an even key, and a lock of more than twice the key's side.
@@ -58,6 +58,9 @@ pub(crate) fn all(rounds: &mut Rounds<'_>, sheet: &mut Sheet<'_>, outcome: &Outc
         own_sizes.filter(|sides| sides.lock <= LARGEST_LOCK).chain(SIZES).collect();
     let has_crashed =
         outcome.findings.iter().any(|finding| matches!(finding.reply, Reply::Crash { .. }));
+    let is_a_wrong_yes =
+        |(case, reply): (&Case, &Reply)| *reply == Reply::Answer(true) && !reply.is_right_for(case);
+    let has_a_wrong_yes = outcome.replies.iter().any(is_a_wrong_yes);
     for sides in sizes {
         // A run for each round would take too long there.
         if rounds.runs_each_alone && sides.lock > SIZES[1].lock {
@@ -70,6 +73,11 @@ pub(crate) fn all(rounds: &mut Rounds<'_>, sheet: &mut Sheet<'_>, outcome: &Outc
         let failures: Vec<Case> = failures.iter().copied().filter(is_wanted).collect();
         restore::look_before_the_survey(rounds, sheet, sides, count)?;
         let survey = Survey::take(rounds, sides, count, &failures)?;
+        // A test that is so lenient says yes wrongly. If it never does, a round has several placements.
+        if !has_a_wrong_yes && survey.rounds.values().any(Round::puts_one_bump_in_two_places) {
+            sheet.suspect(Step::Slide, None);
+            return Ok(());
+        }
         let shows_nothing = survey.rounds.is_empty();
         Judge { rounds, sheet, survey, failures }.each_step()?;
         // A test that hides every placement will hide them at the larger sizes too.

@@ -84,8 +84,11 @@ impl Search<'_> {
 
     /// The statements beside the search that compute the numbers in `code`, other than a plain length.
     fn definitions(&self, code: Node<'_>) -> Vec<Id> {
-        let statements =
-            self.spine().into_iter().flat_map(|it| self.probes.parts(it, Probe::Statement));
+        let starts_its_function =
+            |&it: &Id| self.probes.site(it).within.is_none() && self.probes.node(it).contains(code);
+        let mut holders = self.spine();
+        holders.extend(self.probes.all().find(starts_its_function));
+        let statements = holders.into_iter().flat_map(|it| self.probes.parts(it, Probe::Statement));
         let defines = |&statement: &Id| {
             let defining = self.probes.node(statement);
             let is_used = |place: &Node<'_>| own_code(code).any(|word| word.text() == place.text());
@@ -99,13 +102,18 @@ impl Search<'_> {
         statements.filter(defines).collect()
     }
 
+    /// The statement that makes the board, and the one that works out its side.
+    fn board_and_its_side(&self) -> (Option<Id>, Option<Id>) {
+        let board = self.leaves(Step::Setup).into_iter().filter(|&it| self.makes_a_board(it)).min();
+        (board, board.into_iter().flat_map(|it| self.definitions(self.probes.node(it))).max())
+    }
+
     /// Where the lock is copied, and where the board is made.
     fn setup_lines(&self) -> Vec<u32> {
         let leaves = self.leaves(Step::Setup);
         let copies = |&it: &Id| self.writes_a_cell(it) && self.origin_of(it) != Origin::NEITHER;
         let copy = leaves.iter().copied().find(copies);
-        let board = leaves.iter().copied().filter(|&it| self.makes_a_board(it)).min();
-        let side = board.into_iter().flat_map(|it| self.definitions(self.probes.node(it))).max();
+        let (board, side) = self.board_and_its_side();
         let margin = copy.into_iter().flat_map(|it| self.definitions(self.probes.node(it))).max();
         let copying_loop = copy.and_then(|it| self.loops_around(it).first().copied());
         self.lines_of([copy, margin, side.or(board), copying_loop, board].into_iter().flatten())
@@ -125,7 +133,17 @@ impl Search<'_> {
         }
         let bounds =
             sliding.iter().rev().flat_map(|it| self.definitions(self.probes.node(it.pass)));
-        [heads, self.lines_of(bounds)].concat()
+        // A loop that goes by the board's length is short because the board is small.
+        let is_a_board = |name: Node<'_>| {
+            let is_its_value = |it: Id| self.probes.node(it).text() == name.text();
+            self.probes.all().any(|it| is_its_value(it) && self.holds_a_board(it))
+        };
+        let goes_by_the_board = sliding.iter().any(|level| {
+            own_code(self.probes.node(level.pass)).filter_map(Node::measured).any(is_a_board)
+        });
+        let (board, side) = self.board_and_its_side();
+        let size = side.or(board).filter(|_| goes_by_the_board);
+        [heads, self.lines_of(size.into_iter().chain(bounds))].concat()
     }
 
     /// The jumps that ended the baseline's search, though nothing fits there.
@@ -287,8 +305,18 @@ impl Search<'_> {
             .into_iter()
             .filter(is_a_copy)
             .take(usize::from(self.parts_of(Step::Restore).is_empty()));
-        let restoring =
-            self.lines_of(calls.take(1).chain(self.leaves(Step::Restore)).chain(copies));
+        // A `continue` may leave the round before the key is taken off.
+        let last_part = self.parts_of(Step::Restore).pop();
+        let skips_it = |&it: &Id| {
+            let is_before = last_part.is_some_and(|part| it < part);
+            is_before && self.probes.node(it).is(Role::Continue) && self.loops_around(it).is_empty()
+        };
+        let in_a_round = self.innermost().into_iter().flat_map(|pass| self.probes.beneath(pass));
+        let skipping = in_a_round.filter(|&it| self.has_run(it)).filter(skips_it);
+        let skipping = skipping.flat_map(|it| [it].into_iter().chain(self.probes.site(it).within));
+        let restoring = self.lines_of(
+            skipping.chain(calls.take(1)).chain(self.leaves(Step::Restore)).chain(copies),
+        );
         restoring
             .into_iter()
             .chain(declarations)

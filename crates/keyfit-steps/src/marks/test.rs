@@ -232,7 +232,8 @@ fn mixers(search: &Search<'_>) -> Vec<Id> {
     search.leaves(Step::Test).into_iter().filter(mixes).collect()
 }
 
-/// Python counts such an index from the other end, and JavaScript finds nothing there.
+/// The first negative index, after its guard. Python counts it from the other end, and JavaScript finds
+/// nothing there.
 fn negative_indices<'a>(
     search: &'a Search<'_>,
     record: &'a Record,
@@ -245,7 +246,19 @@ fn negative_indices<'a>(
             && is_its
             && record.values(it).any(|index| index.starts_with('-'))
     };
-    search.probes.all().filter(is_negative).take(1)
+    let index = search.probes.all().find(is_negative);
+    // An `if` around it that compares it has let it through.
+    let guards = move |&condition: &Id| {
+        index.map(|it| search.probes.node(it)).is_some_and(|index| {
+            let owner = search.probes.site(condition).within.map(|it| search.probes.node(it));
+            let compares_it = |it: Node<'_>| {
+                it.is_comparison() && it.parts().iter().any(|side| side.text() == index.text())
+            };
+            owner.is_some_and(|it| it.contains(index))
+                && search.probes.node(condition).walk().any(compares_it)
+        })
+    };
+    conditions(search).into_iter().find(guards).into_iter().chain(index)
 }
 
 /// The lines of the `return`s that ran, the last first.

@@ -78,7 +78,7 @@ impl Frame {
         Self { case, margin, board_side, placement, origin: margin }
     }
 
-    fn value_of(&self, number: Number) -> i64 {
+    pub(super) fn value_of(&self, number: Number) -> i64 {
         let Sides { key, lock } = Sides::of(&self.case);
         let size = match number {
             Number::Row => return self.origin as i64 + i64::from(self.placement.row),
@@ -212,6 +212,18 @@ impl<'a> Bench<'a> {
     pub(super) fn is_within(&self, site: Id, function: Node<'_>) -> bool {
         self.line_of(self.probes.node(site)).is_some()
             && self.probes.function_of(site).function_name() == function.function_name()
+    }
+
+    /// Those that `call`'s function was first given in a run. `None` if it wasn't called.
+    pub(super) fn numbers_given(&self, call: &Call<'_>, record: &Record) -> Option<Vec<i64>> {
+        let probes = self.probes;
+        let is_its_start = |&site: &Id| {
+            probes.is(site, Probe::Pass)
+                && probes.node(site).function_name() == call.function.function_name()
+        };
+        let parameters = probes.parts(probes.all().find(is_its_start)?, Probe::Value);
+        let numbers = parameters.zip(&call.arguments).filter(|(_, it)| **it == Argument::Number);
+        numbers.map(|(site, _)| record.values(site).next()?.parse().ok()).collect()
     }
 
     pub(super) fn done(&self, step: Step, way: &Way) -> Piece {

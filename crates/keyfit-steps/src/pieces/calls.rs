@@ -19,6 +19,7 @@ use keyfit_source::languages::fill;
 use keyfit_source::syntax::{Kind, Node, Role, Tree, Variable};
 use keyfit_source::{Language, SOLUTION};
 
+use super::gives_up;
 use crate::probes::{Id, changed_within};
 
 /// The last sites are ours. These are switches. `CALL` counts from 1, and 0 runs the learner's `solution`.
@@ -221,10 +222,17 @@ fn only_prepares(statement: Node<'_>, solution: Node<'_>) -> bool {
         let name = node.label().filter(|_| node.is(Role::Call));
         name.is_some_and(|name| node.tree.function_named(name.text()).is_some())
     };
-    let is_a_grid = |name: &Node<'_>| solution.parameters().iter().any(|it| it.name == name.text());
-    statement.walk().any(Node::is_function)
-        || !(statement.walk().any(|node| node.is(Role::Return) || calls_the_file(node))
-            || changed_within(statement).iter().any(is_a_grid))
+    let [key, lock] = [0, 1].map(|position| &solution.parameters()[position].name);
+    // A library call that is given the lock only copies from it.
+    let is_a_grid = |name: &Node<'_>| {
+        let is_an_argument = name.ancestors().any(|outer| outer.is(Role::Arguments));
+        name.text() == key || (name.text() == lock && !is_an_argument)
+    };
+    let ends_or_calls = |node: Node<'_>| node.is(Role::Return) || calls_the_file(node);
+    let does_more = gives_up(statement)
+        || statement.walk().any(ends_or_calls)
+        || changed_within(statement).iter().any(is_a_grid);
+    statement.walk().any(Node::is_function) || !does_more
 }
 
 /// Each grid is given at most once.

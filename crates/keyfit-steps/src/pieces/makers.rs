@@ -66,7 +66,7 @@ pub(super) struct Boards {
 
 pub(super) fn turn(bench: &mut Bench<'_>, may_accuse: bool) -> Asked<Piece> {
     let numbers = [Number::KeySide, Number::Constant(1), Number::Constant(90)];
-    let ways = ways(bench, &numbers, |call| !call.takes(Argument::Lock));
+    let ways = ways(bench, &numbers, |call| !call.takes(Argument::Lock))?;
     let mut nearest = Vec::new();
     for rotation in [Rotation::R90, Rotation::R270] {
         let grade = |_: &Way, case: &Case, rows: &Rows| grade_a_turn(case, rows, rotation);
@@ -79,7 +79,7 @@ pub(super) fn turn(bench: &mut Bench<'_>, may_accuse: bool) -> Asked<Piece> {
 
 pub(super) fn setup(bench: &mut Bench<'_>, may_accuse: bool) -> Asked<(Piece, Boards)> {
     let numbers = [Number::KeySide, Number::LockSide, Number::Margin, Number::BoardSide];
-    let ways = ways(bench, &numbers, |_| true);
+    let ways = ways(bench, &numbers, |_| true)?;
     let Some(best) = best_way(bench, Step::Setup, &ways, &grade_a_board)? else {
         return Ok((Piece::missing(Step::Setup), Boards::default()));
     };
@@ -105,18 +105,32 @@ pub(super) fn setup(bench: &mut Bench<'_>, may_accuse: bool) -> Asked<(Piece, Bo
 }
 
 /// The functions come before `solution`, which may only hold what they gave it.
-fn ways(bench: &Bench<'_>, numbers: &[Number], is_wanted: fn(&Call<'_>) -> bool) -> Vec<Way> {
+fn ways(
+    bench: &mut Bench<'_>,
+    numbers: &[Number],
+    is_wanted: fn(&Call<'_>) -> bool,
+) -> Asked<Vec<Way>> {
+    let frame = Frame::narrowest(SIZES[3].case(&[(0, 0), (1, 1)], &[(0, 0), (0, 5)]));
+    let own_run = bench.run(&Way::SOLUTION, &frame)?;
     let mut ways = Vec::new();
     for (position, call) in bench.calls.all.iter().enumerate() {
         let can_be_tried = !call.takes(Argument::Board) && call.numbers() <= MOST_NUMBERS;
         if can_be_tried && is_wanted(call) && !is_empty(call.function) {
             let mut lists = lists_of(numbers, call.numbers());
             lists.retain(|list| !gives_a_key_the_lock_side(call, list));
+            // If the learner calls it, their numbers say what it is meant to be given.
+            let given = bench.numbers_given(call, &own_run.record);
+            let is_as_given = |list: &Vec<Number>| {
+                Some(list.iter().map(|&it| frame.value_of(it)).collect()) == given
+            };
+            if lists.iter().any(is_as_given) {
+                lists.retain(is_as_given);
+            }
             ways.extend(lists.into_iter().map(|numbers| Way { call: Some(position), numbers }));
         }
     }
     ways.push(Way::SOLUTION);
-    ways
+    Ok(ways)
 }
 
 /// A board that goes by `key_length` alone is too small, and would seem right if that were the lock's.
@@ -138,16 +152,17 @@ fn best_way(
     let cases = cases_for(step);
     let mut best: Option<(Way, Vec<Made>)> = None;
     for way in ways {
-        // The grids can be told apart by their sides, and a shifted key is unlikely to look turned.
-        let unequal = cases.iter().find(|case| Sides::of(case) == SIZES[3]);
-        let sample = make(bench, way, unequal.unwrap_or(&cases[0]), grade)?;
         let is_given_the_side_at_most = [Number::KeySide].starts_with(&way.numbers);
-        let is_meant = sample.nearness > Nearness::Unrelated
-            || sample.nearness_within == Nearness::Right
-            || (fails_on_a_new_grid(&sample, step)
-                && way.call.is_some()
-                && is_given_the_side_at_most)
-            || is_called_as_in_the_skeleton(bench, way, step);
+        let mut is_meant = is_called_as_in_the_skeleton(bench, way, step);
+        // At these sides the grids can be told apart, and a shifted key is unlikely to look turned.
+        for case in cases.iter().filter(|case| Sides::of(case) == SIZES[3]) {
+            let sample = make(bench, way, case, grade)?;
+            is_meant |= sample.nearness > Nearness::Unrelated
+                || sample.nearness_within == Nearness::Right
+                || (fails_on_a_new_grid(&sample, step)
+                    && way.call.is_some()
+                    && is_given_the_side_at_most);
+        }
         if !is_meant {
             continue;
         }

@@ -29,7 +29,7 @@ use calls::Calls;
 /// In the order in which to write them.
 pub const PIECES: [Step; 4] = [Step::Turn, Step::Setup, Step::Test, Step::Slide];
 
-/// The functions of the skeletons in keyfit-source, whose comments say what each must do.
+/// The functions of the skeletons in keyfit-report, whose comments say what each must do.
 const SKELETON: [(Step, &[&str], &[&str]); 3] = [
     (Step::Turn, &["rotate"], &["key"]),
     (Step::Setup, &["make_board", "makeBoard"], &["key", "lock"]),
@@ -168,7 +168,8 @@ fn judge_all(bench: &mut Bench<'_>, method: Option<Method>) -> Asked<Option<Vec<
     let (mut setup, boards) = makers::setup(bench, may_accuse)?;
     bench.wants_grids = false;
     let (test, needs_a_board) = test::judge(bench, &boards, may_accuse)?;
-    if test.is_done() && !needs_a_board && !setup.is_done() {
+    let is_needless = test.is_done() || matches!(setup.state, State::Missing);
+    if !needs_a_board && is_needless && !setup.is_done() {
         setup = Piece { state: State::Done, ..Piece::missing(Step::Setup) };
     }
     let slide = if may_accuse { slide::judge(bench, &test)? } else { Piece::missing(Step::Slide) };
@@ -183,6 +184,11 @@ fn is_of_the_skeleton(function: Node<'_>, step: Step) -> bool {
     })
 }
 
+/// A placeholder, such as `raise NotImplementedError`.
+fn gives_up(statement: Node<'_>) -> bool {
+    ["raise ", "throw ", "TODO("].iter().any(|start| statement.text().starts_with(start))
+}
+
 /// It works nothing out. At most it takes a length, prints, and returns a constant or what it was given.
 fn is_empty(function: Node<'_>) -> bool {
     let works = |node: Node<'_>| match node.role() {
@@ -193,5 +199,6 @@ fn is_empty(function: Node<'_>) -> bool {
             node.is_loop() || matches!(role, Role::Subscript | Role::Binary | Role::Comprehension)
         }
     };
-    function.body().is_some_and(|body| !body.walk().any(works))
+    let does_nothing = |statement: Node<'_>| gives_up(statement) || !statement.walk().any(works);
+    function.body().is_some_and(|body| body.parts().into_iter().all(does_nothing))
 }

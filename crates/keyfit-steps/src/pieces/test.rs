@@ -75,14 +75,16 @@ pub(super) fn judge(
     let mut judge = Judge { bench, boards, unclear: None };
     let mut nearest: Option<(Reading, Vec<Specimen>)> = None;
     for group in groups {
+        // It would pass by handing one placement to a function that fails at others.
+        if nearest.is_some() && group.iter().any(|reading| reading.way.call.is_none()) {
+            break;
+        }
         for reading in judge.worth_judging(group)? {
             let to_beat = nearest.as_ref().map_or(usize::MAX, |(_, known)| known.len());
             let missed = judge.missed(&reading, to_beat)?;
             if missed.is_empty() {
-                let call = judge.bench.call_of(&reading.way);
-                let needs_a_board = call.is_some_and(|it| !it.takes(Argument::Lock))
-                    && reading.margin != Width::Zero;
-                return Ok((judge.bench.done(Step::Test, &reading.way), needs_a_board));
+                let piece = judge.bench.done(Step::Test, &reading.way);
+                return Ok((piece, judge.needs_a_board(&reading)));
             }
             if missed.len() < to_beat && judge.may_blame(&reading) {
                 nearest = Some((reading, missed));
@@ -91,7 +93,9 @@ pub(super) fn judge(
     }
     let piece = match (nearest, judge.unclear.clone()) {
         _ if !may_accuse => Piece::missing(Step::Test),
-        (Some((reading, missed)), _) => judge.accuse(&reading, missed[0])?,
+        (Some((reading, missed)), _) => {
+            return Ok((judge.accuse(&reading, missed[0])?, judge.needs_a_board(&reading)));
+        }
         (None, Some(way)) => Piece { state: State::Unclear, ..judge.bench.done(Step::Test, &way) },
         (None, None) => Piece::missing(Step::Test),
     };
@@ -154,6 +158,11 @@ impl Judge<'_, '_> {
             pinned.push(reading);
         }
         Ok([of_the_skeleton, pinned].concat())
+    }
+
+    fn needs_a_board(&self, reading: &Reading) -> bool {
+        let call = self.bench.call_of(&reading.way);
+        call.is_some_and(|it| !it.takes(Argument::Lock)) && reading.margin != Width::Zero
     }
 
     fn may_blame(&self, reading: &Reading) -> bool {

@@ -34,9 +34,12 @@ pub(crate) fn root(place: Node<'_>) -> Option<Node<'_>> {
 pub(super) fn changed_by(statement: Node<'_>) -> Vec<Node<'_>> {
     let is_local_to_an_expression = |place: Node<'_>| {
         let mut between = place.ancestors().take_while(|&outer| outer != statement);
-        between.any(|outer| {
+        let binding = root(place).and_then(Node::variable).map(|it| place.tree.node(it.binding));
+        let is_from_outside = binding.is_some_and(|it| !statement.contains(it));
+        let is_a_scope = |outer: Node<'_>| {
             matches!(outer.role(), Role::Lambda | Role::Comprehension | Role::Parameters)
-        })
+        };
+        between.any(is_a_scope) && !(is_from_outside && place.is(Role::Subscript))
     };
     let is_set = |place: &Node<'_>| place.is_target() || place.is_binding();
     let mut places: Vec<Node<'_>> = own_code(statement).filter(is_set).collect();

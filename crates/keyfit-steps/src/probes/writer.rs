@@ -308,7 +308,14 @@ fn changed_after(statement: Node<'_>) -> Vec<Node<'_>> {
     if !statement.is_loop() {
         let is_plain = !statement.is_jump() && !statement.children().any(|it| it.is_block());
         let defines = statement.walk().any(Node::is_function) || statement.is(Role::Other);
-        return if is_plain && !defines { changed_by(statement) } else { Vec::new() };
+        if !is_plain || defines {
+            return Vec::new();
+        }
+        // As a loop does, `rows.forEach(…)` changes what its lambda does.
+        let call = statement.expression();
+        let runs_a_lambda = call.is(Role::Call) && call.walk().any(|it| it.is(Role::Lambda));
+        let by_a_lambda = if runs_a_lambda { outliving(statement) } else { Vec::new() };
+        return [changed_by(statement), by_a_lambda].concat();
     }
     // A compiler refuses code after a loop that has no condition to end it.
     let can_end = statement.is(Role::EachLoop)

@@ -230,11 +230,18 @@ impl Search<'_> {
         self.parts.get(&Step::Turn).into_iter().flatten().copied().filter(changes_a_key).collect()
     }
 
-    /// The lines that start a level: its own, or those of the `for`s of a comprehension.
+    /// The lines that bound a level: its own, those of the `for`s of a comprehension, or those of the
+    /// tests that end a `while True`.
     pub(crate) fn heads(&self, pass: Id) -> Vec<u32> {
         let code = self.probes.node(pass);
-        let clauses: Vec<Node<'_>> = code.children().filter(|it| it.is(Role::ForClause)).collect();
-        let heads = if clauses.is_empty() { vec![code] } else { clauses };
+        let is_endless = code.is_loop()
+            && code.condition().is_some_and(|it| it.is(Role::Boolean) || it.literal().is_some());
+        let is_its_exit =
+            |jump: &Node<'_>| jump.is(Role::Break) && jump.loops().next() == Some(code);
+        let exits = code.walk().filter(|_| is_endless).filter(is_its_exit);
+        let mut heads: Vec<Node<'_>> = exits.filter_map(Node::outer_statement).collect();
+        heads.extend(code.children().filter(|it| it.is(Role::ForClause)));
+        heads.extend(heads.is_empty().then_some(code));
         heads.into_iter().map(|head| code.tree.line_of(head.start())).collect()
     }
 
