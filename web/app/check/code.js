@@ -38,6 +38,8 @@ export class Code {
   origin = {};
   /** What the page has last put other code in place of. @type {Version | undefined} */
   replaced;
+  /** The last one that was put in the editor. @type {string | undefined} */
+  skeleton;
 
   /** @param {(isNew: boolean) => void} onChange @param {() => void} onCheck */
   constructor(onChange, onCheck) {
@@ -48,7 +50,11 @@ export class Code {
       ...Object.entries(LANGUAGES).map(([name, { title }]) => new Option(title, name)),
     );
     this.select.value = draft.language;
-    this.select.onchange = () => this.save(true);
+    this.select.onchange = () => {
+      this.save(true);
+      // A skeleton that is still untouched follows the language.
+      if (this.text === this.skeleton) button("start").click();
+    };
     button("example").onclick = () =>
       this.replace({ text: example.slice(example.indexOf("def ")) });
     button("restore").onclick = () => this.replaced && this.replace(this.replaced);
@@ -94,7 +100,11 @@ export class Code {
   async startAfresh() {
     const chosen = this.select.value || this.description.language || "python";
     const name = Object.hasOwn(LANGUAGES, chosen) ? chosen : "python";
+    const before = this.text;
     const text = (await quickJob({ job: "skeleton", language: name }))[language()];
+    // What was typed while the engine loaded stays.
+    if (this.text !== before) return undefined;
+    this.skeleton = text;
     const notes = inBoth((strings) => [
       LANGUAGES[name].runtime ? strings.started(LANGUAGES[name].title) : strings.startedUnjudged,
     ]);

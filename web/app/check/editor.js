@@ -77,6 +77,7 @@ export class Editor {
         [indentUnit.of("    "), syntaxHighlighting(classHighlighter), marks],
         keymap.of([check, ...defaultKeymap, ...historyKeymap, indentWithTab]),
         // A dropped file replaces the code, which the page sees to.
+        EditorView.lineWrapping,
         EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
         EditorView.updateListener.of((update) => update.docChanged && onChange(editOf(update))),
         [this.grammar.of([]), this.labels.of([])],

@@ -27,6 +27,15 @@ def fits(board, key, row, col, n):
                 return False
     return True
 ";
+const TEST_ON_A_SHALLOW_COPY: &str = "
+def fits(board, key, row, col, n):
+    m, pad = len(key), (len(board) - n) // 2
+    copy = board[:]
+    for r in range(m):
+        for c in range(m):
+            copy[row + r][col + c] += key[r][c]
+    return all(copy[pad + r][pad + c] == 1 for r in range(n) for c in range(n))
+";
 const SLIDE: &str = "
 def solution(key, lock):
     board = make_board(key, lock)
@@ -131,6 +140,18 @@ fn a_slip_in_each_piece_gets_a_card_with_its_line() {
             "collision",
         ),
         (
+            edited(SETUP, " for _ in range(n + 2 * pad)]", "] * (n + 2 * pad)") + NO_SLIDE,
+            "setup ✗",
+            "board = [[0]",
+            "all the same",
+        ),
+        (
+            [SETUP, TEST_ON_A_SHALLOW_COPY, NO_SLIDE].concat(),
+            "test ✗",
+            "copy = board[:]",
+            "stays on the board",
+        ),
+        (
             [TURN, SETUP, NO_TEST, &edited(SLIDE, " + 1):", "):")].concat(),
             "slide ✗",
             "for row in",
@@ -183,7 +204,31 @@ def solution(key, lock):
     for r, line in enumerate(lock):
         big[r + 20][20:20 + len(line)] = line
 ";
+    let wrong_at_an_edge = "
+def ok(y, x, key, lock):
+    if y < 0:
+        return False
+    at = lambda r, c: 0 <= r < len(key) and 0 <= c < len(key) and key[r][c]
+    return all(v + at(r - y, c - x) == 1 for r, line in enumerate(lock) for c, v in enumerate(line))
+def solution(key, lock):
+    return ok(0, 0, key, lock)
+";
+    let margin_from_the_lock = "
+def widen(lock, m):
+    n = len(lock)
+    big = [[0] * (n + 2 * m - 2) for _ in range(n + 2 * m - 2)]
+    for r in range(n):
+        for c in range(n):
+            big[r + n - 1][c + n - 1] = lock[r][c]
+    return big
+def solution(key, lock):
+    widen(lock, len(key))
+";
+    let raises = "def solution(key, lock):\n    raise NotImplementedError\n";
     for (code, expected) in [
+        (wrong_at_an_edge, "missing done wrong missing"),
+        (margin_from_the_lock, "missing wrong missing missing"),
+        (&[TURN, raises].concat(), "done missing missing missing"),
         (in_place_and_no_solution, "done missing missing missing"),
         (only_other_helpers, "missing missing missing missing"),
         (clipped_and_nested, "missing done done missing"),
@@ -193,6 +238,22 @@ def solution(key, lock):
         assert_eq!(states("a.py", code), expected, "{code}");
     }
     check("a.py", "def add(a, b):\n    return a + b\n", &[]).assert_error("no `solution`");
+}
+
+#[test]
+fn a_board_that_callbacks_fill_is_seen_whole() {
+    let code = "
+function solution(key, lock) {
+  const pad = key.length - 1, side = lock.length + 2 * pad;
+  const board = [...Array(side)].map(() => Array(side).fill(0));
+  lock.forEach((row, r) => {
+    row.forEach((cell, c) => { board[r + pad][c + pad] = cell; });
+  });
+}
+";
+    if has_tools(&["node"]) {
+        assert_eq!(states("a.js", code), "missing done missing missing");
+    }
 }
 
 #[test]

@@ -17,14 +17,16 @@ const WIDEST_TO_DRAW: usize = 20;
 
 pub(super) fn report(lang: Lang, checked: &Checked, pieces: &Pieces) -> Vec<Block> {
     let done = pieces.all.iter().filter(|piece| piece.is_done()).count();
-    let summary = say!(lang, "{done} of 4 pieces done.", "네 조각 가운데 {done}개를 끝냈습니다.");
+    let summary = say!(lang, "{done} of 4 pieces done.", "4조각 중 {done}조각 완료");
     let word = say!(lang, "UNFINISHED", "미완성");
     let mark = |piece: &Piece| {
         let (verdict, word) = match piece.state {
             State::Done => (Verdict::Right, say!(lang, "done", "완료")),
             State::Wrong(_) => (Verdict::Wrong, say!(lang, "wrong", "틀림")),
-            State::Unclear => (Verdict::Unknown, say!(lang, "not working yet", "아직 안 됨")),
-            State::Missing => (Verdict::Unknown, say!(lang, "missing", "아직 없음")),
+            State::Unclear => {
+                (Verdict::Unknown, say!(lang, "not shown to work", "아직 확인 안 됨"))
+            }
+            State::Missing => (Verdict::Unknown, say!(lang, "missing", "작성 전")),
         };
         (step_words::name(lang, piece.step), verdict, word)
     };
@@ -137,10 +139,20 @@ fn card(lang: Lang, checked: &Checked, piece: &Piece, miss: &Miss) -> Block {
         (Step::Setup, _) => say!(
             lang,
             "The lock is not on the board as it is.",
-            "자물쇠가 판 위에 그대로 놓이지 않았습니다."
+            "자물쇠가 판 위에 제대로 놓이지 않았습니다."
         ),
         (_, Got::Answer(true)) => {
             say!(lang, "A key that doesn't fit is accepted.", "맞지 않는 열쇠를 맞다고 판정합니다.")
+        }
+        (_, Got::Answer(false)) => {
+            say!(lang, "A key that fits is rejected.", "맞는 열쇠를 맞지 않는다고 판정합니다.")
+        }
+        (_, Got::ChangedBoard) => {
+            say!(
+                lang,
+                "The key stays on the board.",
+                "판정이 끝난 뒤에도 열쇠가 판에 남아 있습니다."
+            )
         }
         _ => say!(
             lang,
@@ -168,8 +180,18 @@ fn card(lang: Lang, checked: &Checked, piece: &Piece, miss: &Miss) -> Block {
         }
         Got::Nothing => say!(
             lang,
-            "`{call}` hands back no grid.",
-            "`{call}` 호출이 2차원 배열을 돌려주지 않습니다."
+            "`{call}` hands back no grid. It needs to `return` one.",
+            "`{call}` 호출이 2차원 배열을 돌려주지 않습니다. 만든 배열을 `return` 해야 합니다."
+        ),
+        Got::ChangedBoard => say!(
+            lang,
+            "After `{call}`, `board` is not as it was. A copy of a grid needs a copy of each row.",
+            "`{call}` 호출 뒤에 `board` 값이 달라져 있습니다. 2차원 배열을 복사하려면 행도 하나하나 복사해야 합니다."
+        ),
+        _ if got.has_equal_rows() => say!(
+            lang,
+            "`{call}` makes a grid whose rows are all the same. That happens if one row is put in every place, so make each row anew.",
+            "`{call}` 호출의 결과는 모든 행이 똑같습니다. 행 하나를 모든 자리에 넣으면 이렇게 되니, 행마다 새로 만드세요."
         ),
         Got::Grid(_) => {
             say!(lang, "`{call}` makes the grid below.", "`{call}` 호출의 결과는 아래와 같습니다.")

@@ -37,7 +37,7 @@ pub(super) fn card(lang: Lang, checked: &Checked, review: &Review, time: Duratio
         Some(placements) => say!(
             lang,
             "A shut 20×20 pair takes {placements} placements, and about {operations} operations.",
-            "열리지 않는 20×20 입력에서 {placements}자리를 확인하고, 연산은 약 {operations}번입니다."
+            "열리지 않는 20×20 입력에서 위치 {placements}곳을 확인하며 약 {operations}번 연산합니다."
         ),
         None => say!(
             lang,
@@ -61,14 +61,14 @@ pub(super) fn card(lang: Lang, checked: &Checked, review: &Review, time: Duratio
             Change::KeepOneBoard => say!(
                 lang,
                 "Making a board for each placement is {saving}% of the work. Keep one board, and add the cells up without writing to it.",
-                "자리마다 판을 새로 만드는 데 연산의 {saving}%가 듭니다. 판은 하나만 두고, 값을 쓰지 말고 더해서 비교만 하세요."
+                "자리마다 판을 새로 만드는 데 연산의 {saving}%가 듭니다. 판은 하나만 두고 바꾸지 마세요. 두 칸의 합만 보면 됩니다."
             ),
             Change::LineUpWithAGroove(placements) => {
                 let placements = grouped(placements);
                 say!(
                     lang,
                     "To save about {saving}%, try only the placements that put a bump on the first groove, if there is one. They are at most {placements}.",
-                    "홈이 있으면 첫 번째 홈에 돌기가 놓이는 자리만 확인하세요. 많아야 {placements}자리여서 연산이 {saving}%쯤 줄어듭니다."
+                    "홈이 있으면 첫 번째 홈에 돌기가 놓이는 자리만 확인하세요. 많아야 {placements}곳이어서 연산이 {saving}%쯤 줄어듭니다."
                 )
             }
         }

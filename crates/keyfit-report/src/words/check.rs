@@ -113,7 +113,11 @@ pub fn seconds(lang: Lang, time: Duration) -> String {
 /// How far a pass can be trusted.
 pub fn about_a_pass(lang: Lang, outcome: &Outcome) -> Vec<String> {
     let disputed = outcome.disputed.map(|answer| disputed_answer(lang, answer));
-    let caution = say!(lang, "This is no proof.", "여기서 통과해도 정답이 보장되지는 않습니다.");
+    let caution = say!(
+        lang,
+        "This is no proof, so submit it to the judge too.",
+        "정답이 보장되지는 않으니 프로그래머스에도 제출해 보세요."
+    );
     disputed.into_iter().chain([caution]).collect()
 }
 
@@ -127,7 +131,7 @@ pub fn cases_run(lang: Lang, outcome: &Outcome) -> String {
         format!("{sides}:\u{A0}{}", grouped(cases.count()))
     });
     let sizes = sizes.join(";  ");
-    say!(lang, "By the lock's side: {sizes}", "자물쇠 크기별: {sizes}")
+    say!(lang, "Cases by the lock's side: {sizes}", "자물쇠 크기별 케이스 수: {sizes}")
 }
 
 /// `None` if not even a small case was answered.

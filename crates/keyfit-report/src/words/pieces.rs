@@ -71,12 +71,12 @@ pub fn aim(lang: Lang, step: Step, key_side: usize) -> String {
         Step::Turn => say!(
             lang,
             "It should be one of these two, and the same way for every key.",
-            "아래의 두 가지 가운데 하나가 나와야 합니다. 방향은 어느 열쇠에서나 같아야 합니다."
+            "결과가 [시계 방향]이나 [반시계 방향] 그림과 같아야 하고, 어느 열쇠든 같은 방향으로 돌려야 합니다."
         ),
         _ => say!(
             lang,
             "The lock should lie whole on the board, with a margin of at least {margin} on each side for this key.",
-            "판 위에 자물쇠가 그대로 놓여 있고, 이 열쇠라면 사방에 여백이 {margin}칸 이상 있어야 합니다."
+            "자물쇠는 모양 그대로 판 가운데에 있어야 하고, 이 열쇠에는 사방에 {margin}칸 이상의 여백이 필요합니다."
         ),
     }
 }
@@ -101,7 +101,7 @@ pub fn idea(lang: Lang, step: Step) -> String {
         _ => say!(
             lang,
             "Three loops, one within another: the rotation, the row and the column. One fit is enough for true. False is known only after all of them.",
-            "방향, 행, 열을 도는 반복문 세 개를 겹칩니다. 한 번이라도 맞으면 true이고, false는 끝까지 해 본 뒤에야 알 수 있습니다."
+            "방향, 행, 열에 대해 3중 반복문을 돌립니다. 한 번이라도 맞으면 true이고, false는 끝까지 해 본 뒤에야 알 수 있습니다."
         ),
     }
 }
@@ -121,13 +121,13 @@ pub fn about_the_picture(lang: Lang, step: Step) -> String {
         ),
         Step::Test => say!(
             lang,
-            "Here one groove is filled (1), one stays empty (0), and two bumps meet (2). So it doesn't open.",
-            "여기서는 홈 하나가 채워지고(1), 하나는 비어 있고(0), 돌기끼리 한 번 부딪힙니다(2). 그래서 열리지 않습니다."
+            "The key's top-left cell is at the lock's row 1, col 1. One groove is filled (1), one stays empty (0), and two bumps meet (2). So it doesn't open.",
+            "열쇠의 왼쪽 위 칸을 자물쇠의 1행 1열에 놓았습니다. 홈 하나가 채워지고(1), 하나는 비어 있고(0), 돌기끼리 한 번 부딪힙니다(2). 그래서 열리지 않습니다."
         ),
         _ => say!(
             lang,
-            "This is the first place to try: only the key's last cell is on the lock. The last place is its opposite, with only the key's first cell on the lock's last.",
-            "가장 먼저 놓아 볼 자리입니다. 열쇠의 마지막 칸만 자물쇠에 걸칩니다. 마지막 자리에서는 반대로 열쇠의 첫 칸만 자물쇠의 마지막 칸에 걸칩니다."
+            "This is the first place to try, at the lock's row -2, col -2: only the key's last cell is on the lock. The last place is its opposite, with only the key's first cell on the lock's last.",
+            "가장 먼저 놓아 볼 자리는 자물쇠의 -2행 -2열입니다. 열쇠의 마지막 칸만 자물쇠에 걸칩니다. 마지막 자리에서는 반대로 열쇠의 첫 칸만 자물쇠의 마지막 칸에 걸칩니다."
         ),
     }
 }
@@ -147,8 +147,8 @@ pub fn formula(lang: Lang, step: Step) -> String {
         ),
         Step::Test => say!(
             lang,
-            "The lock has the rows r and columns c from `pad` to `pad + N - 1`, where `pad` is the margin.\nOver such a cell lies `key[r - row][c - col]`, if both indices are within the key.\nThe two must add up to exactly 1.",
-            "여백을 `pad`라 하면 자물쇠는 r, c가 `pad`부터 `pad + N - 1`까지인 칸입니다.\n그 위에 놓이는 열쇠 칸은 `key[r - row][c - col]`이고, 두 인덱스가 모두 열쇠 범위 안일 때만 있습니다.\n두 값의 합이 정확히 1이어야 합니다."
+            "On a board whose side is S, the margin is `pad = (S - N) / 2`.\nThe lock has the rows r and columns c from `pad` to `pad + N - 1`.\nOver such a cell lies `key[r - row][c - col]`, if both indices are within the key.\nThe two must add up to exactly 1.",
+            "판의 한 변을 S라 하면 여백은 `pad = (S - N) / 2`입니다.\n자물쇠는 r, c가 `pad`부터 `pad + N - 1`까지인 칸입니다.\n그 위에 놓이는 열쇠 칸은 `key[r - row][c - col]`이고, 두 인덱스가 모두 열쇠 범위 안일 때만 있습니다.\n두 값의 합이 정확히 1이어야 합니다."
         ),
         _ => say!(
             lang,

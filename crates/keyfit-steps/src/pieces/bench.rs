@@ -15,6 +15,7 @@ use super::{Got, Miss, Piece, State};
 use crate::probes::{Id, Probe, Probes, own_code};
 use crate::record::Record;
 use crate::rounds::{Asked, OutOfTime};
+use crate::value::Value;
 use crate::{Sides, Step};
 
 const WORK: Duration = Duration::from_secs(8);
@@ -158,7 +159,7 @@ impl<'a> Bench<'a> {
         let nothing = Way { call: Some(self.calls.all.len()), numbers: Vec::new() };
         let frame = Frame::narrowest(Sides { key: 3, lock: 4 }.case(&[(0, 0)], &[(1, 1)]));
         let ran = self.run(&nothing, &frame)?;
-        Ok(ran.crash().is_none() && ran.record.has_run(calls::HAS_BEGUN))
+        Ok(ran.crash().is_none() && ran.record.has_run(calls::BOARD_AFTER))
     }
 
     pub(super) fn run(&mut self, way: &Way, frame: &Frame) -> Asked<Ran> {
@@ -278,6 +279,15 @@ impl<'a> Bench<'a> {
         let sites = match got {
             Got::Nothing => ran.last().into_iter().copied().collect(),
             Got::NarrowBoard(..) => on_sizes,
+            // The fault of rows that are shared, among themselves or with the board, is where they are made.
+            _ if got.has_equal_rows() || matches!(got, Got::ChangedBoard) => {
+                let makes_a_grid = |&site: &Id| {
+                    let values = probes.parts(site, Probe::Value).flat_map(|it| record.values(it));
+                    values.take(1).any(|text| Value::parse(text).rows().is_some())
+                };
+                let writes = those_with(|it| it.as_cell().is_some() && it.is_target());
+                ran.iter().copied().find(makes_a_grid).into_iter().chain(writes).collect()
+            }
             // A test decides last, after its guards and after it has laid the key.
             Got::Answer(_) => {
                 let is_a_decision =

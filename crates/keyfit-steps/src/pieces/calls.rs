@@ -36,8 +36,9 @@ pub(super) const NUMBERS: Id = CALL + 7;
 /// A switch can't be negative, so each of the numbers is sent with this much added.
 pub(super) const BIAS: i64 = 100;
 
-/// These show values: the result, and then the key, the lock and each global that a function may change.
-pub(super) const HAS_BEGUN: Id = CALL + 16;
+/// These show values: the board after a call, the result, and then the key, the lock and each global
+/// that a function may change.
+pub(super) const BOARD_AFTER: Id = CALL + 16;
 pub(super) const RESULT: Id = CALL + 17;
 
 const MOST_NUMBERS: usize = 5;
@@ -135,7 +136,7 @@ impl<'t> Calls<'t> {
 
         let mut lines = self.lines_before_the_calls();
         lines.extend((1..).zip(&self.all).map(|(number, call)| self.line_of_a_call(number, call)));
-        lines.push(format!("  {}; {close}", self.see(HAS_BEGUN, "0")));
+        lines.push(format!("  {}; {close}", self.see(BOARD_AFTER, BOARD)));
         lines.extend(
             (RESULT + 1..SITES).zip(changed).map(|(site, it)| format!(" {};", self.see(site, it))),
         );

@@ -241,7 +241,10 @@ fn make(
 }
 
 fn piece(bench: &Bench<'_>, step: Step, (way, all): &(Way, Vec<Made>), may_accuse: bool) -> Piece {
-    let Some(made) = all.iter().find(|made| made.nearness != Nearness::Right) else {
+    // A grid of zeros says little about what went wrong.
+    let is_blank = |rows: &Rows| rows.iter().flatten().all(|&cell| cell == 0);
+    let wrong = all.iter().filter(|made| made.nearness != Nearness::Right);
+    let Some(made) = wrong.min_by_key(|made| made.grid.as_ref().is_some_and(is_blank)) else {
         return bench.done(step, way);
     };
     // `solution` may have ended before it came to the piece.

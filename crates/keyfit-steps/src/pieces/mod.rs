@@ -59,7 +59,7 @@ pub enum State {
     Done,
     Wrong(Box<Miss>),
     Missing,
-    /// Missing too, though its function has the parameters of a test and answers true or false.
+    /// Missing too, though there is code that may be meant as the piece.
     Unclear,
 }
 
@@ -84,11 +84,20 @@ pub enum Got {
     /// A board that holds the lock, with only this many cells on its narrowest side.
     NarrowBoard(Vec<Vec<i64>>, usize),
     Answer(bool),
+    /// The skeleton's test has left the key on the board.
+    ChangedBoard,
     /// How often the slide calls the test, and how many placements there are.
     TooFewCalls {
         calls: u32,
         needed: u32,
     },
+}
+
+impl Got {
+    pub fn has_equal_rows(&self) -> bool {
+        let Self::Grid(rows) = self else { return false };
+        rows.iter().all(|row| *row == rows[0] && row.contains(&1))
+    }
 }
 
 impl Pieces {

@@ -27,8 +27,12 @@ pub(super) fn judge(bench: &mut Bench<'_>, test: &Piece) -> Asked<Piece> {
         let start = starts.iter().copied().max_by_key(|&site| ran.record.visits(site));
         let calls = start.map_or(0, |site| ran.record.visits(site));
         let needed = 4 * sides.offsets().len().pow(2) as u32;
-        // One call for each rotation is no slide yet.
-        if calls <= 4 || ran.crash().is_some() {
+        let names_the_test = bench.calls.solution.walk().any(|it| it.is_call_of(&names));
+        if ran.crash().is_some() && names_the_test {
+            // It may be waiting for another piece.
+            return Ok(Piece { state: State::Unclear, ..Piece::missing(Step::Slide) });
+        } else if calls <= 4 || ran.crash().is_some() {
+            // One call for each rotation is no slide yet.
             return Ok(Piece::missing(Step::Slide));
         } else if calls < needed {
             let calls_it = |&site: &Id| start.is_some_and(|it| probes.callees(site).contains(&it));

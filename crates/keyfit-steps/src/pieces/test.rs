@@ -10,7 +10,7 @@ use keyfit_check::cases::Random;
 use keyfit_check::{Case, Reply};
 
 use super::bench::{Bench, Frame, Number, Ran, Way, lists_of};
-use super::calls::{Argument, Call, RESULT};
+use super::calls::{Argument, BOARD_AFTER, Call, RESULT};
 use super::makers::{Boards, SIZES};
 use super::{Got, Piece, State, is_empty, is_of_the_skeleton};
 use crate::rounds::Asked;
@@ -83,7 +83,8 @@ pub(super) fn judge(
             let to_beat = nearest.as_ref().map_or(usize::MAX, |(_, known)| known.len());
             let missed = judge.missed(&reading, to_beat)?;
             if missed.is_empty() {
-                let piece = judge.bench.done(Step::Test, &reading.way);
+                let spoilt = judge.blame_for_a_changed_board(&reading)?;
+                let piece = spoilt.unwrap_or(judge.bench.done(Step::Test, &reading.way));
                 return Ok((piece, judge.needs_a_board(&reading)));
             }
             if missed.len() < to_beat && judge.may_blame(&reading) {
@@ -158,6 +159,22 @@ impl Judge<'_, '_> {
             pinned.push(reading);
         }
         Ok([of_the_skeleton, pinned].concat())
+    }
+
+    /// Only the skeleton's test must leave the board alone. Another may be given a new one each time.
+    fn blame_for_a_changed_board(&mut self, reading: &Reading) -> Asked<Option<Piece>> {
+        if !self.is_as_in_the_skeleton(reading) {
+            return Ok(None);
+        }
+        // A miss, as nothing follows a fit.
+        let miss = (SIZES[0].case(&[(0, 0)], &[(1, 1)]), Pose::ALL[0].at(0, 0));
+        self.bench.wants_grids = true;
+        let (ran, _) = self.ask(reading, miss)?;
+        self.bench.wants_grids = false;
+        let mut boards = ran.record.values(BOARD_AFTER);
+        let has_changed = boards.next() != boards.next();
+        let (frame, got) = (self.frame(reading, miss), Got::ChangedBoard);
+        Ok(has_changed.then(|| self.bench.wrong(Step::Test, &reading.way, &frame, &ran, got, 0)))
     }
 
     fn needs_a_board(&self, reading: &Reading) -> bool {
