@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use keyfit_check::{Finding, Reply};
-use keyfit_source::syntax::{Node, Role, Tree};
+use keyfit_source::syntax::{Kind, Node, Role, Tree, Variable};
 use keyfit_steps::{Plan, Step, Task};
 
 use crate::change::Change;
@@ -27,8 +27,8 @@ const FOR_AN_UNMARKED_LINE: u32 = 3;
 /// slide does for a turn about the wrong pivot. But it mostly only makes up for the fault.
 const FOR_A_RIGHT_LINE: u32 = 4 * TIER_STEP;
 
-/// Added for a line that a right setup shares with a wrong step, such as the padding's width.
-const FOR_A_SHARED_LINE: u32 = 3 * TIER_STEP;
+/// Added for a number that a right setup uses too, such as the padding's width.
+const FOR_A_SHARED_NUMBER: u32 = 3 * TIER_STEP;
 
 /// Added for an edit that leaves a variable unread. The learner meant to use it, so it is likelier that
 /// its value is wrong.
@@ -74,8 +74,8 @@ impl<'a> Priors<'a> {
         }
         if self.changes_a_right_step(edit) {
             cost += FOR_A_RIGHT_LINE;
-        } else if edit.changes.iter().any(|change| self.is_of_a_right_setup(change)) {
-            cost += FOR_A_SHARED_LINE;
+        } else if edit.changes.iter().any(|change| self.sets_what_a_right_setup_reads(change)) {
+            cost += FOR_A_SHARED_NUMBER;
         }
         if leaves_an_orphan(edit, &self.reads) {
             cost += FOR_AN_ORPHAN;
@@ -113,9 +113,17 @@ impl<'a> Priors<'a> {
         }
     }
 
-    fn is_of_a_right_setup(&self, change: &Change) -> bool {
-        let is_its = self.plan.steps_at(change.line(self.tree)).contains(&Step::Setup);
-        is_its && self.plan.right.contains(&Step::Setup) && matches!(change, Change::Replace { .. })
+    fn sets_what_a_right_setup_reads(&self, change: &Change) -> bool {
+        let place = self.tree.covering(&change.range(self.tree));
+        let is_set_there = |variable: &&Variable| {
+            variable.first_value.is_some_and(|value| self.tree.node(value).contains(place))
+        };
+        let numbers = self.tree.variables().iter().filter(|it| it.kind == Kind::Number);
+        let mut reads = numbers.filter(is_set_there).flat_map(|it| reads_of(self.tree, it));
+        reads.any(|read| {
+            let line = self.tree.line_of(read.start());
+            self.plan.is_right_at(line) && self.plan.steps_at(line).contains(&Step::Setup)
+        })
     }
 }
 

@@ -101,13 +101,24 @@ fn a_bound_of_the_wrong_size_is_no_wrong_method() {
     }
 }
 
+/// The one slides by a search in a string, and the other tries four placements in each pass of its loops.
+#[test]
+fn a_search_of_another_shape_is_not_misread() {
+    let folder = Folder::new();
+    for name in ["b53.cpp", "b56.cpp"].into_iter().filter(|_| has_tools(&["g++"])) {
+        let report = report_on(&folder.file(name, untidy(name)));
+        assert_eq!(names_called(&report, "wrong"), "", "{name}: {report}");
+        assert!(!report["pieces"].to_string().contains("missing"), "{name}: {report}");
+    }
+}
+
 /// Each could also be made to pass by an edit to a right line.
 #[test]
 fn the_fix_is_on_the_faulty_line() {
     let names =
-        ["class_swapped_restore.py", "shortcut_false.js", "movelock_padding.py", "anyall_key.py"];
+        "class_swapped_restore.py shortcut_false.js movelock_padding.py anyall_key.py b19.js";
     let folder = Folder::new();
-    for name in names.into_iter().filter(|_| has_tools(&["python3", "node"])) {
+    for name in names.split(' ').filter(|_| has_tools(&["python3", "node"])) {
         let file = folder.file(name, untidy(name));
         let report = run(&["check", "--json", "--count", "400", "--limit", "60", &file]).json();
         let fault = &label_of(name)["faults"][0];

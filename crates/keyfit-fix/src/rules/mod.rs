@@ -84,7 +84,7 @@ const RULES: &[Rule] = &[
     rule!(Commonest, python::iterator_kept, Python),
     rule!(Commonest, python::zip_without_reversal, Python),
     rule!(Commonest, javascript::in_for_of, JavaScript),
-    rule!(Common, conditions::cell_for_a_truth),
+    rule!(Commonest, conditions::cell_for_a_truth),
     rule!(Common, names::swapped_parts),
     rule!(Common, results::test_not_returned),
     rule!(Common, results::decided_by_one_try),
