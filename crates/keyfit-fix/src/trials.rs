@@ -133,7 +133,13 @@ impl<'a, T: Trial> Trials<'a, T> {
     /// Whether all of `cases` pass. One that fails moves to the front, as it will probably stop the
     /// next candidate too.
     fn passes_all(&mut self, cases: &mut [Case]) -> bool {
-        let Some(failing) = cases.iter().position(|case| !self.passes(case)) else { return true };
+        let fails = |(position, case): (usize, &Case)| {
+            let reply = self.ask(case).reply;
+            let may_have_stalled = reply.is_timeout() && position > QUICK_FIRST;
+            // An endless candidate seldom gets this far, so the machine may be to blame.
+            if may_have_stalled { !self.passes(case) } else { !reply.is_right_for(case) }
+        };
+        let Some(failing) = cases.iter().enumerate().position(fails) else { return true };
         let quicker = cases[..failing]
             .iter()
             .take(QUICK_FIRST)

@@ -1,9 +1,10 @@
 //! The wrong operator, or a test the wrong way round.
 
+use keyfit_source::Language;
 use keyfit_source::syntax::{Kind, Node, Role};
 
 use crate::change::Change;
-use crate::dialect::{Dialect, with_part};
+use crate::dialect::{Dialect, fill, with_part};
 use crate::proposals::Proposals;
 use crate::purpose::Purpose;
 use crate::reading::is_bound;
@@ -26,6 +27,10 @@ const OPERATOR: &Purpose = &Purpose::new(
 const TRUTH_VALUE: &Purpose = &Purpose::new(
     "The truth value is the wrong way round: {old} should be {new}.",
     "참과 거짓이 반대입니다: {old} → {new}",
+);
+const SUMMED: &Purpose = &Purpose::new(
+    "In a sum, a collision's 2 makes up for a groove's 0. Count the cells that are 1, and don't add up {old}.",
+    "합만 보면 충돌한 칸의 2가 빈 홈의 0을 메워 버립니다. {old} 값을 더하지 말고 1인 칸의 개수를 세어야 합니다.",
 );
 const INVERTED: &Purpose = &Purpose::new(
     "The test is the wrong way round: {old} should be {new}.",
@@ -52,7 +57,8 @@ const CONFUSED_OPERATORS: &[(&str, &[&str])] = &[
     (">>", &["<<"]),
     ("/", &["%"]),
     ("%", &["/"]),
-    ("+=", &["-=", "=", "^="]),
+    // `^=` would make a test pass that only sums the cells, and leave that fault in it.
+    ("+=", &["-=", "="]),
     ("-=", &["+=", "="]),
     ("=", &["+=", "^=", "-=", "|="]),
     ("|=", &["^=", "+=", "="]),
@@ -164,6 +170,14 @@ pub(super) fn wrong_operator(token: Node<'_>, out: &mut Proposals<'_>) {
     for (rank, other) in
         mistaken_for(token, out.dialect).iter().enumerate().filter(|_| !is_hopeless)
     {
+        // To take the key off a board that it was never put on passes only by accident.
+        let adds_to_a_cell = |it: &Node<'_>| {
+            it.operator() == "+=" && it.part(0).is_some_and(|target| target.as_cell().is_some())
+        };
+        let additions = || token.tree.all(Role::Assignment).filter(adds_to_a_cell).count();
+        if *other == "-=" && adds_to_a_cell(&operation) && additions() == 1 {
+            continue;
+        }
         // Sums are everywhere, and seldom wrong in this way.
         out.replace(OPERATOR, token, other).rarer_by(rank + if is_sum_or_product { 3 } else { 0 });
     }
@@ -214,6 +228,38 @@ pub(super) fn cell_for_a_truth(test: Node<'_>, out: &mut Proposals<'_>) {
     let is_a_cell = cell.as_cell().is_some() || cell.is_operation(&["+"]);
     if is_a_cell || (cell.is(Role::Name) && cell == test) {
         out.replace(COMPARISON, test, &out.dialect.compare(cell.text(), operator, "1"));
+    }
+}
+
+/// Cells are summed to see whether each is 1, so the 2 of a collision makes up for a groove's 0.
+///
+/// ```py
+/// - total += lock[0][0]
+/// + if lock[0][0] == 1:
+/// +     total += 1
+/// ! lock[0][0] += key[0][0]
+/// ! filled = sum(cell == 1 for cell in lock[0])
+/// ```
+pub(super) fn summed_and_not_counted(node: Node<'_>, out: &mut Proposals<'_>) {
+    let (sum, dialect) = (node.expression(), out.dialect);
+    if let Some((total, cell)) =
+        sum.sides().filter(|_| node.is_statement() && sum.operator() == "+=")
+        && total.is(Role::Name)
+        && (cell.is(Role::Name) || cell.walk().any(|part| part.as_cell().is_some()))
+    {
+        let count = dialect.statement(&fill(dialect.spelling.step_up_and_down[0], total.text()));
+        let counting = dialect.only_if(&dialect.compare(cell.text(), "==", "1"), &count);
+        out.offer(SUMMED, [Change::replace_statement(node, &counting)]).about(cell.text());
+    } else if node.is_call_of(&["sum"]) && dialect.language == Language::Python {
+        // Python's own `sum` of a list, or NumPy's of an array.
+        let (cells, counting) = match (node.receiver(), &node.arguments()[..]) {
+            (None, &[cells]) if matches!(cells.role(), Role::Name | Role::Subscript) => {
+                (cells, format!("{}.count(1)", cells.text()))
+            }
+            (Some(cells), []) => (cells, format!("({} == 1).sum()", cells.text())),
+            _ => return,
+        };
+        out.replace(SUMMED, node, &counting).about(cells.text());
     }
 }
 

@@ -20,10 +20,6 @@ const TURN: &Purpose = &Purpose::new(
     "제대로 회전하지 않습니다: {old} → {new}",
 )
 .likely_after(&[signs::wrong_pose]);
-const SUMMED: &Purpose = &Purpose::new(
-    "In a sum, a collision's 2 makes up for a groove's 0: {old} should be {new}.",
-    "합만 보면 충돌한 칸의 2가 빈 홈의 0을 메워 버립니다: {old} → {new}",
-);
 const SLOW_COPY: &Purpose = &Purpose::new(
     "{old} is slow, and copying the rows does the same.",
     "{old} 호출은 느립니다. 한 행씩 복사해도 결과는 같습니다.",
@@ -85,22 +81,6 @@ pub(super) fn zip_without_reversal(call: Node<'_>, out: &mut Proposals<'_>) {
         && spread.text().starts_with('*')
     {
         out.replace(TURN, call, &with_part(call, spread, &format!("{}[::-1]", spread.text())));
-    }
-}
-
-/// Cells are summed to see whether each is 1, so the 2 of a collision makes up for a groove's 0.
-///
-/// ```py
-/// - filled = sum(lock[0])
-/// + filled = lock[0].count(1)
-/// ! filled = sum(cell == 1 for cell in lock[0])
-/// ```
-pub(super) fn summed_and_not_counted(call: Node<'_>, out: &mut Proposals<'_>) {
-    if let [cells] = call.arguments()[..]
-        && call.is_call_of(&["sum"])
-        && matches!(cells.role(), Role::Name | Role::Subscript)
-    {
-        out.replace(SUMMED, call, &format!("{}.count(1)", cells.text()));
     }
 }
 
