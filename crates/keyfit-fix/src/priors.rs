@@ -4,6 +4,7 @@
 use std::collections::BTreeSet;
 
 use keyfit_check::{Finding, Reply};
+use keyfit_source::SOLUTION;
 use keyfit_source::syntax::{Kind, Node, Role, Tree, Variable};
 use keyfit_steps::{Plan, Step, Task};
 
@@ -11,6 +12,7 @@ use crate::change::Change;
 use crate::edit::{Edit, TIER_STEP};
 use crate::leftovers::reads_of;
 use crate::purpose::Effect;
+use crate::reading::is_bound;
 
 /// These two come off the cost. Both are less than a tier, so they only order edits that are about as likely.
 const FOR_THE_CAUSE: u32 = 3;
@@ -29,6 +31,9 @@ const FOR_A_RIGHT_LINE: u32 = 4 * TIER_STEP;
 
 /// Added for a number that a right setup uses too, such as the padding's width.
 const FOR_A_SHARED_NUMBER: u32 = 3 * TIER_STEP;
+
+/// Added for a negative start where there is a board. It passes where negative indices wrap around.
+const FOR_LEAVING_THE_BOARD: u32 = 3 * TIER_STEP;
 
 /// Added for an edit that leaves a variable unread. The learner meant to use it, so it is likelier that
 /// its value is wrong.
@@ -58,6 +63,17 @@ impl<'a> Priors<'a> {
         };
         let (reads, mut reads_of_sides) = (reads_of_each(&is_computed), reads_of_each(&is_a_side));
         reads_of_sides.retain(|reads| reads.len() > 2);
+        // The same goes for `m = len(lock)`, if the file measures the lock already and the key nowhere else.
+        let grids = tree.function_named(SOLUTION).map(Node::parameters).unwrap_or_default();
+        let measures_of = |position: usize| {
+            let is_it =
+                |it: &Node<'_>| grids.get(position).is_some_and(|grid| grid.name == it.text());
+            tree.nodes().filter_map(Node::measured).filter(is_it).collect::<Vec<_>>()
+        };
+        let of_the_key = measures_of(0);
+        if !measures_of(1).is_empty() && !of_the_key.iter().any(|&it| is_bound(it)) {
+            reads_of_sides.push(of_the_key);
+        }
         Self { tree, findings, plan, marked, reads, reads_of_sides }
     }
 
@@ -76,6 +92,12 @@ impl<'a> Priors<'a> {
             cost += FOR_A_RIGHT_LINE;
         } else if edit.changes.iter().any(|change| self.sets_what_a_right_setup_reads(change)) {
             cost += FOR_A_SHARED_NUMBER;
+        }
+        let new = edit.reason.new.replace(' ', "");
+        let is_negative = new.starts_with('-') || new.starts_with("1-");
+        let place = self.tree.covering(&edit.changes[0].range(self.tree));
+        if self.plan.has_board && is_negative && is_bound(place) {
+            cost += FOR_LEAVING_THE_BOARD;
         }
         if leaves_an_orphan(edit, &self.reads) {
             cost += FOR_AN_ORPHAN;

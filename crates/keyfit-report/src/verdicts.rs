@@ -26,7 +26,10 @@ pub(crate) fn reconciled(first: &Steps, repair: Option<&Repair>, findings: &[Fin
             (_, Verdict::Right) => is_whole && !is_mended,
             (_, Verdict::Suspect) => true,
         };
-        if is_news {
+        // The copy may have had an edit that was itself wrong, and spoilt this step.
+        let is_unsure =
+            later.verdict == Verdict::Wrong && !is_whole && !is_mended && repair.has_dropped_edits;
+        if is_news && !is_unsure {
             put(&mut steps.judged, later.clone());
         }
     }

@@ -56,7 +56,7 @@ pub use pieces::{Got, Miss, PIECES, Piece, Pieces, State, judge_pieces};
 pub use plan::{Plan, Task};
 use probes::Probes;
 pub use review::{Change, Review, SearchKind, review};
-use rounds::Rounds;
+use rounds::{Parts, Rounds};
 pub use scene::{Counter, NamedCell, Scene, Span};
 use search::Search;
 use sheet::Sheet;
@@ -96,15 +96,12 @@ fn judge_all(
     let Ok(search) = Search::learn(probes, rounds, outcome) else {
         return Steps { is_cut_short: true, ..Steps::default() };
     };
+    let lacks_a_search = search.is_too_shallow()
+        && matches!(rounds.with(Parts::all(), method::finds_moved_keys), Ok(false));
     let mut sheet = Sheet::new(&search);
     let is_cut_short = judge::all(rounds, &mut sheet, outcome).is_err();
     judge::set_exercises(rounds, &mut sheet);
     let steps = account::settle(sheet, rounds, outcome);
     let watches = wants_watches.then(|| account::watches(&search, rounds, &steps, outcome));
-    Steps {
-        is_cut_short,
-        lacks_a_search: search.is_too_shallow() && !method::finds_moved_keys(outcome),
-        watches: watches.unwrap_or_default(),
-        ..steps
-    }
+    Steps { is_cut_short, lacks_a_search, watches: watches.unwrap_or_default(), ..steps }
 }

@@ -63,7 +63,7 @@ pub(crate) fn judge(
     } else if ignores(rounds, where_the_grooves_are)? {
         if shrinks_with_the_grooves(rounds)? { Method::Rectangle } else { Method::WholeShapes }
     } else if !search.has_a_slide()
-        && !finds_moved_keys(outcome)
+        && !finds_moved_keys(rounds)?
         && (only_goes_over_cells(search) || never_slides(rounds)?)
     {
         Method::NoSlide
@@ -237,17 +237,13 @@ fn only_goes_over_cells(search: &Search<'_>) -> bool {
         && compares_the_grids(search)
 }
 
-/// Whether it says yes far more often where only a moved key fits than where none does. It then slides,
-/// perhaps by a shift of bits or a search in a string, for which it needs no loops.
-pub(crate) fn finds_moved_keys(outcome: &Outcome) -> bool {
-    let share_of_yeses = |is_wanted: &dyn Fn(&Case) -> bool| {
-        let wanted = outcome.replies.iter().filter(|(it, _)| it.has_grooves() && is_wanted(it));
-        let yeses: Vec<bool> = wanted.map(|(_, reply)| *reply == Reply::Answer(true)).collect();
-        yeses.iter().filter(|&&is_yes| is_yes).count() as f64 / yeses.len().max(1) as f64
-    };
-    let must_be_moved =
-        |case: &Case| case.opens() && case.fits().iter().all(|fit| (fit.row, fit.col) != (0, 0));
-    share_of_yeses(&must_be_moved) > share_of_yeses(&|case| !case.opens()) + 0.25
+/// Whether it accepts a key that must be moved onto its grooves, and no other key with as many bumps. It
+/// then slides, perhaps by a shift of bits or a search in a string, for which it needs no loops.
+pub(crate) fn finds_moved_keys(rounds: &mut Rounds<'_>) -> Asked<bool> {
+    let grooves = [(2, 2), (3, 2), (3, 3)];
+    let mut says = |bumps: &[Cell]| Ok(rounds.run(&SIDES.case(bumps, &grooves), ALL)?.said);
+    Ok(says(&[(0, 0), (1, 0), (1, 1)])? == Said::Yes
+        && says(&[(0, 0), (1, 1), (2, 2)])? == Said::No)
 }
 
 /// The larger the rectangle around the grooves, the fewer places the key has for it.

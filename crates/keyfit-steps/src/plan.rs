@@ -25,6 +25,7 @@ pub struct Plan {
     /// Where each step may have a fault. A line may belong to several.
     lines: BTreeMap<Step, Lines>,
     pub right: BTreeSet<Step>,
+    pub has_board: bool,
     /// The index of the node of a condition that each round tests once.
     pub condition_of_a_round: Option<usize>,
     /// The steps that were neither blamed nor shown right.
@@ -156,6 +157,7 @@ impl Plan {
             exercises,
             lines: Step::ALL.map(lines_of).into(),
             right: Step::ALL.into_iter().filter(|&step| sheet.is_right(step)).collect(),
+            has_board: sheet.has_board,
             condition_of_a_round: first_condition.map(|condition| condition.index),
             doubtful: [Step::Turn, Step::Slide, Step::Test]
                 .into_iter()

@@ -73,6 +73,14 @@ pub(crate) struct Parts {
     pub(crate) skips_the_yes: bool,
     /// The only shortcut that may be taken.
     pub(crate) shortcut: Option<Id>,
+    pub(crate) takes_any_shortcut: bool,
+}
+
+impl Parts {
+    /// As the learner wrote it.
+    pub(crate) fn all() -> Self {
+        Self { takes_any_shortcut: true, ..Self::default() }
+    }
 }
 
 pub(crate) struct Recorded {
@@ -162,10 +170,7 @@ impl<'a> Rounds<'a> {
 
     /// A record of the code as the learner wrote it, with as many visits as a record holds.
     pub(crate) fn record_as_it_is(&mut self, case: &Case) -> Asked<Recorded> {
-        let shortcuts = std::mem::take(&mut self.shortcuts);
-        let recorded = self.record(case, ALL, ALL_VISITS);
-        self.shortcuts = shortcuts;
-        recorded
+        self.with(Parts::all(), |rounds| rounds.record(case, ALL, ALL_VISITS))
     }
 
     pub(crate) fn allow_work_for_the_lines(&mut self) {
@@ -241,7 +246,9 @@ impl<'a> Rounds<'a> {
 
     fn switches(&self, window: &Range<u32>, visits: usize) -> Vec<Switch> {
         let mut settings = self.gate.0.clone();
-        let shortcuts = self.shortcuts.iter().filter(|&&site| Some(site) != self.parts.shortcut);
+        let is_shut =
+            |&&site: &&Id| !self.parts.takes_any_shortcut && Some(site) != self.parts.shortcut;
+        let shortcuts = self.shortcuts.iter().filter(is_shut);
         let turns = self.turns.iter().filter(|_| self.parts.skips_the_turn);
         let yeses = self.yeses.iter().filter(|_| self.parts.skips_the_yes);
         shortcuts

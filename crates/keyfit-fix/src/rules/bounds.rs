@@ -60,10 +60,12 @@ struct Span<'t> {
 
 impl<'t> Span<'t> {
     fn of(node: Node<'t>) -> Option<Self> {
-        if node.is(Role::CountingLoop) {
+        if node.is(Role::CountingLoop) || node.is(Role::While) {
             let condition = node.condition().filter(|test| test.is_operation(&["<", "<="]))?;
             let (counter, end) = condition.sides()?;
-            let start = counter.first_value().filter(|start| node.contains(*start))?;
+            let start = counter
+                .first_value()
+                .filter(|start| node.is(Role::While) || node.contains(*start))?;
             return Some(Self {
                 start: Some(start),
                 end,
@@ -115,7 +117,14 @@ pub(super) fn wrong_start(node: Node<'_>, out: &mut Proposals<'_>) {
     let usual = with_sides(STARTS, span.end, out.dialect);
     // `range(n)` has no `0` for `off_by_one` to change.
     let one = span.start.is_none().then(|| (0, "1".to_owned()));
-    for (rank, start) in by_rank(usual).into_iter().chain(one) {
+    // On a board, the loop may start at the lock's own corner.
+    let corner = span.start.filter(|start| !start.is(Role::Binary) && start.literal() != Some(0));
+    let earlier = corner.into_iter().flat_map(|corner| {
+        let overhangs = by_rank(with_sides(["- M + 1"], span.end, out.dialect));
+        overhangs.into_iter().map(move |(_, overhang)| (2, format!("{} {overhang}", corner.text())))
+    });
+    let earlier: Vec<_> = earlier.collect();
+    for (rank, start) in by_rank(usual).into_iter().chain(one).chain(earlier) {
         if start != span.start_text() {
             let edit = out.offer(RANGE, [span.change_start(&start)]);
             edit.quoting(span.start_text(), &start).rarer_if(rank >= 2);

@@ -193,6 +193,9 @@ pub(super) fn wrong_operator(token: Node<'_>, out: &mut Proposals<'_>) {
 /// ! while m < 2: pass
 /// ```
 pub(super) fn wrong_test_of_a_cell(test: Node<'_>, out: &mut Proposals<'_>) {
+    if let Some(row) = test.text().strip_prefix("0 in ").filter(|_| test.is(Role::Binary)) {
+        out.replace(COMPARISON, test, &format!("0 in {row} or 2 in {row}"));
+    }
     let Some((cell, constant)) = test.sides().filter(|_| test.is_comparison() && !is_bound(test))
     else {
         return;

@@ -47,6 +47,7 @@ impl<W: Workshop> Search<'_, W> {
                     .collect()
             }
         };
+        repair.has_dropped_edits = self.kept_edits().iter().any(|edit| !edits.contains(edit));
         self.trials.allow(TIME_FOR_CURES);
         for (step, part) in self.by_step(&edits) {
             let cures =

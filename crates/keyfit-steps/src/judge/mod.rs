@@ -45,7 +45,9 @@ struct Judge<'j, 'r, 's> {
 pub(crate) fn all(rounds: &mut Rounds<'_>, sheet: &mut Sheet<'_>, outcome: &Outcome) -> Asked<()> {
     let failures = failures(outcome);
     let is_fixed = !sheet.search.rounds.is_empty() && has_fixed_rounds(rounds)?;
-    if method::judge(rounds, sheet, outcome, is_fixed)? {
+    // Without rounds, what looks like a shortcut may be the method itself.
+    let parts = Parts { takes_any_shortcut: sheet.search.rounds.is_empty(), ..Parts::default() };
+    if rounds.with(parts, |rounds| method::judge(rounds, sheet, outcome, is_fixed))? {
         return Ok(());
     }
     shortcut::judge(rounds, sheet, outcome, &failures)?;
