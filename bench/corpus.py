@@ -163,5 +163,5 @@ def corpus(folder: Path) -> None:
             print(*(f"    {line}" for line in changes if line.startswith(("-", "+"))), sep="\n")
         results.append(result)
     summarise(results)
-    print("\nOf those, b01 to b60:\n")
-    summarise([result for result in results if re.match(r"b\d\d\.", result.label["name"])])
+    print("\nOf those, c01 to c60:\n")
+    summarise([result for result in results if re.match(r"c\d\d\.", result.label["name"])])

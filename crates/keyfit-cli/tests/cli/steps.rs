@@ -112,6 +112,18 @@ fn a_search_of_another_shape_is_not_misread() {
     }
 }
 
+/// In `c11.js` an edit that fails spoils the turn. In `c34.cpp` two arrays have different sizes.
+#[test]
+fn an_edit_that_fails_changes_no_other_result() {
+    let folder = Folder::new();
+    let check =
+        |name| run(&["check", "--json", "--count", "400", &folder.file(name, untidy(name))]).json();
+    if has_tools(&["node", "g++"]) {
+        assert_eq!(names_called(&check("c11.js"), "wrong"), "slide test");
+        assert_eq!(check("c34.cpp")["fix"]["lines"], serde_json::json!([35, 50, 52]));
+    }
+}
+
 /// Each could also be made to pass by an edit to a right line.
 #[test]
 fn the_fix_is_on_the_faulty_line() {

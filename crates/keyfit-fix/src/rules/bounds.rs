@@ -117,14 +117,7 @@ pub(super) fn wrong_start(node: Node<'_>, out: &mut Proposals<'_>) {
     let usual = with_sides(STARTS, span.end, out.dialect);
     // `range(n)` has no `0` for `off_by_one` to change.
     let one = span.start.is_none().then(|| (0, "1".to_owned()));
-    // On a board, the loop may start at the lock's own corner.
-    let corner = span.start.filter(|start| !start.is(Role::Binary) && start.literal() != Some(0));
-    let earlier = corner.into_iter().flat_map(|corner| {
-        let overhangs = by_rank(with_sides(["- M + 1"], span.end, out.dialect));
-        overhangs.into_iter().map(move |(_, overhang)| (2, format!("{} {overhang}", corner.text())))
-    });
-    let earlier: Vec<_> = earlier.collect();
-    for (rank, start) in by_rank(usual).into_iter().chain(one).chain(earlier) {
+    for (rank, start) in by_rank(usual).into_iter().chain(one) {
         if start != span.start_text() {
             let edit = out.offer(RANGE, [span.change_start(&start)]);
             edit.quoting(span.start_text(), &start).rarer_if(rank >= 2);

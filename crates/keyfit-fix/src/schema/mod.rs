@@ -18,6 +18,7 @@ mod writer;
 use std::collections::{BTreeMap, BTreeSet};
 
 use keyfit_check::protocol::{SITES, Switch};
+use keyfit_source::syntax::Kind;
 use keyfit_source::{Language, languages};
 use sites::Site;
 use writer::Origin;
@@ -129,16 +130,20 @@ impl<'t> Schema<'t> {
         has_changed
     }
 
-    /// The learner's own code no longer compiles at `offset`. The suspects are the sites on that
-    /// line, then those that add or remove statements in that function, then all in it.
+    /// The learner's own code no longer compiles at `offset`. The first suspects are the grids on that
+    /// line, as C++ can't choose between arrays of two sizes. Then come all sites on that line, those
+    /// that add or remove statements in that function, and all in it.
     fn leave_out_near(&mut self, offset: usize) -> bool {
         let tree = self.material.tree;
         let place = tree.covering(&(offset..offset));
         let function = place.function().or(place.is_function().then_some(place));
         let is_in_function =
             |site: &Site| function.is_none_or(|function| function.contains(tree.node(site.node)));
-        let suspects: [&dyn Fn(&Site) -> bool; 3] = [
-            &|site| tree.line_of(tree.node(site.node).start()) == tree.line_of(offset),
+        let is_on_the_line =
+            |site: &Site| tree.line_of(tree.node(site.node).start()) == tree.line_of(offset);
+        let suspects: [&dyn Fn(&Site) -> bool; 4] = [
+            &|site| is_on_the_line(site) && tree.node(site.node).kind() == Kind::Grid,
+            &is_on_the_line,
             &|site| is_in_function(site) && site.kind != sites::Kind::Value,
             &is_in_function,
         ];
