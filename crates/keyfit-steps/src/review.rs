@@ -18,6 +18,7 @@ use crate::Sides;
 use crate::probes::{Id, Probe, Probes, functions_named, own_code};
 use crate::rounds::{ALL, Asked, NONE, OutOfTime, Rounds};
 use crate::search::Search;
+use crate::value::{Value, marked};
 
 const LARGEST: Sides = Sides { key: MAX_SIDE, lock: MAX_SIDE };
 
@@ -44,6 +45,8 @@ pub struct Review {
 pub enum SearchKind {
     SlidesOverABoard,
     SlidesWithoutABoard,
+    /// It has a large array, which may be a board or only of a fixed size.
+    Slides,
     /// The number of its placements goes by the bumps or the grooves.
     LinesUpBumps,
 }
@@ -89,7 +92,8 @@ fn measure(search: &Search<'_>, rounds: &mut Rounds<'_>) -> Asked<Review> {
     let kind = match placements {
         0 => None,
         _ if goes_by_the_cells => Some(SearchKind::LinesUpBumps),
-        _ if search.has_board() => Some(SearchKind::SlidesOverABoard),
+        _ if has_a_margin(search) => Some(SearchKind::SlidesOverABoard),
+        _ if search.has_board() => Some(SearchKind::Slides),
         _ => Some(SearchKind::SlidesWithoutABoard),
     };
     let share_within_rounds = |sites: BTreeSet<Id>| {
@@ -118,6 +122,16 @@ fn measure(search: &Search<'_>, rounds: &mut Rounds<'_>) -> Asked<Review> {
         costliest_line,
         best_change: worthwhile.max_by(|one, other| one.1.total_cmp(&other.1)),
     })
+}
+
+/// Whether a grid has a bump further from its corner than the lock's own cells lie.
+fn has_a_margin(search: &Search<'_>) -> bool {
+    let Search { probes, baseline, .. } = search;
+    let boards = probes.all().filter(|&site| search.holds_a_board(site));
+    let values = boards.filter_map(|site| baseline.record.values(site).last());
+    let mut bumps =
+        values.flat_map(|text| Value::parse(text).grids()).flat_map(|it| marked(&it, 1));
+    bumps.any(|(row, col)| row.max(col) >= baseline.case.lock_side() as i64)
 }
 
 /// The one is hard for code that goes through the bumps, and the other for code that goes through the
@@ -175,15 +189,20 @@ fn operations(
     }
     let cells_made = |statement: Id| {
         let code = probes.node(statement);
-        let makes_a_list =
-            |node: Node<'_>| matches!(node.role(), Role::Call | Role::Comprehension | Role::Slice);
-        let is_assigned = own_code(code).any(|it| it.is_target() || it.is_binding());
-        // The learner's own functions count for themselves, and so does the body of a loop.
-        let is_whole = !code.is_loop() && functions_named(code).is_empty();
+        let makes_a_list = |node: Node<'_>| {
+            matches!(node.role(), Role::Call | Role::Comprehension | Role::Slice | Role::Sequence)
+        };
+        // The learner's own function counts for itself, unless it makes its result as it returns it.
+        let makes_its_result = |function: usize| {
+            let mut returns = code.tree.node(function).walk().filter(|it| it.is(Role::Return));
+            returns.any(|it| it.part(0).is_some_and(makes_a_list))
+        };
+        let called = functions_named(code);
+        let is_whole = called.is_empty() || called.into_iter().any(makes_its_result);
         let copies = probes.language.spelling().copy_of_grid_and_row.is_none()
             || own_code(code).any(makes_a_list);
         let values =
-            probes.parts(statement, Probe::Value).filter(|_| is_assigned && is_whole && copies);
+            probes.parts(statement, Probe::Value).filter(|_| assigns(code) && is_whole && copies);
         values
             .flat_map(|it| run.record.values(it))
             .map(|text| text.matches(',').count())
@@ -197,8 +216,11 @@ fn operations(
 fn makes_a_board(search: &Search<'_>, statement: Id) -> bool {
     let code = search.probes.node(statement);
     let sets_a_variable =
-        own_code(code).any(|it| it.is(Role::Name) && (it.is_target() || it.is_binding()));
+        assigns(code) && !code.expression().part(0).is_some_and(|it| it.is(Role::Subscript));
     sets_a_variable
-        && !code.is_loop()
         && search.probes.parts(statement, Probe::Value).any(|it| search.holds_a_board(it))
+}
+
+fn assigns(statement: Node<'_>) -> bool {
+    statement.is(Role::Declaration) || statement.expression().is(Role::Assignment)
 }

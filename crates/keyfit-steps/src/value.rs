@@ -67,11 +67,13 @@ impl Value {
         }
     }
 
-    /// The shorter side of the largest grid in it.
+    /// The shorter side of the largest grid in it. A cell may be anything but a list, such as `null`.
     pub(crate) fn largest_side(&self) -> usize {
-        match self.rows() {
-            Some(rows) => rows.len().min(rows[0].len()),
-            None => self.items().iter().map(Self::largest_side).max().unwrap_or(0),
+        let is_a_cell = |item: &Self| !matches!(item, Self::List(_));
+        let is_a_row = |row: &Self| !row.items().is_empty() && row.items().iter().all(is_a_cell);
+        match self.items() {
+            rows @ [first, ..] if rows.iter().all(is_a_row) => rows.len().min(first.items().len()),
+            items => items.iter().map(Self::largest_side).max().unwrap_or(0),
         }
     }
 

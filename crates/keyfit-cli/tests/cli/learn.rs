@@ -299,7 +299,7 @@ function solution(key, lock) {
     for (let y = n - m + 1; y < 2 * n; y++) {
       for (let x = n - m + 1; x < 2 * n; x++) {
         const copy = board.map((row) => [...row]);
-        for (let r = 0; r < m; r++) for (let c = 0; c < m; c++) copy[y + r][x + c] += key[r][c];
+        key.forEach((row, r) => row.forEach((cell, c) => (copy[y + r][x + c] += cell)));
         if (copy.slice(n, 2 * n).every((row) => row.slice(n, 2 * n).every((it) => it === 1))) return true;
       }
     }

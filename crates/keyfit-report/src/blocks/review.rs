@@ -25,6 +25,13 @@ pub(super) fn card(lang: Lang, checked: &Checked, review: &Review, time: Duratio
                 "돌아보기: 판 없이 열쇠를 옮기는 방법"
             )
         }
+        Some(SearchKind::Slides) => {
+            say!(
+                lang,
+                "Review: it slides the key to every place",
+                "돌아보기: 열쇠를 모든 위치로 옮겨 보는 방법"
+            )
+        }
         Some(SearchKind::LinesUpBumps) => say!(
             lang,
             "Review: it picks its placements by the bumps and grooves",
