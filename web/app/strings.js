@@ -201,7 +201,8 @@ const korean = {
   open: "파일 열기",
   share: "링크 복사",
   editor: "내 풀이",
-  placeholder: "여기에 풀이를 붙여 넣거나 파일을 끌어다 놓으세요. 아직 코드가 없다면 [뼈대 코드로 시작]을 누르세요.",
+  placeholder:
+    "여기에 풀이를 붙여 넣거나 파일을 끌어다 놓으세요. 아직 코드가 없다면 [뼈대 코드로 시작]을 누르세요.",
   editorKeys: "Ctrl+Enter로 검사합니다. 편집기에서 나가려면 Esc 다음 Tab을 누르세요.",
   check: "검사하기",
   stop: "중지",

@@ -56,7 +56,7 @@ impl<W: Workshop> Search<'_, W> {
             let tree = self.material.tree;
             let changes = part.iter().flat_map(|&edit| &self.material.edits[edit].changes);
             let mut ranges = changes.map(|it| it.range(tree)).filter(|it| !it.is_empty());
-            let (first, last) = (ranges.next(), ranges.last());
+            let (first, last) = (ranges.next(), ranges.next_back());
             let end = last.as_ref().or(first.as_ref()).map_or(0, |it| tree.line_of(it.end));
             let replaced = first.as_ref().map_or(0, |it| tree.line_of(it.start))..end;
             let span = first.map(|it| Span::of(tree, it));

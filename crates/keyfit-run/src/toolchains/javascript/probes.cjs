@@ -12,7 +12,9 @@ function shown(value, most, depth = 0) {
   if (typeof value === "string")
     return `[${Array.from(value.slice(0, most), (letter) => `c${letter.charCodeAt(0)},`).join("")}]`;
   const items = depth < MOST_DEPTH && itemsOf(value)?.slice(0, most);
-  return items ? `[${Array.from(items, (item) => `${shown(item, most, depth + 1)},`).join("")}]` : "?";
+  return items
+    ? `[${Array.from(items, (item) => `${shown(item, most, depth + 1)},`).join("")}]`
+    : "?";
 }
 
 /** To look into any other iterable might use it up. @param {unknown} value */
