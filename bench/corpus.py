@@ -165,3 +165,21 @@ def corpus(folder: Path) -> None:
     summarise(results)
     print("\nOf those, c01 to c60:\n")
     summarise([result for result in results if re.match(r"c\d\d\.", result.label["name"])])
+
+
+def unfinished(folder: Path) -> None:
+    """Counts what is said of each piece, by what it truly is."""
+    sections = re.split(rb"^file (.*)\n", (CORPUS / "unfinished.txt").read_bytes(), flags=re.M)[1:]
+    counts: Counter[tuple[str, str]] = Counter()
+    for heading, code in zip(sections[::2], sections[1::2], strict=True):
+        name, *truths = heading.decode().split()
+        (folder / name).write_bytes(code)
+        command: list[str | Path] = [KEYFIT, "check", "--json", folder / name]
+        report = json.loads(subprocess.run(command, capture_output=True, check=False).stdout)
+        said = {piece["piece"]: piece["state"] for piece in report.get("pieces", [])}
+        for piece, truth in zip(["turn", "setup", "test", "slide"], truths, strict=True):
+            counts[truth, said.get(piece, "nothing")] += 1
+    states = ["done", "wrong", "missing", "nothing"]
+    header("It is", *(f"Called {state}" for state in states))
+    for truth in states[:3]:
+        row(truth, *(counts[truth, state] for state in states))

@@ -18,7 +18,7 @@ import leptonica
 import patterns
 import peers
 import periodic
-from corpus import corpus
+from corpus import corpus, unfinished
 from families import Case, Grid
 from measure import KEYFIT, ROOT, duration, header, keyfit, peak_mib, ratio, row, timed
 
@@ -272,6 +272,7 @@ TABLES = [
     files,
     loading,
     corpus,
+    unfinished,
 ]
 
 

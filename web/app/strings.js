@@ -28,7 +28,7 @@ const english = {
     `Fill in one piece at a time, and press Check after each. For a language other than ${name}, choose that first.`,
   startedUnjudged:
     "For Kotlin, only the keyfit command can judge each piece. This page checks the finished solution.",
-  example: "Try a wrong example",
+  example: "Example",
   open: "Open",
   share: "Copy link",
   editor: "Your solution",
@@ -192,17 +192,17 @@ const korean = {
     "프로그래머스 60059번 풀이를 붙여 넣으면 가장 작은 반례와 고칠 줄을 찾아 드립니다. 모두 이 브라우저 안에서 실행되고, 코드는 어디로도 전송되지 않습니다.",
   language: "프로그래밍 언어",
   automatic: (name) => (name ? `자동: ${name}` : "언어 자동 감지"),
-  start: "뼈대 코드로 시작",
+  start: "뼈대로 시작",
   started: (name) =>
     `한 번에 한 조각씩 채우고, 채울 때마다 [검사하기]를 누르세요. ${name} 말고 다른 언어로 하려면 먼저 언어를 고르세요.`,
   startedUnjudged:
     "Kotlin은 keyfit 명령에서만 조각별로 확인할 수 있습니다. 이 페이지에서는 완성한 풀이를 검사합니다.",
-  example: "틀린 예제 넣기",
+  example: "틀린 예제",
   open: "파일 열기",
   share: "링크 복사",
   editor: "내 풀이",
   placeholder:
-    "여기에 풀이를 붙여 넣거나 파일을 끌어다 놓으세요. 아직 코드가 없다면 [뼈대 코드로 시작]을 누르세요.",
+    "여기에 풀이를 붙여 넣거나 파일을 끌어다 놓으세요. 아직 코드가 없다면 [뼈대로 시작]을 누르세요.",
   editorKeys: "Ctrl+Enter로 검사합니다. 편집기에서 나가려면 Esc 다음 Tab을 누르세요.",
   check: "검사하기",
   stop: "중지",
