@@ -94,9 +94,8 @@ impl<'a> Priors<'a> {
             cost += FOR_A_SHARED_NUMBER;
         }
         let new = edit.reason.new.replace(' ', "");
-        let is_negative = new.starts_with('-') || new.starts_with("1-");
-        let place = self.tree.covering(&edit.changes[0].range(self.tree));
-        if self.plan.has_board && is_negative && is_bound(place) {
+        let is_negative = (new.starts_with('-') && new != "-1") || new.starts_with("1-");
+        if self.plan.has_board && is_negative {
             cost += FOR_LEAVING_THE_BOARD;
         }
         if leaves_an_orphan(edit, &self.reads) {

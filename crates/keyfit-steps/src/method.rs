@@ -178,8 +178,12 @@ fn lays_bumps_on_the_lock(search: &Search<'_>) -> bool {
     })
 }
 
-/// Whether some condition or result that was worked out reads from both grids.
 fn compares_the_grids(search: &Search<'_>) -> bool {
+    !comparisons(search).is_empty()
+}
+
+/// The conditions and results that were worked out, and read from both grids.
+fn comparisons(search: &Search<'_>) -> Vec<Id> {
     let (probes, origins) = (search.probes, origins_by_name(search));
     let reads_both = |code: Node<'_>| {
         // What a helper is given counts only if the helper looks at it.
@@ -193,13 +197,14 @@ fn compares_the_grids(search: &Search<'_>) -> bool {
             .fold(Origin::NEITHER, |all, &one| all | one)
             == Origin::BOTH
     };
-    probes.all().filter(|&site| search.has_run(site)).any(|site| {
+    let is_one = |&site: &Id| {
         let code = probes.node(site);
         let decides =
             code.walk().any(|it| it.is_comparison() || it.is(Role::Call)) && code.is(Role::Return);
         let compares = !code.walk().any(Node::is_block) && code.walk().any(Node::is_comparison);
         (probes.is(site, Probe::Condition) || decides || compares) && reads_both(code)
-    })
+    };
+    probes.all().filter(|&site| search.has_run(site)).filter(is_one).collect()
 }
 
 /// Whether any code runs more or less often because a key fits a lock. Two keys meet two locks, of which
@@ -328,10 +333,12 @@ fn blame(sheet: &mut Sheet<'_>, method: Method, evidence: Evidence, shifted: Vec
                 returns,
             ],
         ),
-        Method::Rectangle | Method::WholeShapes if search.has_a_slide() => {
-            (Step::Test, [head, usual_lines(search), returns])
+        Method::Rectangle | Method::WholeShapes => {
+            // Without a slide, one comparison decides. A shortcut's may come before it.
+            let deciding = comparisons(search).pop().filter(|_| !search.has_a_slide());
+            (Step::Test, [search.lines_of(deciding), head, [usual_lines(search), returns].concat()])
         }
-        _ => (Step::Test, [returns, usual_lines(search), head]),
+        Method::Counts | Method::NoTest => (Step::Test, [returns, usual_lines(search), head]),
     };
     sheet.wrong_at(step, lines.concat(), evidence);
 }
