@@ -32,8 +32,9 @@ test("the site works in Firefox", { skip: FIREFOX.skip }, async (context) => {
     await page.goto(host.url);
     await page.click("#run");
     await page.waitForSelector("#verdict > *");
-    const text = await page.$eval("#output", (output) => output.innerText);
-    assert.ok(text.includes(`(${cause}`), text);
+    // The words change as soon as the steps are in, and the findings stay.
+    const json = await page.$eval("#verdict", (verdict) => verdict.dataset.json);
+    assert.equal(JSON.parse(json).findings[0].cause, cause);
   }
   await page.$eval("button.explore", (button) => button.click());
   await page.waitForSelector("#viewer >>> #status.fits");

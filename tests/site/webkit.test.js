@@ -61,8 +61,8 @@ test("the site works in WebKit", { skip: DRIVER.skip || SCREEN.skip }, async (co
     await send("refresh");
     await click("#run");
     await soon(() => run("return document.querySelector('#verdict > *') !== null"));
-    const text = await run("return document.querySelector('#output').innerText");
-    assert.ok(text.includes(`(${cause})`), text);
+    const json = await run("return document.querySelector('#verdict').dataset.json");
+    assert.equal(JSON.parse(json).findings[0].cause, cause);
   }
 
   await click("#explore-tab");

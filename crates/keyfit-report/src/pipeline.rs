@@ -205,8 +205,14 @@ impl Checked {
         self.pieces.as_ref().filter(|_| self.fix().is_none())
     }
 
+    /// Not if that would hide a crash, which no placeholder and no wrong piece accounts for.
     pub fn unfinished(&self) -> Option<&Pieces> {
-        self.pieces().filter(|pieces| pieces.is_unfinished)
+        let has_crashed =
+            self.outcome.findings.iter().any(|it| matches!(it.reply, Reply::Crash { .. }));
+        self.pieces().filter(|pieces| {
+            let has_a_wrong_one = pieces.all.iter().any(|it| matches!(it.state, State::Wrong(_)));
+            pieces.is_unfinished && (!has_crashed || pieces.is_beyond_a_fix || has_a_wrong_one)
+        })
     }
 
     /// What the judge calls, if the file has only helpers. The answers are then not the learner's own.

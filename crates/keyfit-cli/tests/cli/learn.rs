@@ -257,6 +257,16 @@ function solution(key, lock) {
 }
 
 #[test]
+fn a_crash_in_an_unfinished_file_is_shown() {
+    if has_tools(&["python3"]) {
+        let out =
+            check("a.py", "def solution(key, lock):\n    return key[99][0] > 0\n", &["--no-fix"])
+                .out;
+        assert!(out.contains("IndexError") && out.contains("2 | return key[99]"), "{out}");
+    }
+}
+
+#[test]
 fn hints_come_in_grades_and_only_when_asked_for() {
     if !has_tools(&["python3"]) {
         return;
