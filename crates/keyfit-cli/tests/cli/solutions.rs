@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::{Folder, data, finish, has_tools, keyfit};
+use crate::{data, finish, has_tools, keyfit, run};
 
 const AT_THE_LIMITS: [&str; 3] = ["compared_by_is", "from_17", "when_crowded"];
 
@@ -39,14 +39,8 @@ fn is_as_expected(folder: &str, path: &Path) -> Result<(), String> {
         _ => "0.5",
     };
     let before = std::fs::read(path).unwrap();
-    let (file, scratch) = (path.to_str().unwrap(), Folder::new());
-    // Only the compiled languages are quick enough for the essential cases.
-    let mut command = if folder == "right" && (file.ends_with(".py") || file.ends_with(".js")) {
-        scratch.short_check(file, count)
-    } else {
-        keyfit(&["check", "--no-steps", "--count", count, "--limit", limit, file])
-    };
-    let result = finish(command.arg("--json"), "");
+    let file = path.to_str().unwrap();
+    let result = run(&["check", "--json", "--no-steps", "--count", count, "--limit", limit, file]);
     let findings = result.json()["findings"].as_array().unwrap().clone();
 
     let agrees = |(finding, expected): (&Value, &str)| {
