@@ -7,15 +7,18 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use crate::cases::MAX_SIDE;
+use crate::cases::{MAX_SIDE, essentials};
 use crate::stopwatch::Stopwatch;
-use crate::{Budget, Case, Clock, Progress, Reply, Settings, Solution};
+use crate::{Budget, Case, Clock, Progress, Reply, Settings, Solution, Timed};
 
 /// The least time after which a case is suspected of hanging.
 const FIRST_PATIENCE: Duration = Duration::from_millis(250);
 
 /// The time of a second try at such a case, under a budget of time.
 const SECOND_PATIENCE: Duration = Duration::from_secs(1);
+
+/// For a 20×20 case. The essential ones then take long enough to be worth more processes.
+const SLOW: Duration = Duration::from_millis(50);
 
 /// In bytes. A few debug prints of a 20×20 grid stay well below it.
 const HEAVY_PRINTING: u64 = 100_000;
@@ -69,6 +72,9 @@ pub(crate) struct Examiner<'a, E> {
     confirmed_timeouts: BTreeSet<Case>,
     /// State has leaked from case to case, so each now gets its own process.
     is_isolating: bool,
+    /// Replies that were fetched before their turn. Each counts only once its case is asked, so that the
+    /// machine's speed changes nothing.
+    fetched: Option<Vec<Timed>>,
 }
 
 impl<'a, E> Examiner<'a, E> {
@@ -91,6 +97,7 @@ impl<'a, E> Examiner<'a, E> {
             has_seen_a_hang: false,
             confirmed_timeouts: BTreeSet::new(),
             is_isolating: false,
+            fetched: None,
         }
     }
 
@@ -140,19 +147,33 @@ impl<'a, E> Examiner<'a, E> {
     }
 
     fn run(&mut self, case: &Case, limit: Duration, is_afresh: bool) -> Result<Reply, E> {
+        let fetched = if is_afresh { None } else { self.take_the_fetched(case) };
         let start = self.clock.now();
-        let reply = if is_afresh {
-            self.solution.ask_afresh(case, limit)
-        } else {
-            self.solution.ask(case, limit)
-        }?;
+        let reply = match &fetched {
+            Some(timed) => timed.reply.clone(),
+            None if is_afresh => self.solution.ask_afresh(case, limit)?,
+            None => self.solution.ask(case, limit)?,
+        };
         if !reply.is_timeout() && case.lock_side() == MAX_SIDE {
-            self.slowest = self.slowest.max(Some(self.clock.now() - start));
+            let took = fetched.map_or(self.clock.now() - start, |timed| timed.took);
+            self.slowest = self.slowest.max(Some(took));
         }
         if reply.is_timeout() && is_afresh && limit == self.settings.limit {
             self.confirmed_timeouts.insert(*case);
         }
         Ok(reply)
+    }
+
+    /// A slow solution gets the rest of the essential cases side by side.
+    fn take_the_fetched(&mut self, case: &Case) -> Option<Timed> {
+        if self.fetched.is_none() && self.slowest > Some(SLOW) && case.lock_side() == MAX_SIDE {
+            let from_here: Vec<Case> =
+                essentials().into_iter().skip_while(|it| it != case).collect();
+            from_here.first()?;
+            self.fetched = Some(self.solution.ask_side_by_side(&from_here, self.settings.limit));
+        }
+        let fetched = self.fetched.as_mut()?;
+        Some(fetched.swap_remove(fetched.iter().position(|timed| timed.case == *case)?))
     }
 
     /// The reply of a new process with the whole time limit, if that fails too.

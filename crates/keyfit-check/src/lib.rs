@@ -59,4 +59,4 @@ pub use growth::Growth;
 pub use outcome::{DisputedAnswer, Finding, Outcome};
 pub use search::{check, first_failure};
 pub use settings::{Budget, Clock, LEAST_CASES, Progress, Settings};
-pub use solution::{Crash, LoadError, Reply, Solution};
+pub use solution::{Crash, LoadError, Reply, Solution, Timed};

@@ -13,6 +13,11 @@ pub trait Solution {
     /// Asks quickly, with state as fresh as that allows.
     fn ask(&mut self, case: &Case, limit: Duration) -> Result<Reply, Self::Error>;
 
+    /// Asks some of `cases`, on several processors at once, if it can.
+    fn ask_side_by_side(&mut self, _cases: &[Case], _limit: Duration) -> Vec<Timed> {
+        Vec::new()
+    }
+
     /// Asks in a new process, as plainly as the judge does.
     fn ask_afresh(&mut self, case: &Case, limit: Duration) -> Result<Reply, Self::Error> {
         self.ask(case, limit)
@@ -38,6 +43,12 @@ pub trait Solution {
     fn needs_a_deep_stack(&mut self, _case: &Case, _limit: Duration) -> bool {
         false
     }
+}
+
+pub struct Timed {
+    pub case: Case,
+    pub reply: Reply,
+    pub took: Duration,
 }
 
 /// What a solution did with one case.

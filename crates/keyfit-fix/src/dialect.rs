@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use keyfit_source::Language;
 pub(crate) use keyfit_source::languages::fill;
 use keyfit_source::languages::{Semicolons, Spelling};
-use keyfit_source::syntax::{Node, Role, Tree};
+use keyfit_source::syntax::{Kind, Node, Role, Tree};
 
 pub(crate) struct Dialect {
     pub(crate) language: Language,
@@ -200,7 +200,9 @@ fn names_of_sides(tree: &Tree) -> BTreeSet<String> {
     let assignments = tree.all(Role::Assignment).filter_map(Node::sides);
     let later_values = assignments.map(|(target, value)| (target.text(), value));
     let is_a_length = |value: Node<'_>| {
-        !value.is(Role::Binary) && value.walk().any(|inner| inner.measured().is_some())
+        // A list of points has a length too.
+        let is_a_side = |it: Node<'_>| it.kind() != Kind::List || it.is(Role::Subscript);
+        !value.is(Role::Binary) && value.walk().filter_map(Node::measured).any(is_a_side)
     };
     let given = first_values.chain(later_values).filter(|&(_, value)| is_a_length(value));
     given.map(|(name, _)| name).chain(["m", "n", "M", "N"]).map(String::from).collect()

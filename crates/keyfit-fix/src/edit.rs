@@ -1,5 +1,7 @@
 //! An edit, and how far-fetched it is. The cheapest edit that passes is the fix.
 
+use keyfit_steps::Step;
+
 use crate::change::Change;
 use crate::purpose::{Effect, Reason};
 
@@ -26,9 +28,28 @@ pub(crate) struct Edit {
     pub(crate) changes: Vec<Change>,
     pub(crate) reason: Reason,
     pub(crate) cost: u32,
+    /// How far it is from the fault of each step that is blamed. The least of these is a part of its cost.
+    pub(crate) distances: Vec<(Step, u32)>,
 }
 
 impl Edit {
+    pub(crate) fn new(changes: Vec<Change>, reason: Reason, cost: u32) -> Self {
+        Self { changes, reason, cost, distances: Vec::new() }
+    }
+
+    /// Once these steps have had an edit, the next is likelier to be for another. If no other is blamed,
+    /// a fault that was hidden may be anywhere.
+    pub(crate) fn cost_beside(&self, mended: &[Step]) -> u32 {
+        let distance_apart_from = |steps: &[Step]| {
+            let others = self.distances.iter().filter(|(step, _)| !steps.contains(step));
+            others.map(|&(_, distance)| distance).min()
+        };
+        let nearest = distance_apart_from(&[]).unwrap_or(0);
+        let now =
+            distance_apart_from(mended).map_or(nearest.min(2), |it| it.min(nearest + TIER_STEP));
+        (self.cost + now).saturating_sub(nearest)
+    }
+
     /// The same edit to the rows and to the columns is in the tier of either.
     pub(crate) fn is_within(&self, tier: Tier) -> bool {
         self.cost <= tier as u32 + COST_OF_A_TWIN

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use keyfit_source::SOLUTION;
 use keyfit_source::syntax::{Node, Role, Tree};
-use keyfit_steps::Plan;
+use keyfit_steps::Steps;
 
 use crate::reading::is_print;
 
@@ -13,14 +13,14 @@ use crate::reading::is_print;
 const MAX_STATEMENTS: usize = 150;
 
 /// In the order of the text.
-pub(crate) fn nodes<'t>(tree: &'t Tree, plan: &Plan) -> Vec<Node<'t>> {
+pub(crate) fn nodes<'t>(tree: &'t Tree, steps: &Steps) -> Vec<Node<'t>> {
     let line_of = |node: Node<'_>| tree.line_of(node.start());
     let reached = tree.functions_reached();
     let is_reached =
         |node: Node<'_>| node.function().is_none_or(|function| reached.contains(&function.index));
     let is_a_unit = |node: Node<'_>| node.is_statement() || node.is_function();
 
-    let marked: BTreeSet<u32> = plan.tasks.iter().flat_map(|task| &task.marked).copied().collect();
+    let marked: BTreeSet<u32> = steps.blamed().flat_map(|judged| &judged.lines).copied().collect();
     let distance = |node: Node<'_>| marked.iter().map(|line| line.abs_diff(line_of(node))).min();
     let mut units: Vec<Node<'t>> =
         tree.nodes().filter(|&node| is_a_unit(node) && is_reached(node)).collect();

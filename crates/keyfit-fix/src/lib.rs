@@ -9,7 +9,7 @@
 //! | 1 | `rules` | Propose some thousands of *edits*, each made of *changes* and with a cost, for the code in `focus` |
 //! | 2 | `priors` | Makes those cheaper that the findings and the steps point to. None is forbidden. |
 //! | 3 | `trials` | Runs a *candidate*, which is a few edits, on a `battery` of small cases |
-//! | 4 | `search` | Goes through the candidates for one step at a time, cheapest first |
+//! | 4 | `search` | Goes through the candidates, cheapest first, and follows each edit that helps |
 //! | 5 | `leftovers` | Takes out what a survivor has left unused |
 //! | 6 | `verifier` | Builds it as any solution is built, and gives it a full check |
 //!
@@ -36,7 +36,6 @@ mod repair;
 mod rules;
 mod schema;
 mod search;
-mod signs;
 #[cfg(test)]
 mod tests;
 mod trials;

@@ -6,17 +6,21 @@ use keyfit_check::Finding;
 use keyfit_source::Language;
 use keyfit_source::splice::{Splice, apply};
 use keyfit_source::syntax::{Node, Role, Tree};
-use keyfit_steps::Plan;
+use keyfit_steps::Steps;
 
 use crate::change::{Change, Side};
 use crate::dialect::Dialect;
 use crate::edit::{Edit, TIER_STEP, Tier};
 use crate::priors::Priors;
-use crate::purpose::Effect;
+use crate::proposals::Proposals;
+use crate::purpose::{Effect, Purpose};
 use crate::{focus, fuel, rules, twins};
 
 /// The search would never come to a dearer edit, and a compiler would still have to build it.
-const DEAREST: u32 = Tier::LastResort as u32 + TIER_STEP;
+const DEAREST: u32 = Tier::LastResort as u32 + 2 * TIER_STEP;
+
+/// A trap is no proposal, and is never shown. It only tests other edits.
+const TRAP: &Purpose = &Purpose::new("", "");
 
 pub(crate) struct Material<'t> {
     pub(crate) tree: &'t Tree,
@@ -24,17 +28,10 @@ pub(crate) struct Material<'t> {
     pub(crate) fuel: Vec<Splice>,
     /// The traps, so that a schema has room for them, and then the proposals by their cost.
     pub(crate) edits: Vec<Edit>,
-    traps: usize,
-    pub(crate) removals: Vec<Removal<'t>>,
-}
-
-/// A statement that could be removed.
-pub(crate) struct Removal<'t> {
-    statement: Node<'t>,
-    pub(crate) edit: usize,
-    /// For an `if`: an edit that makes its branch fail when it is taken. That is no proposal, and
-    /// only tests other edits.
-    pub(crate) trap: Option<usize>,
+    /// The `if` of each trap.
+    traps: Vec<Node<'t>>,
+    /// The edits that remove a statement, each with that statement.
+    pub(crate) removals: Vec<(usize, Node<'t>)>,
 }
 
 impl<'t> Material<'t> {
@@ -42,63 +39,64 @@ impl<'t> Material<'t> {
         language: Language,
         tree: &'t Tree,
         findings: &[Finding],
-        plan: &Plan,
+        steps: &Steps,
     ) -> Self {
         let dialect = Dialect::of(language, tree);
-        let proposed = ranked_edits(tree, &dialect, findings, plan);
-        let (mut traps, mut removals) = (Vec::new(), Vec::new());
-        for (index, edit) in proposed
-            .iter()
-            .enumerate()
-            .filter(|(_, edit)| edit.effect() == Effect::RemovesAStatement)
-        {
-            let Some(statement) = tree.covering(&edit.changes[0].range(tree)).statement() else {
-                continue;
-            };
-            let first_in_branch = statement
-                .body()
-                .and_then(|branch| branch.part(0))
-                .filter(|_| statement.is(Role::If));
-            let trap = first_in_branch.map(|first| {
-                traps.push(Edit {
-                    changes: vec![Change::insert(Side::Before, first, fuel::trap(&dialect))],
-                    ..edit.clone()
-                });
-                traps.len() - 1
-            });
-            removals.push(Removal { statement, edit: index, trap });
+        let nodes = focus::nodes(tree, steps);
+        let mut proposals = Proposals::new(&dialect);
+        let mut traps = Vec::new();
+        for &test in nodes.iter().filter(|node| node.is(Role::If)) {
+            if let Some(first) = test.body().and_then(|branch| branch.part(0)) {
+                proposals.insert(TRAP, Side::Before, first, &fuel::trap(&dialect));
+                traps.push(test);
+            }
         }
-        removals.iter_mut().for_each(|removal| removal.edit += traps.len());
+        let edits =
+            [proposals.edits, ranked_edits(tree, &nodes, &dialect, findings, steps)].concat();
+        let removed_by = |(position, edit): (usize, &Edit)| {
+            (edit.effect() == Effect::RemovesAStatement).then_some(())?;
+            Some((position, tree.covering(&edit.changes[0].range(tree)).statement()?))
+        };
+        let removals = edits.iter().enumerate().filter_map(removed_by).collect();
+        let of_a_round = steps.plan.condition_of_a_round.map(|index| tree.node(index));
         Self {
             tree,
-            fuel: fuel::splices(
-                tree,
-                &dialect,
-                plan.condition_of_a_round.map(|index| tree.node(index)),
-            ),
+            fuel: fuel::splices(tree, &dialect, of_a_round),
             dialect,
-            traps: traps.len(),
-            edits: [traps, proposed].concat(),
+            edits,
+            traps,
             removals,
         }
     }
 
-    /// The cheapest first.
-    pub(crate) fn edits_where(&self, is_wanted: impl Fn(&Edit) -> bool) -> Vec<usize> {
-        (self.traps..self.edits.len()).filter(|&index| is_wanted(&self.edits[index])).collect()
+    /// The edit that makes the branch of `test` fail when it is taken, if that is an `if`.
+    pub(crate) fn trap_in(&self, test: Node<'_>) -> Option<usize> {
+        self.traps.iter().position(|&it| it == test)
     }
 
-    /// Whether `edit` moves the statement of `removal`, or changes it alone. A changed condition
-    /// doesn't count: a wrong shortcut may well be worth mending.
-    pub(crate) fn only_rewrites(&self, edit: usize, removal: &Removal<'_>) -> bool {
+    /// The cheapest first.
+    pub(crate) fn edits_where(&self, is_wanted: impl Fn(&Edit) -> bool) -> Vec<usize> {
+        (self.traps.len()..self.edits.len())
+            .filter(|&index| is_wanted(&self.edits[index]))
+            .collect()
+    }
+
+    /// Whether `edit` moves `statement`, or changes it alone. A changed condition doesn't count: a wrong
+    /// shortcut may well be worth mending.
+    pub(crate) fn only_rewrites(&self, edit: usize, statement: Node<'_>) -> bool {
         let changes = &self.edits[edit].changes;
+        let rewritten = match statement.body().map(Node::parts).as_deref() {
+            Some(&[only]) if statement.is(Role::If) => only,
+            _ if statement.is(Role::If) => return changes[0] == Change::remove(statement),
+            _ => statement,
+        };
         let is_within = |change: &Change| {
             matches!(change, Change::Replace { .. })
-                && self.tree.covering(&change.range(self.tree)).statement()
-                    == Some(removal.statement)
+                && self.tree.covering(&change.range(self.tree)).statement() == Some(rewritten)
         };
-        changes[0] == Change::remove(removal.statement)
-            || (removal.trap.is_none() && changes.iter().all(is_within))
+        // A shortcut that gives the wrong answer is mended by giving the right one.
+        changes[0] == Change::remove(statement)
+            || (changes.iter().all(is_within) && (rewritten == statement || !rewritten.is_jump()))
     }
 
     pub(crate) fn lines_of(&self, edit: &Edit) -> BTreeSet<u32> {
@@ -120,15 +118,21 @@ impl<'t> Material<'t> {
 }
 
 /// What the rules propose, and the twins of that, the cheapest first.
-fn ranked_edits(tree: &Tree, dialect: &Dialect, findings: &[Finding], plan: &Plan) -> Vec<Edit> {
-    let mut edits = rules::propose(tree, &focus::nodes(tree, plan), dialect);
+fn ranked_edits(
+    tree: &Tree,
+    nodes: &[Node<'_>],
+    dialect: &Dialect,
+    findings: &[Finding],
+    steps: &Steps,
+) -> Vec<Edit> {
+    let mut edits = rules::propose(tree, nodes, dialect);
     edits = cheapest_of_each(edits);
     edits.extend(twins::of(tree, &edits));
-    let priors = Priors::new(tree, findings, plan);
+    let priors = Priors::new(tree, findings, steps);
     edits.retain(|edit| {
         edit.effect() == Effect::ReplacesTheTurn || !priors.does_away_with_a_side(edit)
     });
-    edits.iter_mut().for_each(|edit| edit.cost = priors.cost_of(edit));
+    edits.iter_mut().for_each(|edit| priors.weigh(edit));
     edits.retain(|edit| edit.cost <= DEAREST || edit.is_about_speed());
     cheapest_of_each(edits)
 }

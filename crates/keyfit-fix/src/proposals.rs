@@ -14,7 +14,11 @@ pub(crate) struct Proposals<'a> {
     pub(crate) edits: Vec<Edit>,
 }
 
-impl Proposals<'_> {
+impl<'a> Proposals<'a> {
+    pub(crate) fn new(dialect: &'a Dialect) -> Self {
+        Self { dialect, rule: "", tier: Tier::LastResort, edits: Vec::new() }
+    }
+
     /// Proposes an edit, at the cost of the rule's tier.
     pub(crate) fn offer(
         &mut self,
@@ -23,7 +27,7 @@ impl Proposals<'_> {
     ) -> &mut Edit {
         let reason = Reason { rule: self.rule, purpose, old: String::new(), new: String::new() };
         let changes = changes.into_iter().collect();
-        self.edits.push_mut(Edit { changes, reason, cost: self.tier as u32 })
+        self.edits.push_mut(Edit::new(changes, reason, self.tier as u32))
     }
 
     /// Proposes `text` in place of `node`, and quotes both.

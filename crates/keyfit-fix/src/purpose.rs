@@ -3,7 +3,7 @@
 use keyfit_check::Finding;
 use keyfit_steps::Step;
 
-/// Whether a finding points to an edit. `signs` has them.
+/// Whether a finding points to an edit.
 pub(crate) type Sign = fn(&Finding) -> bool;
 
 #[derive(Debug)]
@@ -13,8 +13,6 @@ pub struct Purpose {
     /// The same. No particle whose form depends on the sound before it may follow quoted code.
     pub korean: &'static str,
     pub(crate) effect: Effect,
-    /// Any of these makes the edit a little likelier.
-    pub(crate) likely_after: &'static [Sign],
     /// This puts it ahead of all others.
     pub(crate) sure_after: Sign,
 }
@@ -37,15 +35,11 @@ pub(crate) enum Effect {
 
 impl Purpose {
     pub(crate) const fn new(english: &'static str, korean: &'static str) -> Self {
-        Self { english, korean, effect: Effect::Usual, likely_after: &[], sure_after: |_| false }
+        Self { english, korean, effect: Effect::Usual, sure_after: |_| false }
     }
 
     pub(crate) const fn with(self, effect: Effect) -> Self {
         Self { effect, ..self }
-    }
-
-    pub(crate) const fn likely_after(self, signs: &'static [Sign]) -> Self {
-        Self { likely_after: signs, ..self }
     }
 
     pub(crate) const fn sure_after(self, sign: Sign) -> Self {

@@ -15,10 +15,8 @@ pub struct Repair {
     pub by_step: Vec<StepFix>,
     /// Without a fix: the steps that are blamed once all of `by_step` is applied.
     pub left: Vec<Step>,
-    /// The steps of the code with more and more of its faults mended. They show those that were hidden.
+    /// The steps of the code with some of its faults mended. They show those that were hidden.
     pub later: Vec<Steps>,
-    /// Those copies had edits that were not shown to mend their step.
-    pub has_dropped_edits: bool,
     /// The clock ended it before it had done its usual work.
     pub is_cut_short: bool,
     /// With all of `by_step` it gave no wrong answer, and was too slow.

@@ -36,6 +36,8 @@ pub(crate) struct Trials<'a, T> {
     pub(crate) stopwatch: Stopwatch<'a>,
     /// After it, every case counts as failed without being asked.
     deadline: Deadline,
+    /// The candidate that is loaded has passed a case.
+    has_passed_one: bool,
     pub(crate) asked: BTreeSet<Case>,
 }
 
@@ -59,15 +61,14 @@ impl<'a, T: Trial> Trials<'a, T> {
             limit,
             deadline: stopwatch.deadline(Duration::ZERO),
             stopwatch,
+            has_passed_one: false,
             asked: BTreeSet::new(),
         })
     }
 
-    /// From now on. Returns how much was left.
-    pub(crate) fn allow(&mut self, work: Duration) -> Duration {
-        let left = self.stopwatch.work_until(self.deadline);
+    /// From now on.
+    pub(crate) fn allow(&mut self, work: Duration) {
         self.deadline = self.stopwatch.deadline(work);
-        left
     }
 
     pub(crate) fn is_out_of_time(&self) -> bool {
@@ -80,7 +81,7 @@ impl<'a, T: Trial> Trials<'a, T> {
     }
 
     pub(crate) fn survives(&mut self, candidate: &[usize], cases: &mut [Case]) -> bool {
-        self.load(candidate) && self.passes_all(cases)
+        self.load(candidate) && self.first_failure(cases).is_none()
     }
 
     /// Whether the edit can be tried here at all.
@@ -90,6 +91,7 @@ impl<'a, T: Trial> Trials<'a, T> {
 
     /// Makes `candidate` the program that is asked. Returns whether that is possible.
     pub(crate) fn load(&mut self, candidate: &[usize]) -> bool {
+        self.has_passed_one = false;
         let Some(text) = self.material.with_fuel(candidate) else { return false };
         match &self.schema {
             Some(schema) => {
@@ -102,19 +104,25 @@ impl<'a, T: Trial> Trials<'a, T> {
         }
     }
 
-    pub(crate) fn passes(&mut self, case: &Case) -> bool {
-        self.ask(case).reply.is_right_for(case)
+    /// That of the candidate that is loaded.
+    pub(crate) fn reply_to(&mut self, case: &Case) -> Reply {
+        match self.ask(case).reply {
+            // Fuel ends nearly every endless candidate. So once a case has passed, the machine may be to blame.
+            Reply::Timeout { .. } if self.has_passed_one => self.ask(case).reply,
+            reply => {
+                self.has_passed_one |= reply.is_right_for(case);
+                reply
+            }
+        }
     }
 
-    /// How many placements the candidate tries for `case`. 0 if that can't be seen.
-    pub(crate) fn rounds_of(&mut self, candidate: &[usize], case: &Case) -> u32 {
-        if !self.load(candidate) {
-            return 0;
-        }
+    /// How many placements the candidate tries for a shut `case`, if its search runs to the end.
+    pub(crate) fn rounds_of(&mut self, candidate: &[usize], case: &Case) -> Option<u32> {
+        self.load(candidate).then_some(())?;
         self.switches.push(Switch { site: fuel::ROUND_SITE, alternative: STARTS_A_ROUND });
-        let rounds = self.ask(case).rounds;
+        let TrialReply { reply, rounds, .. } = self.ask(case);
         self.switches.pop();
-        rounds
+        reply.is_right_for(case).then_some(rounds)
     }
 
     fn ask(&mut self, case: &Case) -> TrialReply {
@@ -130,23 +138,17 @@ impl<'a, T: Trial> Trials<'a, T> {
         answer
     }
 
-    /// Whether all of `cases` pass. One that fails moves to the front, as it will probably stop the
-    /// next candidate too.
-    fn passes_all(&mut self, cases: &mut [Case]) -> bool {
-        let fails = |(position, case): (usize, &Case)| {
-            let reply = self.ask(case).reply;
-            let may_have_stalled = reply.is_timeout() && position > QUICK_FIRST;
-            // An endless candidate seldom gets this far, so the machine may be to blame.
-            if may_have_stalled { !self.passes(case) } else { !reply.is_right_for(case) }
-        };
-        let Some(failing) = cases.iter().enumerate().position(fails) else { return true };
+    /// Of the candidate that is loaded. That case moves to the front, as it will probably stop the next
+    /// candidate too.
+    pub(crate) fn first_failure(&mut self, cases: &mut [Case]) -> Option<Case> {
+        let failing = cases.iter().position(|case| !self.reply_to(case).is_right_for(case))?;
         let quicker = cases[..failing]
             .iter()
             .take(QUICK_FIRST)
             .take_while(|case| case.lock_side() < cases[failing].lock_side());
         let front = quicker.count();
         cases[front..=failing].rotate_right(1);
-        false
+        Some(cases[front])
     }
 }
 

@@ -118,7 +118,7 @@ fn joined(tree: &Tree, edits: &[&Edit], extra_cost: u32) -> Option<Edit> {
     let are_apart =
         ranges.windows(2).all(|pair| pair[0].end <= pair[1].start && pair[0] != pair[1]);
     let cost = edits.iter().map(|edit| edit.cost).max()? + extra_cost;
-    are_apart.then(|| Edit { changes, reason: edits[0].reason.clone(), cost })
+    are_apart.then(|| Edit::new(changes, edits[0].reason.clone(), cost))
 }
 
 /// An edit, with each name that is on both its sides replaced by a number. So `r + m` to `r + m - 1`

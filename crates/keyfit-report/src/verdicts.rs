@@ -17,19 +17,14 @@ pub(crate) fn reconciled(first: &Steps, repair: Option<&Repair>, findings: &[Fin
     // Those that mending another step has brought to light, or has cleared.
     for later in repair.later.iter().flat_map(|later| &later.judged) {
         let is_mended = repair.by_step.iter().any(|part| part.step == Some(later.step));
-        let known = steps.judged.iter().find(|known| known.step == later.step).map(|it| it.verdict);
-        let is_news = match (known, later.verdict) {
-            (Some(Verdict::Wrong | Verdict::Right), _) | (_, Verdict::Unknown) => false,
+        let is_news = match (steps.verdict_on(later.step), later.verdict) {
+            (Verdict::Wrong | Verdict::Right, _) | (_, Verdict::Unknown) => false,
             (_, Verdict::Wrong) => true,
-            (Some(Verdict::Suspect), _) => false,
-            // An edit that was tried but is not shown may have mended it.
-            (_, Verdict::Right) => is_whole && !is_mended,
+            (Verdict::Suspect, _) => false,
+            (_, Verdict::Right) => !is_mended,
             (_, Verdict::Suspect) => true,
         };
-        // The copy may have had an edit that was itself wrong, and spoilt this step.
-        let is_unsure =
-            later.verdict == Verdict::Wrong && !is_whole && !is_mended && repair.has_dropped_edits;
-        if is_news && !is_unsure {
+        if is_news {
             put(&mut steps.judged, later.clone());
         }
     }

@@ -37,6 +37,8 @@ pub(crate) struct Build {
     pub(crate) options: Options,
     /// The user's own file runs without one.
     pub(crate) wall: Option<Wall>,
+    /// It holds probes or many edits, and answers only small cases.
+    pub(crate) is_a_trial: bool,
     workspace: Rc<Workspace>,
     /// All that was in the folder once it was built.
     own_files: BTreeSet<PathBuf>,
@@ -60,6 +62,7 @@ impl Build {
             tools,
             options: Vec::new(),
             wall: None,
+            is_a_trial: false,
             workspace: Rc::new(Workspace::new()?),
             own_files: BTreeSet::new(),
         })
@@ -126,7 +129,9 @@ impl Build {
         for stray in self.files().difference(&self.own_files) {
             let _ = fs::remove_file(stray).or_else(|_| fs::remove_dir_all(stray));
         }
-        let mut options = Vec::new();
+        let of_a_trial =
+            self.toolchain.trial_options.split_whitespace().filter(|_| self.is_a_trial);
+        let mut options: Vec<OsString> = of_a_trial.map(OsString::from).collect();
         if let Some(Wall::OfTheRuntime(templates)) = self.wall {
             let folder = self.folder().to_string_lossy();
             options.extend(templates.split(' ').map(|option| fill(option, &folder).into()));
@@ -163,6 +168,10 @@ impl Build {
         if cfg!(target_os = "linux") {
             // Under the C locale, javac can't write a class with a Korean name.
             command.env("LC_ALL", "C.UTF-8");
+        }
+        if tool.is_none() {
+            // Or else each fork of a C++ harness would look up the library's functions again.
+            command.env("LD_BIND_NOW", "1");
         }
         if let Some(tool) = tool {
             (tool.prepare)(&mut command);

@@ -1,17 +1,19 @@
 //! A solution in a source file, asked through its language's harness.
 
 use std::path::Path;
-use std::time::Duration;
+use std::sync::Mutex;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use keyfit_check::protocol::{self, Message, Switch, TrialReply};
 use keyfit_check::workshop::Trial;
-use keyfit_check::{Case, Crash, LoadError, Reply, Solution};
+use keyfit_check::{Case, Crash, LoadError, Reply, Solution, Timed};
 use keyfit_source::{SourceCode, SourceNote};
 
 use crate::build::Build;
 use crate::lines::Lines;
 use crate::process::{Limits, Process, Wait};
-use crate::toolchains::Locating;
+use crate::toolchains::{Locating, Toolchain};
 use crate::{RunError, system};
 
 /// How often a case must fail in the harness, and pass without it, before the harness is blamed.
@@ -22,6 +24,12 @@ const LOAD_LIMIT: Duration = Duration::from_secs(10);
 
 /// A harness is replaced after this many cases, which ends whatever the solution has left running.
 const CASES_PER_PROCESS: usize = 1000;
+
+/// A trial is asked thousands of tiny cases, and each new process has to warm up again.
+const CASES_PER_TRIAL_PROCESS: usize = 50_000;
+
+/// Each may fill the limit of memory.
+const MOST_SIDE_BY_SIDE: usize = 4;
 
 const LOCATE_LIMIT: Duration = Duration::from_secs(5);
 
@@ -41,9 +49,60 @@ pub struct SourceFile {
 }
 
 struct Harness {
+    toolchain: &'static Toolchain,
     process: Process,
     cases_left: usize,
     notes: Vec<SourceNote>,
+}
+
+impl Harness {
+    fn exchange(&mut self, request: &str, limit: Duration) -> Message {
+        self.process.send(request);
+        let message = next_message(self.toolchain, &mut self.process, limit);
+        let is_fatal = matches!(&message, Message::Reply(trial) if trial.reply.ends_the_process());
+        if is_fatal || self.process.has_ended {
+            self.cases_left = 0;
+        }
+        message
+    }
+
+    fn ask(&mut self, case: &Case, limit: Duration) -> Result<Reply, RunError> {
+        Ok(reply_in(self.exchange(&request_for(case), limit))?.reply)
+    }
+
+    /// Takes one case after another, until none is left or any has failed.
+    fn work_through(mut self, cases: &Mutex<&[Case]>, limit: Duration) -> Vec<Timed> {
+        let mut done = Vec::new();
+        while let Some(&case) = { cases.lock().ok() }.and_then(|mut it| it.split_off_first()) {
+            let start = Instant::now();
+            let Message::Reply(TrialReply { reply, .. }) =
+                self.exchange(&request_for(&case), limit)
+            else {
+                break;
+            };
+            let has_failed = !reply.is_right_for(&case);
+            done.push(Timed { case, reply, took: start.elapsed() });
+            if has_failed {
+                cases.lock().into_iter().for_each(|mut left| *left = &[]);
+            }
+        }
+        done
+    }
+}
+
+fn next_message(toolchain: &Toolchain, process: &mut Process, limit: Duration) -> Message {
+    let memory = toolchain.heap_limit.or(system::MEMORY_LIMIT);
+    let reply = match process.next_line(limit) {
+        Wait::Line(line) => return protocol::parse(&line, memory, || process.last_words()),
+        Wait::Ended(status) => {
+            let how = process.crash(status);
+            let is_out_of_memory = (toolchain.is_out_of_memory)(&how);
+            let how = if is_out_of_memory { Crash::OutOfMemory(memory) } else { how };
+            Reply::Crash { line: None, how }
+        }
+        Wait::TimedOut => Reply::Timeout { line: None },
+    };
+    Message::Reply(reply.into())
 }
 
 impl SourceFile {
@@ -72,6 +131,10 @@ impl SourceFile {
         Ok(file)
     }
 
+    fn cases_per_process(&self) -> usize {
+        if self.build.is_a_trial { CASES_PER_TRIAL_PROCESS } else { CASES_PER_PROCESS }
+    }
+
     fn start_as_usual(&self) -> Result<Harness, RunError> {
         self.when_ready(self.build.spawn(self.build.clean_start(), Limits::Solution)?)
     }
@@ -85,11 +148,11 @@ impl SourceFile {
 
     fn when_ready(&self, mut process: Process) -> Result<Harness, RunError> {
         process.lines = Some(Lines::such_that(protocol::is_message));
-        match self.next_message(&mut process, self.load_limit) {
+        match next_message(self.build.toolchain, &mut process, self.load_limit) {
             Message::Ready { answers_once, notes } => {
                 let is_once = answers_once || self.needs_a_process_for_each_case;
-                let cases_left = if is_once { 1 } else { CASES_PER_PROCESS };
-                Ok(Harness { process, notes, cases_left })
+                let cases_left = if is_once { 1 } else { self.cases_per_process() };
+                Ok(Harness { toolchain: self.build.toolchain, process, notes, cases_left })
             }
             Message::Missing => Err(LoadError::NoSolution(self.build.language).into()),
             Message::Syntax { words, .. } => Err(self.build.compile_error(&words)),
@@ -102,50 +165,16 @@ impl SourceFile {
         }
     }
 
-    fn next_message(&self, process: &mut Process, limit: Duration) -> Message {
-        let toolchain = self.build.toolchain;
-        let memory = toolchain.heap_limit.or(system::MEMORY_LIMIT);
-        let reply = match process.next_line(limit) {
-            Wait::Line(line) => return protocol::parse(&line, memory, || process.last_words()),
-            Wait::Ended(status) => {
-                let how = process.crash(status);
-                let is_out_of_memory = (toolchain.is_out_of_memory)(&how);
-                let how = if is_out_of_memory { Crash::OutOfMemory(memory) } else { how };
-                Reply::Crash { line: None, how }
-            }
-            Wait::TimedOut => Reply::Timeout { line: None },
-        };
-        Message::Reply(reply.into())
-    }
-
-    fn exchange(&self, harness: &mut Harness, request: &str, limit: Duration) -> Message {
-        harness.process.send(request);
-        let message = self.next_message(&mut harness.process, limit);
-        let is_fatal = matches!(&message, Message::Reply(trial) if trial.reply.ends_the_process());
-        if is_fatal || harness.process.has_ended {
-            harness.cases_left = 0;
-        }
-        message
-    }
-
-    fn ask_once(
-        &self,
-        harness: &mut Harness,
-        case: &Case,
-        limit: Duration,
-    ) -> Result<Reply, RunError> {
-        Ok(reply_in(self.exchange(harness, &request_for(case), limit))?.reply)
-    }
-
     fn ask_running(&mut self, request: &str, limit: Duration) -> Result<TrialReply, RunError> {
         let mut harness = self.running.take().map_or_else(|| self.start_as_usual(), Ok)?;
         harness.cases_left -= 1;
-        let mut message = self.exchange(&mut harness, request, limit);
+        let mut message = harness.exchange(request, limit);
         if matches!(message, Message::Spent) {
             // One that has lasted for several cases may do so again.
-            self.needs_a_process_for_each_case |= harness.cases_left + 2 >= CASES_PER_PROCESS;
+            self.needs_a_process_for_each_case |=
+                harness.cases_left + 2 >= self.cases_per_process();
             drop(harness);
-            message = self.exchange(&mut self.start_as_usual()?, request, limit);
+            message = self.start_as_usual()?.exchange(request, limit);
         } else if harness.cases_left > 0 {
             self.running = Some(harness);
         }
@@ -167,7 +196,7 @@ impl SourceFile {
             "handle_abort=1:handle_sigill=1:handle_sigtrap=1:detect_leaks=0:hard_rss_limit_mb=1024",
         );
         let mut harness = self.when_ready(self.build.spawn(command, limits).ok()?).ok()?;
-        let reply = self.ask_once(&mut harness, case, LOCATE_LIMIT).ok()?;
+        let reply = harness.ask(case, LOCATE_LIMIT).ok()?;
         harness.process.end();
         Some((reply, harness.process.errors()))
     }
@@ -193,17 +222,29 @@ impl Solution for SourceFile {
         Ok(self.ask_running(&request_for(case), limit)?.reply)
     }
 
+    fn ask_side_by_side(&mut self, cases: &[Case], limit: Duration) -> Vec<Timed> {
+        let cores = thread::available_parallelism().map_or(1, usize::from).min(MOST_SIDE_BY_SIDE);
+        let lasts = |harness: &Harness| harness.cases_left >= cases.len();
+        let started = (0..cores).map_while(|_| self.start_as_usual().ok().filter(lasts));
+        let cases = &Mutex::new(cases);
+        thread::scope(|scope| {
+            let work = |harness: Harness| scope.spawn(move || harness.work_through(cases, limit));
+            let threads: Vec<_> = started.map(work).collect();
+            threads.into_iter().flat_map(|thread| thread.join().unwrap_or_default()).collect()
+        })
+    }
+
     fn ask_afresh(&mut self, case: &Case, limit: Duration) -> Result<Reply, RunError> {
         let mut process = self.spawn_with("KEYFIT_PLAIN")?;
         process.send(&request_for(case));
         process.close_input();
         let mut harness = self.when_ready(process)?;
-        Ok(reply_in(self.next_message(&mut harness.process, limit))?.reply)
+        Ok(reply_in(next_message(self.build.toolchain, &mut harness.process, limit))?.reply)
     }
 
     fn rule_out_own_fault(&mut self, case: &Case, limit: Duration) -> Result<(), RunError> {
         for _ in 0..ROUNDS_TO_BLAME_THE_HARNESS {
-            let in_harness = self.ask_once(&mut self.start_as_usual()?, case, limit)?;
+            let in_harness = self.start_as_usual()?.ask(case, limit)?;
             if in_harness.is_right_for(case) || !self.ask_afresh(case, limit)?.is_right_for(case) {
                 return Ok(());
             }
@@ -232,14 +273,14 @@ impl Solution for SourceFile {
     fn printed(&mut self, case: &Case, time: Duration) -> Option<u64> {
         let process = self.may_print.then(|| self.spawn_with("KEYFIT_KEEP_OUTPUT"))?;
         let mut harness = self.when_ready(process.ok()?).ok()?;
-        self.exchange(&mut harness, &request_for(case), time);
+        harness.exchange(&request_for(case), time);
         Some(harness.process.printed)
     }
 
     fn needs_a_deep_stack(&mut self, case: &Case, limit: Duration) -> bool {
         let with_the_usual_stack = || {
             let mut harness = self.when_ready(self.spawn_with("KEYFIT_USUAL_STACK")?)?;
-            self.ask_once(&mut harness, case, limit)
+            harness.ask(case, limit)
         };
         self.build.toolchain.deepens_the_stack
             && with_the_usual_stack().is_ok_and(|reply| reply.is_exhaustion())
@@ -253,7 +294,7 @@ impl Trial for SourceFile {
         }
         // A new harness reads the file anyway.
         let Some(mut harness) = self.running.take() else { return true };
-        let message = self.exchange(&mut harness, protocol::RELOAD, self.load_limit);
+        let message = harness.exchange(protocol::RELOAD, self.load_limit);
         if harness.cases_left > 0 && !matches!(message, Message::Spent) {
             self.running = Some(harness);
         }

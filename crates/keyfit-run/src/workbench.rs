@@ -70,8 +70,14 @@ impl Workbench {
         Ok(true)
     }
 
-    fn load(&mut self, text: &str, compile: Option<Step>) -> Result<SourceFile, RunError> {
-        let build = self.with_the_harness(text)?;
+    fn load(
+        &mut self,
+        text: &str,
+        compile: Option<Step>,
+        is_a_trial: bool,
+    ) -> Result<SourceFile, RunError> {
+        let mut build = self.with_the_harness(text)?;
+        build.is_a_trial = is_a_trial;
         if let Some(step) = compile {
             self.compile(&build, step)?;
         }
@@ -153,12 +159,12 @@ impl Workshop for Workbench {
     }
 
     fn build(&mut self, text: &str) -> Option<SourceFile> {
-        self.load(text, self.usual_step()).ok()
+        self.load(text, self.usual_step(), false).ok()
     }
 
     fn build_trial(&mut self, text: &str) -> Result<SourceFile, Rejection> {
         let step = self.original.toolchain.compile_trial.or(self.usual_step());
-        self.load(text, step).map_err(|error| match error {
+        self.load(text, step, true).map_err(|error| match error {
             RunError::Load(LoadError::DoesNotCompile { words, .. }) => Rejection::of(&words, NAME),
             _ => Rejection::default(),
         })

@@ -122,6 +122,11 @@ impl SourceCode {
         self.language.has_braces().then(|| braces::unclosed(&self.language.outline(&self.text)))?
     }
 
+    /// Whether an edit may start or end at this place in `text`: not within what the user didn't write.
+    pub fn is_as_written(&self, offset: usize) -> bool {
+        splice::offset_before(&self.adaptations, offset).is_some()
+    }
+
     /// The user's code with `edits`, which are given by their places in `text`. `None` if one
     /// of them would change what the user didn't write.
     pub fn edited(&self, edits: Vec<Splice>) -> Option<Self> {

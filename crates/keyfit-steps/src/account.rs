@@ -60,6 +60,10 @@ impl Steps {
         })
     }
 
+    pub fn verdict_on(&self, step: Step) -> Verdict {
+        self.judged.iter().find(|it| it.step == step).map_or(Verdict::Unknown, |it| it.verdict)
+    }
+
     /// Those that are wrong or suspect.
     pub fn blamed(&self) -> impl Iterator<Item = &Judged> {
         self.judged
@@ -129,7 +133,7 @@ pub(crate) fn settle(mut sheet: Sheet<'_>, rounds: &mut Rounds<'_>, outcome: &Ou
         suspects.into_iter().for_each(|step| sheet.suspect(step, None));
     }
     mark(&mut sheet, rounds);
-    let plan = Plan::of(&mut sheet);
+    let plan = Plan::of(&sheet);
     let mut judged: Vec<_> = Step::ALL.into_iter().filter_map(|step| sheet.take(step)).collect();
     if judged.iter().all(|judged| judged.verdict == Verdict::Unknown) {
         judged.clear();

@@ -14,14 +14,14 @@
 //! | 5 | `judge` | Gives each step its verdict, at several sizes |
 //! | 6 | `account` | Makes sure that the verdicts and the findings agree |
 //! | 7 | `marks`, `scene`, `watch` | Choose the lines to mark, say what happened there, and lay out whole runs |
-//! | 8 | `plan` | Tells the search for a fix where to edit first, and on which cases to try each step |
+//! | 8 | `plan` | Tells the search for a fix which lines are which step |
 //!
 //! The same probes serve `pieces`, for a file that is unfinished, and `review`, for one that has passed.
 
 #![allow(missing_docs, reason = "internal: a name that explains itself needs no comment")]
 
 mod account;
-mod exercise;
+mod exercises;
 mod geometry;
 mod judge;
 mod marks;
@@ -49,11 +49,11 @@ use keyfit_check::{Clock, Outcome};
 use keyfit_source::{SOLUTION, SourceCode};
 
 pub use account::{Opened, Steps};
-pub use exercise::Exercise;
+pub use exercises::exercises;
 pub use geometry::Sides;
 pub use marks::first_few;
 pub use pieces::{Got, Miss, PIECES, Piece, Pieces, State, judge_pieces};
-pub use plan::{Plan, Task};
+pub use plan::Plan;
 use probes::Probes;
 pub use review::{Change, Review, SearchKind, review};
 use rounds::{Parts, Rounds};
@@ -100,7 +100,6 @@ fn judge_all(
         && matches!(rounds.with(Parts::all(), method::finds_moved_keys), Ok(false));
     let mut sheet = Sheet::new(&search);
     let is_cut_short = judge::all(rounds, &mut sheet, outcome).is_err();
-    judge::set_exercises(rounds, &mut sheet);
     let steps = account::settle(sheet, rounds, outcome);
     let watches = wants_watches.then(|| account::watches(&search, rounds, &steps, outcome));
     Steps { is_cut_short, lacks_a_search, watches: watches.unwrap_or_default(), ..steps }

@@ -48,9 +48,21 @@ pub(crate) fn judge(
     let first = replies.next();
     let is_constant =
         replies.all(|reply| Some(reply) == first) && matches!(first, Some(Reply::Answer(_)));
+    let is_an_idle_nest = |site: Id| {
+        let is_reached = search.probes.site(site).within.is_some_and(|it| search.has_run(it));
+        search.probes.repeats(site)
+            && is_reached
+            && !search.has_run(site)
+            && search.has_loops_within(site)
+    };
+    let may_have_an_unreached_test = search.probes.all().any(is_an_idle_nest);
     let method = if !shifting.is_empty() {
         Method::ShiftsInArray
-    } else if is_constant && !compares_the_grids(search) && !reacts_to_a_fit(rounds, search)? {
+    } else if is_constant
+        && !may_have_an_unreached_test
+        && !compares_the_grids(search)
+        && !reacts_to_a_fit(rounds, search)?
+    {
         Method::NoTest
     } else if slides
         || lays_bumps_on_the_lock(search)
@@ -58,7 +70,9 @@ pub(crate) fn judge(
     {
         // To line a bump up with a groove and overlook collisions is a slip.
         return Ok(false);
-    } else if ignores(rounds, all_but_the_counts)? {
+    } else if wraps_around(rounds)? {
+        Method::ShiftsInArray
+    } else if !search.has_a_slide() && ignores(rounds, all_but_the_counts)? {
         Method::Counts
     } else if ignores(rounds, where_the_grooves_are)? {
         if shrinks_with_the_grooves(rounds)? { Method::Rectangle } else { Method::WholeShapes }
@@ -71,7 +85,8 @@ pub(crate) fn judge(
         return Ok(false);
     };
     let evidence = evidence(rounds, outcome, method)?;
-    Ok(evidence.map(|evidence| blame(sheet, method, evidence, shifting)).is_some())
+    let telling = if shifting.is_empty() { saying_yes(rounds, search, outcome)? } else { shifting };
+    Ok(evidence.map(|evidence| blame(sheet, method, evidence, telling)).is_some())
 }
 
 /// The sites that hold `enough` keys with their cells moved, in a way that no placement on the lock has them.
@@ -227,16 +242,13 @@ fn reacts_to_a_fit(rounds: &mut Rounds<'_>, search: &Search<'_>) -> Asked<bool> 
 fn only_goes_over_cells(search: &Search<'_>) -> bool {
     let probes = search.probes;
     let dimensions: u32 = search.levels.iter().map(|level| level.dimensions).sum();
-    let is_idle = |site: Id| probes.repeats(site) && !search.has_run(site);
-    let has_hidden_parts = probes
-        .all()
-        .any(|site| is_idle(site) || (probes.is(site, Probe::Pass) && calls_itself(search, site)));
-    let repeats = search.path.iter().filter(|&&site| probes.repeats(site)).count();
+    let has_hidden_parts = search.has_an_idle_loop()
+        || probes.all().any(|site| probes.is(site, Probe::Pass) && calls_itself(search, site));
     let innermost =
         search.levels.last().map_or(0, |level| search.baseline.record.visits(level.pass));
     let is_once_for_each_pose = innermost as usize <= Pose::ALL.len() * (3 * SIDES.lock).pow(2) / 4;
     dimensions == 2
-        && repeats <= 3
+        && search.depth() <= 3
         && is_once_for_each_pose
         && !has_hidden_parts
         && compares_the_grids(search)
@@ -249,6 +261,17 @@ pub(crate) fn finds_moved_keys(rounds: &mut Rounds<'_>) -> Asked<bool> {
     let mut says = |bumps: &[Cell]| Ok(rounds.run(&SIDES.case(bumps, &grooves), ALL)?.said);
     Ok(says(&[(0, 0), (1, 0), (1, 1)])? == Said::Yes
         && says(&[(0, 0), (1, 1), (2, 2)])? == Said::No)
+}
+
+/// Whether it accepts grooves that the key makes when it is rolled over the edge, and no others that are as many.
+fn wraps_around(rounds: &mut Rounds<'_>) -> Asked<bool> {
+    let sides = Sides { key: 4, lock: 4 };
+    let bumps = [(0, 0), (0, 1), (1, 1), (2, 1), (2, 2)];
+    let rolled = |row, col| bumps.map(|bump| sides.wrapped(bump, Pose::ALL[0].at(row, col)));
+    let mut says = |grooves: &[Cell]| Ok(rounds.run(&sides.case(&bumps, grooves), ALL)?.said);
+    Ok(says(&rolled(0, 3))? == Said::Yes
+        && says(&rolled(2, 2))? == Said::Yes
+        && says(&[(0, 0), (0, 1), (0, 2), (0, 3), (3, 0)])? == Said::No)
 }
 
 /// The larger the rectangle around the grooves, the fewer places the key has for it.
@@ -315,15 +338,30 @@ fn never_slides(rounds: &mut Rounds<'_>) -> Asked<bool> {
     Ok(true)
 }
 
-/// `shifted` are the sites that hold a shifted key.
-fn blame(sheet: &mut Sheet<'_>, method: Method, evidence: Evidence, shifted: Vec<Id>) {
+/// The last `if` that an accepted case took, and that the shut ones never did. One in `solution` comes first.
+fn saying_yes(rounds: &mut Rounds<'_>, search: &Search<'_>, outcome: &Outcome) -> Asked<Vec<Id>> {
+    let is_accepted = |&(case, reply): &(&Case, &Reply)| {
+        *reply == Reply::Answer(true) && case.grooves().len() > 1
+    };
+    let Some((case, _)) = outcome.replies.iter().find(is_accepted) else { return Ok(Vec::new()) };
+    let (probes, run) = (search.probes, rounds.record(case, ALL, 1)?);
+    let is_new =
+        |&site: &Id| probes.is(site, Probe::Statement) && !search.baseline.has_ever_run(site);
+    let new = run.record.events.iter().map(|event| event.site).filter(is_new);
+    let tests =
+        new.filter_map(|site| probes.site(site).within).filter(|&it| probes.node(it).is(Role::If));
+    Ok(Vec::from_iter(tests.max_by_key(|&test| probes.function_of(test).is_solution())))
+}
+
+/// `telling` are the sites that hold a shifted key, or else the one that says yes.
+fn blame(sheet: &mut Sheet<'_>, method: Method, evidence: Evidence, telling: Vec<Id>) {
     let search = sheet.search;
     let returns = last_returns(search, &search.baseline.record);
     let sliding = search.levels.iter().find(|level| level.dimensions > 0);
     let head = search.lines_of(sliding.map(|level| level.pass));
     let (step, lines) = match method {
         Method::ShiftsInArray => {
-            (Step::Slide, [search.lines_of(shifted), usual_lines(search), head])
+            (Step::Slide, [search.lines_of(telling), usual_lines(search), head])
         }
         Method::NoSlide => (
             Step::Slide,
@@ -336,6 +374,7 @@ fn blame(sheet: &mut Sheet<'_>, method: Method, evidence: Evidence, shifted: Vec
         Method::Rectangle | Method::WholeShapes => {
             // Without a slide, one comparison decides. A shortcut's may come before it.
             let deciding = comparisons(search).pop().filter(|_| !search.has_a_slide());
+            let deciding = telling.into_iter().chain(deciding);
             (Step::Test, [search.lines_of(deciding), head, [usual_lines(search), returns].concat()])
         }
         Method::Counts | Method::NoTest => (Step::Test, [returns, usual_lines(search), head]),

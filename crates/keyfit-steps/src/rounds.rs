@@ -124,6 +124,8 @@ pub(crate) struct Rounds<'a> {
     pub(crate) sees_whole_lists: bool,
     /// How often a yes has ended the search at once, or `None` if it ever failed to.
     prompt_ends: Option<u32>,
+    /// The rounds that the last sweep found.
+    last_found: Vec<u32>,
     runs: BTreeMap<(Case, u32, u32, Parts), Run>,
 }
 
@@ -147,6 +149,7 @@ impl<'a> Rounds<'a> {
             runs_each_alone: false,
             sees_whole_lists: false,
             prompt_ends: Some(0),
+            last_found: Vec::new(),
             runs: BTreeMap::new(),
         }
     }
@@ -285,10 +288,7 @@ impl<'a> Rounds<'a> {
 
     /// Those of `candidates` that don't say no, with what they say.
     pub(crate) fn sweep(&mut self, case: &Case, candidates: &[u32]) -> Asked<Vec<(u32, Said)>> {
-        let runs_together = |&round: &u32, &next: &u32| !self.runs_each_alone && next == round + 1;
-        let stretches = candidates.chunk_by(runs_together);
-        let mut windows: Vec<_> =
-            stretches.map(|rounds| rounds[0]..rounds[rounds.len() - 1] + 1).collect();
+        let mut windows = self.windows_over(candidates, &[]);
         let mut found = Vec::new();
         while let Some(window) = windows.pop() {
             if window.is_empty() {
@@ -298,7 +298,19 @@ impl<'a> Rounds<'a> {
             let ends_promptly = self.prompt_ends >= Some(PROMPT_ENDS_TO_TRUST);
             match said {
                 Said::No if reached >= window.end || window.len() == 1 => {}
-                _ if window.len() == 1 => found.push((window.start, said)),
+                _ if window.len() == 1 => {
+                    found.push((window.start, said));
+                    // Halving takes many runs. But where a groove has moved on by a cell, each rotation
+                    // says yes about as many rounds later than it did as the first one does.
+                    if let ([_], Some(&first), false) =
+                        (&found[..], self.last_found.first(), ends_promptly)
+                    {
+                        let guess = |&round: &u32| round - first + window.start;
+                        let guesses: Vec<u32> = self.last_found.iter().map(guess).collect();
+                        let later = candidates.partition_point(|&round| round < window.end);
+                        windows = self.windows_over(&candidates[later..], &guesses);
+                    }
+                }
                 // The last round reached is the one that said yes, which saves looking for it.
                 Said::Yes if ends_promptly && window.start < reached && reached <= window.end => {
                     found.push((reached - 1, said));
@@ -310,8 +322,18 @@ impl<'a> Rounds<'a> {
                 }
             }
         }
-        found.sort_by_key(|&(round, _)| round);
+        if found.len() > 1 {
+            self.last_found = found.iter().map(|&(round, _)| round).collect();
+        }
         Ok(found)
+    }
+
+    /// As few as will do, the first at the end. Each of `singles` is a window by itself.
+    fn windows_over(&self, rounds: &[u32], singles: &[u32]) -> Vec<Range<u32>> {
+        let is_alone = |round: &u32| self.runs_each_alone || singles.contains(round);
+        let stretches = rounds
+            .chunk_by(|round, next| *next == round + 1 && !is_alone(round) && !is_alone(next));
+        stretches.rev().map(|stretch| stretch[0]..stretch[stretch.len() - 1] + 1).collect()
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::exercise::{Coverage, Exercise};
 use crate::search::Search;
 use crate::{Evidence, Fault, Judged, Sides, Step, Verdict};
 
@@ -17,8 +16,6 @@ pub(crate) struct Sheet<'a> {
     passes: BTreeMap<Step, BTreeSet<Sides>>,
     /// Something odd was seen, though not enough to blame them.
     doubted: BTreeSet<Step>,
-    pub(crate) coverage: Vec<Coverage>,
-    pub(crate) exercises: Vec<Exercise>,
 }
 
 impl<'a> Sheet<'a> {
@@ -29,8 +26,6 @@ impl<'a> Sheet<'a> {
             blamed: BTreeMap::new(),
             passes: BTreeMap::new(),
             doubted: BTreeSet::new(),
-            coverage: Vec::new(),
-            exercises: Vec::new(),
         }
     }
 

@@ -178,8 +178,11 @@ fn linking(
     candidates: &[u32],
 ) -> Asked<Vec<u32>> {
     // A weak test may accept the pair without the two meeting. It then accepts each of them alone.
-    let overlooks_the_groove = rounds.accepting(&sides.case(&[], &[groove]), candidates)?;
-    let overlooks_both = rounds.accepting(&sides.case(&[bump], &[]), &overlooks_the_groove)?;
+    let mut overlooks_both = rounds.accepting(&sides.case(&[], &[groove]), candidates)?;
+    if !overlooks_both.is_empty() {
+        let overlooks_the_bump = rounds.accepting(&sides.case(&[bump], &[]), candidates)?;
+        overlooks_both.retain(|number| overlooks_the_bump.binary_search(number).is_ok());
+    }
     let mut telling = candidates.to_vec();
     telling.retain(|number| overlooks_both.binary_search(number).is_err());
     rounds.accepting(&sides.case(&[bump], &[groove]), &telling)

@@ -71,6 +71,16 @@ pub struct Judged {
     pub evidence: Option<Evidence>,
 }
 
+impl Judged {
+    /// Whether it does all that it should and more, so that no code needs adding to it.
+    pub fn does_too_much(&self) -> bool {
+        self.evidence.as_ref().is_some_and(|evidence| match &evidence.fault {
+            Fault::Poses(poses) => Pose::all(false).iter().all(|it| poses.contains(it)),
+            fault => matches!(fault, Fault::WrongShortcut(_)),
+        })
+    }
+}
+
 /// What the code really did.
 #[derive(Clone, Debug)]
 pub struct Evidence {

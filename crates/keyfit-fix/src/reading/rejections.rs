@@ -1,6 +1,6 @@
 //! The ways in which code that has found a wrong cell can make the whole placement fail.
 
-use keyfit_source::syntax::{Kind, Node, Role};
+use keyfit_source::syntax::{Kind, Node, Role, Variable};
 
 use super::{decision_of, joinable};
 use crate::change::{Change, Side};
@@ -8,9 +8,22 @@ use crate::dialect::{Dialect, fresh_name};
 
 /// A `return` that says no, if `statement` is in a helper that can.
 pub(crate) fn by_returning(statement: Node<'_>, dialect: &Dialect) -> Option<String> {
-    match statement.function().filter(|function| !function.is_solution())?.kind_returned() {
+    let helper = statement.function().filter(|function| !function.is_solution())?;
+    // A helper that returns numbers has its own for no, which it gives from within its loops.
+    let is_its_no = |it: &Node<'_>| {
+        it.is(Role::Return)
+            && it.loops().next().is_some()
+            && it.part(0).and_then(Node::literal).is_some()
+    };
+    let last_value = helper.body()?.last_part().and_then(|last| last.part(0)?.literal());
+    match helper.kind_returned() {
         Kind::Boolean => Some(dialect.return_boolean(false)),
-        Kind::Number => Some(dialect.return_value("-1")),
+        Kind::Number => Some(match helper.walk().find(is_its_no) {
+            Some(own) => own.text().to_owned(),
+            None => {
+                dialect.return_value(if matches!(last_value, Some(0 | 1)) { "0" } else { "-1" })
+            }
+        }),
         _ => None,
     }
 }
@@ -20,12 +33,19 @@ pub(crate) fn by_own_flags(statement: Node<'_>, dialect: &Dialect) -> Vec<String
     let tree = statement.tree;
     let visible = tree.variables_at(statement.start());
     let flags = visible.iter().filter(|flag| flag.kind == Kind::Boolean && !flag.is_constant);
-    let starts_true = |value: usize| tree.node(value).text() == dialect.boolean(true);
-    flags
-        .map(|flag| {
-            dialect.assign(&flag.name, dialect.boolean(!flag.first_value.is_some_and(starts_true)))
-        })
-        .collect()
+    let is_given = |flag: &Variable, value: bool| {
+        let mut assignments = tree
+            .all(Role::Assignment)
+            .filter(|it| it.loops().next().is_some())
+            .filter_map(Node::sides);
+        assignments
+            .any(|(name, new)| name.text() == flag.name && new.text() == dialect.boolean(value))
+    };
+    let starts_true = |flag: &Variable| match flag.first_value {
+        Some(value) => tree.node(value).text() == dialect.boolean(true),
+        None => is_given(flag, false),
+    };
+    flags.map(|flag| dialect.assign(&flag.name, dialect.boolean(!starts_true(flag)))).collect()
 }
 
 /// The statement that sets a new flag. With it come the changes that declare the flag before the scan

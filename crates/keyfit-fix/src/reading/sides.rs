@@ -3,6 +3,7 @@
 use keyfit_source::SOLUTION;
 use keyfit_source::syntax::{Kind, Node, Role};
 
+use super::distinct;
 use crate::dialect::{Dialect, fill};
 
 const MAX_SIDES: usize = 3;
@@ -38,6 +39,21 @@ pub(crate) fn sides_at(node: Node<'_>, dialect: &Dialect) -> Vec<String> {
     }
     sides.truncate(MAX_SIDES);
     sides
+}
+
+/// The numbers at `node` that may be the width of the margin around the lock, to go by their names.
+pub(crate) fn margins_at(node: Node<'_>) -> Vec<&str> {
+    let is_a_margin = |it: &Node<'_>| {
+        let name = it.label().unwrap_or(*it).text().to_lowercase();
+        matches!(it.role(), Role::Name | Role::Member)
+            && ["pad", "margin", "off", "gap", "base", "start"]
+                .iter()
+                .any(|word| name.starts_with(word))
+            && matches!(it.kind(), Kind::Number | Kind::Unknown)
+            && it.is_valid_at(node.start())
+    };
+    let margins = distinct(node.tree.nodes().filter(is_a_margin));
+    margins.into_iter().take(MAX_SIDES).map(Node::text).collect()
 }
 
 /// `formulas` with the sides at `node` for `M` and `N`, in each order, as a name doesn't say

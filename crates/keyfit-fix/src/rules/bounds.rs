@@ -1,5 +1,6 @@
 //! Loop bounds and board sizes, written anew from the sides of the key and the lock.
 
+use keyfit_check::cases::SMALL_SIDE;
 use keyfit_source::splice::{Splice, apply};
 use keyfit_source::syntax::{Node, Role, Variable};
 use keyfit_steps::Step;
@@ -9,21 +10,18 @@ use crate::dialect::{Dialect, fill, fresh_name, indentation, indented};
 use crate::proposals::Proposals;
 use crate::purpose::{Effect, Purpose};
 use crate::reading::is_bound;
-use crate::reading::sides::{by_rank, with_sides};
+use crate::reading::sides::{by_rank, margins_at, with_sides};
 use crate::reading::sums::fitted;
-use crate::signs;
 
 const RANGE: &Purpose = &Purpose::new(
     "The loop's range is wrong: {old} should be {new}.",
     "반복 범위가 잘못되었습니다: {old} → {new}",
-)
-.likely_after(&[signs::short_slide, signs::missing_rotation]);
+);
 const ONLY_THE_FIRST: &Purpose = &Purpose::new(
     "Only {old} is lined up with a groove. That bump may hang over the lock's edge, so each one needs a try.",
     "{old} 돌기 하나만 홈에 맞춰 봅니다. 그 돌기는 자물쇠 밖에 놓일 수도 있으므로 모든 돌기를 맞춰 봐야 합니다.",
 )
-.with(Effect::Supplies(Step::Slide))
-.likely_after(&[signs::first_bump_only]);
+.with(Effect::Supplies(Step::Slide));
 const BOARD_SIDE: &Purpose = &Purpose::new(
     "The size is worked out wrongly: {old} should be {new}.",
     "크기 계산이 잘못되었습니다: {old} → {new}",
@@ -33,10 +31,10 @@ const TOO_SMALL: &Purpose = &Purpose::new(
     "가장 큰 입력을 담기에는 크기가 작습니다: {old} → {new}",
 )
 .with(Effect::Enlarges)
-.sure_after(signs::only_large_locks);
+.sure_after(|finding| finding.case.lock_side() > SMALL_SIDE);
 
 /// Where the slide and the lock's area start and end, with and without padding, the likeliest first.
-const STARTS: [&str; 5] = ["0", "1 - M", "-M", "M - 1", "M"];
+const STARTS: [&str; 6] = ["0", "1 - M", "-M", "M - 1", "M", "N - M + 1"];
 /// One past the last.
 const ENDS: [&str; 7] = ["N", "N + M - 1", "N + M", "N + 1", "N * 2", "N - M + 1", "N + M + 1"];
 /// The last, for a loop that includes its end. In the order of [`ENDS`].
@@ -51,6 +49,7 @@ const BOARD_SIDES: [&str; 6] =
 const LARGE_ENOUGH: i64 = 60;
 
 /// The numbers that a loop goes through.
+#[derive(Clone, Copy)]
 struct Span<'t> {
     /// `None` in `range(n)`.
     start: Option<Node<'t>>,
@@ -67,8 +66,8 @@ impl<'t> Span<'t> {
                 .first_value()
                 .filter(|start| node.is(Role::While) || node.contains(*start))?;
             return Some(Self {
-                start: Some(start),
-                end,
+                start: Some(start.bare()),
+                end: end.bare(),
                 includes_end: condition.operator() == "<=",
             });
         }
@@ -82,6 +81,15 @@ impl<'t> Span<'t> {
             [start, end] => Some(Self { start: Some(start), end, includes_end: false }),
             _ => None,
         }
+    }
+
+    /// Itself, and the same with each bound taken from where its variable gets its value.
+    fn with_definitions(self, dialect: &Dialect) -> Vec<Self> {
+        let definition = |bound: Node<'t>| {
+            let is_a_side = dialect.names_of_sides.contains(bound.text());
+            bound.first_value().filter(|_| !is_a_side).unwrap_or(bound)
+        };
+        vec![Self { start: self.start.map(definition), end: definition(self.end), ..self }, self]
     }
 
     fn start_text(&self) -> &'t str {
@@ -103,6 +111,13 @@ impl<'t> Span<'t> {
     }
 }
 
+/// That of a loop which counts up from 0.
+pub(super) fn count_of_passes(counting: Node<'_>) -> Option<String> {
+    let span =
+        Span::of(counting.iterated().unwrap_or(counting)).filter(|it| it.start_text() == "0")?;
+    Some(format!("{}{}", span.end.text(), if span.includes_end { " + 1" } else { "" }))
+}
+
 /// A loop starts at the wrong place, as when the key never hangs over the top.
 ///
 /// ```py
@@ -114,13 +129,18 @@ impl<'t> Span<'t> {
 /// ```
 pub(super) fn wrong_start(node: Node<'_>, out: &mut Proposals<'_>) {
     let Some(span) = Span::of(node) else { return };
-    let usual = with_sides(STARTS, span.end, out.dialect);
-    // `range(n)` has no `0` for `off_by_one` to change.
-    let one = span.start.is_none().then(|| (0, "1".to_owned()));
-    for (rank, start) in by_rank(usual).into_iter().chain(one) {
-        if start != span.start_text() {
-            let edit = out.offer(RANGE, [span.change_start(&start)]);
-            edit.quoting(span.start_text(), &start).rarer_if(rank >= 2);
+    for span in span.with_definitions(out.dialect) {
+        let Some(place) = span.start.or(Some(span.end).filter(|end| node.contains(*end))) else {
+            continue;
+        };
+        // `range(n)` has no `0` for `off_by_one` to change.
+        let one = span.start.is_none().then(|| (0, "1".to_owned()));
+        for (rank, start) in by_rank(with_sides(STARTS, place, out.dialect)).into_iter().chain(one)
+        {
+            if start != span.start_text() {
+                let edit = out.offer(RANGE, [span.change_start(&start)]);
+                edit.quoting(span.start_text(), &start).rarer_if(rank >= 2);
+            }
         }
     }
 }
@@ -136,8 +156,10 @@ pub(super) fn wrong_start(node: Node<'_>, out: &mut Proposals<'_>) {
 /// ```
 pub(super) fn wrong_end(node: Node<'_>, out: &mut Proposals<'_>) {
     let Some(span) = Span::of(node) else { return };
-    for (rank, end) in by_rank(span.usual_ends(out.dialect)) {
-        out.replace(RANGE, span.end, &end).rarer_if(rank >= 3);
+    for span in span.with_definitions(out.dialect) {
+        for (rank, end) in by_rank(span.usual_ends(out.dialect)) {
+            out.replace(RANGE, span.end, &end).rarer_if(rank >= 3);
+        }
     }
 }
 
@@ -152,44 +174,27 @@ pub(super) fn wrong_end(node: Node<'_>, out: &mut Proposals<'_>) {
 /// ```
 pub(super) fn wrong_range(node: Node<'_>, out: &mut Proposals<'_>) {
     let Some(span) = Span::of(node) else { return };
-    for (starts, ends) in
-        with_sides(STARTS, span.end, out.dialect).iter().zip(span.usual_ends(out.dialect))
-    {
-        for (start, end) in RANGES.map(|(start, end)| (&starts[start], &ends[end])) {
-            if start != span.start_text() && end != span.end.text() {
-                let changes = [span.change_start(start), Change::replace(span.end, end)];
-                let old = format!("{} … {}", span.start_text(), span.end.text());
-                out.offer(RANGE, changes).quoting(&old, &format!("{start} … {end}"));
-            }
+    let mut ranges: Vec<[String; 2]> = Vec::new();
+    let all_starts = with_sides(STARTS, span.end, out.dialect);
+    for (starts, ends) in all_starts.iter().zip(span.usual_ends(out.dialect)) {
+        ranges.extend(RANGES.map(|(start, end)| [starts[start].clone(), ends[end].clone()]));
+    }
+    let usual = ranges.len();
+    // The lock may lie behind a margin of any width, which has a name.
+    for margin in margins_at(span.end) {
+        let end = if span.includes_end { "# + N - 1" } else { "# + N" };
+        for [lock, slide, end] in with_sides(["#", "# - M + 1", end], span.end, out.dialect) {
+            ranges.extend(
+                [lock, slide].map(|start| [&start, &end].map(|it| it.replace('#', margin))),
+            );
         }
     }
-}
-
-/// The loops over rows and over columns have different bounds, and one of them is right.
-///
-/// ```py
-///   for top in range(n + m * 2):
-/// -     for left in range(n):
-/// +     for left in range(n + m * 2):
-///           pass
-/// ! for top in range(n + m):
-/// !     for left in range(n + m): pass
-/// ```
-pub(super) fn unlike_the_next_loop(node: Node<'_>, out: &mut Proposals<'_>) {
-    let Some(span) = Span::of(node) else { return };
-    let line_of = |node: Node<'_>| node.tree.line_of(node.start());
-    for next in node
-        .tree
-        .nodes()
-        .filter_map(Span::of)
-        .filter(|next| line_of(next.end).abs_diff(line_of(span.end)) <= 2)
-    {
-        for (bound, model) in
-            [span.start.zip(next.start), Some((span.end, next.end))].into_iter().flatten()
-        {
-            if model.is(Role::Binary) && model.is_valid_at(bound.start()) {
-                out.replace(RANGE, bound, model.text());
-            }
+    for (rank, [start, end]) in ranges.iter().enumerate() {
+        if start != span.start_text() && end != span.end.text() {
+            let changes = [span.change_start(start), Change::replace(span.end, end)];
+            let old = format!("{} … {}", span.start_text(), span.end.text());
+            let edit = out.offer(RANGE, changes).quoting(&old, &format!("{start} … {end}"));
+            edit.rarer_if(rank >= usual);
         }
     }
 }

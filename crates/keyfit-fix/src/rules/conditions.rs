@@ -1,25 +1,22 @@
 //! The wrong operator, or a test the wrong way round.
 
 use keyfit_source::Language;
-use keyfit_source::syntax::{Kind, Node, Role};
+use keyfit_source::syntax::{Kind, Node, Role, Variable};
 
 use crate::change::Change;
-use crate::dialect::{Dialect, fill, with_part};
+use crate::dialect::{Dialect, fill, fresh_name_at, with_part};
 use crate::proposals::Proposals;
 use crate::purpose::Purpose;
-use crate::reading::is_bound;
-use crate::signs;
+use crate::reading::{choices_at, is_bound};
 
 const LOOP_TEST: &Purpose = &Purpose::new(
     "The loop's range is wrong: {old} should be {new}.",
     "반복 범위가 잘못되었습니다: {old} → {new}",
-)
-.likely_after(&[signs::short_slide, signs::missing_rotation]);
+);
 const COMPARISON: &Purpose = &Purpose::new(
     "The test is wrong: {old} should be {new}.",
     "조건이 잘못되었습니다: {old} → {new}",
-)
-.likely_after(&[signs::flaw_ignored]);
+);
 const OPERATOR: &Purpose = &Purpose::new(
     "The operation is wrong: {old} should be {new}.",
     "연산이 잘못되었습니다: {old} → {new}",
@@ -164,7 +161,10 @@ pub(super) fn wrong_operator(token: Node<'_>, out: &mut Proposals<'_>) {
     let is_first_value =
         operation.part(0).is_some_and(Node::is_binding) || operation.is_in(Role::CountingLoop);
     let is_hopeless = match token.text() {
-        "=" => is_first_value || !is_on_numbers(operation),
+        "=" => {
+            let sets_to_0 = operation.last_part().and_then(Node::literal) == Some(0);
+            is_first_value || sets_to_0 || !is_on_numbers(operation)
+        }
         _ => is_sum_or_product && (is_bound(operation) || !is_on_numbers(operation)),
     };
     for (rank, other) in
@@ -193,9 +193,6 @@ pub(super) fn wrong_operator(token: Node<'_>, out: &mut Proposals<'_>) {
 /// ! while m < 2: pass
 /// ```
 pub(super) fn wrong_test_of_a_cell(test: Node<'_>, out: &mut Proposals<'_>) {
-    if let Some(row) = test.text().strip_prefix("0 in ").filter(|_| test.is(Role::Binary)) {
-        out.replace(COMPARISON, test, &format!("0 in {row} or 2 in {row}"));
-    }
     let Some((cell, constant)) = test.sides().filter(|_| test.is_comparison() && !is_bound(test))
     else {
         return;
@@ -205,6 +202,62 @@ pub(super) fn wrong_test_of_a_cell(test: Node<'_>, out: &mut Proposals<'_>) {
             let new = out.dialect.compare(cell.text(), operator, value);
             out.replace(COMPARISON, test, &new).rarer_by(if value == "1" { 0 } else { 2 });
         }
+    }
+}
+
+/// A row is searched for a collision's 2 and not for a groove's 0, or the other way round.
+///
+/// ```py
+/// - if 0 in lock[0]:
+/// + if 0 in lock[0] or 2 in lock[0]:
+///       return False
+/// ! if lock[0][0] == 0: return False
+/// ```
+pub(super) fn only_one_flaw_looked_for(node: Node<'_>, out: &mut Proposals<'_>) {
+    let Some(flaw @ (0 | 2)) = node.literal() else { return };
+    let is_sought = node.ancestors().take(2).any(|it| {
+        it.is_operation(&["in", "not in", "!in"])
+            || it.is_call_of(&["includes", "indexOf", "contains", "count"])
+    });
+    let is_a_whole_test = |it: &Node<'_>| {
+        let outer = it.parent().filter(|outer| outer.is_comparison() || outer.is_negation());
+        outer.is_none() && (it.is_comparison() || it.is_negation() || it.is(Role::Call))
+    };
+    let Some(test) = node.ancestors().find(is_a_whole_test).filter(|_| is_sought) else { return };
+    let other = with_part(test, node, &(2 - flaw).to_string());
+    for joint in [out.dialect.spelling.or, out.dialect.spelling.and] {
+        out.replace(COMPARISON, test, &format!("{}{joint}{other}", test.text()));
+    }
+}
+
+/// It is content with some filled groove, where all must be.
+///
+/// ```py
+///   grooves, filled = n * n - sum(map(sum, lock)), 0
+/// - return filled > 0
+/// + return filled == grooves
+/// ! return m == n
+/// ```
+pub(super) fn some_for_all(test: Node<'_>, out: &mut Proposals<'_>) {
+    let Some((count, least)) = test.sides().filter(|_| !is_bound(test)) else { return };
+    let asks_for_some = matches!(
+        (test.operator(), least.literal()),
+        (">" | "!=" | "!==", Some(0)) | (">=", Some(1))
+    );
+    if !asks_for_some || !count.is(Role::Name) {
+        return;
+    }
+    let may_be_a_total =
+        |it: &&Variable| matches!(it.kind, Kind::Number | Kind::Unknown) && !it.is_counter;
+    let variables = choices_at(test);
+    let mut totals: Vec<String> =
+        variables.iter().copied().filter(may_be_a_total).map(|it| it.name.clone()).collect();
+    totals.retain(|name| name != count.text());
+    let grids = variables.iter().filter(|it| it.is_parameter && it.kind != Kind::Number);
+    totals
+        .extend(grids.filter_map(|it| Some(fill(out.dialect.spelling.count_of_zeros?, &it.name))));
+    for total in totals {
+        out.replace(COMPARISON, test, &out.dialect.compare(count.text(), "==", &total));
     }
 }
 
@@ -223,6 +276,15 @@ pub(super) fn cell_for_a_truth(test: Node<'_>, out: &mut Proposals<'_>) {
         let repeats = matches!(holder.role(), Role::Lambda | Role::Comprehension);
         repeats && value == Some(test) && holder.ancestors().take(2).any(asks_for_all)
     };
+    if let [row] = test.arguments()[..]
+        && test.is_call_of(&["all"])
+        && matches!(row.role(), Role::Name | Role::Subscript)
+    {
+        let cell = fresh_name_at(test, "cell");
+        let each =
+            format!("{} for {cell} in {}", out.dialect.compare(&cell, "==", "1"), row.text());
+        out.replace(COMPARISON, test, &with_part(test, row, &each));
+    }
     let (cell, operator) = match test.part(0) {
         Some(cell) if test.is_negation() => (cell.bare(), "!="),
         _ if test.parent().is_some_and(is_what_is_asked) => (test, "=="),

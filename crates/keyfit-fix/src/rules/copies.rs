@@ -11,6 +11,10 @@ const SHARED_ROWS: &Purpose = &Purpose::new(
     "{old} is a shallow copy: it shares its rows with the original, so a change to one shows in both.",
     "{old} 부분은 얕은 복사입니다. 원본과 행을 공유해서 한쪽을 바꾸면 다른 쪽도 바뀝니다.",
 );
+const SAME_GRID: &Purpose = &Purpose::new(
+    "This is only another name for {old} and no copy, so a change to one shows in both.",
+    "복사본이 아니라 {old} 배열에 이름만 하나 더 붙인 것이라, 한쪽을 바꾸면 다른 쪽도 바뀝니다.",
+);
 const REBOUND: &Purpose = &Purpose::new(
     "Assigning to the parameter {old} leaves the caller's grid as it was.",
     "매개변수 {old}에 대입해도 호출한 쪽의 배열은 그대로입니다.",
@@ -30,7 +34,7 @@ fn copied_by(node: Node<'_>) -> Option<Node<'_>> {
     }
 }
 
-/// A copy of a grid still shares its rows with the original.
+/// A copy of a grid still shares its rows with the original, or is no copy at all.
 ///
 /// ```py
 /// - board = lock.copy()
@@ -41,6 +45,18 @@ pub(super) fn shallow_copy(node: Node<'_>, out: &mut Proposals<'_>) {
     let may_be_grid = |grid: &Node<'_>| grid.kind() == Kind::Grid || !node.tree.grammar.has_types();
     if let Some(grid) = copied_by(node).filter(may_be_grid) {
         out.replace(SHARED_ROWS, node, &out.dialect.deep_copy(grid.text()));
+    }
+    let is_given_another_name = node.is(Role::Name)
+        && node.kind() == Kind::Grid
+        && node.parent().is_some_and(|it| {
+            (it.is(Role::Declarator) || it.operator() == "=") && !node.is_first_part()
+        });
+    if is_given_another_name {
+        // C++ copies, unless the new name is a reference.
+        let reference = node.parent().and_then(|it| it.part(0)?.token(&["&"]));
+        let copy = Change::replace(node, out.dialect.deep_copy(node.text()));
+        out.offer(SAME_GRID, [reference.map_or(copy, |sign| Change::replace(sign, ""))])
+            .about(node.text());
     }
 }
 

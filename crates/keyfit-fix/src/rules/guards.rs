@@ -1,32 +1,48 @@
 //! A test that is missing: of a range, of a collision, or for a lock without grooves.
 
+use keyfit_check::Reply;
 use keyfit_source::splice::{Splice, apply};
 use keyfit_source::syntax::{Kind, Node, Role};
 use keyfit_steps::Step;
 
+use super::bounds::count_of_passes;
 use crate::change::{Change, Side};
-use crate::dialect::{Dialect, indentation};
+use crate::dialect::{Dialect, fill, indentation};
 use crate::proposals::Proposals;
 use crate::purpose::{Effect, Purpose};
 use crate::reading::sides::sides_at;
-use crate::reading::{changes_variable, choices_at, decision_of, distinct, may_repeat, rejections};
-use crate::signs;
+use crate::reading::{
+    changes_variable, choices_at, decision_of, distinct, helper_called, joinable, may_repeat,
+    rejections,
+};
 
 const MISSING_RANGE_CHECK: &Purpose = &Purpose::new(
     "The index can be out of range, and needs the test {old}.",
     "인덱스가 범위를 벗어날 수 있어 검사가 필요합니다: {old}",
 );
+const WRONG_RANGE_CHECK: &Purpose = &Purpose::new(
+    "It tests for the wrong range: {old} should be {new}.",
+    "검사하는 범위가 잘못되었습니다: {old} → {new}",
+);
+const OWN_TEST: &Purpose = &Purpose::new(
+    "This applies only where {old} holds.",
+    "이 조건은 {old} 조건이 참인 칸에만 적용해야 합니다.",
+);
+const BESIDE_THE_KEY: &Purpose = &Purpose::new(
+    "Only the cells under the key are looked at. A groove beside the key stays empty, and must fail the placement too.",
+    "열쇠 아래의 칸만 확인합니다. 열쇠가 덮지 않는 홈은 빈 채로 남으므로 그 배치도 실패로 처리해야 합니다.",
+)
+.with(Effect::Supplies(Step::Test));
 const NOT_REJECTED: &Purpose = &Purpose::new(
     "Nothing makes this kind of wrong cell fail the placement.",
     "이렇게 맞지 않는 칸이 있어도 그 배치를 실패로 처리하지 않습니다.",
-)
-.likely_after(&[signs::flaw_ignored, signs::scan_cut_short]);
+);
 const NO_GROOVES: &Purpose = &Purpose::new(
     "A lock without grooves needs a case of its own, as the code after this expects a groove.",
     "뒤의 코드는 홈이 있다고 가정하므로, 홈이 없는 자물쇠는 따로 처리해야 합니다.",
 )
 .with(Effect::Supplies(Step::Shortcut))
-.sure_after(signs::no_grooves);
+.sure_after(|finding| !finding.case.has_grooves() && matches!(finding.reply, Reply::Crash { .. }));
 
 /// Whether it is a statement, other than a loop, within another.
 fn is_inner_statement(node: Node<'_>) -> bool {
@@ -110,7 +126,98 @@ pub(super) fn no_range_check(test: Node<'_>, out: &mut Proposals<'_>) {
                 out.replace(MISSING_RANGE_CHECK, condition, &new)
                     .about(added)
                     .rarer_if(rank > 0 || indices.len() > 1);
+                // It may test for another range altogether, such as the rectangle around the grooves.
+                if indices.len() > 1
+                    && added.matches(joint).count() == condition.text().matches(joint).count()
+                {
+                    out.replace(WRONG_RANGE_CHECK, condition, added);
+                }
             }
+        }
+    }
+}
+
+/// A condition lacks a test that the code makes elsewhere, such as whether a cell is on the lock.
+///
+/// ```py
+///   def inside(row): return 0 <= row < n
+/// - if lock[0][0] == key[0][0]:
+/// + if inside(m) and lock[0][0] == key[0][0]:
+///       return False
+///   return inside(m)
+/// ! if lock[0][0] == key[0][0]: return False
+/// ```
+pub(super) fn own_test_not_used(test: Node<'_>, out: &mut Proposals<'_>) {
+    let Some((condition, function)) = decision_of(test).zip(test.function()) else { return };
+    let is_another = |call: &Node<'_>| {
+        let is_a_test = call.kind() == Kind::Boolean || call.parent().is_some_and(Node::is_logical);
+        let has_no_loop = helper_called(*call).is_some_and(|it| !it.walk().any(Node::is_loop));
+        is_a_test
+            && has_no_loop
+            && !condition.contains(*call)
+            && call.is_valid_at(condition.start())
+    };
+    let and = out.dialect.spelling.and;
+    for call in distinct(function.walk().filter(is_another)) {
+        let both = format!("{}{and}{}", call.text(), joinable(condition, and));
+        out.replace(OWN_TEST, condition, &both).about(call.text());
+    }
+}
+
+/// Two loops go over the key's cells, so a groove that the key doesn't cover is never seen.
+///
+/// ```js
+///   let fits = true;
+///   for (let i = 0; i < m; i++)
+///       for (let j = 0; j < m; j++)
+///           if (lock[top + i][left + j] === key[i][j]) fits = false;
+/// + for (let i = 0; i < lock.length; i++) {
+/// +     for (let j = 0; j < lock.length; j++) {
+/// +         if (lock[i][j] === 0 && (i < top || i >= top + m || j < left || j >= left + m)) fits = false;
+/// +     }
+/// + }
+/// ! let fits = true;
+/// ! for (let i = 0; i < n; i++) for (let j = 0; j < n; j++) if (!lock[i][j]) fits = false;
+/// ```
+pub(super) fn grooves_beside_the_key(cell: Node<'_>, out: &mut Proposals<'_>) {
+    let Some(((grid, row, col), scan)) = cell.as_cell().zip(cell.loops().nth(1)) else { return };
+    // An index is the counter of one of the two loops, and an offset.
+    let parted = |index: Node<'_>| {
+        let is_a_counter = |it: Node<'_>| {
+            it.variable().is_some_and(|variable| {
+                variable.is_counter && scan.contains(it.tree.node(variable.binding))
+            })
+        };
+        let sum = index.first_value().filter(|_| !is_a_counter(index)).unwrap_or(index);
+        let (one, other) = sum.sides().filter(|_| sum.is_operation(&["+"]))?;
+        let (counter, offset) = if is_a_counter(one) { (one, other) } else { (other, one) };
+        is_a_counter(counter).then(|| (counter.text().to_owned(), offset.text().to_owned()))
+    };
+    let Some(((i, top), (j, left))) = parted(row).zip(parted(col)).filter(|_| scan.is_statement())
+    else {
+        return;
+    };
+    let (dialect, grid) = (out.dialect, grid.text());
+    let (and, or) = (dialect.spelling.and, dialect.spelling.or);
+    let mut ways = rejections::by_own_flags(scan, dialect);
+    ways.extend(rejections::by_returning(cell, dialect));
+    if let Some(side) = count_of_passes(scan) {
+        let is_beside = |counter: &str, offset: &str| {
+            let end = dialect.arithmetic(&format!("{offset} + {side}"));
+            [dialect.compare(counter, "<", offset), dialect.compare(counter, ">=", &end)].join(or)
+        };
+        let is_a_groove = dialect.compare(&format!("{grid}[{i}][{j}]"), "==", "0");
+        let test =
+            format!("{is_a_groove}{and}({}{or}{})", is_beside(&i, &top), is_beside(&j, &left));
+        let length = fill(dialect.spelling.length, grid);
+        for rejection in &ways {
+            let inner = dialect.for_each_below(&j, &length, &dialect.only_if(&test, rejection));
+            out.insert(
+                BESIDE_THE_KEY,
+                Side::After,
+                scan,
+                &dialect.for_each_below(&i, &length, &inner),
+            );
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Slips that come from how JavaScript works.
 
-use keyfit_source::syntax::{Node, Role};
+use keyfit_source::syntax::{Kind, Node, Role};
 
 use crate::change::Change;
 use crate::proposals::Proposals;
@@ -13,6 +13,10 @@ const ONE_ROW: &Purpose = &Purpose::new(
 const IN_OR_OF: &Purpose = &Purpose::new(
     "`in` gives the indices, as strings, and `of` the items: {old} should be {new}.",
     "`in`은 인덱스를 문자열로 주고 `of`는 값을 줍니다: {old} → {new}",
+);
+const ALWAYS_TRUE: &Purpose = &Purpose::new(
+    "An array counts as true even when it is empty: {old} should be {new}.",
+    "배열은 비어 있어도 참으로 취급됩니다: {old} → {new}",
 );
 const UNDEFINED: &Purpose = &Purpose::new(
     "Beyond the grid, {old} is undefined and not 0.",
@@ -55,6 +59,28 @@ pub(super) fn one_row_filled_in(call: Node<'_>, out: &mut Proposals<'_>) {
 pub(super) fn in_for_of(each_loop: Node<'_>, out: &mut Proposals<'_>) {
     if let Some(keyword) = each_loop.token(&["in", "of"]).filter(|_| each_loop.is(Role::EachLoop)) {
         out.replace(IN_OR_OF, keyword, if keyword.text() == "in" { "of" } else { "in" });
+    }
+}
+
+/// An array is true even when it is empty.
+///
+/// ```js
+///   const wrong = lock.filter((row) => row[0]);
+/// - if (!wrong) return true;
+/// + if (wrong.length === 0) return true;
+/// ! if (!lock[0][0]) return true;
+/// ```
+pub(super) fn list_for_a_truth(test: Node<'_>, out: &mut Proposals<'_>) {
+    let is_tested = test.ancestors().take(2).any(|outer| outer.condition() == Some(test));
+    let (list, operator) = match test.part(0) {
+        Some(list) if test.is_negation() => (list, "=="),
+        _ if is_tested => (test, ">"),
+        _ => return,
+    };
+    let is_filtered = list.first_value().unwrap_or(list).is_call_of(&["filter"]);
+    if is_filtered || list.kind() == Kind::List {
+        let length = format!("{}.length", list.text());
+        out.replace(ALWAYS_TRUE, test, &out.dialect.compare(&length, operator, "0"));
     }
 }
 

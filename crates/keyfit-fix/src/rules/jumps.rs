@@ -3,33 +3,36 @@
 use keyfit_source::syntax::{Kind, Node, Role};
 
 use crate::change::{Change, Side};
+use crate::dialect::dedented;
 use crate::proposals::Proposals;
 use crate::purpose::Purpose;
 use crate::reading::rejections;
-use crate::signs;
 
 const WRONG_JUMP: &Purpose = &Purpose::new(
     "The code goes on at the wrong place: {old} should be {new}.",
     "실행 흐름이 잘못되었습니다: {old} → {new}",
-)
-.likely_after(&[signs::scan_cut_short]);
+);
 const MISSING_REJECTION: &Purpose = &Purpose::new(
     "A wrong cell is passed over, where it must fail the whole placement.",
     "맞지 않는 칸이 나와도 그냥 넘어갑니다. 그 배치 전체를 실패로 처리해야 합니다.",
-)
-.likely_after(&[signs::flaw_ignored, signs::scan_cut_short]);
+);
 const FLAG_NOT_HEEDED: &Purpose = &Purpose::new(
     "A wrong cell sets {old}, but the placement is then judged without it.",
     "맞지 않는 칸에서 {old} 값을 바꾸지만, 배치를 판정할 때는 그 값을 보지 않습니다.",
-)
-.likely_after(&[signs::flaw_ignored, signs::scan_cut_short]);
+);
+const SKIPPED: &Purpose = &Purpose::new(
+    "The `continue` skips code that each round needs: {old}",
+    "`continue` 문이 매번 실행해야 하는 코드까지 건너뜁니다: {old}",
+);
 const FALLS_THROUGH: &Purpose = &Purpose::new(
     "Without a `break`, a case runs on into the next.",
     "`break` 문이 없어서 다음 case까지 이어서 실행됩니다.",
 );
 
 fn is_jump_in_a_loop(node: Node<'_>) -> bool {
-    node.is_jump() && node.is_statement() && node.loops().next().is_some()
+    (node.is_jump() || node.token(&["goto"]).is_some())
+        && node.is_statement()
+        && node.loops().next().is_some()
 }
 
 /// A jump leaves too much or too little, as when a collision only ends the scan of one row.
@@ -66,7 +69,7 @@ pub(super) fn wrong_jump(jump: Node<'_>, out: &mut Proposals<'_>) {
     }
 }
 
-/// A wrong cell ends or skips the scan, and there is no flag to record that the placement has failed.
+/// A wrong cell ends or skips the scan, and no flag records that the placement has failed.
 ///
 /// ```py
 ///   filled = 0
@@ -84,15 +87,18 @@ pub(super) fn wrong_jump(jump: Node<'_>, out: &mut Proposals<'_>) {
 /// ```
 pub(super) fn exit_without_a_flag(jump: Node<'_>, out: &mut Proposals<'_>) {
     let does_nothing = jump.is_statement() && jump.text() == "pass";
-    if (does_nothing || (is_jump_in_a_loop(jump) && !jump.is(Role::Return)))
-        && let Some((rejection, changes)) = rejections::by_a_new_flag(jump, out.dialect)
-    {
-        let setting = if does_nothing {
-            Change::replace(jump, rejection)
-        } else {
-            Change::insert(Side::Before, jump, rejection)
-        };
-        out.offer(MISSING_REJECTION, [setting]).changes.extend(changes);
+    if !does_nothing && (!is_jump_in_a_loop(jump) || jump.is(Role::Return)) {
+        return;
+    }
+    let setting = |rejection: String| match does_nothing {
+        true => Change::replace(jump, rejection),
+        false => Change::insert(Side::Before, jump, rejection),
+    };
+    for rejection in rejections::by_own_flags(jump, out.dialect) {
+        out.offer(MISSING_REJECTION, [setting(rejection)]);
+    }
+    if let Some((rejection, changes)) = rejections::by_a_new_flag(jump, out.dialect) {
+        out.offer(MISSING_REJECTION, [setting(rejection)]).changes.extend(changes);
     }
 }
 
@@ -145,6 +151,28 @@ pub(super) fn rejects_and_should_skip(branch: Node<'_>, out: &mut Proposals<'_>)
         let skip = out.dialect.statement("continue");
         let change = Change::Replace { start: first.start(), end: last.end(), text: skip.clone() };
         out.offer(WRONG_JUMP, [change]).quoting(first.text(), &skip);
+    }
+}
+
+/// A `continue` also skips what each round must end with, such as taking the key off the board.
+///
+/// ```py
+///   for top in range(n):
+///       if collides(top):
+/// +         take_off(top)
+///           continue
+///       take_off(top)
+/// ! for top in range(n):
+/// !     if collides(top): continue
+/// ```
+pub(super) fn skips_what_must_follow(jump: Node<'_>, out: &mut Proposals<'_>) {
+    let body = jump.loops().next().and_then(Node::body).filter(|_| jump.is(Role::Continue));
+    let is_skipped = |it: &Node<'_>| it.start() > jump.end() && !it.walk().any(Node::is_jump);
+    for statement in body.map(Node::parts).unwrap_or_default().into_iter().filter(is_skipped) {
+        if !statement.is(Role::Declaration) && statement.is_valid_at(jump.start()) {
+            let code = dedented(statement, statement);
+            out.insert(SKIPPED, Side::Before, jump, &code).about(code.lines().next().unwrap_or(""));
+        }
     }
 }
 

@@ -88,7 +88,13 @@ const RULES: &[Rule] = &[
     rule!(Common, names::swapped_parts),
     rule!(Common, results::test_not_returned),
     rule!(Common, results::decided_by_one_try),
-    rule!(Common, bounds::unlike_the_next_loop),
+    rule!(Common, numbers::unlike_its_fellow),
+    rule!(Common, conditions::only_one_flaw_looked_for),
+    rule!(Common, conditions::some_for_all),
+    rule!(Common, python::covering_is_enough, Python),
+    rule!(Common, python::only_a_slice, Python),
+    rule!(Common, javascript::list_for_a_truth, JavaScript),
+    rule!(Common, jumps::skips_what_must_follow),
     rule!(Common, conditions::summed_and_not_counted),
     rule!(Common, conditions::inverted),
     rule!(Common, conditions::wrong_operator),
@@ -107,6 +113,8 @@ const RULES: &[Rule] = &[
     rule!(Common, bounds::wrong_start),
     rule!(Common, state::old_value_lost),
     rule!(Occasional, guards::opposite_not_rejected),
+    rule!(Occasional, guards::grooves_beside_the_key),
+    rule!(Occasional, moves::in_the_wrong_order),
     rule!(Occasional, results::yes_before_the_end),
     rule!(Occasional, bounds::first_item_only),
     rule!(Occasional, state::cleared_and_not_undone),
@@ -122,6 +130,7 @@ const RULES: &[Rule] = &[
     rule!(Occasional, numbers::wrong_grouping),
     rule!(Occasional, copies::parameter_rebound),
     rule!(Occasional, bounds::wrong_range),
+    rule!(Occasional, guards::no_case_without_grooves),
     rule!(Rare, bounds::wrong_board_side),
     rule!(Rare, moves::extra_statement),
     rule!(Rare, moves::extra_special_case),
@@ -130,7 +139,7 @@ const RULES: &[Rule] = &[
     rule!(Rare, bounds::swaps_twice),
     rule!(Rare, bounds::fixed_size_too_small),
     rule!(Rare, guards::no_range_check),
-    rule!(FarFetched, guards::no_case_without_grooves),
+    rule!(Rare, guards::own_test_not_used),
     rule!(FarFetched, guards::missing_rejection),
     rule!(FarFetched, numbers::missing_term),
     rule!(FarFetched, guards::outside_not_skipped),
@@ -142,12 +151,12 @@ const RULES: &[Rule] = &[
 /// What all the rules propose for `nodes`, in the order of the rules.
 pub(crate) fn propose(tree: &Tree, nodes: &[Node<'_>], dialect: &Dialect) -> Vec<Edit> {
     let applies = |rule: &&Rule| rule.language.is_none_or(|only| only == dialect.language);
-    let mut edits = Vec::new();
+    let mut proposals = Proposals::new(dialect);
     for rule in RULES.iter().filter(applies) {
-        let mut proposals = Proposals { dialect, rule: rule.name, tier: rule.tier, edits };
+        (proposals.rule, proposals.tier) = (rule.name, rule.tier);
         nodes.iter().for_each(|&node| (rule.propose)(node, &mut proposals));
-        edits = proposals.edits;
     }
+    let mut edits = proposals.edits;
     // So a rule need not check that the code it writes differs from what is there.
     edits.retain(|edit| !edit.changes.iter().all(|change| change.changes_nothing(tree)));
     // Code after a jump never runs.

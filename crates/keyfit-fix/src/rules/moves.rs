@@ -7,13 +7,11 @@ use crate::dialect::dedented;
 use crate::proposals::Proposals;
 use crate::purpose::{Effect, Purpose};
 use crate::reading::is_print;
-use crate::signs;
 
 const MISPLACED: &Purpose = &Purpose::new(
     "{old} is in the wrong place, so it runs at the wrong time.",
     "위치가 잘못되어 엉뚱한 때에 실행됩니다: {old}",
-)
-.likely_after(&[signs::missing_rotation]);
+);
 const EXTRA_STATEMENT: &Purpose = &Purpose::new(
     "This code spoils the result, and is not needed: {old}",
     "필요 없는 코드가 있어서 답이 틀립니다: {old}",
@@ -74,7 +72,7 @@ impl<'t> Run<'t> {
             && self.works_at(side, beside)
             && (!declares || self.stays_in_reach(side, beside))
         {
-            let changes = [
+            let mut changes = [
                 Change::Remove { first: self.first.index, last: self.last.index },
                 Change::Insert {
                     beside: beside.index,
@@ -83,6 +81,12 @@ impl<'t> Run<'t> {
                     declares,
                 },
             ];
+            // A `return` takes the place of one that it would leave unreachable.
+            let displaced =
+                beside.neighbour(1).filter(|it| side == Side::After && it.is(Role::Return));
+            if let Some(displaced) = displaced.filter(|_| self.last.is(Role::Return)) {
+                changes[1] = Change::replace_statement(displaced, &dedented(self.first, self.last));
+            }
             out.offer(MISPLACED, changes).about(first_line(self.first)).rarer_by(tiers + self.rank);
         }
     }
@@ -201,6 +205,24 @@ pub(super) fn moved_in(statement: Node<'_>, out: &mut Proposals<'_>) {
                 run.offer(Side::Before, first, 1 + level / 2, out);
             }
         }
+    }
+}
+
+/// Two statements are in the wrong order.
+///
+/// ```py
+/// - key.reverse()
+///   take_off(key)
+/// + key.reverse()
+/// ! key.reverse()
+/// ! take_off(lock)
+/// ```
+pub(super) fn in_the_wrong_order(statement: Node<'_>, out: &mut Proposals<'_>) {
+    let shares_a_variable =
+        |next: &Node<'_>| statement.names().any(|it| !it.is_number() && next.mentions(it.text()));
+    let next = statement.neighbour(1).filter(|_| statement.is_statement() && !statement.is_jump());
+    if let Some(next) = next.filter(shares_a_variable) {
+        Run { first: statement, last: statement, rank: 0 }.offer(Side::After, next, 0, out);
     }
 }
 

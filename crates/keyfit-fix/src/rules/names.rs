@@ -1,5 +1,6 @@
 //! The wrong variable, or two things in each other's place.
 
+use keyfit_check::diagnosis::Cause;
 use keyfit_source::syntax::{Kind, Node, Role, Variable};
 use keyfit_steps::Step;
 
@@ -10,18 +11,15 @@ use crate::purpose::{Effect, Purpose};
 use crate::reading::sides::sides_at;
 use crate::reading::sums::{Sum, is_sum};
 use crate::reading::{choices_at, distinct};
-use crate::signs;
 
 const VARIABLE: &Purpose = &Purpose::new(
     "The wrong variable is used: {old} should be {new}.",
     "변수를 잘못 썼습니다: {old} → {new}",
-)
-.likely_after(&[signs::sizes_mixed_up]);
+);
 const SWAPPED: &Purpose = &Purpose::new(
     "{old} and {new} are in each other's place.",
     "자리가 서로 바뀌었습니다: {old}, {new}",
-)
-.likely_after(&[signs::wrong_pose]);
+);
 const SHADOWED: &Purpose = &Purpose::new(
     "This makes a new {old}, and the outer one never gets the value.",
     "{old} 변수를 새로 만들어서 이름이 같은 바깥 변수에는 값이 들어가지 않습니다.",
@@ -31,7 +29,7 @@ const SEPARATOR: &Purpose = &Purpose::new(
     "Row and column run together, so two cells can get the same name.",
     "행과 열이 구분되지 않아 서로 다른 칸이 같은 값이 됩니다.",
 )
-.sure_after(signs::joined_coordinates);
+.sure_after(|finding| matches!(finding.cause, Some(Cause::JoinsCoordinates(_))));
 
 /// Whether either can stand where the other does.
 fn are_alike(one: &Variable, other: &Variable, has_types: bool) -> bool {
@@ -88,11 +86,17 @@ fn stand_ins(name: Node<'_>) -> Vec<&Variable> {
 /// ! last = turns - 1
 /// ```
 pub(super) fn other_side(name: Node<'_>, out: &mut Proposals<'_>) {
-    let others = stand_ins(name);
-    let sides = if others.is_empty() { Vec::new() } else { sides_at(name, out.dialect) };
-    if sides.iter().any(|side| side == name.text()) {
-        for other in others.iter().filter(|other| sides.contains(&other.name)) {
-            out.replace(VARIABLE, name, &other.name);
+    let is_a_name =
+        name.is(Role::Name) && name.is_number() && !name.is_target() && !name.is_binding();
+    let is_a_side = (is_a_name && out.dialect.names_of_sides.contains(name.text()))
+        || (name.measured().is_some() && !name.is_callee());
+    for side in if is_a_side { sides_at(name, out.dialect) } else { Vec::new() } {
+        if !would_cancel(name, &side)
+            && name
+                .statement()
+                .is_none_or(|it| !it.names().any(|it| it.is_binding() && it.text() == side))
+        {
+            out.replace(VARIABLE, name, &side).rarer_if(!is_a_name);
         }
     }
 }

@@ -8,19 +8,16 @@ use crate::proposals::Proposals;
 use crate::purpose::Purpose;
 use crate::reading::sides::sides_at;
 use crate::reading::sums::{Sum, fitted, is_sum};
-use crate::reading::{choices_at, is_bound};
-use crate::signs;
+use crate::reading::{choices_at, distinct, is_bound, may_repeat};
 
 const RANGE: &Purpose = &Purpose::new(
     "The loop's range is wrong: {old} should be {new}.",
     "반복 범위가 잘못되었습니다: {old} → {new}",
-)
-.likely_after(&[signs::short_slide, signs::missing_rotation]);
+);
 const INDEX: &Purpose = &Purpose::new(
     "The index points at the wrong cell: {old} should be {new}.",
     "인덱스가 엉뚱한 칸을 가리킵니다: {old} → {new}",
-)
-.likely_after(&[signs::wrong_pose]);
+);
 const VALUE: &Purpose =
     &Purpose::new("A value is wrong: {old} should be {new}.", "값이 잘못되었습니다: {old} → {new}");
 const PRECEDENCE: &Purpose = &Purpose::new(
@@ -92,6 +89,9 @@ pub(super) fn off_by_one(node: Node<'_>, out: &mut Proposals<'_>) {
                 && inner.is_in(Role::Parentheses)
                 && Sum::of(inner).has_constant()
         });
+    let is_its_use = |name: Node<'_>| is_bound(name) && name.first_value() == Some(node);
+    let names_a_bound =
+        is_sum(node) && node.function().is_some_and(|it| it.names().any(is_its_use));
     for by in [step, -step] {
         // A 0 or a 1 is most often meant as the other.
         let leaves_0_and_1 = matches!((node.literal(), by), (Some(1), 1) | (Some(0), -1));
@@ -106,7 +106,48 @@ pub(super) fn off_by_one(node: Node<'_>, out: &mut Proposals<'_>) {
             || is_plain_value
             || is_the_counter
             || has_a_constant_within;
-        offer(node, &sum.shifted(by), out).rarer_if(!is_bound(node)).rarer_if(is_unnatural);
+        offer(node, &sum.shifted(by), out)
+            .rarer_if(!is_bound(node) && !names_a_bound)
+            .rarer_if(is_unnatural);
+    }
+}
+
+/// Two numbers should be alike and aren't: the bounds of the loops over rows and over columns, or the first
+/// value of a counter and the one that it is set back to.
+///
+/// ```py
+///   for top in range(n + m * 2):
+/// -     for left in range(n):
+/// +     for left in range(n + m * 2):
+///           pass
+/// ! for top in range(n + m):
+/// !     for left in range(n + m): pass
+/// ```
+pub(super) fn unlike_its_fellow(node: Node<'_>, out: &mut Proposals<'_>) {
+    let is_assigned = |it: Node<'_>| {
+        !it.is_first_part()
+            && (it.is_in(Role::Declarator) || it.parent().is_some_and(|it| it.operator() == "="))
+    };
+    let is_one = |it: Node<'_>| {
+        let is_a_counter = it.variable().is_some_and(|variable| variable.is_counter);
+        (is_bound(it) || is_assigned(it)) && !is_a_counter && whole_sum(it).is_some()
+    };
+    let Some(function) = node.function().filter(|_| is_one(node)) else { return };
+    let line_of = |it: Node<'_>| node.tree.line_of(it.start());
+    let is_a_fellow = |&model: &Node<'_>| {
+        let is_its_like = match is_bound(node) {
+            true => is_bound(model) && line_of(model).abs_diff(line_of(node)) <= 2,
+            false => {
+                !is_bound(model)
+                    && node.literal().is_some()
+                    && node.statement().is_some_and(may_repeat)
+            }
+        };
+        let is_computed = model.is(Role::Binary) || model.is(Role::Unary);
+        is_computed && is_its_like && is_one(model) && model.is_valid_at(node.start())
+    };
+    for model in distinct(function.walk().filter(is_a_fellow)) {
+        out.replace(purpose_at(node), node, model.text()).rarer_if(!is_bound(node));
     }
 }
 

@@ -8,14 +8,12 @@ use crate::dialect::with_part;
 use crate::proposals::Proposals;
 use crate::purpose::{Effect, Purpose};
 use crate::reading::{choices_at, distinct, may_repeat};
-use crate::signs;
 
 const RESULT_DROPPED: &Purpose = &Purpose::new(
     "The result of {old} never gets into {new}, which stays as it was.",
     "{old} 결과를 {new} 변수에 저장하지 않아 값이 그대로입니다.",
 )
-.with(Effect::Supplies(Step::Turn))
-.likely_after(&[signs::missing_rotation]);
+.with(Effect::Supplies(Step::Turn));
 const MISSING_RETURN: &Purpose = &Purpose::new(
     "A `return` is missing, so {old} never reaches the caller.",
     "`return` 문이 빠져서 값이 반환되지 않습니다: {old}",
@@ -31,8 +29,7 @@ const RETURNS_EARLY: &Purpose = &Purpose::new(
 const YES_TOO_SOON: &Purpose = &Purpose::new(
     "It says yes as soon as {old}, and never looks at the cells after that one.",
     "{old} 조건이 되자마자 성공으로 처리해서, 그 뒤의 칸은 확인하지 않습니다.",
-)
-.likely_after(&[signs::scan_cut_short]);
+);
 const NO_BOOLEAN: &Purpose = &Purpose::new(
     "The result must be a truth value: {old} should be {new}.",
     "반환값은 참 또는 거짓이어야 합니다: {old} → {new}",
@@ -40,8 +37,7 @@ const NO_BOOLEAN: &Purpose = &Purpose::new(
 const WRONG_JUMP: &Purpose = &Purpose::new(
     "The code goes on at the wrong place: {old} should be {new}.",
     "실행 흐름이 잘못되었습니다: {old} → {new}",
-)
-.likely_after(&[signs::scan_cut_short]);
+);
 
 /// The value of a statement that is only an expression, and so throws that value away.
 fn dropped_value(statement: Node<'_>) -> Option<Node<'_>> {
@@ -93,9 +89,11 @@ pub(super) fn result_dropped(statement: Node<'_>, out: &mut Proposals<'_>) {
 /// ```
 pub(super) fn test_not_returned(statement: Node<'_>, out: &mut Proposals<'_>) {
     let is_last = statement.neighbour(1).is_none();
-    let Some(value) =
-        dropped_value(statement).filter(|value| is_last || value.kind() == Kind::Boolean)
-    else {
+    let may_be_a_test = |value: &Node<'_>| match value.kind() {
+        Kind::Boolean => true,
+        kind => is_last && matches!(kind, Kind::Number | Kind::Unknown),
+    };
+    let Some(value) = dropped_value(statement).filter(may_be_a_test) else {
         return;
     };
     let dialect = out.dialect;
@@ -291,8 +289,18 @@ pub(super) fn return_of_no_boolean(statement: Node<'_>, out: &mut Proposals<'_>)
         return;
     }
     if let Some(value) = statement.part(0) {
+        // All those of the function go together, as one alone would leave it half mended.
+        let returns =
+            statement.function().into_iter().flat_map(Node::walk).filter(|it| it.is(Role::Return));
+        let own =
+            returns.filter(|it| it.function() == statement.function()).filter_map(|it| it.part(0));
+        let mended =
+            |it: Node<'_>| Some(Change::replace(it, out.dialect.boolean(meant_boolean(it)?)));
+        let changes: Vec<Change> =
+            own.filter(|it| !it.is(Role::Boolean)).filter_map(mended).collect();
         if let Some(meant) = meant_boolean(value) {
-            out.replace(NO_BOOLEAN, value, out.dialect.boolean(meant));
+            let meant = out.dialect.boolean(meant);
+            out.offer(NO_BOOLEAN, changes).quoting(value.text(), meant);
         }
     } else {
         for outcome in [false, true] {

@@ -22,7 +22,7 @@ const NOT_UNDONE: &Purpose = &Purpose::new(
     "The key is put on the board and never taken off, so it is still there at the next placement.",
     "판에 더한 열쇠를 다시 빼지 않아서 다음 위치를 검사할 때도 남아 있습니다.",
 )
-.with(Effect::Supplies(Step::Test));
+.with(Effect::Supplies(Step::Restore));
 const CLEARED: &Purpose = &Purpose::new(
     "Clearing a cell also erases the lock under the key: {old} should be {new}.",
     "칸을 지우면 열쇠 아래의 자물쇠까지 지워집니다: {old} → {new}",

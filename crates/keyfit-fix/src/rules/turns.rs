@@ -6,7 +6,6 @@ use crate::change::{Change, Side};
 use crate::dialect::{fill, fresh_name, indentation, indented};
 use crate::proposals::Proposals;
 use crate::purpose::{Effect, Purpose};
-use crate::signs;
 
 const READS_NEW_VALUE: &Purpose = &Purpose::new(
     "{old} is overwritten while its old value is still needed.",
@@ -19,8 +18,7 @@ const PIVOT: &Purpose = &Purpose::new(
 const TURNS_THE_ORIGINAL: &Purpose = &Purpose::new(
     "Each turn starts from the original key: {old} should be {new}.",
     "매번 처음 열쇠를 돌립니다: {old} → {new}",
-)
-.likely_after(&[signs::sizes_mixed_up]);
+);
 const TURN_REPLACED: &Purpose = &Purpose::new("No small edit makes {old} a quarter turn, so this replaces its body. Row `r`, column `c` goes to row `c`, column M − 1 − `r`.", "{old} 함수는 조금 고쳐서는 90° 회전이 되지 않아 본문을 새로 썼습니다. `r`행 `c`열의 칸이 `c`행 (M − 1 − `r`)열로 갑니다.").with(Effect::ReplacesTheTurn);
 
 /// A grid is turned within itself, and so reads cells that it has already written.

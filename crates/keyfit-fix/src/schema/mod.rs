@@ -18,7 +18,6 @@ mod writer;
 use std::collections::{BTreeMap, BTreeSet};
 
 use keyfit_check::protocol::{SITES, Switch};
-use keyfit_source::syntax::Kind;
 use keyfit_source::{Language, languages};
 use sites::Site;
 use writer::Origin;
@@ -55,8 +54,14 @@ impl<'t> Schema<'t> {
         let mut schema =
             Self { material, syntax, sites: Vec::new(), switches: Vec::new(), origins: Vec::new() };
         let mut used: BTreeMap<Option<usize>, usize> = BTreeMap::new();
+        // The label of a `goto` may stand only once in its function.
+        let gotos = material.tree.nodes().filter(|it| it.token(&["goto"]).is_some());
+        let labels: Vec<String> =
+            gotos.filter_map(|it| Some(format!("{}:", it.part(0)?.text()))).collect();
         for edit in &material.edits {
-            let alternatives = sites::alternatives_for(material, syntax, edit);
+            let alternatives = sites::alternatives_for(material, syntax, edit).filter(|all| {
+                !all.iter().any(|(_, text)| labels.iter().any(|it| text.contains(it)))
+            });
             let switches = alternatives.and_then(|alternatives| {
                 alternatives
                     .into_iter()
@@ -130,9 +135,8 @@ impl<'t> Schema<'t> {
         has_changed
     }
 
-    /// The learner's own code no longer compiles at `offset`. The first suspects are the grids on that
-    /// line, as C++ can't choose between arrays of two sizes. Then come all sites on that line, those
-    /// that add or remove statements in that function, and all in it.
+    /// The learner's own code no longer compiles at `offset`. The suspects are the sites on that line, then
+    /// those that add or remove statements in that function, and then all in it.
     fn leave_out_near(&mut self, offset: usize) -> bool {
         let tree = self.material.tree;
         let place = tree.covering(&(offset..offset));
@@ -141,8 +145,7 @@ impl<'t> Schema<'t> {
             |site: &Site| function.is_none_or(|function| function.contains(tree.node(site.node)));
         let is_on_the_line =
             |site: &Site| tree.line_of(tree.node(site.node).start()) == tree.line_of(offset);
-        let suspects: [&dyn Fn(&Site) -> bool; 4] = [
-            &|site| is_on_the_line(site) && tree.node(site.node).kind() == Kind::Grid,
+        let suspects: [&dyn Fn(&Site) -> bool; 3] = [
             &is_on_the_line,
             &|site| is_in_function(site) && site.kind != sites::Kind::Value,
             &is_in_function,

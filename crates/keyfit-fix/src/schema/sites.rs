@@ -150,8 +150,11 @@ fn is_swappable_value(node: Node<'_>, syntax: &languages::Schema) -> bool {
     let starts_statement =
         node.statement().is_some_and(|statement| statement.start() == node.start());
     let changes_type = node.kind() != syntax::Kind::Boolean && (syntax.changes_type)(node.text());
+    // C++ can't choose between two types, such as arrays of two sizes, and tells of only one such error at a time.
+    let may_have_any_type = !matches!(node.kind(), syntax::Kind::Number | syntax::Kind::Boolean);
     is_value
         && !(is_callee
+            || (may_have_any_type && syntax.cast.is_some())
             || is_for_its_effect
             || must_be_fixed
             || starts_statement

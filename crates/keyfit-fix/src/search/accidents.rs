@@ -3,6 +3,7 @@
 use keyfit_check::Case;
 use keyfit_check::cases::Square;
 use keyfit_check::workshop::Workshop;
+use keyfit_source::syntax::Node;
 
 use super::Search;
 use crate::change::Change;
@@ -14,25 +15,47 @@ const LARGE_LOCK: usize = 11;
 const NEEDED_ROUNDS: u32 = 4 * (SMALL_KEY + LARGE_LOCK - 1).pow(2) as u32;
 
 impl<W: Workshop> Search<'_, W> {
-    /// Whether `candidate` tries far more placements than are needed, and than `base` did. A board or
-    /// a slide that is made large enough covers up any fault in where things lie.
-    pub(super) fn is_lavish(&mut self, base: &[usize], candidate: &[usize]) -> bool {
+    /// Whether it tries far more placements than are needed, and than it did without its last edit. A board
+    /// or a slide that is made large enough covers up any fault in where things lie.
+    pub(super) fn is_lavish(&mut self, candidate: &[usize]) -> bool {
+        let base = &candidate[..candidate.len() - 1];
         // Its grooves are in two corners, so nothing opens it.
         let grooves =
             Square::from_fn(LARGE_LOCK, |row, col| row == col && row % (LARGE_LOCK - 1) == 0);
         let case = Case::of(Square::from_fn(SMALL_KEY, |row, _| row == 0), grooves);
-        let rounds = self.trials.rounds_of(candidate, &case);
+        let Some(rounds) = self.trials.rounds_of(candidate, &case) else { return false };
         let is_far_more = |than: u32| 2 * rounds > 3 * than;
-        is_far_more(NEEDED_ROUNDS) && is_far_more(self.trials.rounds_of(base, &case))
+        is_far_more(NEEDED_ROUNDS) && self.trials.rounds_of(base, &case).is_some_and(is_far_more)
     }
 
-    /// `base` with `edit`, or with a likely edit that does the same on only one of its lines.
-    pub(super) fn narrowed(
-        &mut self,
-        base: &[usize],
-        edit: usize,
-        cases: &mut [Case],
-    ) -> Vec<usize> {
+    /// The fewest of its edits that pass too.
+    pub(super) fn fewest_edits(&mut self, candidate: &[usize], cases: &mut [Case]) -> Vec<usize> {
+        let mut subsets = vec![Vec::new()];
+        for &edit in candidate {
+            subsets.extend(subsets.clone().into_iter().map(|subset| [subset, vec![edit]].concat()));
+        }
+        subsets.sort_by_key(Vec::len);
+        let mut smaller = subsets.into_iter().filter(|it| (1..candidate.len()).contains(&it.len()));
+        smaller.find(|it| self.trials.survives(it, cases)).unwrap_or(candidate.to_vec())
+    }
+
+    /// With a twin on one of its lines, where that will do.
+    pub(super) fn narrowed(&mut self, mut candidate: Vec<usize>, cases: &mut [Case]) -> Vec<usize> {
+        for position in 0..candidate.len() {
+            let with =
+                |edit| [&candidate[..position], &[edit], &candidate[position + 1..]].concat();
+            let narrower: Vec<_> =
+                self.narrower_than(candidate[position]).into_iter().map(with).collect();
+            candidate = narrower
+                .into_iter()
+                .find(|it| self.trials.survives(it, cases))
+                .unwrap_or(candidate);
+        }
+        candidate
+    }
+
+    /// For twins: the likely edits to only one of their lines. The cheaper ones have had their turn.
+    fn narrower_than(&self, edit: usize) -> Vec<usize> {
         let material = self.material;
         let Edit { changes, cost, .. } = &material.edits[edit];
         let lines = material.lines_of(&material.edits[edit]);
@@ -42,48 +65,32 @@ impl<W: Workshop> Search<'_, W> {
             let its_lines = material.lines_of(other);
             its_lines.len() == 1 && its_lines.is_subset(&lines)
         };
-        let later = material.edits_where(|other| {
+        material.edits_where(|other| {
             are_twins && other.is_within(Tier::Rare) && other.cost >= *cost && is_narrower(other)
-        });
-        let mut narrower = later.into_iter().map(|other| [base, &[other]].concat());
-        narrower
-            .find(|candidate| self.trials.survives(candidate, cases))
-            .unwrap_or([base, &[edit]].concat())
+        })
     }
 
-    pub(super) fn without_needless_edits(
-        &mut self,
-        mut candidate: Vec<usize>,
-        cases: &mut [Case],
-    ) -> Vec<usize> {
-        for edit in candidate.clone() {
-            let rest: Vec<usize> =
-                candidate.iter().copied().filter(|&other| other != edit).collect();
-            if !rest.is_empty() && self.trials.survives(&rest, cases) {
-                candidate = rest;
-            }
-        }
-        candidate
-    }
-
-    /// Whether an edit passes only by making some wrong code have no effect. It is skipped, as
-    /// removing that code is the clearer fix.
+    /// Whether its last edit passes `cases` only by making some wrong code have no effect. It is skipped,
+    /// as removing that code is the clearer fix.
     pub(super) fn is_sabotage(&mut self, candidate: &[usize], cases: &mut [Case]) -> bool {
+        let Some((&edit, base)) = candidate.split_last() else { return false };
         let material = self.material;
         let mut survives = |candidate: &[usize]| self.trials.survives(candidate, cases);
-        let mut removals =
-            material.removals.iter().filter(|removal| !candidate.contains(&removal.edit));
-        removals.any(|removal| {
-            (0..candidate.len()).any(|position| {
-                let mut instead = candidate.to_vec();
-                instead[position] = removal.edit;
-                match removal.trap {
-                    _ if material.only_rewrites(candidate[position], removal) => survives(&instead),
-                    // An edit anywhere may keep a branch from ever being taken.
-                    Some(trap) => survives(&instead) && survives(&[candidate, &[trap]].concat()),
-                    None => false,
-                }
-            })
+        let changed = material.tree.covering(&material.edits[edit].changes[0].range(material.tree));
+        let decides = |test: &Node<'_>| test.condition().is_some_and(|it| it.contains(changed));
+        let own_trap = changed.ancestors().find(decides).and_then(|test| material.trap_in(test));
+        if own_trap.is_some_and(|trap| survives(&[candidate, &[trap]].concat())) {
+            return true;
+        }
+        let mut removals = material.removals.iter().filter(|(it, _)| !candidate.contains(it));
+        removals.any(|&(removal, statement)| {
+            let instead = [base, &[removal]].concat();
+            match material.trap_in(statement) {
+                _ if material.only_rewrites(edit, statement) => survives(&instead),
+                // An edit anywhere may keep a branch from ever being taken.
+                Some(trap) => survives(&[candidate, &[trap]].concat()) && survives(&instead),
+                None => false,
+            }
         })
     }
 }

@@ -2,41 +2,44 @@
 //!
 //! | Module | Does |
 //! |---|---|
-//! | `stepwise` | Tries the edits to one blamed step, on cases that the other faults can't spoil |
+//! | `queue` | Says which candidate is next, and follows the edits that help |
+//! | `standing` | Measures whether an edit helps |
 //! | `looking_again` | Judges the steps anew once some are mended |
-//! | `climbing` | Tries several edits together, for the faults that this leaves |
 //! | `accidents` | Cuts a survivor down to what it needs, and refuses one that passes by accident |
 //! | `results` | Parts what was found by step |
 
 mod accidents;
-mod climbing;
 mod looking_again;
+mod queue;
 mod results;
-mod stepwise;
+mod standing;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 
 use keyfit_check::stopwatch::Stopwatch;
 use keyfit_check::workshop::Workshop;
-use keyfit_check::{Case, Clock, Outcome, Progress, Settings};
+use keyfit_check::{Clock, Outcome, Progress, Settings};
 use keyfit_source::SourceCode;
-use keyfit_steps::{Plan, Step, Steps};
+use keyfit_steps::{Plan, Step, Steps, Verdict};
 
 use crate::battery::Battery;
-use crate::edit::Tier;
+use crate::change::Change;
+use crate::edit::{Edit, Tier};
 use crate::material::Material;
 use crate::purpose::Effect;
 use crate::trials::Trials;
 use crate::verifier::{Refuted, Verifier};
 use crate::{Fix, Repair};
+use queue::Branch;
+use standing::Panel;
 
 /// For the trials. Builds and full checks don't count, so that a slow compiler costs no fix.
 const WORK: Duration = Duration::from_secs(12);
 
 /// A fix would show that the method is sound after all, but there seldom is one.
-const WORK_AFTER_A_WRONG_METHOD: Duration = Duration::from_millis(500);
+const WORK_AFTER_A_WRONG_METHOD: Duration = Duration::from_millis(800);
 
 /// Each needs a build. A language that builds slowly gets half as many.
 const MAX_FULL_CHECKS: usize = 4;
@@ -54,25 +57,29 @@ pub fn find_fix<W: Workshop>(
     let start = clock.now();
     on_progress(Progress::Fixing { tried: 0 });
     let Some(tree) = source.tree() else { return Repair::default() };
-    let plan = &steps.plan;
-    let material = Material::new(source.language, &tree, &steps.reconciled(outcome), plan);
+    let material = Material::new(source.language, &tree, &steps.reconciled(outcome), steps);
     let stopwatch = Stopwatch::of_work(clock);
     let Some(trials) = Trials::build(&material, workshop, settings.limit, stopwatch) else {
         return Repair { took: clock.now() - start, ..Repair::default() };
     };
+    let can_be_shown = |change: &Change| {
+        let range = change.range(&tree);
+        source.is_as_written(range.start) && source.is_as_written(range.end)
+    };
     let mut search = Search {
         material: &material,
-        first_plan: plan,
-        plan: plan.clone(),
+        edits: material
+            .edits_where(|it| !it.is_about_speed() && it.changes.iter().all(can_be_shown)),
+        steps,
+        plan: steps.plan.clone(),
+        seen_alone: BTreeMap::new(),
         trials,
-        battery: Battery::new(outcome, plan, settings.seed),
+        panel: Panel::new(),
+        battery: Battery::new(outcome, settings.seed),
         verifier: Verifier { source, outcome, material: &material, workshop, clock, settings },
         on_progress,
-        mends: vec![Vec::new(); plan.tasks.len()],
-        kept: Vec::new(),
-        later: Vec::new(),
-        looks: 0,
-        failed: BTreeSet::new(),
+        branches: Vec::new(),
+        waiting_fix: None,
         checked: BTreeSet::new(),
         tried: 0,
     };
@@ -96,30 +103,24 @@ enum Ending {
 /// `Break` ends the search.
 type Flow<T = ()> = ControlFlow<Ending, T>;
 
-/// Edits that have passed the cases of a task, and the steps that the task stood for.
-struct Mend {
-    steps: Vec<Step>,
-    was_certain: bool,
-    edits: Vec<usize>,
-}
-
 struct Search<'a, W: Workshop> {
     material: &'a Material<'a>,
-    /// That of the learner's own code, and that of the last look.
-    first_plan: &'a Plan,
+    /// Those that are tried on each branch.
+    edits: Vec<usize>,
+    steps: &'a Steps,
+    /// That of `steps`, unless only the fixed code shows which lines are which step.
     plan: Plan,
+    /// The step of each edit whose fault has been seen with no other beside it.
+    seen_alone: BTreeMap<usize, Step>,
     trials: Trials<'a, W::Trial>,
     battery: Battery,
+    panel: Panel,
     verifier: Verifier<'a, W>,
     on_progress: &'a mut dyn FnMut(Progress),
-    /// For each task of the plan, the edits that pass its cases. None until some are found.
-    mends: Vec<Vec<usize>>,
-    /// Those of earlier plans, and what each look at the code with them showed.
-    kept: Vec<Mend>,
-    later: Vec<Steps>,
-    looks: usize,
-    /// The candidates that have failed some case, and those that have had a full check.
-    failed: BTreeSet<Vec<usize>>,
+    branches: Vec<Branch>,
+    /// With the cost at which its turn comes.
+    waiting_fix: Option<(u32, Vec<usize>)>,
+    /// The candidates that have had a full check.
     checked: BTreeSet<Vec<usize>>,
     tried: usize,
 }
@@ -127,64 +128,68 @@ struct Search<'a, W: Workshop> {
 impl<W: Workshop> Search<'_, W> {
     fn run(&mut self) -> Flow {
         let outcome = self.verifier.outcome;
-        if outcome.is_only_slow() || self.trials.survives(&[], &mut self.battery.whole()) {
-            if outcome.has_timeout() {
-                return self.speed_up(&[]);
+        if outcome.is_only_slow() {
+            return self.speed_up(&[]);
+        }
+        self.start_the_first_branch();
+        if self.branches[0].loss == 0 {
+            match self.trials.first_failure(&mut self.battery.all) {
+                Some(case) => self.add_to_the_panel(case),
+                None if outcome.has_timeout() => return self.speed_up(&[]),
+                // The trial's build hides the failure, as it may when an array is overrun.
+                None => {
+                    let edits = self.material.edits_where(|it| it.effect() == Effect::Enlarges);
+                    return self.try_with_own_builds(edits.into_iter().map(|it| vec![it]));
+                }
             }
-            // The trial's build hides the failure, as it may when an array is overrun.
-            let edits = self.material.edits_where(|edit| edit.effect() == Effect::Enlarges);
-            return self.try_with_own_builds(&[], edits);
         }
         // Only a finding that points straight at an edit makes it this cheap.
-        self.try_with_own_builds(
-            &[],
-            self.unswitchable(|edit| edit.cost < Tier::Commonest as u32),
-        )?;
-        self.mend_step_by_step()?;
-        self.mend_the_rest()
-    }
-
-    fn kept_edits(&self) -> Vec<usize> {
-        self.kept.iter().flat_map(|mend| &mend.edits).copied().collect()
-    }
-
-    fn all_edits(&self) -> Vec<usize> {
-        [self.kept_edits(), self.mends.concat()].concat()
-    }
-
-    fn count_one(&mut self) -> Flow {
-        if self.trials.is_out_of_time() {
-            return Break(Ending::NoFix);
+        let sure = self.unswitchable(|edit| edit.cost < Tier::Commonest as u32);
+        self.try_with_own_builds(sure.into_iter().map(|it| vec![it]))?;
+        self.try_up_to(Tier::FarFetched as u32)?;
+        if self.steps.wrong_method().is_some() {
+            return self.try_up_to(u32::MAX);
         }
+        // Such an edit can't be a lead, so it goes on top of what mends the other steps.
+        for edit in self.unswitchable(|edit| edit.is_within(Tier::Occasional)) {
+            let is_for_others = |it: &Branch| {
+                it.edits.iter().all(|&other| {
+                    self.mends_a_wrong_step(other) && self.step_of(other) != self.step_of(edit)
+                })
+            };
+            let base =
+                self.best_branch(is_for_others).map_or(&[][..], |at| &self.branches[at].edits);
+            self.try_with_own_builds([[base, &[edit]].concat()])?;
+        }
+        self.try_up_to(u32::MAX)
+    }
+
+    fn mends_a_wrong_step(&self, edit: usize) -> bool {
+        self.step_of(edit).is_some_and(|step| self.steps.verdict_on(step) == Verdict::Wrong)
+    }
+
+    fn count_one(&mut self) {
         self.tried += 1;
         (self.on_progress)(Progress::Fixing { tried: self.tried });
-        Continue(())
     }
 
-    /// `base` with `edit`, or with less that does as well, if that passes `cases` and not by accident.
-    fn try_edit(
-        &mut self,
-        base: &[usize],
-        edit: usize,
-        cases: &mut [Case],
-    ) -> Flow<Option<Vec<usize>>> {
-        self.count_one()?;
-        let candidate = [base, &[edit]].concat();
-        if !self.trials.survives(&candidate, cases) {
-            self.failed.insert(candidate);
-            return Continue(None);
-        }
-        let candidate = self.narrowed(base, edit, cases);
-        let is_sound = !self.is_sabotage(&candidate, cases) && !self.trials.is_out_of_time();
-        Continue(is_sound.then_some(candidate))
+    /// The edits outside all functions, which one build can't hold beside the others.
+    fn unswitchable(&self, is_wanted: impl Fn(&Edit) -> bool) -> Vec<usize> {
+        let tree = self.material.tree;
+        let is_outside = |change: &Change| tree.covering(&change.range(tree)).statement().is_none();
+        let mut edits = self
+            .material
+            .edits_where(|edit| is_wanted(edit) && edit.changes.iter().any(is_outside));
+        edits.retain(|&edit| !self.trials.holds(edit));
+        edits
     }
 
     /// For edits that a trial can't try, such as a larger global array.
-    fn try_with_own_builds(&mut self, base: &[usize], edits: Vec<usize>) -> Flow {
+    fn try_with_own_builds(&mut self, candidates: impl IntoIterator<Item = Vec<usize>>) -> Flow {
         // One full check is kept for what the trials may still find.
-        for edit in edits.into_iter().take(self.full_checks_left().saturating_sub(1)) {
-            self.count_one()?;
-            self.check_in_full(&[base, &[edit]].concat())?;
+        for candidate in candidates.into_iter().take(self.full_checks_left().saturating_sub(1)) {
+            self.count_one();
+            self.check_in_full(&candidate)?;
         }
         Continue(())
     }
@@ -206,7 +211,7 @@ impl<W: Workshop> Search<'_, W> {
         match self.verify(candidate) {
             Ok(fix) => return Break(Ending::Fixed(candidate.to_vec(), Box::new(fix))),
             Err(Refuted::TooSlow) => return self.speed_up(candidate),
-            Err(Refuted::Wrong(case)) => self.battery.add(*case),
+            Err(Refuted::Wrong(case)) => self.battery.all.push(*case),
             Err(Refuted::Unbuilt) => {}
         }
         Continue(())

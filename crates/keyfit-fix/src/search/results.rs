@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use keyfit_check::Case;
 use keyfit_check::workshop::Workshop;
-use keyfit_steps::{Span, Step, first_few};
+use keyfit_steps::{Span, Step, Steps, Verdict, first_few};
 
-use super::{Ending, Mend, Search};
+use super::{Ending, Search};
+use crate::priors::lines_reading;
 use crate::purpose::Effect;
 use crate::{Repair, StepFix};
 
@@ -18,36 +19,25 @@ impl<W: Workshop> Search<'_, W> {
     pub(super) fn results(&mut self, ending: Ending) -> Repair {
         let mut repair =
             Repair { tried: self.tried, is_cut_short: self.trials.is_late(), ..Repair::default() };
-        let edits = match ending {
+        let (edits, later) = match ending {
             Ending::Fixed(candidate, fix) => {
                 repair.fix = Some(*fix);
                 self.learn_the_steps_from(&candidate);
-                candidate
+                let looks = self.looks_at_the_hidden_faults(&candidate);
+                (candidate, looks)
             }
             Ending::StillSlow(candidate) => {
                 repair.is_still_slow = true;
-                candidate
+                (candidate, Vec::new())
             }
             Ending::NoFix => {
-                // The next check would not blame their steps, so the advice can't lead in a circle.
-                repair.left = self.left();
-                let is_confirmed = |mend: &&Mend| {
-                    // A suspect that is merely no longer one may never have had the fault.
-                    let is_right_now = |step| self.plan.right.contains(step);
-                    let is_clear = |step| {
-                        !repair.left.contains(step) && (mend.was_certain || is_right_now(step))
-                    };
-                    mend.steps.iter().all(is_clear)
-                };
-                self.kept
-                    .iter()
-                    .filter(is_confirmed)
-                    .flat_map(|mend| &mend.edits)
-                    .copied()
-                    .collect()
+                let is_worth_a_look = !repair.is_cut_short && self.steps.wrong_method().is_none();
+                let part = is_worth_a_look.then(|| self.best_part_of_a_fix()).flatten();
+                let (edits, look) = part.unzip();
+                repair.left = look.iter().flat_map(Steps::blamed).map(|it| it.step).collect();
+                (edits.unwrap_or_default(), Vec::from_iter(look))
             }
         };
-        repair.has_dropped_edits = self.kept_edits().iter().any(|edit| !edits.contains(edit));
         self.trials.allow(TIME_FOR_CURES);
         for (step, part) in self.by_step(&edits) {
             let cures =
@@ -70,7 +60,7 @@ impl<W: Workshop> Search<'_, W> {
                 cures,
             }));
         }
-        Repair { later: std::mem::take(&mut self.later), ..repair }
+        Repair { later, ..repair }
     }
 
     /// The first change of each edit comes before the others, so that each fault has one among the first few.
@@ -89,36 +79,37 @@ impl<W: Workshop> Search<'_, W> {
         parts
     }
 
-    /// Of the steps that have its line, one that it was found for or that is blamed. `None` if it is for speed, or none is known.
-    fn step_of(&self, position: usize) -> Option<Step> {
+    /// Of the steps that have its line, the one that is most to blame. `None` if it is for speed, or none is known.
+    pub(super) fn step_of(&self, position: usize) -> Option<Step> {
         let edit = &self.material.edits[position];
-        let of_a_task =
-            self.plan.tasks.iter().zip(&self.mends).map(|(task, edits)| (&task.blamed, edits));
-        let mut mends = self.kept.iter().map(|mend| (&mend.steps, &mend.edits)).chain(of_a_task);
-        let found_for =
-            mends.find(|(_, edits)| edits.contains(&position)).map(|(steps, _)| steps.clone());
-        let tasks = self.first_plan.tasks.iter().chain(&self.plan.tasks);
-        let suiting =
-            tasks.filter(|task| self.suits(task, edit)).flat_map(|task| task.blamed.clone());
-        let mut likely: Vec<Step> = found_for.into_iter().flatten().rev().chain(suiting).collect();
-
         let line = edit.changes[0].line(self.material.tree);
-        let mut owners = [self.first_plan.steps_at(line), self.plan.steps_at(line)].concat();
-        let supplied = match edit.effect() {
-            Effect::Supplies(step) if edit.only_adds() => Some(step),
-            _ => None,
+        let blamed = |step: Step| self.steps.blamed().find(|it| it.step == step);
+        let mut owners = match edit.effect() {
+            _ if self.seen_alone.contains_key(&position) => {
+                return Some(self.seen_alone[&position]);
+            }
+            Effect::SpeedsUp => return None,
+            Effect::Supplies(step) if edit.only_adds() || blamed(step).is_some() => vec![step],
+            Effect::MendsTheTestFromOutside => vec![Step::Test],
+            _ => self.plan.steps_at(line),
         };
-        if let Effect::Supplies(step) = edit.effect()
-            && self.first_plan.tasks.iter().any(|task| task.step == step)
-        {
-            likely.insert(0, step);
-            owners.push(step);
+        // A number or a list that is worked out beforehand serves the steps that read it.
+        let readers: Vec<Step> = lines_reading(self.material.tree, &edit.changes[0])
+            .into_iter()
+            .flat_map(|line| self.plan.steps_at(line))
+            .collect();
+        if owners.contains(&Step::Setup) && !readers.is_empty() && !readers.contains(&Step::Setup) {
+            owners = readers;
         }
-        let of_both = likely.iter().find(|step| owners.contains(step));
-        let not_right = owners.iter().find(|step| !self.first_plan.right.contains(step));
-        let step =
-            supplied.or(of_both.or(not_right).or(likely.first()).or(owners.first()).copied());
-        step.filter(|_| !edit.is_about_speed())
+        // A constant at the top of the file is in no step, and may serve any.
+        if owners.is_empty() {
+            owners.extend(self.steps.blamed().map(|it| it.step));
+        }
+        owners.into_iter().min_by_key(|&step| {
+            let is_wrong = self.steps.verdict_on(step) == Verdict::Wrong;
+            let is_marked = blamed(step).is_some_and(|it| it.lines.contains(&line));
+            (!is_wrong, !is_marked, blamed(step).is_none(), self.plan.right.contains(&step))
+        })
     }
 
     fn findings_cured_by(&mut self, edits: &[usize]) -> Vec<usize> {

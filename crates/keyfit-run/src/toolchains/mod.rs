@@ -39,6 +39,8 @@ pub(crate) struct Toolchain {
     pub(crate) warming: Option<Warming>,
     /// In place of the first step, for a trial of edits.
     pub(crate) compile_trial: Option<Step>,
+    /// For the start of a trial.
+    pub(crate) trial_options: &'static str,
     pub(crate) start: Step,
     /// The ways to have the runtime itself confine a solution: options for `start`, with `{}` for the
     /// folder in which it may write.
@@ -86,6 +88,7 @@ impl Toolchain {
         warming: None,
         compile_trial: None,
         start: (None, "solution.exe"),
+        trial_options: "",
         walls: &[],
         options: |_, _| (Vec::new(), None),
         notes: |_, _, _| Vec::new(),

@@ -73,6 +73,8 @@ pub struct Spelling {
     pub step_up_and_down: [&'static str; 2],
     /// The number of items, as a number that can be negative.
     pub length: &'static str,
+    /// How many cells of the grid `{}` are 0, where a beginner can say that in one expression.
+    pub count_of_zeros: Option<&'static str>,
     /// The test for an empty collection, which may depend on the code that first made it.
     pub is_empty: fn(&str) -> &'static str,
     /// `None` if an assignment copies all that a list holds.
@@ -104,6 +106,7 @@ impl Spelling {
         all_items: None,
         step_up_and_down: ["{}++", "{}--"],
         length: "{}.length",
+        count_of_zeros: None,
         is_empty: |_| "{}.isEmpty()",
         copy_of_grid_and_row: None,
         equality: None,

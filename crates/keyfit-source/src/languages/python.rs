@@ -88,6 +88,7 @@ pub(super) static DEFINITION: Definition = Definition {
             all_items: Some("{}[:]"),
             step_up_and_down: ["{} += 1", "{} -= 1"],
             length: "len({})",
+            count_of_zeros: Some("sum(row.count(0) for row in {})"),
             is_empty: |_| "not {}",
             copy_of_grid_and_row: Some(["[row[:] for row in {}]", "{}[:]"]),
             equality: Some(Equality {

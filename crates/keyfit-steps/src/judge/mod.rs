@@ -12,8 +12,7 @@ use std::collections::BTreeSet;
 use keyfit::Placement;
 use keyfit_check::{Case, Outcome, Reply};
 
-use crate::exercise::Coverage;
-use crate::plan;
+use crate::probes::Id;
 use crate::rounds::{Asked, NONE, Parts, Rounds, Said};
 use crate::sheet::Sheet;
 use crate::survey::{Round, Survey};
@@ -45,8 +44,12 @@ struct Judge<'j, 'r, 's> {
 pub(crate) fn all(rounds: &mut Rounds<'_>, sheet: &mut Sheet<'_>, outcome: &Outcome) -> Asked<()> {
     let failures = failures(outcome);
     let is_fixed = !sheet.search.rounds.is_empty() && has_fixed_rounds(rounds)?;
-    // Without rounds, what looks like a shortcut may be the method itself.
-    let parts = Parts { takes_any_shortcut: sheet.search.rounds.is_empty(), ..Parts::default() };
+    // Without the loops of a search, what looks like a shortcut may be the method itself.
+    let is_repeated = |&site: &Id| sheet.search.probes.node(site).loops().next().is_some();
+    let comes_before_a_search =
+        sheet.search.depth() >= 4 && !rounds.shortcuts.iter().any(is_repeated);
+    let takes_any_shortcut = sheet.search.rounds.is_empty() && !comes_before_a_search;
+    let parts = Parts { takes_any_shortcut, ..Parts::default() };
     if rounds.with(parts, |rounds| method::judge(rounds, sheet, outcome, is_fixed))? {
         return Ok(());
     }
@@ -91,21 +94,6 @@ pub(crate) fn all(rounds: &mut Rounds<'_>, sheet: &mut Sheet<'_>, outcome: &Outc
     test::judge_large_failures(rounds, sheet, &failures)
 }
 
-/// Once the verdicts are in, also if the time ran out before all were.
-pub(crate) fn set_exercises(rounds: &mut Rounds<'_>, sheet: &mut Sheet<'_>) {
-    let made = sheet.coverage.iter().flat_map(|coverage| plan::exercises(sheet, coverage));
-    sheet.exercises = made.collect();
-    if sheet.is_wrong(Step::Shortcut) {
-        let shortcuts = rounds.shortcuts.clone();
-        for exercise in &mut sheet.exercises {
-            let may_take = |&site| shortcut::is_taken(rounds, site, &exercise.case).unwrap_or(true);
-            if shortcuts.iter().any(may_take) {
-                exercise.needs.insert(Step::Shortcut);
-            }
-        }
-    }
-}
-
 /// Those that gave a wrong answer or crashed, the smallest first.
 fn failures(outcome: &Outcome) -> Vec<Case> {
     let answered = outcome.findings.iter().filter(|finding| !finding.reply.is_timeout());
@@ -137,9 +125,6 @@ impl Judge<'_, '_, '_> {
         slide::judge(&mut self, &poses)?;
         setup::judge(&mut self, &poses);
         self.rounds.parts = usual;
-        let tried =
-            self.survey.placed(&poses).into_iter().map(|(_, placement)| placement).collect();
-        self.sheet.coverage.push(Coverage { sides: self.survey.sides, poses, tried });
         Ok(())
     }
 

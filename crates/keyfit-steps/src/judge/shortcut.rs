@@ -73,7 +73,7 @@ fn with_shortcut(site: Id) -> Parts {
     Parts { shortcut: Some(site), ..Parts::default() }
 }
 
-pub(super) fn is_taken(rounds: &mut Rounds<'_>, site: Id, case: &Case) -> Asked<bool> {
+fn is_taken(rounds: &mut Rounds<'_>, site: Id, case: &Case) -> Asked<bool> {
     let with_it = rounds.with(with_shortcut(site), |rounds| rounds.run(case, NONE))?;
     Ok(with_it != rounds.run(case, NONE)?)
 }

@@ -143,7 +143,10 @@ impl Search<'_> {
         });
         let (board, side) = self.board_and_its_side();
         let size = side.or(board).filter(|_| goes_by_the_board);
-        [heads, self.lines_of(size.into_iter().chain(bounds))].concat()
+        // Where a counter is set back is where its loop starts.
+        let is_a_reset = |&it: &Id| self.probes.node(it).expression().operator() == "=";
+        let resets = self.counting_by_hand().into_iter().filter(is_a_reset);
+        [heads, self.lines_of(resets.chain(size).chain(bounds))].concat()
     }
 
     /// The jumps that ended the baseline's search, though nothing fits there.

@@ -18,8 +18,8 @@ use crate::rounds::{Asked, OutOfTime};
 use crate::value::Value;
 use crate::{Sides, Step};
 
-const WORK: Duration = Duration::from_secs(8);
 const COST_OF_A_RUN: Duration = Duration::from_micros(500);
+const COST_OF_A_VISIT: Duration = Duration::from_nanos(500);
 const RUN_LIMIT: Duration = Duration::from_secs(2);
 
 /// Enough to make a board of 100×100, and little enough to end an endless loop soon.
@@ -134,6 +134,7 @@ impl<'a> Bench<'a> {
         probes: &'a Probes<'a>,
         calls: &'a Calls<'a>,
         clock: &'a dyn Clock,
+        work: Duration,
     ) -> Self {
         let stopwatch = Stopwatch::of_work(clock);
         Self {
@@ -142,7 +143,7 @@ impl<'a> Bench<'a> {
             calls,
             wants_grids: true,
             first_call: None,
-            deadline: stopwatch.deadline(WORK),
+            deadline: stopwatch.deadline(work),
             stopwatch,
         }
     }
@@ -198,8 +199,10 @@ impl<'a> Bench<'a> {
         let spends = |&site: &Id| {
             !matches!(self.probes.site(site).probe, Probe::Value | Probe::Glance | Probe::Index)
         };
+        let spent: u32 = self.probes.all().filter(spends).map(|it| record.visits(it)).sum();
+        self.stopwatch.charge(COST_OF_A_VISIT * spent);
         // The JVM spends a unit even on a statement that it then fails in.
-        if self.probes.all().filter(spends).map(|it| record.visits(it)).sum::<u32>() >= FUEL - 2 {
+        if spent >= FUEL - 2 {
             answer.reply = Reply::Timeout { line: None };
         }
         Ok(Ran { reply: answer.reply, record })

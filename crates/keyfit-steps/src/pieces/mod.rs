@@ -14,6 +14,8 @@ mod makers;
 mod slide;
 mod test;
 
+use std::time::Duration;
+
 use keyfit::Placement;
 use keyfit_check::workshop::Workshop;
 use keyfit_check::{Case, Clock, Reply};
@@ -25,6 +27,11 @@ use crate::rounds::Asked;
 use crate::{Method, Step, Steps};
 use bench::Bench;
 use calls::Calls;
+
+const WORK: Duration = Duration::from_secs(12);
+
+/// The pieces then only say what can be kept.
+const WORK_AFTER_A_WRONG_METHOD: Duration = Duration::from_secs(3);
 
 /// In the order in which to write them.
 pub const PIECES: [Step; 4] = [Step::Turn, Step::Setup, Step::Test, Step::Slide];
@@ -138,13 +145,14 @@ pub fn judge_pieces(
         return None;
     }
 
+    let work = if lacks_a_step || method.is_none() { WORK } else { WORK_AFTER_A_WRONG_METHOD };
     let mut calls = Calls::to_each_function(source.language, &tree)?;
     let mut all = loop {
         let copy = source.language.parse(&calls.program())?;
         let probes = Probes::write(source.language, &copy)?;
         match workshop.build_trial(&probes.text) {
             Ok(mut trial) => {
-                break judge_all(&mut Bench::new(&mut trial, &probes, &calls, clock), method)
+                break judge_all(&mut Bench::new(&mut trial, &probes, &calls, clock, work), method)
                     .ok()??;
             }
             // The compiler says which calls have the wrong types.

@@ -25,6 +25,9 @@ pub(crate) const VISITS: usize = 450;
 /// A shortcut may answer one case after little work, so the busiest of this many is taken.
 const TRIES: usize = 2;
 
+/// A run with so many times the visits of another has come to code that the other never did.
+const BUSIER: u64 = 5;
+
 /// A search may be written out for each rotation, and each copy has a yes of its own.
 const MOST_YESES: usize = 5;
 
@@ -64,27 +67,25 @@ pub(crate) struct Baseline {
 impl Baseline {
     pub(super) fn take(probes: &Probes<'_>, rounds: &mut Rounds<'_>) -> Asked<Self> {
         let random = &mut Random::new(0);
-        let mut busiest = |next: &mut dyn FnMut() -> Case| {
-            let tries = (0..TRIES).map(|_| {
-                let case = next();
-                let Recorded { said, record, .. } = run_to_the_end(probes, rounds, &case)?;
-                Ok((!matches!(said, Said::Crash { .. }), record.all_visits(), case))
-            });
-            Ok(tries.collect::<Asked<Vec<_>>>()?.into_iter().max().expect("there are some tries"))
-        };
         let mut chosen = None;
         for sides in SIZES {
-            let (has_ended, _, case) = busiest(&mut || shut_case(sides, random, Like::None))?;
+            let (has_ended, visits, case) =
+                busiest(probes, rounds, || shut_case(sides, random, Like::None))?;
             if has_ended {
-                chosen = Some(case);
+                // A wrong shortcut may let the search run only if the bumps are as many as the grooves.
+                let equal = shut_case(sides, &mut Random::new(0), Like::InItsCounts);
+                let is_busier =
+                    rounds.record(&equal, ALL, 1)?.record.all_visits() > BUSIER * visits;
+                chosen = Some(if is_busier { equal } else { case });
                 break;
             }
             chosen.get_or_insert(case);
         }
         let case = chosen.expect("there are some sizes");
         let sides = Sides::of(&case);
-        let (_, _, other_key) = busiest(&mut || shut_case(sides, random, Like::InItsLock(case)))?;
-        let (_, _, other_lock) = busiest(&mut || shut_case(sides, random, Like::InItsKey(case)))?;
+        let mut other = |like| busiest(probes, rounds, || shut_case(sides, random, like));
+        let (.., other_key) = other(Like::InItsLock(case))?;
+        let (.., other_lock) = other(Like::InItsKey(case))?;
         let Recorded { said, record, .. } = rounds.record(&case, ALL, VISITS)?;
         Ok(Self {
             case,
@@ -128,6 +129,20 @@ impl Baseline {
     }
 }
 
+/// Of a few cases: whether its run ended without a crash, its visits, and the case.
+fn busiest(
+    probes: &Probes<'_>,
+    rounds: &mut Rounds<'_>,
+    mut next: impl FnMut() -> Case,
+) -> Asked<(bool, u64, Case)> {
+    let tries = (0..TRIES).map(|_| {
+        let case = next();
+        let Recorded { said, record, .. } = run_to_the_end(probes, rounds, &case)?;
+        Ok((!matches!(said, Said::Crash { .. }), record.all_visits(), case))
+    });
+    Ok(tries.collect::<Asked<Vec<_>>>()?.into_iter().max().expect("there are some tries"))
+}
+
 /// A weak test accepts many a shut case, and so ends the search early. So from then on the statements that
 /// said yes are left out.
 fn run_to_the_end(probes: &Probes<'_>, rounds: &mut Rounds<'_>, case: &Case) -> Asked<Recorded> {
@@ -162,17 +177,24 @@ fn may_say_yes(probes: &Probes<'_>, site: Id) -> bool {
 #[derive(Clone, Copy)]
 pub(super) enum Like {
     None,
+    /// It has as many bumps as grooves.
+    InItsCounts,
     InItsKey(Case),
     InItsLock(Case),
 }
 
-/// It has more bumps than grooves, as a shortcut may ask.
+/// Most have more bumps than grooves, as a shortcut may ask.
 pub(super) fn shut_case(sides: Sides, random: &mut Random, like: Like) -> Case {
     let mut some_of = |mut cells: Vec<Cell>, count: usize| -> Vec<Cell> {
         (0..count).map(|_| cells.swap_remove(random.below(cells.len()))).collect()
     };
+    let count = match like {
+        Like::None => sides.key * sides.key / 2 + 1,
+        Like::InItsCounts => sides.key,
+        Like::InItsKey(other) | Like::InItsLock(other) => other.bumps().len(),
+    };
     loop {
-        let mut bumps = some_of(sides.key_cells(), sides.key * sides.key / 2 + 1);
+        let mut bumps = some_of(sides.key_cells(), count);
         let mut grooves = some_of(sides.lock_cells(), sides.key);
         match like {
             Like::InItsKey(other)
@@ -185,7 +207,7 @@ pub(super) fn shut_case(sides: Sides, random: &mut Random, like: Like) -> Case {
             {
                 grooves = other.grooves()
             }
-            Like::None => {}
+            Like::None | Like::InItsCounts => {}
             // The first cell differs, so that even a run that ends at once shows the difference.
             _ => continue,
         }

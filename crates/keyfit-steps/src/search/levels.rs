@@ -88,7 +88,12 @@ impl Search<'_> {
     pub(super) fn measure_levels(&mut self, rounds: &mut Rounds<'_>) -> Asked<()> {
         let small = self.baseline.case;
         let Sides { key, lock } = Sides::of(&small);
-        let larger = |key, lock| shut_case(Sides { key, lock }, &mut Random::new(0), Like::None);
+        let like = if small.bumps().len() == small.grooves().len() {
+            Like::InItsCounts
+        } else {
+            Like::None
+        };
+        let larger = |key, lock| shut_case(Sides { key, lock }, &mut Random::new(0), like);
         let mut large = larger(if key == lock { key + 2 } else { key + 1 }, lock + 2);
         // Code that can't take a larger key may still take a larger lock.
         rounds.set_gate(Gate::shutting(

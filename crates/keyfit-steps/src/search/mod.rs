@@ -94,17 +94,27 @@ impl<'t> Search<'t> {
         !self.rounds.is_empty() || (dimensions == 2 && goes_over_cells)
     }
 
+    /// One that never went round, and may hold anything.
+    pub(crate) fn has_an_idle_loop(&self) -> bool {
+        self.probes.all().any(|site| self.probes.repeats(site) && !self.has_run(site))
+    }
+
+    /// How deeply the loops that ran are nested.
+    pub(crate) fn depth(&self) -> usize {
+        self.path.iter().filter(|&&site| self.probes.repeats(site)).count()
+    }
+
     /// Whether it goes over cells at most. A loop that never ran, or a call of a function by itself, may
     /// hold a search.
     pub(crate) fn is_too_shallow(&self) -> bool {
         let probes = self.probes;
-        let is_idle = |site: Id| probes.repeats(site) && !self.has_run(site);
         let recurses =
             |site: Id| probes.beneath(site).iter().any(|&it| probes.callees(it).contains(&site));
-        let may_hide_one =
-            |site: Id| probes.is(site, Probe::Pass) && (is_idle(site) || recurses(site));
-        let depth = self.path.iter().filter(|&&site| probes.repeats(site)).count();
-        depth <= 2 && !self.has_a_slide() && !probes.all().any(may_hide_one)
+        let may_hide_one = |site: Id| probes.is(site, Probe::Pass) && recurses(site);
+        self.depth() <= 2
+            && !self.has_a_slide()
+            && !self.has_an_idle_loop()
+            && !probes.all().any(may_hide_one)
     }
 
     /// Not if the code was seen to hold the four rotations of a key of that size.

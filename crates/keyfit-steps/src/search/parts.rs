@@ -245,6 +245,15 @@ impl Search<'_> {
         heads.into_iter().map(|head| code.tree.line_of(head.start())).collect()
     }
 
+    /// The statements that step or reset a counter by hand, from one placement to the next.
+    pub(crate) fn counting_by_hand(&self) -> Vec<Id> {
+        let sets_a_counter = |&statement: &Id| {
+            let mut values = self.probes.parts(statement, Probe::Value);
+            values.any(|it| self.origin_of(statement) == Origin::NEITHER && !self.holds_a_board(it))
+        };
+        self.carried.iter().copied().filter(sets_a_counter).collect()
+    }
+
     /// All that a step may have a fault in. A line may belong to several.
     pub(crate) fn lines(&self, step: Step) -> Lines {
         // It crashed before it came to its search, so the loops that ran are some other step's.
@@ -272,6 +281,9 @@ impl Search<'_> {
             let is_plain = probes.is(site, Probe::Statement) && !probes.node(site).is_loop();
             code.extend((step == Step::Test && is_plain).then(|| probes.node(site)));
         }
+        let by_hand = self.counting_by_hand().into_iter().filter(|_| step == Step::Slide);
+        let with_its_branch = |it: Id| [Some(it), probes.site(it).within].into_iter().flatten();
+        code.extend(by_hand.flat_map(with_its_branch).map(|it| probes.node(it)));
         let words = code.into_iter().flat_map(own_code).filter(|it| it.children().next().is_none());
         let words = words.filter(|word| !matches!(word.text(), "{" | "}" | "else"));
         lines.extend(words.map(|word| probes.tree.line_of(word.start())));

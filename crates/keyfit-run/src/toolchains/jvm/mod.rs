@@ -54,6 +54,8 @@ const ON_THE_JVM: Toolchain = Toolchain {
         Some(&JVM),
         "-XX:-OmitStackTraceInFastThrow -Xmx512m -Xms32m -cp harness KeyfitHarness",
     ),
+    // A method that holds many edits is huge, and worth only the quick compiler.
+    trial_options: "-XX:TieredStopAtLevel=1 -XX:-DontCompileHugeMethods",
     runs_code_as_it_loads: false,
     deepens_the_stack: true,
     heap_limit: Some(512),

@@ -1,6 +1,8 @@
 //! Writes out macros such as `rep(i, n)`, as the compiler will. The parser knows no macros, and a
 //! file that it doesn't understand gets neither steps nor a fix.
 
+use std::ops::Range;
+
 use crate::adapter::Adapter;
 
 struct LoopMacro<'a> {
@@ -20,11 +22,11 @@ pub(super) fn expand(adapter: &mut Adapter<'_>) {
         for piece in pieces(line).filter(|_| !line.trim_start().starts_with('#')) {
             let after = offset + piece.len();
             if let Some(known) = macros.iter().find(|known| known.name == piece)
-                && let Some((arguments, length)) = arguments(&text[after..line_start + line.len()])
+                && let Some(arguments) = arguments(text, after..line_start + line.len())
                 && arguments.len() == known.parameters.len()
                 && !line[..offset - line_start].contains('"')
             {
-                adapter.replace(offset..after + length, &known.with(&arguments));
+                known.write_out(adapter, offset, &arguments);
             }
             offset = after;
         }
@@ -42,12 +44,23 @@ impl<'a> LoopMacro<'a> {
         is_plain.then_some(Self { name, parameters, body })
     }
 
-    fn with(&self, arguments: &[&str]) -> String {
-        let position =
-            |piece: &str| self.parameters.iter().position(|&parameter| parameter == piece);
-        pieces(self.body)
-            .map(|piece| position(piece).map_or(piece, |index| arguments[index]))
-            .collect()
+    /// The first use of each argument stays the learner's own text, so that a fix can change it.
+    fn write_out(&self, adapter: &mut Adapter<'_>, mut start: usize, arguments: &[Range<usize>]) {
+        let (text, mut written) = (adapter.outline.text, String::new());
+        for piece in pieces(self.body) {
+            let position = self.parameters.iter().position(|&parameter| parameter == piece);
+            match position.map(|position| arguments[position].clone()) {
+                Some(argument) if argument.start > start => {
+                    adapter.replace(start..argument.start, &std::mem::take(&mut written));
+                    start = argument.end;
+                }
+                Some(argument) => written += &text[argument],
+                None => written += piece,
+            }
+        }
+        let last = arguments.last().map_or(start, |argument| argument.end);
+        let end = text.len() - text[last..].trim_start().len() + ")".len();
+        adapter.replace(start..end, &written);
     }
 }
 
@@ -63,19 +76,22 @@ fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Those in the parentheses that `text` starts with, and the length of all that.
-fn arguments(text: &str) -> Option<(Vec<&str>, usize)> {
-    let open = text.find('(').filter(|&open| text[..open].trim().is_empty())?;
-    let (mut found, mut start, mut depth) = (Vec::new(), open + 1, 0);
-    for (position, character) in text.char_indices().skip_while(|&(at, _)| at <= open) {
+/// Those in the parentheses that `range` starts with, without the blanks around them.
+fn arguments(text: &str, range: Range<usize>) -> Option<Vec<Range<usize>>> {
+    let inside = text[range.clone()].trim_start().strip_prefix('(')?;
+    let first = range.end - inside.len();
+    let (mut found, mut start, mut depth) = (Vec::new(), first, 0);
+    for (position, character) in inside.char_indices().map(|(at, it)| (first + at, it)) {
         match (character, depth) {
             ('(', _) => depth += 1,
             (')', 1..) => depth -= 1,
             (',' | ')', 0) => {
-                found.push(text[start..position].trim());
+                let argument = text[start..position].trim_start();
+                start = position - argument.len();
+                found.push(start..start + argument.trim_end().len());
                 start = position + 1;
                 if character == ')' {
-                    return Some((found, start));
+                    return Some(found);
                 }
             }
             _ => {}

@@ -69,6 +69,7 @@ pub(super) static DEFINITION: Definition = Definition {
             counting_loop: "for (let {counter} = 0; {counter} < {}; {counter}++)",
             blank_grid: "Array.from({ length: {} }, () => Array({}).fill(0))",
             last_item: "{}[{}.length - 1]",
+            count_of_zeros: Some("{}.flat().filter((cell) => cell === 0).length"),
             is_empty: |made| if made.contains("Set") { "{}.size === 0" } else { "{}.length === 0" },
             copy_of_grid_and_row: Some(["{}.map((row) => [...row])", "[...{}]"]),
             confused_operators: &[
