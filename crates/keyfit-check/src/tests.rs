@@ -1,5 +1,6 @@
 //! The search, the diagnosis and the shrinker, on solutions that are plain functions.
 
+use std::cell::Cell;
 use std::convert::Infallible;
 use std::time::Duration;
 
@@ -9,7 +10,8 @@ use crate::cases::{Filter, Generator, MAX_SIDE, Schedule, Square};
 use crate::diagnosis::{Cause, Edges, Model, PoseSet, catalogue};
 use crate::shrink::{Attempt, lightest_first, shrink};
 use crate::{
-    Budget, Case, Crash, DisputedAnswer, Finding, Growth, Outcome, Reply, Settings, Solution, check,
+    Budget, Case, Crash, DisputedAnswer, Finding, Growth, Outcome, Reply, Settings, Solution,
+    Timed, check, first_failure,
 };
 
 /// Answers by a function of the case and of whether the process is new.
@@ -267,4 +269,50 @@ fn sixteen_times_as_long_at_twice_the_side_is_the_fourth_power() {
         Growth(vec![(4, Duration::from_millis(quick)), (8, Duration::from_millis(16 * quick))])
     };
     assert_eq!((growth(10).power().map(f64::round), growth(1).power()), (Some(4.0), None));
+}
+
+/// Each case takes a second on its clock. It may also answer several at once.
+struct Slow<'a> {
+    time: &'a Cell<Duration>,
+    fetches: bool,
+    fetched: usize,
+}
+
+impl Slow<'_> {
+    /// It is wrong only when nearly all of a 20×20 lock is grooves.
+    fn reply_to(case: &Case) -> Reply {
+        Reply::Answer(case.opens() != (case.grooves().len() == MAX_SIDE * MAX_SIDE))
+    }
+}
+
+impl Solution for Slow<'_> {
+    type Error = Infallible;
+
+    fn ask(&mut self, case: &Case, _: Duration) -> Result<Reply, Infallible> {
+        self.time.set(self.time.get() + Duration::from_secs(1));
+        Ok(Self::reply_to(case))
+    }
+
+    fn ask_side_by_side(&mut self, cases: &[Case], _: Duration) -> Vec<Timed> {
+        let took = Duration::from_secs(1);
+        let cases = cases.iter().rev().filter(|_| self.fetches);
+        let all: Vec<_> =
+            cases.map(|&case| Timed { case, reply: Self::reply_to(&case), took }).collect();
+        self.fetched += all.len();
+        all
+    }
+}
+
+#[test]
+fn cases_that_are_asked_side_by_side_change_no_result() {
+    let [alone, together] = [false, true].map(|fetches| {
+        let time = &Cell::default();
+        let mut solution = Slow { time, fetches, fetched: 0 };
+        let Ok((asked, failure)) =
+            first_failure(&mut solution, &|| time.get(), &settings(Budget::Cases(1)));
+        assert_eq!(solution.fetched > 30, fetches);
+        (asked, failure.unwrap(), time.get())
+    });
+    assert_eq!((alone.0, alone.1), (together.0, together.1));
+    assert!(together.2 + Duration::from_secs(30) < alone.2);
 }

@@ -22,6 +22,9 @@ pub(crate) const TIER_STEP: u32 = Tier::Common as u32 - Tier::Commonest as u32;
 /// What it costs to make an edit to the rows and to the columns, beyond making it to one of them.
 pub(crate) const COST_OF_A_TWIN: u32 = 1;
 
+/// The distance of any line from a fault that no step was blamed for.
+const FOR_A_HIDDEN_FAULT: u32 = 2;
+
 /// Changes that are made together, and count as one.
 #[derive(Clone, Debug)]
 pub(crate) struct Edit {
@@ -45,8 +48,8 @@ impl Edit {
             others.map(|&(_, distance)| distance).min()
         };
         let nearest = distance_apart_from(&[]).unwrap_or(0);
-        let now =
-            distance_apart_from(mended).map_or(nearest.min(2), |it| it.min(nearest + TIER_STEP));
+        let now = distance_apart_from(mended)
+            .map_or(nearest.min(FOR_A_HIDDEN_FAULT), |it| it.min(nearest + TIER_STEP));
         (self.cost + now).saturating_sub(nearest)
     }
 

@@ -332,6 +332,12 @@ fn a_loop_macro_is_written_out_on_its_own_line() {
     let loops = "for (int r = 0; r < (max(key, 2)); r++) for (int c = 0; c < (lock); c++)";
     assert_eq!(source.text, format!("{head}  {loops} puts(\"rep(a, b)\");\n}}\n"));
     assert!(source.language.parse(&source.text).is_some());
+
+    // An argument can be edited, and the macro's own text can't.
+    let [bound, comparison] = ["lock); c", " c++"].map(|text| source.text.find(text).unwrap());
+    let edit = crate::splice::Splice { range: bound..bound + "lock".len(), text: "key".into() };
+    assert_eq!(source.edited(vec![edit]).unwrap().program(), code.replace("(c,lock)", "(c,key)"));
+    assert!(source.is_as_written(bound) && !source.is_as_written(comparison));
 }
 
 #[test]

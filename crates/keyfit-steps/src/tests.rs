@@ -1,13 +1,21 @@
 //! What needs no toolchain. The command's tests judge real solutions.
 
+use std::time::Duration;
+
 use keyfit::internal::Pose;
+use keyfit_check::cases::Random;
+use keyfit_check::protocol::{FIRST_ROUND, ROUNDS_END, Switch, TrialReply};
+use keyfit_check::stopwatch::Stopwatch;
+use keyfit_check::workshop::Trial;
+use keyfit_check::{Case, Reply};
 use keyfit_source::SourceCode;
 
 use crate::probes::{Probe, Probes};
 use crate::record::Record;
-use crate::rounds::first_where;
+use crate::rounds::{Rounds, first_where};
 use crate::scene::value_for;
 use crate::value::{Shape, Value};
+use crate::{Sides, exercises};
 
 const SAMPLES: [(&str, &str); 5] = [
     ("a.py", include_str!("../../keyfit-source/tests/samples/right.py")),
@@ -96,5 +104,70 @@ fn a_counter_is_followed_forwards_and_backwards_and_never_guessed() {
 fn the_first_round_is_found_by_halving() {
     for wanted in 3..40 {
         assert_eq!(first_where(3..40, |round| Ok(round >= wanted)).unwrap(), wanted);
+    }
+}
+
+/// Has 100 rounds, of which some accept each case.
+struct Search {
+    accepting: fn(&Case) -> Vec<u32>,
+    stops_at_a_yes: bool,
+}
+
+impl Trial for Search {
+    fn replace(&mut self, _: &str) -> bool {
+        true
+    }
+
+    fn ask(&mut self, case: &Case, switches: &[Switch], _: u32, _: Duration) -> TrialReply {
+        let [start, end] = [FIRST_ROUND, ROUNDS_END]
+            .map(|site| switches.iter().find(|it| it.site == site).unwrap().alternative as u32);
+        let yes = (self.accepting)(case).into_iter().find(|it| (start..end).contains(it));
+        let rounds = yes.filter(|_| self.stops_at_a_yes).map_or(100, |round| round + 1);
+        TrialReply { rounds, ..Reply::Answer(yes.is_some()).into() }
+    }
+}
+
+#[test]
+fn a_sweep_finds_the_rounds_that_accept_when_each_is_asked_alone() {
+    fn seed(case: &Case) -> u32 {
+        (3 * case.grooves()[0].0 + case.grooves()[0].1) as u32
+    }
+    let in_step: fn(&Case) -> Vec<u32> = |case| (0..4).map(|turn| 25 * turn + seed(case)).collect();
+    let at_random: fn(&Case) -> Vec<u32> = |case| {
+        let mut random = Random::new(seed(case).into());
+        (0..100).filter(|_| random.percent(5 * seed(case) as usize)).collect()
+    };
+    let source = SourceCode::read(SAMPLES[0].0, SAMPLES[0].1, None).unwrap();
+    let tree = source.tree().unwrap();
+    let probes = Probes::write(source.language, &tree).unwrap();
+    let (sides, candidates) =
+        (Sides { key: 3, lock: 3 }, Vec::from_iter((0..100).filter(|it| it % 37 != 2)));
+    for (accepting, stops_at_a_yes) in
+        [(in_step, true), (in_step, false), (at_random, true), (at_random, false)]
+    {
+        let mut search = Search { accepting, stops_at_a_yes };
+        let mut rounds = Rounds::new(&mut search, &probes, Stopwatch::of_work(&|| Duration::ZERO));
+        for case in sides.lock_cells().into_iter().map(|groove| sides.case(&[], &[groove])) {
+            let mut expected = accepting(&case);
+            expected.retain(|round| candidates.contains(round));
+            assert_eq!(rounds.accepting(&case, &candidates).unwrap(), expected);
+        }
+    }
+}
+
+#[test]
+fn each_group_of_exercises_has_one_answer_and_an_edge_needs_no_particular_turn() {
+    let groups = exercises();
+    let answers = |group: &Vec<Case>| {
+        let mut all: Vec<bool> = group.iter().map(Case::opens).collect();
+        all.dedup();
+        all
+    };
+    let expected = [false, false, true, true, true, false, true, true].map(|opens| vec![opens]);
+    assert_eq!(groups.iter().map(answers).collect::<Vec<_>>(), expected);
+    assert!(groups[2].iter().all(|turned| turned.fits().len() == 1));
+    for fits in groups[3][..8].iter().map(Case::fits) {
+        let is_at_one_offset = fits.iter().all(|it| (it.row, it.col) == (fits[0].row, fits[0].col));
+        assert!(fits.len() == 4 && is_at_one_offset, "{fits:?}");
     }
 }

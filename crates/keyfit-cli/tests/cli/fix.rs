@@ -5,6 +5,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
+use crate::steps::untidy;
 use crate::{Folder, data, finish, has_tools, keyfit, run};
 
 /// A right solution, to put slips into.
@@ -157,6 +158,33 @@ fn three_faults_get_an_edit_each() {
         ];
         assert_fixed("s.cpp", &attempt("three-faults.cpp"), &edits);
     }
+}
+
+/// Each row has an untidy program, and the lines that its fix must change.
+fn assert_fixed_on(tools: &[&str], rows: &[(&str, &[u32])]) {
+    for &(name, lines) in rows.iter().filter(|_| has_tools(tools)) {
+        let report = report_on(name, &untidy(name), &[]);
+        assert_eq!(report["fix"]["lines"], json!(lines), "{name}: {report}");
+    }
+}
+
+/// `c28.java` has two faults in one step, and `e44.js` says no to everything until one of three is mended.
+#[test]
+fn faults_that_hide_each_other_are_mended_one_after_another() {
+    assert_fixed_on(&["javac", "java"], &[("c28.java", &[25, 26, 45, 50])]);
+    assert_fixed_on(&["node"], &[("e44.js", &[33, 35, 36, 40])]);
+}
+
+/// `e25.java` would also pass if its collisions were never noticed, and `e24.js` with both indices shifted.
+#[test]
+fn what_is_missing_is_added_and_nothing_is_bent_to_make_up_for_it() {
+    assert_fixed_on(&["javac", "java"], &[("e25.java", &[53])]);
+    assert_fixed_on(&["node"], &[("e24.js", &[40]), ("c11.js", &[20, 37, 38])]);
+}
+
+#[test]
+fn cpp_with_a_goto_or_with_loop_macros() {
+    assert_fixed_on(&["g++"], &[("e40.cpp", &[17]), ("b55.cpp", &[21, 28, 29])]);
 }
 
 #[test]

@@ -91,13 +91,26 @@ fn untidy_programs_get_a_faulty_line_and_nothing_false() {
     }
 }
 
-/// It answers as code does that shifts the key within its array.
+/// They answer as code does that shifts the key within its array, compares whole patterns, or has no test.
 #[test]
-fn a_bound_of_the_wrong_size_is_no_wrong_method() {
-    if has_tools(&["javac", "java"]) {
+fn a_bound_a_shortcut_or_an_idle_loop_is_no_wrong_method() {
+    let folder = Folder::new();
+    let names = ["b35.java", "e04.java", "e28.py", "e16.cpp"];
+    for name in names.into_iter().filter(|_| has_tools(&["javac", "java", "python3", "g++"])) {
+        let report = report_on(&folder.file(name, untidy(name)));
+        assert_eq!(report["wrong_method"], false, "{name}: {report}");
+    }
+}
+
+#[test]
+fn a_key_that_rolls_round_its_frame_is_not_taken_for_a_whole_pattern() {
+    if has_tools(&["g++"]) {
         let folder = Folder::new();
-        let report = report_on(&folder.file("Solution.java", untidy("b35.java")));
-        assert_eq!(report["wrong_method"], false, "{report}");
+        let report = report_on(&folder.file("a.cpp", untidy("c18.cpp")));
+        assert_eq!(
+            (&report["wrong_method"], names_called(&report, "wrong")),
+            (&true.into(), "slide".into())
+        );
     }
 }
 

@@ -101,7 +101,7 @@ enum Ending {
 }
 
 /// `Break` ends the search.
-type Flow<T = ()> = ControlFlow<Ending, T>;
+type Flow = ControlFlow<Ending>;
 
 struct Search<'a, W: Workshop> {
     material: &'a Material<'a>,

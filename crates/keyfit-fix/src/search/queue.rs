@@ -9,6 +9,7 @@
 use std::ops::ControlFlow::Continue;
 
 use keyfit_check::Case;
+use keyfit_check::cases::MAX_SIDE;
 use keyfit_check::workshop::Workshop;
 
 use super::standing::Grade;
@@ -16,6 +17,9 @@ use super::{Flow, Search};
 use crate::edit::TIER_STEP;
 
 const MOST_EDITS: usize = 4;
+
+/// A larger case would take too long to ask of each candidate.
+const LARGEST_FOR_THE_PANEL: usize = MAX_SIDE * 2 / 3;
 
 /// The doubts about a lead. A true mend mostly cures all the cases of one kind, and breaks no other.
 const FOR_CURING_NO_GROUP: u32 = 3;
@@ -37,6 +41,7 @@ pub(super) struct Branch {
     pub(super) parent: Option<usize>,
     /// How unlike a true mend its edits look, which is a part of its handicap.
     doubt: u32,
+    handicap: u32,
     /// The edits that are still to be tried on top of it, each with its cost, the cheapest last.
     untried: Vec<(u32, usize)>,
 }
@@ -60,13 +65,16 @@ impl<W: Workshop> Search<'_, W> {
         let with_its_cost = |&edit: &usize| (self.material.edits[edit].cost_beside(&mended), edit);
         let mut untried: Vec<_> = self.edits.iter().map(with_its_cost).collect();
         untried.sort_unstable_by(|one, other| other.cmp(one));
-        self.branches.push(Branch { edits, grades, loss, parent, doubt, untried });
+        self.branches.push(Branch { edits, grades, loss, parent, doubt, handicap: 0, untried });
+        self.set_the_handicaps();
     }
 
     /// Goes on until each candidate that is left costs more than `most`.
     pub(super) fn try_up_to(&mut self, most: u32) -> Flow {
         loop {
-            let costs = (0..self.branches.len()).filter_map(|at| Some((self.next_cost(at)?, at)));
+            let next_cost = |it: &Branch| Some(it.untried.last()?.0 + it.handicap);
+            let costs =
+                self.branches.iter().enumerate().filter_map(|(at, it)| Some((next_cost(it)?, at)));
             let next = costs.min().filter(|_| !self.trials.is_out_of_time());
             let cost = next.map_or(u32::MAX, |(cost, _)| cost);
             if let Some((_, fix)) = self.waiting_fix.take_if(|(due, _)| *due <= cost) {
@@ -85,20 +93,16 @@ impl<W: Workshop> Search<'_, W> {
         wanted.min_by_key(|&at| (self.branches[at].loss, self.branches[at].doubt))
     }
 
-    fn next_cost(&self, at: usize) -> Option<u32> {
-        Some(self.branches[at].untried.last()?.0 + self.handicap(at))
-    }
-
-    /// A branch waits behind each that has come nearer with no more edits and no more doubt.
-    fn handicap(&self, at: usize) -> u32 {
-        let branch = &self.branches[at];
-        let is_ahead = |it: &&Branch| {
-            it.loss < branch.loss
-                && it.edits.len() <= branch.edits.len()
-                && it.doubt <= branch.doubt + TIER_STEP
-        };
-        let ahead = self.branches.iter().filter(is_ahead).count() as u32;
-        branch.doubt + if branch.edits.is_empty() { 0 } else { FOR_EACH_BRANCH_AHEAD * ahead }
+    /// A branch waits behind each that has come nearer with no more edits and hardly more doubt.
+    fn set_the_handicaps(&mut self) {
+        for at in 1..self.branches.len() {
+            let Branch { loss, ref edits, doubt, .. } = self.branches[at];
+            let is_ahead = |it: &&Branch| {
+                it.loss < loss && it.edits.len() <= edits.len() && it.doubt <= doubt + TIER_STEP
+            };
+            let ahead = self.branches.iter().filter(is_ahead).count() as u32;
+            self.branches[at].handicap = doubt + FOR_EACH_BRANCH_AHEAD * ahead;
+        }
     }
 
     fn try_the_next_edit(&mut self, at: usize, cost: u32) -> Flow {
@@ -119,6 +123,9 @@ impl<W: Workshop> Search<'_, W> {
             let Some(case) = self.trials.first_failure(&mut self.battery.all) else {
                 return self.finish(candidate, cost);
             };
+            if case.lock_side() > LARGEST_FOR_THE_PANEL {
+                return Continue(());
+            }
             self.add_to_the_panel(case);
             grades.push(Grade::Wrong);
         }
@@ -136,8 +143,10 @@ impl<W: Workshop> Search<'_, W> {
             branch.grades.push(Grade::of(&mut self.trials, &case));
             branch.loss = self.panel.loss(&branch.grades);
         }
+        self.set_the_handicaps();
     }
 
+    /// Starts a branch for `lead`, unless that is too doubtful or another answers just as it does.
     fn follow(&mut self, parent: usize, lead: Vec<usize>, cost: u32, grades: Vec<Grade>) {
         let Branch { grades: before, doubt, .. } = &self.branches[parent];
         let is_broken = |(old, new): (&Grade, &Grade)| *old == Grade::Right && *new != Grade::Right;
@@ -169,20 +178,19 @@ impl<W: Workshop> Search<'_, W> {
     /// `candidate` has passed the whole battery.
     fn finish(&mut self, candidate: Vec<usize>, cost: u32) -> Flow {
         let cases = &mut [&self.panel.cases[..], &self.battery.all].concat();
-        if self.is_sabotage(&candidate, cases) {
+        let fewest = self.fewest_edits(&candidate, cases);
+        if self.is_sabotage(&fewest, cases) {
             return Continue(());
         }
-        let fewest = self.fewest_edits(&candidate, cases);
         // With fewer edits it has come before its turn.
         let must_wait = fewest != candidate || self.is_lavish(&candidate);
         let candidate = self.narrowed(fewest, cases);
-        if self.trials.is_out_of_time() {
+        match must_wait {
             // Its tests for accidents were cut short.
-            return Continue(());
-        } else if must_wait {
-            self.waiting_fix.get_or_insert((cost + FOR_A_DOUBTFUL_FIX, candidate));
-            return Continue(());
+            _ if self.trials.is_out_of_time() => {}
+            true => _ = self.waiting_fix.get_or_insert((cost + FOR_A_DOUBTFUL_FIX, candidate)),
+            false => self.check_in_full(&candidate)?,
         }
-        self.check_in_full(&candidate)
+        Continue(())
     }
 }
