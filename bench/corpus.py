@@ -163,8 +163,8 @@ def corpus(folder: Path) -> None:
             print(*(f"    {line}" for line in changes if line.startswith(("-", "+"))), sep="\n")
         results.append(result)
     summarise(results)
-    print("\nOf those, c01 to c60:\n")
-    summarise([result for result in results if re.match(r"c\d\d\.", result.label["name"])])
+    print("\nOf those, d01 to d60:\n")
+    summarise([result for result in results if re.match(r"d\d\d\.", result.label["name"])])
 
 
 def unfinished(folder: Path) -> None:
