@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use keyfit_check::workshop::Workshop;
-use keyfit_check::{Budget, Case, Clock, Outcome, Settings, first_failure};
+use keyfit_check::{Budget, Case, Clock, Crash, Outcome, Reply, Settings, first_failure};
 use keyfit_source::SourceCode;
 
 use crate::edit::Edit;
@@ -54,7 +54,10 @@ impl<W: Workshop> Verifier<'_, W> {
         let is_unused =
             |case: &&Case| !used.contains(case) && !self.outcome.replies.contains_key(case);
         match failure {
-            Some((_, reply)) if reply.is_timeout() => Err(Refuted::TooSlow),
+            // Node holds what it has yet to print, so heavy printing may fill the heap before the time is up.
+            Some((_, Reply::Timeout { .. } | Reply::Crash { how: Crash::OutOfMemory(_), .. })) => {
+                Err(Refuted::TooSlow)
+            }
             Some((case, _)) => Err(Refuted::Wrong(Box::new(case))),
             None => Ok(Fix {
                 patch: self.patch_to(&edited, candidate),
