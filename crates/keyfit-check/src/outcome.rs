@@ -55,6 +55,14 @@ impl Outcome {
         self.findings.iter().all(|finding| matches!(finding.cause, Some(Cause::TooSlow { .. })))
     }
 
+    /// The cases to which it said true, rightly or not, smallest first.
+    pub fn accepted(&self) -> impl Iterator<Item = &Case> {
+        self.replies
+            .iter()
+            .filter(|(_, reply)| **reply == Reply::Answer(true))
+            .map(|(case, _)| case)
+    }
+
     pub fn has_timeout(&self) -> bool {
         self.findings.iter().any(|finding| finding.reply.is_timeout())
     }

@@ -173,9 +173,9 @@ impl SourceFile {
         harness.cases_left -= 1;
         let mut message = harness.exchange(request, limit);
         if matches!(message, Message::Spent) {
-            // One that has lasted for several cases may do so again.
-            self.needs_a_process_for_each_case |=
-                harness.cases_left + 2 >= self.cases_per_process();
+            // A harness that has lasted for several cases may do so again.
+            let cases_asked = self.cases_per_process() - harness.cases_left;
+            self.needs_a_process_for_each_case |= cases_asked <= 2;
             drop(harness);
             message = self.start_as_usual()?.exchange(request, limit);
         } else if harness.cases_left > 0 {

@@ -9,13 +9,12 @@ use std::time::Duration;
 use keyfit_check::diagnosis::Cause;
 use keyfit_check::{Finding, Outcome, Reply};
 
-use crate::marks;
 use crate::rounds::{Rounds, Said};
-use crate::scene::{self, Span};
+use crate::scene::Span;
 use crate::search::Search;
 use crate::sheet::Sheet;
 use crate::watch::Watch;
-use crate::{Evidence, Fault, Judged, Method, Plan, Step, Verdict};
+use crate::{Evidence, Fault, Judged, Method, Plan, Step, Verdict, marks, replay};
 
 #[derive(Clone, Debug, Default)]
 pub struct Steps {
@@ -152,7 +151,7 @@ fn mark(sheet: &mut Sheet<'_>, rounds: &mut Rounds<'_>) {
         let Some(&likeliest) = lines.first() else { continue };
         if let Some(evidence) = evidence {
             (evidence.scene, *span) =
-                scene::of(search, rounds, *step, evidence, likeliest).unwrap_or_default();
+                replay::scene_of(search, rounds, *step, evidence, likeliest).unwrap_or_default();
         }
         let span = span.get_or_insert_with(|| Span::on(search.probes.tree, likeliest));
         *lines = marks::first_few([span.line].into_iter().chain(lines.iter().copied()));

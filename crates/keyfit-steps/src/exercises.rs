@@ -55,7 +55,7 @@ pub fn exercises() -> Vec<Vec<Case>> {
 fn ring(sides: Sides, (row, col): (i32, i32)) -> Case {
     let mut bumps = sides.key_cells();
     bumps.retain(|&cell| cell != (1, 1));
-    sides.case(&bumps, &specimens::landed(sides, &bumps, Pose::ALL[0].at(row, col)))
+    sides.case(&bumps, &sides.landed(&bumps, Pose::ALL[0].at(row, col)))
 }
 
 /// Shut cases that have just these flaws in some placement.

@@ -1,5 +1,7 @@
 //! Where the cells of a key land.
 
+use std::collections::BTreeSet;
+
 use keyfit::Placement;
 use keyfit::internal::{Pose, offsets};
 use keyfit_check::Case;
@@ -7,6 +9,17 @@ use keyfit_check::cases::Square;
 
 /// (row, col).
 pub(crate) type Cell = (usize, usize);
+
+/// Cells as a learner's code may hold them, where an index can be negative.
+pub(crate) type Points = BTreeSet<(i64, i64)>;
+
+pub(crate) fn point((row, col): Cell) -> (i64, i64) {
+    (row as i64, col as i64)
+}
+
+pub(crate) fn points(cells: Vec<Cell>) -> Points {
+    cells.into_iter().map(point).collect()
+}
 
 /// A cell of the key as it was given, and the cell of the lock that it lands on.
 pub(crate) type Link = (Cell, Cell);
@@ -64,11 +77,16 @@ impl Sides {
         within(row + placement.row).zip(within(col + placement.col))
     }
 
-    /// Where it lands if what hangs over one edge comes back at the other.
-    pub(crate) fn wrapped(self, cell: Cell, placement: Placement) -> Cell {
-        let (row, col) = self.posed(cell, Pose::of(placement));
+    /// Where `bumps` land, without those that hang over.
+    pub(crate) fn landed(self, bumps: &[Cell], placement: Placement) -> Vec<Cell> {
+        bumps.iter().filter_map(|&bump| self.landing(bump, placement)).collect()
+    }
+
+    /// Where they land if what hangs over one edge comes back at the other.
+    pub(crate) fn wrapped(self, bumps: &[Cell], placement: Placement) -> Vec<Cell> {
         let around = |index: i32| index.rem_euclid(self.lock as i32) as usize;
-        (around(row + placement.row), around(col + placement.col))
+        let posed = bumps.iter().map(|&bump| self.posed(bump, Pose::of(placement)));
+        posed.map(|(row, col)| (around(row + placement.row), around(col + placement.col))).collect()
     }
 
     pub(crate) fn links(self, placement: Placement) -> Vec<Link> {

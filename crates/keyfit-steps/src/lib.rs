@@ -13,7 +13,7 @@
 //! | 4 | `survey` | Learns the placement of each round, from keys with one bump and locks with one groove |
 //! | 5 | `judge` | Gives each step its verdict, at several sizes |
 //! | 6 | `account` | Makes sure that the verdicts and the findings agree |
-//! | 7 | `marks`, `scene`, `watch` | Choose the lines to mark, say what happened there, and lay out whole runs |
+//! | 7 | `marks`, `replay`, `watch` | Choose the lines to mark, say what happened there, and lay out whole runs |
 //! | 8 | `plan` | Tells the search for a fix which lines are which step |
 //!
 //! The same probes serve `pieces`, for a file that is unfinished, and `review`, for one that has passed.
@@ -30,12 +30,14 @@ mod pieces;
 mod plan;
 mod probes;
 mod record;
+mod replay;
 mod review;
 mod rounds;
 mod scene;
 mod search;
 mod sheet;
 mod specimens;
+mod step;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -60,8 +62,9 @@ use rounds::{Parts, Rounds};
 pub use scene::{Counter, NamedCell, Scene, Span};
 use search::Search;
 use sheet::Sheet;
+pub use step::Step;
 pub use value::Value;
-pub use verdict::{Evidence, Fault, Judged, Method, Step, Verdict};
+pub use verdict::{Evidence, Fault, Judged, Method, Verdict};
 pub use watch::{Moment, Start, Touch, Watch};
 
 /// `outcome` has findings. It is from a check of `source`, or of the code that `source` is an edit of.

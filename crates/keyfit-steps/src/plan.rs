@@ -45,7 +45,7 @@ impl Plan {
             .collect()
     }
 
-    /// Not if the code crashed before it came to its search.
+    /// Whether it knows which lines are which step. It doesn't if the code crashed before its search.
     pub fn knows_the_steps(&self) -> bool {
         self.lines.get(&Step::Slide).is_some_and(|lines| !lines.is_empty())
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::probes::Id;
+use crate::probes::{Id, Probe, Probes};
 
 #[derive(Default)]
 pub(crate) struct Record {
@@ -49,6 +49,13 @@ impl Record {
 
     pub(crate) fn all_visits(&self) -> u64 {
         self.visits.values().copied().map(u64::from).sum()
+    }
+
+    /// One unit for each visit of a statement, a pass or a condition. To see a value costs none.
+    pub(crate) fn fuel_spent(&self, probes: &Probes<'_>) -> u32 {
+        let kinds = [Probe::Statement, Probe::Pass, Probe::Condition];
+        let sites = kinds.into_iter().flat_map(|kind| probes.of_kind(kind));
+        sites.map(|site| self.visits(site)).fold(0, u32::saturating_add)
     }
 
     pub(crate) fn values(&self, site: Id) -> impl Iterator<Item = &str> {

@@ -18,7 +18,7 @@ use crate::Sides;
 use crate::probes::{Id, Probe, Probes, functions_named, own_code};
 use crate::rounds::{ALL, Asked, NONE, OutOfTime, Rounds};
 use crate::search::Search;
-use crate::value::{Value, marked};
+use crate::value::{Value, items_in, marked};
 
 const LARGEST: Sides = Sides { key: MAX_SIDE, lock: MAX_SIDE };
 
@@ -101,8 +101,7 @@ fn measure(search: &Search<'_>, rounds: &mut Rounds<'_>) -> Asked<Review> {
         sites.iter().map(within).sum::<f64>() / total
     };
     let probes = search.probes;
-    let makers =
-        probes.all().filter(|&it| probes.is(it, Probe::Statement) && makes_a_board(search, it));
+    let makers = probes.of_kind(Probe::Statement).filter(|&it| makes_a_board(search, it));
     let copying: BTreeSet<Id> = makers.flat_map(|it| probes.beneath(it)).collect();
     let lined_up = 4 * LARGEST.key_cells().len() as u32;
     let needless = 1.0 - f64::from(lined_up) / f64::from(placements.max(lined_up));
@@ -134,7 +133,7 @@ fn has_a_margin(search: &Search<'_>) -> bool {
     bumps.any(|(row, col)| row.max(col) >= baseline.case.lock_side() as i64)
 }
 
-/// The one is hard for code that goes through the bumps, and the other for code that goes through the
+/// The first is hard for code that goes through the bumps, and the second for code that goes through the
 /// lock and stops at the first wrong cell. No count of bumps rules either out.
 fn shut_cases() -> [Case; 2] {
     let last = MAX_SIDE - 1;
@@ -187,30 +186,31 @@ fn operations(
     if run.is_out_of_fuel {
         return Err(OutOfTime);
     }
-    let cells_made = |statement: Id| {
-        let code = probes.node(statement);
-        let makes_a_list = |node: Node<'_>| {
-            matches!(node.role(), Role::Call | Role::Comprehension | Role::Slice | Role::Sequence)
-        };
-        // The learner's own function counts for itself, unless it makes its result as it returns it.
-        let makes_its_result = |function: usize| {
-            let mut returns = code.tree.node(function).walk().filter(|it| it.is(Role::Return));
-            returns.any(|it| it.part(0).is_some_and(makes_a_list))
-        };
-        let called = functions_named(code);
-        let is_whole = called.is_empty() || called.into_iter().any(makes_its_result);
-        let copies = probes.language.spelling().copy_of_grid_and_row.is_none()
-            || own_code(code).any(makes_a_list);
-        let values =
-            probes.parts(statement, Probe::Value).filter(|_| assigns(code) && is_whole && copies);
-        values
-            .flat_map(|it| run.record.values(it))
-            .map(|text| text.matches(',').count())
-            .sum::<usize>()
+    let count = |statement: Id| {
+        let is_in_bulk = makes_lists_unseen(probes, probes.node(statement));
+        let values = probes.parts(statement, Probe::Value).filter(|_| is_in_bulk);
+        let cells: usize = values.flat_map(|it| run.record.values(it)).map(items_in).sum();
+        f64::from(run.record.visits(statement)) * cells.max(1) as f64
     };
-    let statements = probes.all().filter(|&site| probes.is(site, Probe::Statement));
-    let count = |site| f64::from(run.record.visits(site)) * cells_made(site).max(1) as f64;
-    Ok(statements.map(|site| (site, count(site))).collect())
+    Ok(probes.of_kind(Probe::Statement).map(|site| (site, count(site))).collect())
+}
+
+/// Whether `statement` fills a list in a way that has no probes, as a library call or a comprehension does.
+fn makes_lists_unseen(probes: &Probes<'_>, statement: Node<'_>) -> bool {
+    let makes_a_list = |node: Node<'_>| {
+        matches!(node.role(), Role::Call | Role::Comprehension | Role::Slice | Role::Sequence)
+    };
+    // The learner's own function counts for itself, unless it makes its result as it returns it.
+    let makes_its_result = |function: usize| {
+        let mut returns = probes.tree.node(function).walk().filter(|it| it.is(Role::Return));
+        returns.any(|it| it.part(0).is_some_and(makes_a_list))
+    };
+    let called = functions_named(statement);
+    let is_unseen = called.is_empty() || called.into_iter().any(makes_its_result);
+    let each_assignment_copies = probes.language.spelling().copy_of_grid_and_row.is_none();
+    assigns(statement)
+        && is_unseen
+        && (each_assignment_copies || own_code(statement).any(makes_a_list))
 }
 
 fn makes_a_board(search: &Search<'_>, statement: Id) -> bool {

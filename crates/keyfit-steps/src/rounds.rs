@@ -12,7 +12,7 @@ use keyfit_check::stopwatch::{Deadline, Stopwatch};
 use keyfit_check::workshop::Trial;
 use keyfit_check::{Case, Reply};
 
-use crate::probes::{Id, Probe, Probes};
+use crate::probes::{Id, Probes};
 use crate::record::Record;
 
 /// The work for all the steps together, and then for the lines of their faults.
@@ -37,7 +37,8 @@ const COST_OF_A_RUN: Duration = Duration::from_micros(250);
 const COST_OF_A_ROUND: Duration = Duration::from_micros(20);
 const COST_OF_A_VISIT: Duration = Duration::from_nanos(300);
 
-/// After this many single rounds have ended the search with their yes, all are trusted to.
+/// Most searches return as soon as a round says yes. After so many have, the last round reached is
+/// taken to be the one that said it.
 const PROMPT_ENDS_TO_TRUST: u32 = 8;
 
 #[derive(Debug)]
@@ -206,17 +207,9 @@ impl<'a> Rounds<'a> {
     ) -> Asked<Recorded> {
         let (Run { said, .. }, text) = self.ask(case, &window, visits)?;
         let record = Record::parse(&text, self.probes.all());
-        let spends = |&site: &Id| {
-            !matches!(self.probes.site(site).probe, Probe::Value | Probe::Glance | Probe::Index)
-        };
-        let spent: u32 = self
-            .probes
-            .all()
-            .filter(spends)
-            .map(|site| record.visits(site))
-            .fold(0, u32::saturating_add);
+        let spent = record.fuel_spent(self.probes);
         self.stopwatch.charge(COST_OF_A_VISIT * spent);
-        // A round may spend a unit of its own beside that of its visit.
+        // The start of a round spends a second unit, so as little as half of the fuel shows as visits.
         let is_out_of_fuel =
             matches!(said, Said::Crash { .. }) && spent >= FUEL_FOR_A_RECORD / 2 - 1;
         Ok(Recorded { said, record, is_out_of_fuel })
@@ -226,11 +219,15 @@ impl<'a> Rounds<'a> {
         if self.stopwatch.has_passed(self.deadline) {
             return Err(OutOfTime);
         }
-        if let Some((lean, is_loaded)) = self.lean.as_mut().filter(|it| it.1 != (visits == 0)) {
-            *is_loaded = visits == 0;
-            self.trial.replace(if *is_loaded { lean } else { &self.probes.text });
+        let wants_a_record = visits > 0;
+        if let Some((lean, is_loaded)) = &mut self.lean {
+            // Only the full text can write a record, and the lean one is quicker for all else.
+            let was_loaded = std::mem::replace(is_loaded, !wants_a_record);
+            if was_loaded != *is_loaded {
+                self.trial.replace(if *is_loaded { lean } else { &self.probes.text });
+            }
         }
-        let fuel = if visits > 0 { FUEL_FOR_A_RECORD } else { MOST_ROUNDS };
+        let fuel = if wants_a_record { FUEL_FOR_A_RECORD } else { MOST_ROUNDS };
         let answer = self.trial.ask(case, &self.switches(window, visits), fuel, RUN_LIMIT);
         self.stopwatch.charge(COST_OF_A_RUN);
         let said = match answer.reply {
@@ -286,7 +283,8 @@ impl<'a> Rounds<'a> {
         Ok(found.into_iter().map(|(round, _)| round).collect())
     }
 
-    /// Those of `candidates` that don't say no, with what they say.
+    /// Those of `candidates` that don't say no, with what they say. It runs a whole window of rounds at
+    /// once, and halves any window that doesn't say no.
     pub(crate) fn sweep(&mut self, case: &Case, candidates: &[u32]) -> Asked<Vec<(u32, Said)>> {
         let mut windows = self.windows_over(candidates, &[]);
         let mut found = Vec::new();
@@ -300,15 +298,10 @@ impl<'a> Rounds<'a> {
                 Said::No if reached >= window.end || window.len() == 1 => {}
                 _ if window.len() == 1 => {
                     found.push((window.start, said));
-                    // Halving takes many runs. But where a groove has moved on by a cell, each rotation
-                    // says yes about as many rounds later than it did as the first one does.
-                    if let ([_], Some(&first), false) =
-                        (&found[..], self.last_found.first(), ends_promptly)
-                    {
-                        let guess = |&round: &u32| round - first + window.start;
-                        let guesses: Vec<u32> = self.last_found.iter().map(guess).collect();
+                    if found.len() == 1 && !ends_promptly && !self.last_found.is_empty() {
                         let later = candidates.partition_point(|&round| round < window.end);
-                        windows = self.windows_over(&candidates[later..], &guesses);
+                        windows =
+                            self.windows_over(&candidates[later..], &self.guesses(window.start));
                     }
                 }
                 // The last round reached is the one that said yes, which saves looking for it.
@@ -326,6 +319,12 @@ impl<'a> Rounds<'a> {
             self.last_found = found.iter().map(|&(round, _)| round).collect();
         }
         Ok(found)
+    }
+
+    /// The rounds that likely say yes, now that `first` has. Sweeps mostly differ by one groove that has
+    /// moved, which moves the yes of every rotation by the same number of rounds.
+    fn guesses(&self, first: u32) -> Vec<u32> {
+        self.last_found.iter().map(|round| round - self.last_found[0] + first).collect()
     }
 
     /// As few as will do, the first at the end. Each of `singles` is a window by itself.

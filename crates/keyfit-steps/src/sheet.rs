@@ -11,7 +11,7 @@ const SIZES_TO_BE_RIGHT: usize = 3;
 pub(crate) struct Sheet<'a> {
     pub(crate) search: &'a Search<'a>,
     pub(crate) has_board: bool,
-    /// The steps that are wrong or suspect. Their lines have the likeliest first, and most get them last.
+    /// The steps that are wrong or suspect. Most have no lines until `account` marks them.
     pub(crate) blamed: BTreeMap<Step, Judged>,
     passes: BTreeMap<Step, BTreeSet<Sides>>,
     /// Something odd was seen, though not enough to blame them.

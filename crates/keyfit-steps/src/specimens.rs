@@ -5,6 +5,11 @@ use keyfit_check::Case;
 use keyfit_check::cases::Random;
 
 use crate::geometry::{Cell, Sides};
+use crate::rounds::Asked;
+
+pub(crate) fn fits(case: &Case, placement: Placement) -> bool {
+    Flaws::of(case, placement) == Flaws::NONE
+}
 
 /// What is wrong with a case in some placement.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,16 +28,12 @@ impl Flaws {
     ];
 
     pub(crate) fn of(case: &Case, placement: Placement) -> Self {
-        let (landed, grooves) = (landed(Sides::of(case), &case.bumps(), placement), case.grooves());
+        let (landed, grooves) = (Sides::of(case).landed(&case.bumps(), placement), case.grooves());
         Self {
             collision: landed.iter().any(|cell| !grooves.contains(cell)),
             groove_left: grooves.iter().any(|cell| !landed.contains(cell)),
         }
     }
-}
-
-pub(crate) fn landed(sides: Sides, bumps: &[Cell], placement: Placement) -> Vec<Cell> {
-    bumps.iter().filter_map(|&bump| sides.landing(bump, placement)).collect()
 }
 
 /// A random case that has just these flaws in `placement`, and at least one groove. `percent` of the
@@ -47,7 +48,7 @@ pub(crate) fn with_flaws(
     let mut bumps = sides.key_cells();
     bumps.retain(|_| random.percent(percent));
     bumps.push(random.pick_if_any(&sides.links(placement))?.0);
-    let landed = landed(sides, &bumps, placement);
+    let landed = sides.landed(&bumps, placement);
     let mut grooves = landed.clone();
     if flaws.collision {
         let closed = random.pick(&landed);
@@ -78,8 +79,22 @@ pub(crate) fn needing(
     cases
 }
 
+/// Takes bumps and grooves away for as long as the case `still_shows` a fault in `placement`.
+pub(crate) fn lightest(
+    case: Case,
+    placement: Placement,
+    mut still_shows: impl FnMut(&Case) -> Asked<bool>,
+) -> Asked<Case> {
+    for other in lighter(&case, placement) {
+        if still_shows(&other)? {
+            return lightest(other, placement, still_shows);
+        }
+    }
+    Ok(case)
+}
+
 /// Each case with one bump or one groove fewer, or without a bump and the groove that it fills.
-pub(crate) fn lighter(case: &Case, placement: Placement) -> Vec<Case> {
+fn lighter(case: &Case, placement: Placement) -> Vec<Case> {
     let (sides, bumps, grooves) = (Sides::of(case), case.bumps(), case.grooves());
     let without = |cells: &[Cell], gone: Option<Cell>| -> Vec<Cell> {
         cells.iter().copied().filter(|&cell| Some(cell) != gone).collect()

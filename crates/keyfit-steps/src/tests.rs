@@ -12,8 +12,8 @@ use keyfit_source::SourceCode;
 
 use crate::probes::{Probe, Probes};
 use crate::record::Record;
+use crate::replay::value_for;
 use crate::rounds::{Rounds, first_where};
-use crate::scene::value_for;
 use crate::value::{Shape, Value};
 use crate::{Sides, exercises};
 

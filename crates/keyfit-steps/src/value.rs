@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use keyfit::internal::Pose;
 
-use crate::geometry::Cell;
+use crate::geometry::{Cell, Points};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Value {
@@ -89,14 +89,20 @@ impl Value {
     }
 }
 
-pub(crate) fn marked(rows: &[Vec<i64>], mark: i64) -> BTreeSet<(i64, i64)> {
+/// How many items the lists in a recorded value have in all. A comma follows each.
+pub(crate) fn items_in(text: &str) -> usize {
+    text.matches(',').count()
+}
+
+/// The cells that hold `mark`.
+pub(crate) fn marked(rows: &[Vec<i64>], mark: i64) -> Points {
     let cells = (0..).zip(rows).flat_map(|(row, line)| (0..).zip(line).map(move |it| (row, it)));
     cells.filter(|&(_, (_, &cell))| cell == mark).map(|(row, (col, _))| (row, col)).collect()
 }
 
 /// Some cells, wherever they lie.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Shape(pub(crate) BTreeSet<(i64, i64)>);
+pub(crate) struct Shape(pub(crate) Points);
 
 impl Shape {
     pub(crate) fn of(cells: impl IntoIterator<Item = (i64, i64)>) -> Self {

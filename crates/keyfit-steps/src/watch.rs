@@ -114,7 +114,7 @@ struct Reader<'a, 't> {
     positions: BTreeMap<usize, usize>,
     placements: Vec<Id>,
     rounds: u32,
-    /// A pass shows its values before it begins, and until then its moment waits for it.
+    /// False between the values that a pass starts with and the pass's own event, which share one moment.
     is_begun: bool,
 }
 

@@ -28,6 +28,11 @@ impl Random {
         items[self.below(items.len())]
     }
 
+    /// So many different ones.
+    pub fn pick_some<T>(&mut self, mut items: Vec<T>, count: usize) -> Vec<T> {
+        (0..count).map(|_| items.swap_remove(self.below(items.len()))).collect()
+    }
+
     pub fn pick_if_any<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         (!items.is_empty()).then(|| self.pick(items))
     }

@@ -120,8 +120,7 @@ fn indented(blocks: &[Vec<String>]) -> String {
 }
 
 fn digits(grid: &Grid) -> Vec<String> {
-    let row = |row: &Vec<u8>| row.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
-    grid.to_rows().iter().map(row).collect()
+    keyfit_check::formats::rows(grid, " ")
 }
 
 fn titled(title: &str, lines: Vec<String>) -> Vec<String> {

@@ -63,9 +63,7 @@ pub(crate) fn all(rounds: &mut Rounds<'_>, sheet: &mut Sheet<'_>, outcome: &Outc
         own_sizes.filter(|sides| sides.lock <= LARGEST_LOCK).chain(SIZES).collect();
     let has_crashed =
         outcome.findings.iter().any(|finding| matches!(finding.reply, Reply::Crash { .. }));
-    let is_a_wrong_yes =
-        |(case, reply): (&Case, &Reply)| *reply == Reply::Answer(true) && !reply.is_right_for(case);
-    let has_a_wrong_yes = outcome.replies.iter().any(is_a_wrong_yes);
+    let has_a_wrong_yes = outcome.accepted().any(|case| !Reply::Answer(true).is_right_for(case));
     for sides in sizes {
         // A run for each round would take too long there.
         if rounds.runs_each_alone && sides.lock > SIZES[1].lock {
@@ -78,7 +76,8 @@ pub(crate) fn all(rounds: &mut Rounds<'_>, sheet: &mut Sheet<'_>, outcome: &Outc
         let failures: Vec<Case> = failures.iter().copied().filter(is_wanted).collect();
         restore::look_before_the_survey(rounds, sheet, sides, count)?;
         let survey = Survey::take(rounds, sides, count, &failures)?;
-        // A test that is so lenient says yes wrongly. If it never does, a round has several placements.
+        // One bump seems to land in two places if the test is too lenient, or if a round tries several
+        // placements. A lenient test would have said yes wrongly, so it is the rounds that are misread.
         if !has_a_wrong_yes && survey.rounds.values().any(Round::puts_one_bump_in_two_places) {
             sheet.suspect(Step::Slide, None);
             return Ok(());

@@ -6,7 +6,7 @@ use keyfit_check::cases::Random;
 use super::Judge;
 use crate::rounds::{ALL, Asked, Rounds, Said, first_where};
 use crate::sheet::Sheet;
-use crate::specimens::{self, Flaws};
+use crate::specimens::{self, Flaws, fits};
 use crate::{Evidence, Fault, Sides, Step};
 
 /// How many rounds get cases of their own, spread over the search.
@@ -19,8 +19,8 @@ struct Disturbed {
     is_never_reached: bool,
 }
 
-/// A survey runs many rounds at once, and would learn nothing if they disturb one another. One late
-/// groove shows most of that: the bump has been nearly everywhere else by then.
+/// A survey runs many rounds at once, and would learn nothing if they disturb one another. A groove
+/// in the last corner shows most of that: the bump comes there late, after it has left its traces elsewhere.
 pub(super) fn look_before_the_survey(
     rounds: &mut Rounds<'_>,
     sheet: &mut Sheet<'_>,
@@ -66,8 +66,7 @@ pub(super) fn judge(judge: &mut Judge<'_, '_, '_>) -> Asked<bool> {
     cases.sort();
 
     for (case, made_for) in cases {
-        let fitting =
-            placed.iter().find(|&&(_, placement)| Flaws::of(&case, placement) == Flaws::NONE);
+        let fitting = placed.iter().find(|&&(_, placement)| fits(&case, placement));
         let accepting = made_for.or(fitting.map(|&(round, _)| round));
         if let Some(disturbed) = disturbed(judge.rounds, &case, accepting, count)? {
             blame(judge, case, &disturbed)?;

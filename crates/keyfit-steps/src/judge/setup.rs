@@ -20,7 +20,8 @@ pub(super) fn count_rounds(
     match run.said {
         Said::No => return Ok(Some(run.reached)),
         Said::Yes => sheet.wrong(Step::Test, Evidence::plain(Fault::SaysYesUntried, case)),
-        // Then it is the gate's doing: a variable that no round has set, or an endless search.
+        // The unchanged code never crashed, so this comes from leaving out the rounds. A variable that only
+        // a round sets can do that.
         Said::Crash { .. } if !has_crashed => {}
         Said::Crash { line } => {
             let evidence = Evidence::plain(Fault::Crashes { line }, case);

@@ -100,7 +100,7 @@ fn surely_untried(survey: &Survey, missing: &[Placement], poses: &[Pose]) -> Vec
     let is_short_of_rounds =
         too_few_in_all || (survey.is_complete && missing.len() > unseen_rounds);
 
-    // A cell that no round links is one that the test doesn't look at.
+    // The test may be blind to a cell that is in no link. A placement of only such cells could be tried unseen.
     let links = || survey.rounds.values().flat_map(|round| &round.links);
     let (seen_bumps, seen_grooves): (BTreeSet<_>, BTreeSet<_>) = links().copied().unzip();
     let would_show = |&placement: &Placement| {

@@ -9,7 +9,7 @@ use keyfit_check::cases::Random;
 use super::Judge;
 use crate::rounds::{Asked, NONE, Parts, Rounds, Said};
 use crate::sheet::Sheet;
-use crate::specimens::{self, Flaws};
+use crate::specimens::{self, Flaws, fits};
 use crate::{Evidence, Fault, Sides, Step};
 
 /// The shares of the key's cells that are bumps, in turn.
@@ -34,8 +34,7 @@ pub(super) fn judge(judge: &mut Judge<'_, '_, '_>, poses: &[Pose]) -> Asked<()> 
     for (&(number, placement), percent) in placed.iter().zip(PERCENTS.into_iter().cycle()) {
         let made = Flaws::ALL_KINDS
             .map(|flaws| specimens::with_flaws(sides, placement, flaws, percent, &mut random));
-        let fitting =
-            judge.failures.iter().filter(|case| Flaws::of(case, placement) == Flaws::NONE);
+        let fitting = judge.failures.iter().filter(|case| fits(case, placement));
         for case in made.into_iter().flatten().chain(fitting.copied()).collect::<Vec<_>>() {
             if misjudges(judge, &case, number, placement)? {
                 return blame(judge, case, number, placement);
@@ -45,8 +44,8 @@ pub(super) fn judge(judge: &mut Judge<'_, '_, '_>, poses: &[Pose]) -> Asked<()> 
     if accepts_a_failure(judge, &placed, is_turn_garbled)? {
         return Ok(());
     }
-    // Its guards against the edges are untried unless the slide takes the key over them. A sample
-    // has too few rounds to say so, and comes after a whole survey that has.
+    // Its guards against the edges are untried unless the slide takes the key over them. Only a complete
+    // survey can show that, and one has always come before a sample.
     let last_inside = (sides.lock - sides.key) as i32;
     let rows = || placed.iter().map(|(_, placement)| placement.row);
     let hangs_over_both_ends = rows().any(|row| row < 0) && rows().any(|row| row > last_inside);
@@ -89,8 +88,8 @@ fn misjudges(
     let said = judge.rounds.alone(case, number)?;
     // Where the placement is not certain, it must be wrong for each that the round may be in.
     let is_wrong_in = |&possible: &Placement| match said {
-        Said::Yes => Flaws::of(case, possible) != Flaws::NONE,
-        Said::No => Flaws::of(case, possible) == Flaws::NONE,
+        Said::Yes => !fits(case, possible),
+        Said::No => fits(case, possible),
         Said::Crash { .. } => false,
     };
     let possible = &judge.survey.rounds[&number].placements;
@@ -100,30 +99,24 @@ fn misjudges(
 
 fn blame(
     judge: &mut Judge<'_, '_, '_>,
-    mut case: Case,
+    case: Case,
     mut number: u32,
     mut placement: Placement,
 ) -> Asked<()> {
-    let fits = Flaws::of(&case, placement) == Flaws::NONE;
-    'shrinking: loop {
-        for lighter in specimens::lighter(&case, placement) {
-            let is_alike = (Flaws::of(&lighter, placement) == Flaws::NONE) == fits;
-            if is_alike && misjudges(judge, &lighter, number, placement)? {
-                case = lighter;
-                continue 'shrinking;
-            }
-        }
-        break;
-    }
+    let is_a_fit = fits(&case, placement);
+    let case = specimens::lightest(case, placement, |lighter| {
+        Ok(fits(lighter, placement) == is_a_fit && misjudges(judge, lighter, number, placement)?)
+    })?;
     // The search may first go wrong at an earlier round.
     for (earlier, its_placement) in judge.survey.placed(&judge.survey.poses()) {
-        let is_alike = (Flaws::of(&case, its_placement) == Flaws::NONE) == fits;
+        let is_alike = fits(&case, its_placement) == is_a_fit;
         if earlier < number && is_alike && misjudges(judge, &case, earlier, its_placement)? {
             (number, placement) = (earlier, its_placement);
         }
     }
     let Flaws { collision, groove_left } = Flaws::of(&case, placement);
-    let fault = if fits { Fault::RejectsFit } else { Fault::Accepts { collision, groove_left } };
+    let fault =
+        if is_a_fit { Fault::RejectsFit } else { Fault::Accepts { collision, groove_left } };
     let evidence = judge.evidence(fault, case, Some(placement), Some(number));
     judge.blame_the_test(evidence);
     Ok(())

@@ -58,7 +58,7 @@ fn judge_poses(judge: &mut Judge<'_, '_, '_>, poses: Vec<Pose>) -> Asked<Vec<Pos
         judge.passes(Step::Turn);
         return Ok(poses);
     }
-    // A sample shows too few rounds to be sure that a pose is missing, where the others had it.
+    // All four rotations were seen at a smaller size, so here a wrong test is more likely hiding one.
     if judge.sheet.has_passed_at(Step::Turn, |_| true) && !judge.survey.is_regular {
         judge.sheet.doubt(Step::Turn);
         return Ok(poses);
@@ -97,8 +97,7 @@ fn blame_garbling(judge: &mut Judge<'_, '_, '_>) {
         Square::from_fn(sides.lock, is_bump).to_grid()
     });
     let quarter = Pose::turn(Rotation::R90).at(0, 0);
-    let grooves: Vec<_> = bumps.iter().filter_map(|&bump| sides.landing(bump, quarter)).collect();
-    let case = sides.case(&bumps, &grooves);
+    let case = sides.case(&bumps, &sides.landed(&bumps, quarter));
     let is_a_pose = |grid: &_| Pose::ALL.iter().any(|pose| pose.apply(&case.key()) == *grid);
     let turned = turned.filter(|grid| !is_a_pose(grid));
     judge.sheet.wrong(Step::Turn, Evidence::plain(Fault::Garbles(turned.map(Box::new)), case));

@@ -208,12 +208,8 @@ impl Search<'_> {
 
     /// Of the key or of the lock, anywhere in the baseline's run.
     pub(crate) fn poses_held(&self) -> Vec<Pose> {
-        let held: Vec<Pose> = self
-            .probes
-            .all()
-            .filter(|&it| self.probes.is(it, Probe::Value))
-            .flat_map(|site| self.baseline.poses_at(site))
-            .collect();
+        let values = self.probes.of_kind(Probe::Value);
+        let held: Vec<Pose> = values.flat_map(|site| self.baseline.poses_at(site)).collect();
         Pose::ALL.into_iter().filter(|pose| held.contains(pose)).collect()
     }
 

@@ -11,7 +11,6 @@ use crate::probes::{Id, Probe};
 use crate::record::Record;
 use crate::rounds::{ALL, Rounds};
 use crate::search::{Origin, Search, VISITS};
-use crate::specimens::landed;
 use crate::{Evidence, Fault, Sides, Step};
 
 pub(super) fn lines(
@@ -72,7 +71,7 @@ fn losing_the_yes(search: &Search<'_>, of_a_fit: &Record) -> Vec<u32> {
 /// which `case` has one.
 fn neighbours(case: &Case, placement: Placement) -> (Case, Option<Case>) {
     let (sides, bumps, grooves) = (Sides::of(case), case.bumps(), case.grooves());
-    let landed = landed(sides, &bumps, placement);
+    let landed = sides.landed(&bumps, placement);
     let is_flawed = |&(_, cell): &(_, _)| landed.contains(&cell) != grooves.contains(&cell);
     let flawed_otherwise = sides.links(placement).into_iter().find(is_flawed).map(|(bump, _)| {
         let mut other_bumps = bumps.clone();

@@ -55,7 +55,7 @@ pub(super) struct Way {
 impl Way {
     pub(super) const SOLUTION: Self = Self { call: None, numbers: Vec::new() };
 
-    /// If not, a test is given a board with the key already on it.
+    /// Whether the function is told where the key goes. If not, it gets a board with the key already on it.
     pub(super) fn has_a_position(&self) -> bool {
         self.numbers.contains(&Number::Row)
     }
@@ -120,7 +120,7 @@ pub(super) struct Bench<'a> {
     trial: &'a mut dyn Trial,
     pub(super) probes: &'a Probes<'a>,
     pub(super) calls: &'a Calls<'a>,
-    /// If not, a record has only the start of each value, and runs are quicker.
+    /// Whether a record holds whole grids. Runs are quicker if it has only the start of each value.
     pub(super) wants_grids: bool,
     /// The position of a call to make before each other.
     pub(super) first_call: Option<usize>,
@@ -196,10 +196,7 @@ impl<'a> Bench<'a> {
         if let Reply::Crash { line, .. } = &mut answer.reply {
             *line = line.and_then(|it| self.calls.original_line(self.probes.original_line(it)?));
         }
-        let spends = |&site: &Id| {
-            !matches!(self.probes.site(site).probe, Probe::Value | Probe::Glance | Probe::Index)
-        };
-        let spent: u32 = self.probes.all().filter(spends).map(|it| record.visits(it)).sum();
+        let spent = record.fuel_spent(self.probes);
         self.stopwatch.charge(COST_OF_A_VISIT * spent);
         // The JVM spends a unit even on a statement that it then fails in.
         if spent >= FUEL - 2 {

@@ -74,6 +74,8 @@ pub(super) struct Calls<'t> {
     offset: usize,
     indent: &'t str,
     pub(super) all: Vec<Call<'t>>,
+    /// The lines that make those calls.
+    added: Vec<String>,
 }
 
 impl<'t> Calls<'t> {
@@ -98,20 +100,21 @@ impl<'t> Calls<'t> {
             let lists = argument_lists(language, function);
             lists.into_iter().map(move |arguments| Call { function, arguments })
         });
-        Some(Self { language, solution, offset, indent, all: all.collect() })
+        let calls =
+            Self { language, solution, offset, indent, all: all.collect(), added: Vec::new() };
+        Some(Self { added: calls.lines_to_add(), ..calls })
     }
 
     pub(super) fn program(&self) -> String {
         let (before, after) = self.solution.tree.text.split_at(self.offset);
         let line_break = format!("\n{}", self.indent);
-        [before, &self.added_lines().join(&line_break), after].join(&line_break)
+        [before, &self.added.join(&line_break), after].join(&line_break)
     }
 
     /// The learner's number for a line of the program. `None` for one that was added.
     pub(super) fn original_line(&self, line: u32) -> Option<u32> {
         let split = self.solution.tree.line_of(self.offset);
-        let moved_back =
-            || line.checked_sub(self.added_lines().len() as u32 + 1).filter(|&it| it >= split);
+        let moved_back = || line.checked_sub(self.added.len() as u32 + 1).filter(|&it| it >= split);
         if line <= split { Some(line) } else { moved_back() }
     }
 
@@ -121,10 +124,11 @@ impl<'t> Calls<'t> {
         let mut lines_of_calls = (first + self.lines_before_the_calls().len()) as u32..;
         let count = self.all.len();
         self.all.retain(|_| lines_of_calls.next().is_some_and(|line| !lines.contains(&line)));
+        self.added = self.lines_to_add();
         self.all.len() < count
     }
 
-    fn added_lines(&self) -> Vec<String> {
+    fn lines_to_add(&self) -> Vec<String> {
         let spelling = self.language.spelling();
         let close = if spelling.has_braces { "}" } else { "" };
         let globals = self.all.iter().flat_map(|call| changed_within(call.function));

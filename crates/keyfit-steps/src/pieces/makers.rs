@@ -1,6 +1,6 @@
 //! The two pieces that make a grid: the turn, and the board.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use keyfit::Rotation;
 use keyfit::internal::Pose;
@@ -11,11 +11,11 @@ use keyfit_check::protocol::SITES;
 use super::bench::{Bench, Frame, Number, Ran, Way, lists_of};
 use super::calls::{Argument, Call, RESULT};
 use super::{Got, Piece, is_empty, is_of_the_skeleton};
-use crate::geometry::Cell;
+use crate::geometry::{Cell, point, points};
 use crate::probes::Probe;
 use crate::rounds::Asked;
 use crate::value::{Shape, Value, marked};
-use crate::{Sides, Step, specimens};
+use crate::{Sides, Step};
 
 /// The smallest first. The last catches a size or a margin that is written out.
 pub(super) const SIZES: [Sides; 5] = [
@@ -133,7 +133,8 @@ fn ways(
     Ok(ways)
 }
 
-/// A board that goes by `key_length` alone is too small, and would seem right if that were the lock's.
+/// Such a way is not tried. A board that is sized by `key_length` alone is too small, and would seem right
+/// if we gave that parameter the lock's side.
 fn gives_a_key_the_lock_side(call: &Call<'_>, numbers: &[Number]) -> bool {
     let parameters = call.function.parameters().into_iter().zip(&call.arguments);
     let of_numbers = parameters.filter(|(_, argument)| **argument == Argument::Number);
@@ -210,8 +211,7 @@ fn make(
     let frame = Frame::narrowest(*case);
     let ran = bench.run(way, &frame)?;
     let (probes, function) = (bench.probes, bench.function_of(way));
-    let variables =
-        probes.all().filter(|&it| probes.is(it, Probe::Value) && bench.is_within(it, function));
+    let variables = probes.of_kind(Probe::Value).filter(|&it| bench.is_within(it, function));
     let grids_at = |sites: Vec<usize>| -> Vec<Rows> {
         let texts = sites.into_iter().flat_map(|site| ran.record.values(site));
         texts.flat_map(|text| Value::parse(text).grids()).collect()
@@ -291,10 +291,7 @@ fn cases_for(step: Step) -> Vec<Case> {
 
 fn grade_a_turn(case: &Case, rows: &Rows, rotation: Rotation) -> Nearness {
     let (frame, bumps) = (Sides { key: case.key_side(), lock: case.key_side() }, case.bumps());
-    let signed = |cells: Vec<Cell>| -> BTreeSet<(i64, i64)> {
-        cells.into_iter().map(|(row, col)| (row as i64, col as i64)).collect()
-    };
-    let turned = signed(specimens::landed(frame, &bumps, Pose::turn(rotation).at(0, 0)));
+    let turned = points(frame.landed(&bumps, Pose::turn(rotation).at(0, 0)));
     if rows.iter().all(|row| row.len() == 2) {
         // A list of points may be turned about any pivot.
         let is_right =
@@ -307,13 +304,17 @@ fn grade_a_turn(case: &Case, rows: &Rows, rotation: Rotation) -> Nearness {
         return Nearness::Right;
     }
     // To copy a grid, to shift the key and to swap its ones and zeros are other jobs.
-    let is_shifted = frame.placements(Pose::ALL[0]).any(|placement| {
-        let wrapped = bumps.iter().map(|&bump| frame.wrapped(bump, placement)).collect();
-        cells == signed(specimens::landed(frame, &bumps, placement)) || cells == signed(wrapped)
-    });
-    let is_given_or_inverted = [signed(bumps), signed(case.grooves())].contains(&marked(rows, 0));
+    let is_just = |moved: Vec<Cell>| {
+        moved.len() == cells.len() && moved.iter().all(|&cell| cells.contains(&point(cell)))
+    };
+    let is_shifted = || {
+        let mut placements = frame.placements(Pose::ALL[0]);
+        placements.any(|at| is_just(frame.landed(&bumps, at)) || is_just(frame.wrapped(&bumps, at)))
+    };
+    let is_given_or_inverted =
+        [case.bumps(), case.grooves()].map(points).contains(&marked(rows, 0));
     let has_its_size = rows.len() == frame.key && rows.iter().all(|row| row.len() == frame.key);
-    if has_its_size && !is_shifted && !is_given_or_inverted && !cells.is_empty() {
+    if has_its_size && !is_given_or_inverted && !cells.is_empty() && !is_shifted() {
         Nearness::Meant
     } else {
         Nearness::Unrelated

@@ -30,7 +30,7 @@ use calls::Calls;
 
 const WORK: Duration = Duration::from_secs(12);
 
-/// The pieces then only say what can be kept.
+/// After a wrong method the pieces only say which functions can be kept, which is worth less time.
 const WORK_AFTER_A_WRONG_METHOD: Duration = Duration::from_secs(3);
 
 /// In the order in which to write them.
@@ -47,7 +47,7 @@ const SKELETON: [(Step, &[&str], &[&str]); 3] = [
 pub struct Pieces {
     /// One for each of [`PIECES`].
     pub all: Vec<Piece>,
-    /// If not, the file is whole and its method is wrong.
+    /// False for a file that is whole, and whose method is wrong.
     pub is_unfinished: bool,
     /// So much is missing that no small edit could make it pass.
     pub is_beyond_a_fix: bool,

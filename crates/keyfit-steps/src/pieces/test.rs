@@ -14,7 +14,7 @@ use super::calls::{Argument, BOARD_AFTER, Call, RESULT};
 use super::makers::{Boards, SIZES};
 use super::{Got, Piece, State, is_empty, is_of_the_skeleton};
 use crate::rounds::Asked;
-use crate::specimens::{self, Flaws};
+use crate::specimens::{self, Flaws, fits};
 use crate::{Sides, Step};
 
 const SIZES_TO_GIVE: [Number; 7] = [
@@ -75,7 +75,7 @@ pub(super) fn judge(
     let mut judge = Judge { bench, boards, unclear: None };
     let mut nearest: Option<(Reading, Vec<Specimen>)> = None;
     for group in groups {
-        // It would pass by handing one placement to a function that fails at others.
+        // A helper is wrong already. `solution` could seem right by calling it for one placement only.
         if nearest.is_some() && group.iter().any(|reading| reading.way.call.is_none()) {
             break;
         }
@@ -210,21 +210,14 @@ impl Judge<'_, '_> {
         Ok(missed)
     }
 
-    fn accuse(&mut self, reading: &Reading, (mut case, placement): Specimen) -> Asked<Piece> {
+    fn accuse(&mut self, reading: &Reading, (case, placement): Specimen) -> Asked<Piece> {
         let flaws = Flaws::of(&case, placement);
-        'lightening: loop {
-            for lighter in specimens::lighter(&case, placement) {
-                let is_alike = Flaws::of(&lighter, placement) == flaws
-                    && (reading.way.call.is_some() || lighter.opens() == case.opens());
-                if is_alike
-                    && !is_right(&self.ask(reading, (lighter, placement))?.1, (lighter, placement))
-                {
-                    case = lighter;
-                    continue 'lightening;
-                }
-            }
-            break;
-        }
+        let case = specimens::lightest(case, placement, |&lighter| {
+            let is_alike = Flaws::of(&lighter, placement) == flaws
+                && (reading.way.call.is_some() || lighter.opens() == case.opens());
+            let specimen = (lighter, placement);
+            Ok(is_alike && !is_right(&self.ask(reading, specimen)?.1, specimen))
+        })?;
         let (ran, got) = self.ask(reading, (case, placement))?;
         let frame = self.frame(reading, (case, placement));
         // A collision can only be under the key, but a groove may be left anywhere.
@@ -262,14 +255,13 @@ impl Judge<'_, '_> {
 }
 
 fn is_right(got: &Got, (case, placement): Specimen) -> bool {
-    matches!(*got, Got::Answer(answer) if answer == (Flaws::of(&case, placement) == Flaws::NONE))
+    matches!(*got, Got::Answer(answer) if answer == fits(&case, placement))
 }
 
 fn pins(way: &Way) -> Vec<Specimen> {
     let at = |row, col| Pose::ALL[0].at(row, col);
     let bumps = [(0, 0), (0, 1), (1, 1), (2, 2)];
-    let fit =
-        |sides: Sides, placement| sides.case(&bumps, &specimens::landed(sides, &bumps, placement));
+    let fit = |sides: Sides, placement| sides.case(&bumps, &sides.landed(&bumps, placement));
     if way.call.is_none() {
         let shut = SIZES[0].case(&[(1, 1)], &[(0, 0), (2, 2)]);
         return vec![(fit(SIZES[0], at(0, 0)), at(0, 0)), (shut, at(0, 0))];
@@ -298,7 +290,7 @@ fn specimens_for(way: &Way) -> Vec<Specimen> {
         all.retain(|&(case, placement)| {
             let is_unmoved =
                 (placement.row, placement.col) == (0, 0) && case.key_side() == case.lock_side();
-            is_unmoved && case.opens() == (Flaws::of(&case, placement) == Flaws::NONE)
+            is_unmoved && case.opens() == fits(&case, placement)
         });
     }
     all

@@ -46,7 +46,7 @@ pub(super) fn changed_by(statement: Node<'_>) -> Vec<Node<'_>> {
     places.retain(|&place| root(place).is_some() && !is_local_to_an_expression(place));
 
     let call = statement.expression();
-    if call.is(Role::Call) && !call.has_label(statement.tree.grammar.library.printers) {
+    if call.is(Role::Call) && !is_a_print(call) {
         let arguments = call.arguments().into_iter().enumerate();
         let arguments = arguments.filter(|&(position, _)| may_change_its_argument(call, position));
         let given = call.receiver().into_iter().chain(arguments.map(|(_, it)| it)).filter_map(root);
@@ -59,7 +59,7 @@ pub(super) fn changed_by(statement: Node<'_>) -> Vec<Node<'_>> {
     places
 }
 
-/// Not if it calls the learner's own function, and that neither writes to the parameter nor hands it on.
+/// A library's function may. The learner's own can't unless it writes to the parameter or hands it on.
 fn may_change_its_argument(call: Node<'_>, position: usize) -> bool {
     let changes_it = |function: Node<'_>| {
         let Some(parameter) = function.parameters().get(position).map(|it| &it.name) else {
@@ -67,11 +67,10 @@ fn may_change_its_argument(call: Node<'_>, position: usize) -> bool {
         };
         let is_changed = |place: Node<'_>| {
             let call = place.ancestors().take(2).find(|outer| outer.is(Role::Call));
-            let stands_alone = call.is_some_and(|it| {
-                it.statement().map(Node::expression)
-                    == call.filter(|_| !it.has_label(call_printers(it)))
+            let is_for_its_effect = call.is_some_and(|it| {
+                it.statement().map(Node::expression) == Some(it) && !is_a_print(it)
             });
-            (place.is_target() || stands_alone)
+            (place.is_target() || is_for_its_effect)
                 && root(place).is_some_and(|it| it.text() == parameter)
         };
         let is_gone_through = |part: Node<'_>| {
@@ -84,8 +83,8 @@ fn may_change_its_argument(call: Node<'_>, position: usize) -> bool {
     own.peek().is_none() || own.any(changes_it)
 }
 
-fn call_printers(call: Node<'_>) -> &'static [&'static str] {
-    call.tree.grammar.library.printers
+fn is_a_print(call: Node<'_>) -> bool {
+    call.has_label(call.tree.grammar.library.printers)
 }
 
 /// The variables that `code` may change, each once, with the global ones that its functions may.

@@ -112,6 +112,10 @@ impl<'t> Probes<'t> {
         FIRST_FREE_SITE..FIRST_FREE_SITE + self.sites.len()
     }
 
+    pub(crate) fn of_kind(&self, probe: Probe) -> impl DoubleEndedIterator<Item = Id> {
+        self.all().filter(move |&id| self.is(id, probe))
+    }
+
     pub(crate) fn site(&self, id: Id) -> Site<'t> {
         self.sites[id - FIRST_FREE_SITE]
     }

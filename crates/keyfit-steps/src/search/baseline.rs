@@ -9,7 +9,7 @@ use keyfit_check::cases::Random;
 use keyfit_source::syntax::{Node, Role};
 
 use crate::Sides;
-use crate::geometry::Cell;
+use crate::geometry::{Cell, points};
 use crate::probes::{Id, Probe, Probes, Site};
 use crate::record::Record;
 use crate::rounds::{ALL, Asked, Recorded, Rounds, Said};
@@ -185,38 +185,28 @@ pub(super) enum Like {
 
 /// Most have more bumps than grooves, as a shortcut may ask.
 pub(super) fn shut_case(sides: Sides, random: &mut Random, like: Like) -> Case {
-    let mut some_of = |mut cells: Vec<Cell>, count: usize| -> Vec<Cell> {
-        (0..count).map(|_| cells.swap_remove(random.below(cells.len()))).collect()
-    };
     let count = match like {
         Like::None => sides.key * sides.key / 2 + 1,
         Like::InItsCounts => sides.key,
         Like::InItsKey(other) | Like::InItsLock(other) => other.bumps().len(),
     };
     loop {
-        let mut bumps = some_of(sides.key_cells(), count);
-        let mut grooves = some_of(sides.lock_cells(), sides.key);
-        match like {
-            Like::InItsKey(other)
-                if other.grooves()[0] != *grooves.iter().min().unwrap_or(&(0, 0)) =>
-            {
-                bumps = other.bumps()
-            }
-            Like::InItsLock(other)
-                if other.bumps()[0] != *bumps.iter().min().unwrap_or(&(0, 0)) =>
-            {
-                grooves = other.grooves()
-            }
-            Like::None | Like::InItsCounts => {}
-            // The first cell differs, so that even a run that ends at once shows the difference.
-            _ => continue,
-        }
+        let new_bumps = random.pick_some(sides.key_cells(), count);
+        let new_grooves = random.pick_some(sides.lock_cells(), sides.key);
+        // The new grid differs in its first cell, so that even a run that ends at once shows it.
+        let starts_alike = |new: &[Cell], old: Vec<Cell>| new.iter().min() == old.first();
+        let (bumps, grooves) = match like {
+            Like::None | Like::InItsCounts => (new_bumps, new_grooves),
+            Like::InItsKey(other) if starts_alike(&new_grooves, other.grooves()) => continue,
+            Like::InItsKey(other) => (other.bumps(), new_grooves),
+            Like::InItsLock(other) if starts_alike(&new_bumps, other.bumps()) => continue,
+            Like::InItsLock(other) => (new_bumps, other.grooves()),
+        };
         let case = sides.case(&bumps, &grooves);
         // Grooves that no key could cover at once may be refused before any search.
-        let is_within_reach = Shape::poses_of(&grooves)[0]
-            .0
-            .iter()
-            .all(|&(row, col)| row.max(col) < sides.key as i64);
+        let Shape(in_the_corner) = Shape::of(points(grooves.clone()));
+        let is_within_reach =
+            in_the_corner.iter().all(|&(row, col)| row.max(col) < sides.key as i64);
         let shows_poses = Shape::has_eight_poses(&bumps) && Shape::has_eight_poses(&grooves);
         if shows_poses && is_within_reach && !case.opens() {
             return case;

@@ -84,8 +84,9 @@ impl<'t> Search<'t> {
     /// Whether a value holds the traces of earlier placements, which the gate is there to remove: it is made
     /// from both grids, or is a board whose cells are changed and not just moved.
     fn is_left_behind(&self, value: Id) -> bool {
-        let ones = self.baseline.record.values(value).map(|text| text.matches(['1', 'T']).count());
-        let is_spoilt = || self.holds_a_board(value) && BTreeSet::from_iter(ones).len() > 1;
+        // A record writes a bump as `1` or `T`. A board that is only turned keeps the number of its bumps.
+        let bumps = self.baseline.record.values(value).map(|text| text.matches(['1', 'T']).count());
+        let is_spoilt = || self.holds_a_board(value) && BTreeSet::from_iter(bumps).len() > 1;
         match self.baseline.origin(value) {
             Origin::BOTH => true,
             // Such as a list of results, which are all false in the baseline.

@@ -5,7 +5,7 @@
 //! over cells.
 
 use keyfit_check::cases::Random;
-use keyfit_check::{Case, Outcome, Reply};
+use keyfit_check::{Case, Outcome};
 use keyfit_source::syntax::Role;
 
 use super::Search;
@@ -62,7 +62,7 @@ pub(super) fn path_to(probes: &Probes<'_>, record: &Record, site: Id) -> Vec<Id>
 
 /// The path with the most loops on it, and of those the one that is taken most often.
 pub(super) fn deepest_path(probes: &Probes<'_>, record: &Record) -> Vec<Id> {
-    let passes = probes.all().filter(|&site| probes.is(site, Probe::Pass) && record.has_run(site));
+    let passes = probes.of_kind(Probe::Pass).filter(|&site| record.has_run(site));
     let weight = |path: &Vec<Id>| {
         let loops: Vec<Id> = path.iter().copied().filter(|&site| probes.repeats(site)).collect();
         // A comprehension or a lambda has no probe, but is a loop too.
@@ -215,27 +215,27 @@ fn passes_of(
 
 /// Whether the gate keeps a fit from being found. It doesn't if the test itself has had to be carried.
 fn is_shut_off(rounds: &mut Rounds<'_>, outcome: &Outcome, shut: &Case) -> Asked<bool> {
-    let is_accepted = |&(case, reply): &(&Case, &Reply)| {
-        *reply == Reply::Answer(true) && case.grooves().len() > 1
-    };
-    let mut finds_each = true;
-    for (case, _) in outcome.replies.iter().filter(is_accepted).take(CASES_FOR_A_ROUND) {
-        finds_each &= rounds.run(case, NONE)?.said == Said::Yes;
+    // A shortcut may accept a lock with no groove or with one, and needs no round for that.
+    let accepted = outcome.accepted().filter(|case| case.grooves().len() > 1);
+    let mut answers = Vec::new();
+    for case in accepted.take(CASES_FOR_A_ROUND) {
+        answers.push(rounds.run(case, NONE)?.said);
     }
-    let has_any = outcome.replies.iter().any(|it| is_accepted(&it));
-    Ok(!has_any || !finds_each || rounds.run(shut, NONE)?.said == Said::Yes)
+    let finds_each = !answers.is_empty() && answers.iter().all(|&said| said == Said::Yes);
+    // Code that accepts a shut case too has not found anything.
+    Ok(!finds_each || rounds.run(shut, NONE)?.said == Said::Yes)
 }
 
 /// Whether a single round accepts a case with grooves in several rows and columns. A single pass of a loop
 /// over cells or rows can't.
 fn one_round_accepts(rounds: &mut Rounds<'_>, outcome: &Outcome) -> Asked<bool> {
-    let is_telling = |&(case, reply): &(&Case, &Reply)| {
+    let is_telling = |case: &&Case| {
         let grooves = case.grooves();
         let is_spread =
             grooves.iter().any(|&(row, col)| row != grooves[0].0 && col != grooves[0].1);
-        *reply == Reply::Answer(true) && is_spread && case.opens()
+        is_spread && case.opens()
     };
-    for (case, _) in outcome.replies.iter().filter(is_telling).take(CASES_FOR_A_ROUND) {
+    for case in outcome.accepted().filter(is_telling).take(CASES_FOR_A_ROUND) {
         let without = rounds.run(case, NONE)?;
         let all: Vec<u32> = (0..without.reached).collect();
         if without.said == Said::No && !rounds.accepting(case, &all)?.is_empty() {

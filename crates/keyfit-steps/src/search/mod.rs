@@ -94,7 +94,7 @@ impl<'t> Search<'t> {
         !self.rounds.is_empty() || (dimensions == 2 && goes_over_cells)
     }
 
-    /// One that never went round, and may hold anything.
+    /// Whether some loop never went round. Nothing is known of what that holds.
     pub(crate) fn has_an_idle_loop(&self) -> bool {
         self.probes.all().any(|site| self.probes.repeats(site) && !self.has_run(site))
     }
@@ -117,7 +117,7 @@ impl<'t> Search<'t> {
             && !probes.all().any(may_hide_one)
     }
 
-    /// Not if the code was seen to hold the four rotations of a key of that size.
+    /// Whether its turn may spoil a key of that size. It can't if the code was seen to hold just the four rotations.
     pub(crate) fn may_garble(&self, sides: Sides) -> bool {
         Sides::of(&self.baseline.case).key != sides.key || self.poses_held() != Pose::all(false)
     }

@@ -145,10 +145,8 @@ impl Search<'_> {
     }
 
     fn reads_the_key(&self, statement: Id) -> bool {
-        let is_of_the_key = |site: Id| {
-            self.probes.is(site, Probe::Value) && self.baseline.origin(site) == Origin::KEY
-        };
-        let keys = self.probes.all().filter(|&site| is_of_the_key(site));
+        let values = self.probes.of_kind(Probe::Value);
+        let keys = values.filter(|&site| self.baseline.origin(site) == Origin::KEY);
         let names: BTreeSet<&str> = keys.map(|site| self.probes.node(site).text()).collect();
         let code = self
             .probes

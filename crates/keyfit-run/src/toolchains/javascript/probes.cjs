@@ -78,8 +78,10 @@ class Probes {
   /** What follows the reply. */
   record() {
     if (!this.settings[VISITS_TO_RECORD]) return "";
-    const totals = Array.from(this.visits, (count, site) => (count ? `${site}*${count} ` : ""));
-    return `\x1e${this.words}${totals.join("")}`;
+    let totals = "";
+    for (let site = 0; site < SITES; site++)
+      if (this.visits[site]) totals += `${site}*${this.visits[site]} `;
+    return `\x1e${this.words}${totals}`;
   }
 }
 
