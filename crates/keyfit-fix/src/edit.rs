@@ -40,17 +40,21 @@ impl Edit {
         Self { changes, reason, cost, distances: Vec::new() }
     }
 
-    /// Once these steps have had an edit, the next is likelier to be for another. If no other is blamed,
-    /// a fault that was hidden may be anywhere.
+    /// Its cost on top of edits to the `mended` steps. The next edit is likelier to be for another step,
+    /// so its distance from the faults is measured anew.
     pub(crate) fn cost_beside(&self, mended: &[Step]) -> u32 {
         let distance_apart_from = |steps: &[Step]| {
             let others = self.distances.iter().filter(|(step, _)| !steps.contains(step));
             others.map(|&(_, distance)| distance).min()
         };
-        let nearest = distance_apart_from(&[]).unwrap_or(0);
-        let now = distance_apart_from(mended)
-            .map_or(nearest.min(FOR_A_HIDDEN_FAULT), |it| it.min(nearest + TIER_STEP));
-        (self.cost + now).saturating_sub(nearest)
+        let old_distance = distance_apart_from(&[]).unwrap_or(0);
+        let new_distance = match distance_apart_from(mended) {
+            // A step may have two faults, so a second edit to it is only one tier dearer.
+            Some(distance) => distance.min(old_distance + TIER_STEP),
+            // No other step is blamed, so a fault that was hidden may be anywhere.
+            None => old_distance.min(FOR_A_HIDDEN_FAULT),
+        };
+        (self.cost + new_distance).saturating_sub(old_distance)
     }
 
     /// The same edit to the rows and to the columns is in the tier of either.

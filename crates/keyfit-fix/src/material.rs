@@ -81,22 +81,28 @@ impl<'t> Material<'t> {
             .collect()
     }
 
-    /// Whether `edit` moves `statement`, or changes it alone. A changed condition doesn't count: a wrong
-    /// shortcut may well be worth mending.
+    /// Whether `edit` does nothing but move or change `statement`, so that removing that is a rival to it.
     pub(crate) fn only_rewrites(&self, edit: usize, statement: Node<'_>) -> bool {
         let changes = &self.edits[edit].changes;
-        let rewritten = match statement.body().map(Node::parts).as_deref() {
-            Some(&[only]) if statement.is(Role::If) => only,
-            _ if statement.is(Role::If) => return changes[0] == Change::remove(statement),
-            _ => statement,
+        let replaces_only = |is_wanted: &dyn Fn(Node<'_>) -> bool| {
+            changes.iter().all(|change| {
+                matches!(change, Change::Replace { .. })
+                    && is_wanted(self.tree.covering(&change.range(self.tree)))
+            })
         };
-        let is_within = |change: &Change| {
-            matches!(change, Change::Replace { .. })
-                && self.tree.covering(&change.range(self.tree)).statement() == Some(rewritten)
-        };
-        // A shortcut that gives the wrong answer is mended by giving the right one.
-        changes[0] == Change::remove(statement)
-            || (changes.iter().all(is_within) && (rewritten == statement || !rewritten.is_jump()))
+        let is_of = |owner: Node<'_>| replaces_only(&|place| place.statement() == Some(owner));
+        if changes[0] == Change::remove(statement) {
+            return true;
+        }
+        if !statement.is(Role::If) {
+            return is_of(statement);
+        }
+        // A wrong shortcut is worth mending, in its answer or in its comparison. But a test that can go
+        // altogether is not mended by looking at another cell.
+        let is_in_an_index = |place: Node<'_>| place.ancestors().any(|it| it.is(Role::Subscript));
+        let looks_elsewhere = is_of(statement) && replaces_only(&is_in_an_index);
+        let branch = statement.body().map(Node::parts).unwrap_or_default();
+        looks_elsewhere || matches!(branch[..], [only] if !only.is_jump() && is_of(only))
     }
 
     pub(crate) fn lines_of(&self, edit: &Edit) -> BTreeSet<u32> {

@@ -51,7 +51,7 @@ pub(crate) struct Priors<'a> {
     blamed: Vec<&'a Judged>,
     /// For each number that the code computes and keeps, where it is read.
     reads: Vec<Vec<Node<'a>>>,
-    /// The same, for each side of a grid that is much used.
+    /// The same, for each variable that holds a grid's side and is read more than once.
     reads_of_sides: Vec<Vec<Node<'a>>>,
 }
 
@@ -67,7 +67,7 @@ impl<'a> Priors<'a> {
         };
         let (reads, mut reads_of_sides) = (reads_of_each(&is_computed), reads_of_each(&is_a_side));
         reads_of_sides.retain(|reads| reads.len() > 1);
-        // The same goes for `m = len(lock)`, if the file measures the lock already and the key nowhere else.
+        // Turning `m = len(key)` into `m = len(lock)` does away with the key's side too, if nothing else measures it.
         let grids = tree.function_named(SOLUTION).map(Node::parameters).unwrap_or_default();
         let measures_of = |position: usize| {
             let is_it =
@@ -102,9 +102,7 @@ impl<'a> Priors<'a> {
         if self.blamed.iter().any(|judged| self.keeps_too_much(edit, judged)) {
             cost += FOR_KEEPING_TOO_MUCH;
         }
-        let new = edit.reason.new.replace(' ', "");
-        let is_negative = (new.starts_with('-') && new != "-1") || new.starts_with("1-");
-        if self.plan.has_board && is_negative {
+        if self.plan.has_board && is_a_negative_start(&edit.reason.new) {
             cost += FOR_LEAVING_THE_BOARD;
         }
         if leaves_an_orphan(edit, &self.reads) {
@@ -141,7 +139,7 @@ impl<'a> Priors<'a> {
         } else {
             return FOR_AN_UNBLAMED_STEP;
         };
-        // Twins that reach into another step mostly mend one line and bend the other.
+        // One edit to lines of two steps mostly mends one line, and changes the other to match its fault.
         let strays =
             |it: &Change| matches!(it, Change::Replace { .. }) && !may_serve_it(it.line(self.tree));
         let is_astray =
@@ -192,7 +190,13 @@ impl<'a> Priors<'a> {
     }
 }
 
-/// Those that read a variable, other than a grid, whose first value is changed.
+/// As `-m` and `1 - m` are. A plain `-1` is mostly a step or a result.
+fn is_a_negative_start(code: &str) -> bool {
+    let code = code.replace(' ', "");
+    (code.starts_with('-') && code != "-1") || code.starts_with("1-")
+}
+
+/// The lines that read a variable, other than a grid, whose first value is changed.
 pub(crate) fn lines_reading(tree: &Tree, change: &Change) -> Vec<u32> {
     let place = tree.covering(&change.range(tree));
     let is_set_there = |variable: &&Variable| {
@@ -203,7 +207,7 @@ pub(crate) fn lines_reading(tree: &Tree, change: &Change) -> Vec<u32> {
     reads.map(|read| tree.line_of(read.start())).collect()
 }
 
-/// `reads` has those of each variable.
+/// Whether the edit removes every read of some variable. `reads` has those of each.
 fn leaves_an_orphan(edit: &Edit, reads: &[Vec<Node<'_>>]) -> bool {
     let is_lost = |read: &Node<'_>| {
         edit.changes.iter().any(|change| {

@@ -142,11 +142,8 @@ impl<'a, T: Trial> Trials<'a, T> {
     /// candidate too.
     pub(crate) fn first_failure(&mut self, cases: &mut [Case]) -> Option<Case> {
         let failing = cases.iter().position(|case| !self.reply_to(case).is_right_for(case))?;
-        let quicker = cases[..failing]
-            .iter()
-            .take(QUICK_FIRST)
-            .take_while(|case| case.lock_side() < cases[failing].lock_side());
-        let front = quicker.count();
+        let is_quicker = |case: &&Case| case.lock_side() < cases[failing].lock_side();
+        let front = cases[..failing].iter().take(QUICK_FIRST).take_while(is_quicker).count();
         cases[front..=failing].rotate_right(1);
         Some(cases[front])
     }

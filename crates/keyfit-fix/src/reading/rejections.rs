@@ -9,20 +9,23 @@ use crate::dialect::{Dialect, fresh_name};
 /// A `return` that says no, if `statement` is in a helper that can.
 pub(crate) fn by_returning(statement: Node<'_>, dialect: &Dialect) -> Option<String> {
     let helper = statement.function().filter(|function| !function.is_solution())?;
-    // A helper that returns numbers has its own for no, which it gives from within its loops.
+    // A helper that returns numbers may already have one that means no. It returns that from within its loops.
     let is_its_no = |it: &Node<'_>| {
         it.is(Role::Return)
             && it.loops().next().is_some()
             && it.part(0).and_then(Node::literal).is_some()
     };
-    let last_value = helper.body()?.last_part().and_then(|last| last.part(0)?.literal());
+    // One that ends in `return 1`, or in `return ok` after `ok = 1`, says no with 0. Any other counts.
+    let last_value = helper.body()?.last_part().and_then(|last| last.part(0));
+    let says_no_with_0 = last_value.is_some_and(|value| {
+        matches!(value.literal(), Some(0 | 1))
+            || value.first_value().and_then(Node::literal) == Some(1)
+    });
     match helper.kind_returned() {
         Kind::Boolean => Some(dialect.return_boolean(false)),
         Kind::Number => Some(match helper.walk().find(is_its_no) {
             Some(own) => own.text().to_owned(),
-            None => {
-                dialect.return_value(if matches!(last_value, Some(0 | 1)) { "0" } else { "-1" })
-            }
+            None => dialect.return_value(if says_no_with_0 { "0" } else { "-1" }),
         }),
         _ => None,
     }

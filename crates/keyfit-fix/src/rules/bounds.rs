@@ -2,7 +2,7 @@
 
 use keyfit_check::cases::SMALL_SIDE;
 use keyfit_source::splice::{Splice, apply};
-use keyfit_source::syntax::{Node, Role, Variable};
+use keyfit_source::syntax::{Node, Role};
 use keyfit_steps::Step;
 
 use crate::change::Change;
@@ -196,28 +196,6 @@ pub(super) fn wrong_range(node: Node<'_>, out: &mut Proposals<'_>) {
             let edit = out.offer(RANGE, changes).quoting(&old, &format!("{start} … {end}"));
             edit.rarer_if(rank >= usual);
         }
-    }
-}
-
-/// The inner loop of a transpose in place covers the whole row, and so swaps each pair back again.
-///
-/// ```py
-///   for i in range(m):
-/// -     for j in range(m):
-/// +     for j in range(i + 1, m):
-///           key[i][j], key[j][i] = key[j][i], key[i][j]
-/// ! for j in range(m): key[j].reverse()
-/// ```
-pub(super) fn swaps_twice(node: Node<'_>, out: &mut Proposals<'_>) {
-    let Some(span) = Span::of(node).filter(|span| span.start_text() == "0") else { return };
-    let visible = node.tree.variables_at(node.statement().unwrap_or(node).start());
-    let is_outer = |counter: &&&Variable| {
-        counter.is_counter
-            && !node.statement().is_some_and(|own| own.contains(node.tree.node(counter.binding)))
-    };
-    if let Some(outer) = visible.iter().rfind(is_outer) {
-        let start = out.dialect.arithmetic(&format!("{} + 1", outer.name));
-        out.offer(RANGE, [span.change_start(&start)]).quoting("0", &start);
     }
 }
 

@@ -1,13 +1,12 @@
 //! A test that is missing: of a range, of a collision, or for a lock without grooves.
 
 use keyfit_check::Reply;
-use keyfit_source::splice::{Splice, apply};
 use keyfit_source::syntax::{Kind, Node, Role};
 use keyfit_steps::Step;
 
 use super::bounds::count_of_passes;
 use crate::change::{Change, Side};
-use crate::dialect::{Dialect, fill, indentation};
+use crate::dialect::{Dialect, fill};
 use crate::proposals::Proposals;
 use crate::purpose::{Effect, Purpose};
 use crate::reading::sides::sides_at;
@@ -285,45 +284,6 @@ pub(super) fn missing_rejection(statement: Node<'_>, out: &mut Proposals<'_>) {
                 out.offer(NOT_REJECTED, [guard(rejection)]).changes.extend(changes.clone());
             }
         }
-    }
-}
-
-/// A cell is wrong in two ways, which are each other's opposite, and only one is rejected.
-///
-/// ```js
-///   for (let i = 0; i < m; i++) {
-///       if (lock[i][0] === 0 && !key[i].includes(1)) return false;
-/// +     if (lock[i][0] === 1 && key[i].includes(1)) return false;
-///   }
-/// ! if (lock[0][0] === 0 || key[0][0] === 0) return false;
-/// ```
-pub(super) fn opposite_not_rejected(test: Node<'_>, out: &mut Proposals<'_>) {
-    let is_plain_if = test.is(Role::If) && test.is_statement() && test.parts().len() == 2;
-    let Some(condition) =
-        test.condition().filter(|both| is_plain_if && both.is_operation(&["and", "&&"]))
-    else {
-        return;
-    };
-    let opposite = |half: Node<'_>| match half.sides().filter(|_| half.is_operation(&["==", "==="]))
-    {
-        Some((_, value)) => {
-            let cell = value.literal().filter(|cell| (0..=1).contains(cell))?;
-            Some(Splice { range: value.range(), text: (1 - cell).to_string() })
-        }
-        None if half.is_negation() => {
-            Some(Splice { range: half.range(), text: half.part(0)?.text().into() })
-        }
-        None if half.is_logical() => None,
-        None => Some(Splice { range: half.range(), text: out.dialect.not(half) }),
-    };
-    let splices = condition.parts().into_iter().map(opposite).collect::<Option<Vec<_>>>();
-    if let Some(copy) = splices.and_then(|splices| apply(&test.tree.text, test.range(), splices)) {
-        out.insert(
-            NOT_REJECTED,
-            Side::After,
-            test,
-            &copy.replace(&format!("\n{}", indentation(test)), "\n"),
-        );
     }
 }
 

@@ -8,8 +8,9 @@
 //! turn the lines with `-` into those with `+`. The lines with `!` are other code, for which it must
 //! propose nothing.
 //!
-//! A new rule gets a line in [`RULES`]. It must win a file that no other does, since each of its edits
-//! takes time from the rest. `bench/run corpus` counts the wins.
+//! A new rule gets a line in [`RULES`]. It must win a file that no other does as well, since each of its
+//! edits takes time from the rest. `bench/run corpus` counts the wins. To see whether another rule would do,
+//! take its line out and check those files again.
 
 mod bounds;
 mod calls;
@@ -109,10 +110,8 @@ const RULES: &[Rule] = &[
     rule!(Common, turns::wrong_pivot),
     rule!(Common, javascript::undefined_beyond_the_grid, JavaScript),
     rule!(Common, javascript::return_in_for_each, JavaScript),
-    rule!(Common, turns::turned_in_place),
     rule!(Common, bounds::wrong_start),
     rule!(Common, state::old_value_lost),
-    rule!(Occasional, guards::opposite_not_rejected),
     rule!(Occasional, guards::grooves_beside_the_key),
     rule!(Occasional, moves::in_the_wrong_order),
     rule!(Occasional, results::yes_before_the_end),
@@ -136,7 +135,6 @@ const RULES: &[Rule] = &[
     rule!(Rare, moves::extra_special_case),
     rule!(Rare, moves::extra_choice),
     rule!(Rare, jumps::exit_without_a_flag),
-    rule!(Rare, bounds::swaps_twice),
     rule!(Rare, bounds::fixed_size_too_small),
     rule!(Rare, guards::no_range_check),
     rule!(Rare, guards::own_test_not_used),
@@ -160,7 +158,10 @@ pub(crate) fn propose(tree: &Tree, nodes: &[Node<'_>], dialect: &Dialect) -> Vec
     // So a rule need not check that the code it writes differs from what is there.
     edits.retain(|edit| !edit.changes.iter().all(|change| change.changes_nothing(tree)));
     // Code after a jump never runs.
-    let is_unreachable = |change: &Change| matches!(*change, Change::Insert { beside, side: Side::After, .. } if tree.node(beside).is_jump());
+    let is_unreachable = |change: &Change| match *change {
+        Change::Insert { beside, side: Side::After, .. } => tree.node(beside).is_jump(),
+        _ => false,
+    };
     edits.retain(|edit| !edit.changes.iter().any(is_unreachable));
     for function in tree.functions_to_leave_alone() {
         let names_it = |change: &Change| {

@@ -101,7 +101,7 @@ pub(super) fn other_side(name: Node<'_>, out: &mut Proposals<'_>) {
     }
 }
 
-/// Any other variable is used for one like it, or a name is misspelt.
+/// Any other variable is used for one like it.
 ///
 /// ```py
 ///   for i in range(m):

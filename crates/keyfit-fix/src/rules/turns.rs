@@ -2,15 +2,11 @@
 
 use keyfit_source::syntax::{Kind, Node, Role, Variable};
 
-use crate::change::{Change, Side};
+use crate::change::Change;
 use crate::dialect::{fill, fresh_name, indentation, indented};
 use crate::proposals::Proposals;
 use crate::purpose::{Effect, Purpose};
 
-const READS_NEW_VALUE: &Purpose = &Purpose::new(
-    "{old} is overwritten while its old value is still needed.",
-    "{old} 값을 덮어쓴 뒤에 원래 값을 읽으려고 합니다.",
-);
 const PIVOT: &Purpose = &Purpose::new(
     "The middle of a key with an even side lies between two cells: {old} should be {new}.",
     "한 변이 짝수인 열쇠의 중심은 칸과 칸 사이에 있습니다: {old} → {new}",
@@ -20,39 +16,6 @@ const TURNS_THE_ORIGINAL: &Purpose = &Purpose::new(
     "매번 처음 열쇠를 돌립니다: {old} → {new}",
 );
 const TURN_REPLACED: &Purpose = &Purpose::new("No small edit makes {old} a quarter turn, so this replaces its body. Row `r`, column `c` goes to row `c`, column M − 1 − `r`.", "{old} 함수는 조금 고쳐서는 90° 회전이 되지 않아 본문을 새로 썼습니다. `r`행 `c`열의 칸이 `c`행 (M − 1 − `r`)열로 갑니다.").with(Effect::ReplacesTheTurn);
-
-/// A grid is turned within itself, and so reads cells that it has already written.
-///
-/// ```py
-/// + original = [row[:] for row in key]
-///   for i in range(m):
-///       for j in range(m):
-/// -         key[j][m - 1 - i] = key[i][j]
-/// +         key[j][m - 1 - i] = original[i][j]
-/// ! for i in range(m):
-/// !     for j in range(m): lock[j][i] = key[i][j]
-/// ```
-pub(super) fn turned_in_place(assignment: Node<'_>, out: &mut Proposals<'_>) {
-    let Some((target, value)) = assignment.sides().filter(|_| assignment.is(Role::Assignment))
-    else {
-        return;
-    };
-    let Some(((written, ..), (read, ..))) = target.as_cell().zip(value.as_cell()) else { return };
-    if let Some(outer_loop) = assignment
-        .loops()
-        .nth(1)
-        .filter(|outer| outer.is_statement() && written.text() == read.text())
-    {
-        let original = fresh_name(assignment.tree, "original");
-        let [_, new_grid] = out.dialect.spelling.new_number_and_grid;
-        let copy = out
-            .dialect
-            .assign(&format!("{new_grid}{original}"), &out.dialect.deep_copy(read.text()));
-        let changes =
-            [Change::replace(read, &original), Change::declare(Side::Before, outer_loop, copy)];
-        out.offer(READS_NEW_VALUE, changes).about(read.text());
-    }
-}
 
 /// The key is turned about a cell, where the middle of an even side is between two.
 ///

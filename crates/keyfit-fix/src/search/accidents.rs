@@ -24,7 +24,7 @@ impl<W: Workshop> Search<'_, W> {
             Square::from_fn(LARGE_LOCK, |row, col| row == col && row % (LARGE_LOCK - 1) == 0);
         let case = Case::of(Square::from_fn(SMALL_KEY, |row, _| row == 0), grooves);
         let Some(rounds) = self.trials.rounds_of(candidate, &case) else { return false };
-        let is_far_more = |than: u32| 2 * rounds > 3 * than;
+        let is_far_more = |than: u32| rounds > than + than / 2;
         is_far_more(NEEDED_ROUNDS) && self.trials.rounds_of(base, &case).is_some_and(is_far_more)
     }
 
@@ -39,7 +39,7 @@ impl<W: Workshop> Search<'_, W> {
         smaller.find(|it| self.trials.survives(it, cases)).unwrap_or(candidate.to_vec())
     }
 
-    /// With a twin on one of its lines, where that will do.
+    /// Replaces each edit to several lines by an edit to only one of them, where that passes too.
     pub(super) fn narrowed(&mut self, mut candidate: Vec<usize>, cases: &mut [Case]) -> Vec<usize> {
         for position in 0..candidate.len() {
             let with =
@@ -76,10 +76,14 @@ impl<W: Workshop> Search<'_, W> {
         let Some((&edit, base)) = candidate.split_last() else { return false };
         let material = self.material;
         let mut survives = |candidate: &[usize]| self.trials.survives(candidate, cases);
-        let changed = material.tree.covering(&material.edits[edit].changes[0].range(material.tree));
-        let decides = |test: &Node<'_>| test.condition().is_some_and(|it| it.contains(changed));
-        let own_trap = changed.ancestors().find(decides).and_then(|test| material.trap_in(test));
-        if own_trap.is_some_and(|trap| survives(&[candidate, &[trap]].concat())) {
+        let trap_behind = |change: &Change| {
+            let changed = material.tree.covering(&change.range(material.tree));
+            let decides = |test: &Node<'_>| test.condition().is_some_and(|it| it.contains(changed));
+            changed.ancestors().find(decides).and_then(|test| material.trap_in(test))
+        };
+        // It has changed a condition so that the branch is never taken.
+        let mut own_traps = material.edits[edit].changes.iter().filter_map(trap_behind);
+        if own_traps.any(|trap| survives(&[candidate, &[trap]].concat())) {
             return true;
         }
         let mut removals = material.removals.iter().filter(|(it, _)| !candidate.contains(it));

@@ -17,7 +17,7 @@ const CASES_FOR_A_LOOK: usize = 200;
 const WORK_FOR_A_LOOK: Duration = Duration::from_secs(2);
 
 impl<W: Workshop> Search<'_, W> {
-    /// Each needs a build.
+    /// A *look* judges the steps of an edited copy, and needs a build.
     fn most_looks(&self) -> usize {
         if self.material.dialect.language.builds_slowly { 1 } else { 2 }
     }

@@ -41,7 +41,7 @@ const WORK: Duration = Duration::from_secs(12);
 /// A fix would show that the method is sound after all, but there seldom is one.
 const WORK_AFTER_A_WRONG_METHOD: Duration = Duration::from_millis(800);
 
-/// Each needs a build. A language that builds slowly gets half as many.
+/// Each of them needs a build. A language that builds slowly gets half as many.
 const MAX_FULL_CHECKS: usize = 4;
 
 /// Looks for edits to `source` that make it pass. `outcome` and `steps` are from its check.
@@ -150,7 +150,7 @@ impl<W: Workshop> Search<'_, W> {
         if self.steps.wrong_method().is_some() {
             return self.try_up_to(u32::MAX);
         }
-        // Such an edit can't be a lead, so it goes on top of what mends the other steps.
+        // An edit that needs its own build gets few tries. So it goes on top of what mends the other steps.
         for edit in self.unswitchable(|edit| edit.is_within(Tier::Occasional)) {
             let is_for_others = |it: &Branch| {
                 it.edits.iter().all(|&other| {

@@ -27,6 +27,9 @@ const FOR_BREAKING_A_CASE: u32 = 2 * TIER_STEP + 2;
 const FOR_A_LAVISH_LEAD: u32 = 3;
 const MOST_DOUBT: u32 = 6 * TIER_STEP;
 
+/// An edit that was seen to help is far likelier to be right than its cost says, so that is divided by this.
+const DISCOUNT_FOR_HELPING: u32 = 3;
+
 const FOR_EACH_BRANCH_AHEAD: u32 = TIER_STEP + 1;
 
 /// A fix that may only cover up the fault waits so much longer, in case another comes.
@@ -156,8 +159,7 @@ impl<W: Workshop> Search<'_, W> {
             // A mended test loses the cases that had opened by luck.
             _ => FOR_CURING_NO_GROUP,
         };
-        // An edit that was seen to help is far likelier to be right than its cost says.
-        let mut doubt = doubt + cost / 3 + for_its_effect;
+        let mut doubt = doubt + cost / DISCOUNT_FOR_HELPING + for_its_effect;
         if doubt > MOST_DOUBT {
             return;
         }
@@ -182,11 +184,11 @@ impl<W: Workshop> Search<'_, W> {
         if self.is_sabotage(&fewest, cases) {
             return Continue(());
         }
-        // With fewer edits it has come before its turn.
+        // A part of it passes too, but cheaper candidates than that part may still be untried.
         let must_wait = fewest != candidate || self.is_lavish(&candidate);
         let candidate = self.narrowed(fewest, cases);
         match must_wait {
-            // Its tests for accidents were cut short.
+            // Past the deadline every trial fails, so the tests above have shown nothing.
             _ if self.trials.is_out_of_time() => {}
             true => _ = self.waiting_fix.get_or_insert((cost + FOR_A_DOUBTFUL_FIX, candidate)),
             false => self.check_in_full(&candidate)?,

@@ -108,7 +108,9 @@ impl<W: Workshop> Search<'_, W> {
         owners.into_iter().min_by_key(|&step| {
             let is_wrong = self.steps.verdict_on(step) == Verdict::Wrong;
             let is_marked = blamed(step).is_some_and(|it| it.lines.contains(&line));
-            (!is_wrong, !is_marked, blamed(step).is_none(), self.plan.right.contains(&step))
+            let (is_blamed, is_right) = (blamed(step).is_some(), self.plan.right.contains(&step));
+            // False sorts first.
+            (!is_wrong, !is_marked, !is_blamed, is_right)
         })
     }
 

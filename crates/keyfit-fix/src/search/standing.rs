@@ -52,8 +52,8 @@ impl Panel {
         self.groups.resize(self.cases.len(), number);
     }
 
-    /// What failing a case loses. To keep to whole numbers, both shares are multiplied by the sizes of both
-    /// classes, which leaves the size of the other class.
+    /// What failing a case loses. With `a` cases that open and `b` shut ones, that is 1/a or 1/b. Times
+    /// a·b, to keep to whole numbers, it is the number of cases with the other answer.
     fn weight(&self, position: usize) -> usize {
         self.opens.iter().filter(|&&opens| opens != self.opens[position]).count()
     }
