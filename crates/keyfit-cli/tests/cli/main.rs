@@ -13,9 +13,14 @@ mod learn;
 mod promises;
 mod readme;
 mod report;
-mod solutions;
 mod solve;
 mod steps;
+/// These go through whole folders of programs. `scripts/test sweeps` runs them, and CI does.
+mod sweeps {
+    mod answers;
+    mod fixes;
+    pub(crate) mod steps;
+}
 #[cfg(unix)]
 mod toolchains;
 

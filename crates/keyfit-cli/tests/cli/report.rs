@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use crate::fix::right;
-use crate::steps::untidy;
+use crate::sweeps::steps::untidy;
 use crate::{Folder, KEYFIT, data, has_tools, run};
 
 fn sample(name: &str) -> String {
@@ -95,19 +95,21 @@ fn a_pass_warns_of_varying_answers_and_heavy_printing() {
         return;
     }
     let folder = Folder::new();
-    let start = "def solution(key, lock):\n";
+    // The textbook solution would spend most of this test on the essential cases.
+    let quick = std::fs::read_to_string(data("solutions/right/one_big_integer.py")).unwrap();
+    let start = "-> bool:\n";
     let mark = folder.path("ran");
     let wrong_once = format!(
         "{start}    import os\n    if not os.path.exists({mark:?}):\n        return open({mark:?}, 'w').close()\n"
     );
-    let file = folder.file("varies.py", right("py").replace(start, &wrong_once));
+    let file = folder.file("varies.py", quick.replace(start, &wrong_once));
     let report = run(&["check", "--json", "--count", "5", &file]);
     assert_eq!((report.code, &report.json()["unrepeated"]), (0, &1.into()));
     std::fs::remove_file(&mark).unwrap();
     assert!(run(&["check", "--count", "5", &file]).out.contains("Its answers vary"));
 
     let printing = format!("{start}    print('#' * 200_000)\n");
-    let file = folder.file("prints.py", right("py").replace(start, &printing));
+    let file = folder.file("prints.py", quick.replace(start, &printing));
     let report = run(&["check", "--count", "5", &file]);
     assert!(report.code == 0 && report.out.contains("at least 200 kB"), "{report:?}");
 }
