@@ -113,6 +113,10 @@ fn short_counter(
             .filter_map(|(round, tried)| Some((value_in(counters.get(round)?)?, *tried)))
             .collect();
         let needed = evidence.placement.and_then(|missing| value_for(&samples, missing));
+        // One loop that does all the sliding may count the turns too.
+        if level.dimensions == 2 && needed.is_none() {
+            return None;
+        }
         let needed = needed.filter(|it| step == Step::Slide && !(least..=most).contains(it));
         let head = search.probes.node(level.pass);
         let is_short = needed.is_some() || step == Step::Turn;

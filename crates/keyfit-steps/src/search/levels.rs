@@ -150,8 +150,9 @@ impl Search<'_> {
                 self.levels.truncate(depth);
                 return Ok(());
             }
-            // A level further out would try many placements in each pass.
-            if is_surely_one {
+            // A level further out would try many placements in each pass, unless this one goes round about
+            // once. A loop over rows does that if the first row mostly rejects the placement.
+            if is_surely_one && self.levels[depth - 1].passes != 1 {
                 self.levels.truncate(depth);
                 break;
             }

@@ -52,6 +52,10 @@ impl Search<'_> {
                     .for_each(|step| self.parts.entry(step).or_default().push(statement));
             }
         }
+        // As in `if fits: return True` … `else: key = turn(key)`.
+        let mut turns = self.in_the_branches_of_a_round();
+        turns.retain(|&it| self.holds_a_turned_grid(it));
+        self.parts.entry(Step::Turn).or_default().extend(turns);
         // A function that makes the list which a level goes through.
         for level in self.levels.iter().filter(|level| self.probes.node(level.pass).is_loop()) {
             let makers =
@@ -71,21 +75,43 @@ impl Search<'_> {
             .for_each(|(&step, parts)| parts.retain(|&it| seen.insert((step, it))));
     }
 
+    /// The plain statements under the `if`s of a round, however deep, but not those in its loops.
+    fn in_the_branches_of_a_round(&self) -> Vec<Id> {
+        let within = |outer: Id| self.probes.parts(outer, Probe::Statement);
+        let is_a_branch = |statement: &Id| within(*statement).next().is_some();
+        let mut unread: Vec<Id> =
+            self.innermost().into_iter().flat_map(within).filter(is_a_branch).collect();
+        let mut found = Vec::new();
+        while let Some(branch) = unread.pop() {
+            unread.extend(within(branch).filter(is_a_branch));
+            found.extend(within(branch).filter(|it| !is_a_branch(it)));
+        }
+        found
+    }
+
     /// Whether it stands right in the loop over the turns, and gives a new value to the key's variable.
     fn replaces_the_key(&self, outer: Id, statement: Id) -> bool {
         let is_in_the_turn_loop =
             self.levels.iter().any(|it| it.pass == outer && it.dimensions == 0);
-        let has_held_the_key = |name: Node<'_>| {
-            let namesakes =
-                self.probes.all().filter(|&it| self.probes.node(it).text() == name.text());
-            namesakes.into_iter().any(|it| {
-                !self.holds_a_board(it)
-                    && self.baseline.origin(it) == Origin::KEY
-                    && !self.baseline.poses_at(it).is_empty()
-            })
-        };
         let mut values = self.probes.parts(statement, Probe::Value).map(|it| self.probes.node(it));
-        is_in_the_turn_loop && !self.innermost().contains(&outer) && values.any(has_held_the_key)
+        is_in_the_turn_loop
+            && !self.innermost().contains(&outer)
+            && values.any(|name| self.has_held_the_key(name))
+    }
+
+    fn names_a_key(&self, statement: Id) -> bool {
+        own_code(self.probes.node(statement)).any(|name| self.has_held_the_key(name))
+    }
+
+    /// In any pose.
+    fn has_held_the_key(&self, name: Node<'_>) -> bool {
+        let mut namesakes =
+            self.probes.all().filter(|&it| self.probes.node(it).text() == name.text());
+        namesakes.any(|it| {
+            !self.holds_a_board(it)
+                && self.baseline.origin(it) == Origin::KEY
+                && !self.baseline.poses_at(it).is_empty()
+        })
     }
 
     /// The values that `statement` itself leaves, or else all that are seen while it runs.
@@ -249,7 +275,19 @@ impl Search<'_> {
             let mut values = self.probes.parts(statement, Probe::Value);
             values.any(|it| self.origin_of(statement) == Origin::NEITHER && !self.holds_a_board(it))
         };
-        self.carried.iter().copied().filter(sets_a_counter).collect()
+        // Where no gate could be set, nothing is carried.
+        let handed_on = self.innermost().into_iter().flat_map(|pass| self.handed_on(pass));
+        let counters: Vec<&str> = handed_on
+            .filter(|&value| self.is_a_counter(value))
+            .map(|value| self.probes.node(value).text())
+            .collect();
+        let changes_one = |&statement: &Id| {
+            let changed = changed_within(self.probes.node(statement));
+            changed.iter().any(|place| counters.contains(&place.text()))
+        };
+        let mut statements = self.carried.clone();
+        statements.extend(self.in_the_branches_of_a_round().into_iter().filter(changes_one));
+        statements.into_iter().filter(sets_a_counter).collect()
     }
 
     /// All that a step may have a fault in. A line may belong to several.
@@ -278,6 +316,11 @@ impl Search<'_> {
             // What hands the yes upwards, and a test that is a single expression.
             let is_plain = probes.is(site, Probe::Statement) && !probes.node(site).is_loop();
             code.extend((step == Step::Test && is_plain).then(|| probes.node(site)));
+        }
+        // A search that is written out for each rotation turns by naming another key in each copy.
+        if step == Step::Turn && self.rounds.len() > 1 {
+            let bodies = self.rounds.iter().flat_map(|&it| probes.parts(it, Probe::Statement));
+            code.extend(bodies.filter(|&it| self.names_a_key(it)).map(|it| probes.node(it)));
         }
         let by_hand = self.counting_by_hand().into_iter().filter(|_| step == Step::Slide);
         let with_its_branch = |it: Id| [Some(it), probes.site(it).within].into_iter().flatten();

@@ -102,6 +102,20 @@ fn what_is_missing_is_added_and_nothing_is_bent_to_make_up_for_it() {
     assert_fixed_on(&["node"], &[("e24.js", &[40]), ("c11.js", &[20, 37, 38])]);
 }
 
+/// In each, the mended line stands in or under the `if` that tests a placement.
+#[test]
+fn an_edit_beside_the_test_is_filed_under_its_own_step() {
+    if has_tools(&["python3", "node", "javac", "java"]) {
+        assert_fixed("s.py", &untidy("d42.py"), &[("slide", "garo = -M")]);
+        let turn = ("turn", "line.push(key[m - 1 - j][i]);");
+        let copy = ("test", "const temp = board.map((row) => [...row]);");
+        assert_fixed("s.js", &untidy("d18.js"), &[turn, copy]);
+        let turn = ("turn", "if(check(merge(key4, lock, i, j))) return true;");
+        let test = ("test", "for(int j=m; j<=m+n-1; j++){");
+        assert_fixed("S.java", &untidy("d14.java"), &[turn, test]);
+    }
+}
+
 /// `d47.js` would also pass if its `break` looked at another cell, and `b25.js` with `hole==-1` in its shortcut.
 #[test]
 fn no_edit_only_keeps_a_branch_from_doing_harm() {

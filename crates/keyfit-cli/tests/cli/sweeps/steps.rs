@@ -63,6 +63,17 @@ fn a_bound_a_shortcut_or_an_idle_loop_is_no_wrong_method() {
     }
 }
 
+/// Its one loop counts both offsets and the turns, which `hoejeon` holds.
+#[test]
+fn a_counter_of_turns_is_not_said_to_slide_too_little() {
+    if has_tools(&["python3"]) {
+        let folder = Folder::new();
+        let text = run(&["check", "--no-fix", &folder.file("s.py", untidy("d42.py"))]).out;
+        assert!(text.contains("The slide leaves out some positions."), "{text}");
+        assert!(!text.contains("`hoejeon`"), "{text}");
+    }
+}
+
 #[test]
 fn a_key_that_rolls_round_its_frame_is_not_taken_for_a_whole_pattern() {
     if has_tools(&["g++"]) {
