@@ -206,6 +206,19 @@ describe("checking on the site", { skip: CHROMIUM.skip }, () => {
       assert.equal(firstOf(await check(page, sample("unruly/runaway_memory.py"))).kind, "crash");
     }));
 
+  // The time limit's interrupt may come just after a solution has ended. Here it comes when its variables are freed.
+  test("reports a crash whose time runs out while it is being described", () =>
+    site.visit(async (page) => {
+      const code = `import _thread
+class Late:
+    __del__ = staticmethod(_thread.interrupt_main)
+def solution(key, lock):
+    late = Late()
+    return key[99]`;
+      const report = await check(page, code);
+      assert.equal(report.findings?.[0].kind, "crash", JSON.stringify(report));
+    }));
+
   test("checks on each press of Check, and keeps the verdict when Stop comes too late", () =>
     site.visit(async (page) => {
       await paste(page, sample("unruly/endless_loop.js"));

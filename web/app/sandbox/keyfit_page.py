@@ -8,10 +8,14 @@ import builtins
 import importlib
 import io
 import os
+import signal
 import sys
+import traceback
+from types import FrameType
 from typing import Any
 
 from keyfit_core import Harness, reply
+from keyfit_loader import FILE
 
 # What the judge has, and this page may not.
 LACKING = {"numpy", "scipy", "pandas", *sys.stdlib_module_names}
@@ -40,6 +44,12 @@ def take_the_shortcut_out_of_deepcopy() -> None:
     copy["_atomic_types"] = set()
 
 
+def interrupt_the_solution(_signal: int, frame: FrameType | None) -> None:
+    """The time limit's signal may come when the solution has just ended. Its reply then stands."""
+    if any(outer.f_code.co_filename == FILE for outer, _ in traceback.walk_stack(frame)):
+        raise KeyboardInterrupt
+
+
 class Sink(io.RawIOBase):
     """Counts what is printed."""
 
@@ -58,6 +68,7 @@ class Page(Harness):
         super().__init__()
         use_the_cache_in_python()
         take_the_shortcut_out_of_deepcopy()
+        signal.signal(signal.SIGINT, interrupt_the_solution)
         # The real one would end Pyodide.
         vars(os)["_exit"] = sys.exit
         self.untouched = {module: dict(vars(module)) for module in (sys, builtins, os)}
